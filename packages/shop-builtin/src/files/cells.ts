@@ -1,0 +1,103 @@
+// Reads one cell as a price, a count, a yes or no, an id, a link or a description.
+import { exponentOf, LIMITS, parseAmount, toDecimal } from "@tillgate/protocol";
+import { compile } from "html-to-text";
+import { quoted } from "./error.ts";
+import { hasTwoReadings, plainDecimal, withoutCurrency } from "./numbers.ts";
+import type { Row } from "./table.ts";
+
+/** `places` is how many decimals the quantity has, which settles some of the numbers with two readings. */
+function decimalIn<Field extends string>(
+  row: Row<Field>,
+  field: Field,
+  text: string,
+  places: number,
+): string | undefined {
+  if (!hasTwoReadings(text)) return plainDecimal(text);
+  const thousands = text.replace(/\D/g, "");
+  if (places >= 3 && text.includes(".")) return text;
+  // Spreadsheets that write decimal commas do not also put commas between cells.
+  if (places === 0 && text.includes(",") && row.sheet.delimiter === ",") return thousands;
+  const fraction = text.replace(",", ".").replace(/\.?0+$/, "");
+  return row.fail(
+    field,
+    `is ambiguous: it could mean ${thousands} or ${fraction}. Write it without a thousands separator${places > 0 ? `, with a point and ${places} decimals` : " or decimals"}.`,
+  );
+}
+
+export function priceIn<Field extends string>(row: Row<Field>, field: Field): number {
+  const { currency } = row.sheet;
+  const places = exponentOf(currency);
+  const decimal = decimalIn(row, field, withoutCurrency(row.required(field), currency), places);
+  if (decimal === undefined) {
+    return row.fail(field, `is not a price in ${currency}. Write it like ${toDecimal(1250, currency)}.`);
+  }
+  const amount = parseAmount(decimal, currency);
+  if (amount !== undefined) return amount;
+  const isTooFine = (decimal.split(".")[1] ?? "").length > places;
+  const problem = `has more than the ${places} decimals of ${currency}. Round it, or check the shop's currency.`;
+  return row.fail(field, isTooFine ? problem : "is too large for a price. Check the column.");
+}
+
+/** May be negative: a shop that has oversold exports what it owes. */
+export function countIn<Field extends string>(row: Row<Field>, field: Field): number | undefined {
+  const text = row.text(field);
+  if (text === undefined) return undefined;
+  const digits = text.replace(/^'?[-−]/, "");
+  const [, whole] = /^(\d+)(?:\.0+)?$/.exec(decimalIn(row, field, digits, 0) ?? "") ?? [];
+  const count = Number(whole);
+  if (!Number.isSafeInteger(count)) return row.fail(field, "is not a count. Write a whole number, such as 12.");
+  return digits === text ? count : 0 - count;
+}
+
+const YES = ["true", "yes", "y", "1", "wahr", "vrai", "verdadero", "ja", "oui"];
+const NO = ["false", "no", "n", "0", "falsch", "faux", "falso", "nein", "non"];
+
+export function flagIn<Field extends string>(row: Row<Field>, field: Field): boolean | undefined {
+  const word = row.text(field)?.toLowerCase();
+  if (word === undefined) return undefined;
+  if (YES.includes(word)) return true;
+  return NO.includes(word) ? false : row.fail(field, "is neither yes nor no. Write true or false.");
+}
+
+export function idIn<Field extends string>(row: Row<Field>, field: Field): string {
+  const text = row.required(field);
+  if (/^\d[.,]\d+E\+\d+$/i.test(text)) {
+    return row.fail(
+      field,
+      "is a long number that a spreadsheet has rounded. Format the column as text and restore it.",
+    );
+  }
+  if (text.length > LIMITS.idLength) return row.fail(field, `is over ${LIMITS.idLength} characters. Shorten it.`);
+  // An apostrophe is how spreadsheets keep digits as text.
+  return text.replace(/^'(?=\d)/, "");
+}
+
+/** A bad link costs the product its picture, not its place in the shop. */
+export function urlIn<Field extends string>(row: Row<Field>, field: Field): string | undefined {
+  const text = row.text(field);
+  if (text === undefined) return undefined;
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  row.skip(`the link ${quoted(text)} is not an http or https URL`);
+  return undefined;
+}
+
+const htmlToText = compile({
+  wordwrap: false,
+  // The converter recurses, and markup that was pasted in can nest without end.
+  limits: { maxDepth: 200 },
+  selectors: [
+    { selector: "a", options: { ignoreHref: true } },
+    { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
+    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { prefix: "", suffix: " " } })),
+    ...["img", "script", "style"].map((selector) => ({ selector, format: "skip" })),
+    ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, options: { uppercase: false } })),
+  ],
+});
+
+/** A closing tag, a line break or an entity. "Fits <A4> paper" has none, and is kept as it is. */
+const MARKUP = /<\/[a-z]|<(?:p|br|img)\b|&#?\w+;/i;
+
+export function descriptionIn<Field extends string>(row: Row<Field>, field: Field): string | undefined {
+  const text = row.paragraphs(field);
+  return text !== undefined && MARKUP.test(text) ? htmlToText(text).trim() || undefined : text;
+}

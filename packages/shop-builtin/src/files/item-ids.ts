@@ -1,0 +1,60 @@
+// Item ids for files that have none. An id depends on what the file holds, never on the order of its rows.
+import { createHash } from "node:crypto";
+import { LIMITS } from "@tillgate/protocol";
+
+export interface ItemNames {
+  sku?: string;
+  handle: string;
+  optionValues: readonly string[];
+}
+
+const DIGEST_LENGTH = 12;
+
+/** What tells one variant of a file from all the others. */
+export function identityOf({ handle, optionValues }: ItemNames): string {
+  return JSON.stringify([handle, ...optionValues]);
+}
+
+function readableId({ handle, optionValues }: ItemNames): string {
+  const words = optionValues.flatMap((value) => value.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
+  return [handle, ...words].join("-");
+}
+
+function digestId(item: ItemNames): string {
+  const digest = createHash("sha256").update(identityOf(item)).digest("hex").slice(0, DIGEST_LENGTH);
+  const stem = readableId(item)
+    .slice(0, LIMITS.idLength - DIGEST_LENGTH - 1)
+    .replace(/\p{Surrogate}$/u, "");
+  return `${stem}-${digest}`;
+}
+
+/** The ids that an item would like, best first. */
+const CHOICES: readonly ((item: ItemNames) => string | undefined)[] = [
+  (item) => item.sku,
+  (item) => (item.optionValues.length === 0 ? item.handle : undefined),
+  readableId,
+  digestId,
+];
+
+/**
+ * Gives each item the best id that no other item has or wants as much. Items with the same identity get none,
+ * as does one whose every choice is another item's SKU.
+ */
+export function assignIds<Item extends ItemNames>(items: readonly Item[]): Map<Item, string> {
+  const ids = new Map<Item, string>();
+  const taken = new Set<string>();
+  for (const choose of CHOICES) {
+    const claims = new Map<string, Item | "contested">();
+    for (const item of items) {
+      const id = ids.has(item) ? undefined : choose(item);
+      if (id === undefined || id.length > LIMITS.idLength || taken.has(id)) continue;
+      claims.set(id, claims.has(id) ? "contested" : item);
+    }
+    for (const [id, claimant] of claims) {
+      if (claimant === "contested") continue;
+      ids.set(claimant, id);
+      taken.add(id);
+    }
+  }
+  return ids;
+}

@@ -1,0 +1,111 @@
+// Orders: placed from a reservation, then paid or cancelled.
+import { randomBytes } from "node:crypto";
+import type {
+  Fee,
+  NewOrder,
+  PaymentReceipt,
+  PlacedOrder,
+  QuotedLine,
+  Refusal,
+  ShippingOption,
+} from "@tillgate/operations";
+import { type Buyer, Fault, type JsonObject, type PostalAddress } from "@tillgate/protocol";
+import { findItems } from "./items.ts";
+import { recordedRefusal, reserve, settle } from "./reservations.ts";
+import { moveStock } from "./stock.ts";
+import type { ShopDatabase } from "./tables.ts";
+
+/** What the merchant needs to fulfil an order. It is a copy, so later changes to the catalog leave it as sold. */
+interface OrderBody {
+  currency: string;
+  lines: (QuotedLine & { sku?: string })[];
+  buyer?: Buyer;
+  destination?: PostalAddress;
+  /** Where the buyer was taxed, if there is no destination. */
+  location?: PostalAddress;
+  shipping?: ShippingOption;
+  fees: Fee[];
+  tax?: number;
+  total: number;
+  extensions: JsonObject;
+}
+
+async function bodyOf(transaction: ShopDatabase, { basket, quote, extensions }: NewOrder): Promise<OrderBody> {
+  const itemIds = quote.lines.map((line) => line.itemId);
+  const items = await findItems(transaction, itemIds);
+  const lines = quote.lines.map(({ available: _available, ...line }) => ({
+    ...line,
+    sku: items.get(line.itemId)?.sku,
+  }));
+  const { buyer, destination, location } = basket;
+  const { currency, shipping, fees, tax, total } = quote;
+  return { currency, lines, buyer, destination, location, shipping, fees, tax, total, extensions };
+}
+
+async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<void> {
+  const { value: number } = await transaction
+    .updateTable("shop_counters")
+    .set((row) => ({ value: row("value", "+", 1) }))
+    .where("name", "=", "orders")
+    .returning("value")
+    .executeTakeFirstOrThrow();
+  const id = `ord_${randomBytes(16).toString("hex")}`;
+  const body = JSON.stringify(await bodyOf(transaction, order));
+  await transaction
+    .insertInto("shop_orders")
+    .values({ id, number, reservation_key: order.key, body, created_at: Date.now() })
+    .execute();
+}
+
+export async function placeOrder(transaction: ShopDatabase, order: NewOrder): Promise<PlacedOrder | Refusal> {
+  // Does nothing for a key that has been seen, and keeps one that has not from skipping the stock check.
+  await reserve(transaction, order);
+  if (await settle(transaction, order.key, "ordered")) await insertOrder(transaction, order);
+
+  const refusal = await recordedRefusal(transaction, order.key);
+  if (refusal) return refusal;
+  const { id, number } = await transaction
+    .selectFrom("shop_orders")
+    .select(["id", "number"])
+    .where("reservation_key", "=", order.key)
+    .executeTakeFirstOrThrow();
+  return { id, label: `#${number}` };
+}
+
+/** Throws if there is no such order. That is the caller's bug, and no retry will cure it. */
+async function findOrder(transaction: ShopDatabase, orderId: string): Promise<{ holds: string }> {
+  const order = await transaction
+    .selectFrom("shop_orders")
+    .innerJoin("shop_reservations", "key", "reservation_key")
+    .select("holds")
+    .where("id", "=", orderId)
+    .executeTakeFirst();
+  if (order === undefined) throw Fault.from(new Error(`The shop has no order ${orderId}.`));
+  return order;
+}
+
+/** A cancelled order stays cancelled, but keeps the receipt: that money has to be refunded. */
+export async function markPaid(
+  transaction: ShopDatabase,
+  orderId: string,
+  receipt: PaymentReceipt | undefined,
+): Promise<void> {
+  await findOrder(transaction, orderId);
+  await transaction
+    .updateTable("shop_orders")
+    .set({ paid_at: Date.now(), receipt: receipt ? JSON.stringify(receipt) : null })
+    .where("id", "=", orderId)
+    .where("paid_at", "is", null)
+    .execute();
+}
+
+export async function cancelOrder(transaction: ShopDatabase, orderId: string): Promise<void> {
+  const { holds } = await findOrder(transaction, orderId);
+  const { numUpdatedRows } = await transaction
+    .updateTable("shop_orders")
+    .set({ cancelled_at: Date.now() })
+    .where("id", "=", orderId)
+    .where("cancelled_at", "is", null)
+    .executeTakeFirst();
+  if (numUpdatedRows > 0n) await moveStock(transaction, "return", JSON.parse(holds));
+}

@@ -1,0 +1,48 @@
+// The product model that every file format is read into. Amounts are minor units.
+
+export interface VariantOption {
+  name: string;
+  value: string;
+}
+
+/** What is bought. Its id is the item id that platforms use. */
+export interface Variant {
+  id: string;
+  sku?: string;
+  /** Empty where the product comes in one form only. */
+  options: VariantOption[];
+  price: number;
+  /** The file's figure, which may be negative. Absent where stock is not counted. */
+  stock?: number;
+  requiresShipping: boolean;
+  taxable: boolean;
+  imageUrl?: string;
+}
+
+export interface Product {
+  id: string;
+  title: string;
+  /** Plain text. */
+  description?: string;
+  category?: string;
+  url?: string;
+  imageUrls: string[];
+  variants: Variant[];
+}
+
+/** A product, column or link of the file that was left out. */
+export interface Skipped {
+  line: number;
+  reason: string;
+}
+
+export interface ProductFile {
+  products: Product[];
+  skipped: Skipped[];
+}
+
+/** "Gardening gloves (Green / L)". */
+export function itemTitle(product: Product, variant: Variant): string {
+  const values = variant.options.map((option) => option.value);
+  return values.length === 0 ? product.title : `${product.title} (${values.join(" / ")})`;
+}

@@ -1,0 +1,83 @@
+// Prices a basket: lines, shipping, tax and the total, all in exact integers. No I/O.
+import type { Basket, Quote, QuotedLine } from "@tillgate/operations";
+import { Fault, jsonPath, shareOf, sum } from "@tillgate/protocol";
+import type { Item } from "./items.ts";
+import { placeOf, problemWith, shippingOptionsTo, taxRateAt } from "./rates.ts";
+import type { ShippingRate, TaxRate } from "./settings.ts";
+
+export interface Terms {
+  currency: string;
+  shipping: readonly ShippingRate[];
+  tax: readonly TaxRate[];
+}
+
+function quoteLines(basket: Basket, items: ReadonlyMap<string, Item>): QuotedLine[] {
+  // Lines of one item draw on the same stock, in the basket's order.
+  const stockLeft = new Map<string, number>();
+  return basket.lines.flatMap(({ id, itemId, quantity }) => {
+    const item = items.get(itemId);
+    if (item === undefined) return [];
+    const available = stockLeft.get(itemId) ?? item.available;
+    stockLeft.set(itemId, Math.max(available - quantity, 0));
+    return {
+      id,
+      itemId,
+      quantity,
+      title: item.title,
+      ...(item.imageUrl !== undefined && { imageUrl: item.imageUrl }),
+      unitPrice: item.price,
+      subtotal: item.price * quantity,
+      requiresShipping: item.requiresShipping,
+      ...(available < quantity && { available }),
+    };
+  });
+}
+
+/** Blames the dearest line, which is the one to reduce. */
+function tooLarge(basket: Basket, lines: readonly QuotedLine[]): Fault {
+  const [dearest] = lines.toSorted((a, b) => b.subtotal - a.subtotal);
+  if (dearest === undefined) return new Fault("invalid_request", "The total is too large to be exact.");
+  const index = basket.lines.findIndex((line) => line.id === dearest.id);
+  const problem = `Line ${dearest.id} (${dearest.quantity} of ${dearest.itemId}) makes the total too large to be exact.`;
+  const path = jsonPath(["line_items", index, "quantity"]);
+  return new Fault("invalid_request", `${problem} Lower its quantity.`, { path });
+}
+
+export function quoteBasket(basket: Basket, items: ReadonlyMap<string, Item>, terms: Terms): Quote {
+  const lines = quoteLines(basket, items);
+  const fees = sum(basket.fees.map((fee) => fee.amount));
+
+  const destination = placeOf(basket.destination);
+  const needsShipping = lines.some((line) => line.requiresShipping);
+  const shippingOptions = destination && needsShipping ? shippingOptionsTo(destination, terms.shipping) : [];
+  const shipping =
+    basket.shippingOptionId === undefined
+      ? shippingOptions[0]
+      : shippingOptions.find((option) => option.id === basket.shippingOptionId);
+  const shippingPrice = shipping?.price ?? 0;
+
+  // No part is negative, so if a sum is in the exact range then every product and sum that led to it was too.
+  const beforeTax = sum(lines.map((line) => line.subtotal)) + fees + shippingPrice;
+  if (!Number.isSafeInteger(beforeTax)) throw tooLarge(basket, lines);
+
+  const taxPlace = destination ?? placeOf(basket.location);
+  const rate = taxPlace && taxRateAt(taxPlace, terms.tax);
+  const taxableGoods = sum(lines.filter((line) => items.get(line.itemId)?.taxable).map((line) => line.subtotal));
+  const taxable = taxableGoods + fees + (rate?.taxesShipping ? shippingPrice : 0);
+  const tax = shareOf(taxable, rate?.partsPerMillion ?? 0);
+
+  const total = beforeTax + tax;
+  if (!Number.isSafeInteger(total)) throw tooLarge(basket, lines);
+
+  const addressProblem = problemWith(basket.destination, terms.tax);
+  return {
+    currency: terms.currency,
+    lines,
+    shippingOptions,
+    ...(shipping && { shipping }),
+    ...(addressProblem && { addressProblem }),
+    fees: basket.fees,
+    ...(taxPlace && { tax }),
+    total,
+  };
+}

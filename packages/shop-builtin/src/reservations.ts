@@ -1,0 +1,78 @@
+// A reservation's life: held or refused, and then released or ordered. Its row is what makes repeats harmless.
+import type { Refusal, Sale } from "@tillgate/operations";
+import { findItems } from "./items.ts";
+import { type Hold, holdsFor, moveStock, takeHold } from "./stock.ts";
+import type { ShopDatabase, Tables } from "./tables.ts";
+
+type Outcome = Pick<Tables["shop_reservations"], "state" | "holds" | "refusal">;
+
+const RELEASED: Refusal = {
+  refused: { code: "item_unavailable", content: "The items are no longer held for this purchase. Try again." },
+};
+
+/** False if the key has been seen before. */
+async function claimKey(transaction: ShopDatabase, key: string, outcome: Outcome): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await transaction
+    .insertInto("shop_reservations")
+    .values({ key, ...outcome, created_at: Date.now() })
+    .onConflict((conflict) => conflict.column("key").doNothing())
+    .executeTakeFirst();
+  return Boolean(numInsertedOrUpdatedRows);
+}
+
+async function refusalFor(transaction: ShopDatabase, { itemId }: Hold): Promise<Refusal> {
+  const item = (await findItems(transaction, [itemId])).get(itemId);
+  if (item === undefined) return { refused: { code: "item_unavailable", content: `${itemId} is no longer sold.` } };
+  const content = item.available === 0 ? `${item.title} is sold out.` : `Only ${item.available} left of ${item.title}.`;
+  return { refused: { code: "out_of_stock", content } };
+}
+
+/** The refusal that the key's row stands for, if any. */
+export async function recordedRefusal(transaction: ShopDatabase, key: string): Promise<Refusal | undefined> {
+  const { state, refusal } = await transaction
+    .selectFrom("shop_reservations")
+    .select(["state", "refusal"])
+    .where("key", "=", key)
+    .executeTakeFirstOrThrow();
+  if (state === "released") return RELEASED;
+  return refusal === null ? undefined : JSON.parse(refusal);
+}
+
+export async function reserve(transaction: ShopDatabase, { key, basket }: Sale): Promise<Refusal | undefined> {
+  const holds = holdsFor(basket.lines);
+  const isNew = await claimKey(transaction, key, { state: "held", holds: JSON.stringify(holds), refusal: null });
+  if (!isNew) return recordedRefusal(transaction, key);
+
+  for (const [index, hold] of holds.entries()) {
+    if (await takeHold(transaction, hold)) continue;
+    await moveStock(transaction, "release", holds.slice(0, index));
+    // Recorded, not rolled back: a late repeat must not hold stock for an attempt that has been given up.
+    const refusal = await refusalFor(transaction, hold);
+    await transaction
+      .updateTable("shop_reservations")
+      .set({ state: "refused", refusal: JSON.stringify(refusal) })
+      .where("key", "=", key)
+      .execute();
+    return refusal;
+  }
+  return undefined;
+}
+
+/** Ends a held reservation and moves its stock. False if it is not held, so only one caller ever gets true. */
+export async function settle(transaction: ShopDatabase, key: string, state: "released" | "ordered"): Promise<boolean> {
+  const settled = await transaction
+    .updateTable("shop_reservations")
+    .set({ state })
+    .where("key", "=", key)
+    .where("state", "=", "held")
+    .returning("holds")
+    .executeTakeFirst();
+  if (settled) await moveStock(transaction, state === "ordered" ? "sale" : "release", JSON.parse(settled.holds));
+  return settled !== undefined;
+}
+
+export async function release(transaction: ShopDatabase, { key }: Sale): Promise<void> {
+  // A release can overtake its reserve. The row that it leaves then refuses the latecomer.
+  const isNew = await claimKey(transaction, key, { state: "released", holds: "[]", refusal: null });
+  if (!isNew) await settle(transaction, key, "released");
+}

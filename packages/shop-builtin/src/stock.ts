@@ -1,0 +1,69 @@
+// Every change to stock. Arithmetic on null gives null, so stock that is not counted needs no case of its own.
+import type { BasketLine } from "@tillgate/operations";
+import { type RawBuilder, sql } from "kysely";
+import type { Variant } from "./product.ts";
+import type { ShopDatabase } from "./tables.ts";
+
+export interface Hold {
+  itemId: string;
+  quantity: number;
+}
+
+/** What can still be reserved: null if not counted, and negative if the file lists less than is owed. */
+export const FREE_STOCK: RawBuilder<number | null> = sql`(on_hand - held)`;
+
+/** One hold for each item, in the order of their ids, so that two transactions never wait on each other's rows. */
+export function holdsFor(lines: readonly BasketLine[]): Hold[] {
+  const quantities = new Map<string, number>();
+  for (const { itemId, quantity } of lines) quantities.set(itemId, (quantities.get(itemId) ?? 0) + quantity);
+  return [...quantities]
+    .map(([itemId, quantity]) => ({ itemId, quantity }))
+    .sort((a, b) => (a.itemId < b.itemId ? -1 : 1));
+}
+
+/** False if the item is short or no longer sold. The check and the change are one statement, so nothing oversells. */
+export async function takeHold(transaction: ShopDatabase, { itemId, quantity }: Hold): Promise<boolean> {
+  const { numUpdatedRows } = await transaction
+    .updateTable("shop_stock")
+    .set((row) => ({ held: row("held", "+", quantity) }))
+    .where("item_id", "in", transaction.selectFrom("shop_variants").select("id").where("id", "=", itemId))
+    .where((row) => row.or([row("on_hand", "is", null), row(FREE_STOCK, ">=", quantity)]))
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+/** What each movement adds to the two counts, per unit. */
+const MOVEMENTS = {
+  release: { held: -1, onHand: 0 },
+  sale: { held: -1, onHand: -1 },
+  return: { held: 0, onHand: 1 },
+};
+
+export async function moveStock(
+  transaction: ShopDatabase,
+  movement: keyof typeof MOVEMENTS,
+  holds: readonly Hold[],
+): Promise<void> {
+  const { held, onHand } = MOVEMENTS[movement];
+  for (const { itemId, quantity } of holds) {
+    await transaction
+      .updateTable("shop_stock")
+      .set((row) => ({ held: row("held", "+", held * quantity), on_hand: row("on_hand", "+", onHand * quantity) }))
+      .where("item_id", "=", itemId)
+      .execute();
+  }
+}
+
+/** Takes the file's figure for each item whose figure has changed, and leaves the others as sales left them. */
+export async function restock(transaction: ShopDatabase, variants: readonly Variant[]): Promise<void> {
+  await transaction
+    .insertInto("shop_stock")
+    .values(variants.map(({ id, stock = null }) => ({ item_id: id, listed: stock, on_hand: stock, held: 0 })))
+    .onConflict((conflict) =>
+      conflict
+        .column("item_id")
+        .doUpdateSet((row) => ({ listed: row.ref("excluded.listed"), on_hand: row.ref("excluded.on_hand") }))
+        .whereRef("shop_stock.listed", "is distinct from", "excluded.listed"),
+    )
+    .execute();
+}
