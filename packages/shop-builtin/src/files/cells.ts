@@ -2,7 +2,7 @@
 import { exponentOf, LIMITS, parseAmount, toDecimal } from "@tillgate/protocol";
 import { compile } from "html-to-text";
 import { quoted } from "./error.ts";
-import { hasTwoReadings, plainDecimal, withoutCurrency } from "./numbers.ts";
+import { halfWidth, hasTwoReadings, plainDecimal, withoutCurrency } from "./numbers.ts";
 import type { Row } from "./table.ts";
 
 /** `places` is how many decimals the quantity has, which settles some of the numbers with two readings. */
@@ -27,7 +27,7 @@ function decimalIn<Field extends string>(
 export function priceIn<Field extends string>(row: Row<Field>, field: Field): number {
   const { currency } = row.sheet;
   const places = exponentOf(currency);
-  const decimal = decimalIn(row, field, withoutCurrency(row.required(field), currency), places);
+  const decimal = decimalIn(row, field, withoutCurrency(halfWidth(row.required(field)), currency), places);
   if (decimal === undefined) {
     return row.fail(field, `is not a price in ${currency}. Write it like ${toDecimal(1250, currency)}.`);
   }
@@ -40,8 +40,8 @@ export function priceIn<Field extends string>(row: Row<Field>, field: Field): nu
 
 /** May be negative: a shop that has oversold exports what it owes. */
 export function countIn<Field extends string>(row: Row<Field>, field: Field): number | undefined {
-  const text = row.text(field);
-  if (text === undefined) return undefined;
+  const text = halfWidth(row.text(field) ?? "");
+  if (text === "") return undefined;
   const digits = text.replace(/^'?[-−]/, "");
   const [, whole] = /^(\d+)(?:\.0+)?$/.exec(decimalIn(row, field, digits, 0) ?? "") ?? [];
   const count = Number(whole);

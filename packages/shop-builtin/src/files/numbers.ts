@@ -19,6 +19,11 @@ export function plainDecimal(text: string): string | undefined {
   return `${whole.replace(/\D/g, "") || "0"}.${fraction}`;
 }
 
+/** Japanese and Chinese keyboards type "１２．５" for "12.5". */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uFF01-\uFFE6]/g, (character) => character.normalize("NFKC"));
+}
+
 const signsByCurrency = new Map<string, string[]>();
 
 /** Longest first, so that "CA$" is not read as "CA" and "$". */

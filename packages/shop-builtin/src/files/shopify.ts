@@ -84,7 +84,9 @@ function reasonNotForSale({ main, listings }: Group): string | undefined {
 
 function sellsWhenOut(row: ShopifyRow): boolean {
   const policy = row.text("policy")?.toLowerCase();
-  return policy === "continue" || (policy !== "deny" && flagIn(row, "policy") === true);
+  if (policy === undefined || ["deny", "false", "no"].includes(policy)) return false;
+  if (["continue", "true", "yes"].includes(policy)) return true;
+  return row.fail("policy", "is not an inventory policy. Write deny or continue.");
 }
 
 function isCounted(row: ShopifyRow): boolean {

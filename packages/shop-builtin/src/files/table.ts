@@ -27,6 +27,9 @@ export interface Table<Field extends string> {
 /** "Requires Shipping", "requires_shipping" and "requiresShipping" are one header. */
 const fold = (header: string): string => header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+/** Invisible, and in the case of NUL not storable in every database. */
+const CONTROLS = /(?!\s)\p{Cc}/gu;
+
 export function hasHeader(cells: readonly string[], names: readonly string[]): boolean {
   return cells.some((cell) => names.some((name) => fold(name) === fold(cell)));
 }
@@ -55,7 +58,7 @@ export class Row<Field extends string> {
   /** With its line breaks. Undefined where the cell is blank or the file has no such column. */
   paragraphs(field: Field): string | undefined {
     const column = this.#layout.columns.get(field);
-    return (column && this.#cells[column.index]?.trim().normalize()) || undefined;
+    return (column && this.#cells[column.index]?.replace(CONTROLS, "").trim().normalize()) || undefined;
   }
 
   /** On one line, with single spaces. */

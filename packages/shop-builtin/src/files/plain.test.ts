@@ -1,0 +1,99 @@
+import { toDecimal } from "@tillgate/protocol";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readProductFile } from "./read.ts";
+
+const read = (text, currency = "USD") => readProductFile(Buffer.from(text), { name: "p.csv", currency });
+const priceOf = (cell, currency) => read(`id,title,price\na,A,"${cell}"`, currency).products[0].variants[0].price;
+
+const CLEAN = "id,title,price,stock,requires_shipping\nrug,Café rug,1249.50,3,true\nmap,Map,9.00,,false\n";
+
+test("reads products, with blank stock as not counted", () => {
+  const { products, skipped } = read(CLEAN);
+  expect(products.flatMap((product) => product.variants)).toEqual([
+    { id: "rug", options: [], price: 124_950, stock: 3, requiresShipping: true, taxable: true },
+    { id: "map", options: [], price: 900, requiresShipping: false, taxable: true },
+  ]);
+  expect(skipped).toEqual([]);
+});
+
+test.each(
+  Object.entries({
+    "a BOM and CRLF": `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`,
+    tabs: CLEAN.replaceAll(",", "\t"),
+    "semicolons and decimal commas": `sep=;\n${CLEAN.replaceAll(",", ";").replaceAll(".", ",")}`,
+    "other headers": CLEAN.replace(/.*/, " ID ,Title,PRICE,Stock,Requires Shipping"),
+    "title rows": `The "spring" range, 2026\n\n${CLEAN}`,
+    "empty rows": CLEAN.replace("\nmap", "\n,,,,\n\nmap"),
+    "other words for yes and no": CLEAN.replace("true", "YES").replace("false", "0"),
+    "full-width digits": CLEAN.replace("1249.50,3", "１２４９．５０,３"),
+    "control characters": CLEAN.replace("Map", "Map\0"),
+    "a repeated header": CLEAN + CLEAN.split("\n")[0],
+    "decomposed accents": CLEAN.normalize("NFD"),
+  }),
+)("a file with %s reads as the clean one", (_name, text) => {
+  expect(read(text)).toEqual(read(CLEAN));
+});
+
+test.each([
+  ["1,234.50", "USD", 123_450],
+  ["1.234,50", "EUR", 123_450],
+  ["1\u202f234,50 €", "EUR", 123_450],
+  ["1'234.50", "CHF", 123_450],
+  ["$12.5", "USD", 1250],
+  ["0.500", "USD", 50],
+  ["1,234,567", "USD", 123_456_700],
+  ["1,000", "JPY", 1000],
+  ["1.234", "KWD", 1234],
+])("%s in %s is %i", (cell, currency, amount) => {
+  expect(priceOf(cell, currency)).toBe(amount);
+});
+
+test("any price written plainly is read exactly", () => {
+  const exact = (amount, currency) => priceOf(toDecimal(amount, currency), currency) === amount;
+  fc.assert(fc.property(fc.oneof(fc.nat(99_999), fc.maxSafeNat()), fc.constantFrom("JPY", "USD", "KWD"), exact), {
+    seed: 1,
+  });
+});
+
+test.each([
+  ['b,B,"1,234",', 'line 4, column "price": "1,234" is ambiguous'],
+  ["b,B,1.230,", '"1.230" is ambiguous: it could mean 1230 or 1.23'],
+  ["b,B,0.125,", "more than the 2 decimals of USD"],
+  ["b,B,€5,", "is not a price in USD"],
+  ["b,B,-5,", "is not a price in USD"],
+  ["b,B,99999999999999999,", "is too large"],
+  ["b,,5,", 'line 4, column "title": an empty cell'],
+  ["b,B,5,1.5", 'column "stock": "1.5" is not a count'],
+  ["b,B,12,50,", "line 4: the row has 5 cells and the header 4"],
+  ['b,"B,5,\nc,"C",6,', "line 4: a quoted value is not closed"],
+  ["a,Again,5,", "is already the id on line 2"],
+  ["4.00638E+12,B,5,", "a spreadsheet has rounded"],
+])("refuses the row %j", (row, message) => {
+  expect(() => read(`id,title,price,stock\r\na,"Two\r\nlines",1,\r\n${row}`)).toThrow(message);
+});
+
+test.each([
+  ["", "no known header"],
+  ["id,title,price,availability\na,A,1,out of stock", "no known header"],
+  ["id,title\na,A", 'p.csv, line 1: the header has no "price" column'],
+  ["id,title,price,Price\na,A,1,2", 'it repeats "price"'],
+  ["id,title,price\n", "no products"],
+  [Buffer.from("id,title,price\na,Café,1", "latin1"), 'Save it again as "CSV UTF-8"'],
+])("refuses the file %#", (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test("keeps typed inch marks and angle brackets", () => {
+  const [pan] = read('id,title,price,description\npan,12" pan,5,Fits <A4> lids').products;
+  expect(pan).toMatchObject({ title: '12" pan', description: "Fits <A4> lids" });
+});
+
+test("reports the columns and links that it leaves out", () => {
+  const { products, skipped } = read("id,title,price,stok,image_url\na,A,1,5,pictures/a.jpg");
+  expect(products[0].imageUrls).toEqual([]);
+  expect(skipped).toEqual([
+    { line: 1, reason: expect.stringContaining('"stok"') },
+    { line: 2, reason: expect.stringContaining("pictures/a.jpg") },
+  ]);
+});
