@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - apps/*
+
+# The newer majors of several dependencies need Node.js 22; fail at install rather than at run time.
+engineStrict: true
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: true
+
+catalog:
+  "@a2a-js/sdk": ^1.3.0
+  ipaddr.js: ^2.5.0
+  jose: ^6.3.1
+  kysely: ^0.28.21
+  structured-headers: ^2.1.0
+  zod: ^4.6.7

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Tests import the workspace's packages from source, so they need no build in between.
+  ssr: { resolve: { conditions: ["@tillgate/source", "node", "import"] } },
+  test: {
+    include: ["{packages,apps}/*/{src,test}/**/*.test.ts"],
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+  },
+});
