@@ -1,0 +1,52 @@
+// What a capability declares about itself, and the capabilities that UCP defines.
+import type { Release } from "./releases/index.ts";
+import type { CapabilityEntry } from "./schemas/profile.ts";
+
+export const SHOPPING = "dev.ucp.shopping";
+export const CHECKOUT = "dev.ucp.shopping.checkout";
+export const FULFILLMENT = "dev.ucp.shopping.fulfillment";
+export const ORDER = "dev.ucp.shopping.order";
+
+/** UCP's own capabilities need only a name: the release gives their version and documents. */
+export interface Capability {
+  name: string;
+  /** The capabilities this one adds to. It is active only while one of them is. */
+  extends?: readonly string[];
+  version?: string;
+  spec?: string;
+  schema?: string;
+  config?: Record<string, unknown>;
+}
+
+export type Offer = ReadonlyMap<string, CapabilityEntry>;
+
+function entryIn(release: Release, { name, version, spec, schema, config }: Capability): CapabilityEntry | undefined {
+  if (version !== undefined) return { version, spec, schema, config };
+  const page = release.pages[name];
+  if (page === undefined) return undefined;
+  const site = `https://ucp.dev/${release.version}`;
+  const file = name.replace(/^dev\.ucp\.(\w+)\./, "$1/").replaceAll(".", "_");
+  return {
+    version: release.version,
+    spec: `${site}/specification/${page}`,
+    schema: `${site}/schemas/${file}.json`,
+    config,
+  };
+}
+
+/** The profile entries for those of `capabilities` that exist in a release. */
+export function offerIn(release: Release, capabilities: readonly Capability[]): Offer {
+  const existing = new Set(capabilities.filter((capability) => entryIn(release, capability)).map(({ name }) => name));
+  const offer = new Map<string, CapabilityEntry>();
+  for (const capability of capabilities) {
+    const entry = entryIn(release, capability);
+    const parents = capability.extends?.filter((parent) => existing.has(parent));
+    if (!entry || parents?.length === 0) continue;
+    offer.set(capability.name, { ...entry, ...(parents && { extends: parents.length === 1 ? parents[0] : parents }) });
+  }
+  return offer;
+}
+
+export function parentsOf(entry: CapabilityEntry): string[] {
+  return [entry.extends ?? []].flat();
+}

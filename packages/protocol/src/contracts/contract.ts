@@ -1,0 +1,42 @@
+// An operation's contract. Routes, tools, actions and documents all derive from it.
+import type { z } from "zod";
+
+export const ACCESS_GROUPS = ["catalog", "cart", "checkout", "complete", "order"] as const;
+export type AccessGroup = (typeof ACCESS_GROUPS)[number];
+
+export interface Contract<Input = unknown, Output = unknown> {
+  /** The MCP tool's name and the A2A action. */
+  name: string;
+  title: string;
+  /** Written for a model that has no other documentation. */
+  description: string;
+  capability: string;
+  /** Names the payload's MCP argument, and the answer's A2A key `a2a.ucp.<resource>`. */
+  resource: string;
+  /**
+   * Below the REST endpoint; `{id}` stands for the resource's id. An operation without a route
+   * exists only in conversations, where it acts on the remembered resource if there is one.
+   */
+  route?: { method: "GET" | "POST" | "PUT"; path: string };
+  access: AccessGroup;
+  /** `finalize` cannot be taken back, so it needs an idempotency key. */
+  effect: "read" | "create" | "update" | "finalize";
+  /** The payload, if the operation takes one. */
+  input?: z.ZodType<Input>;
+  /** The answer, without its `ucp` member. */
+  output: z.ZodType<Output>;
+}
+
+export function defineContract<Input = undefined, Output = unknown>(
+  contract: Contract<Input, Output>,
+): Contract<Input, Output> {
+  return contract;
+}
+
+export function mutates(contract: Contract): boolean {
+  return contract.effect !== "read";
+}
+
+export function needsId(contract: Contract): boolean {
+  return contract.route?.path.includes("{id}") ?? false;
+}

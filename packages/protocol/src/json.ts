@@ -1,0 +1,49 @@
+// Reading the JSON that callers send, within the limits, and naming places in it.
+import { Fault } from "./faults.ts";
+import { LIMITS } from "./limits.ts";
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export function parseJson(bytes: Uint8Array): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    // The parser's own message quotes the input, which may hold a payment credential.
+    const place = /at position \d+/.exec(String(error))?.[0];
+    throw new Fault("invalid_json", `The body is not valid UTF-8 JSON${place ? ` ${place}` : ""}.`);
+  }
+  if (nestsDeeperThan(value, LIMITS.nesting)) {
+    throw new Fault("request_too_large", `The body nests deeper than the limit of ${LIMITS.nesting} levels.`);
+  }
+  return value;
+}
+
+function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((member) => nestsDeeperThan(member, levels - 1));
+}
+
+/** Many serializers write null for a member that is not set, so a null member counts as absent. */
+export function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isObject(value)) return value;
+  const members = Object.entries(value).filter(([, member]) => member !== null);
+  return Object.fromEntries(members.map(([name, member]) => [name, withoutNulls(member)]));
+}
+
+/** The RFC 9535 path of a member, such as `$.line_items[0].quantity`. */
+export function jsonPath(segments: readonly PropertyKey[]): string {
+  const steps = segments.map((segment) => {
+    if (typeof segment === "number") return `[${segment}]`;
+    const name = String(segment);
+    return /^[A-Za-z_]\w*$/.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;
+  });
+  return `$${steps.join("")}`;
+}

@@ -1,0 +1,81 @@
+// The checkout on the wire, without its extensions.
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import {
+  Attribution,
+  Buyer,
+  Context,
+  Id,
+  LineItem,
+  LineItemsRequest,
+  Link,
+  PostalAddress,
+  Signals,
+  Text,
+  Total,
+} from "./common.ts";
+import { Message } from "./messages.ts";
+
+export const CheckoutStatus = z.enum([
+  "incomplete",
+  "requires_escalation",
+  "ready_for_complete",
+  "complete_in_progress",
+  "completed",
+  "canceled",
+]);
+export type CheckoutStatus = z.infer<typeof CheckoutStatus>;
+
+/** What may be kept of an instrument. Parsing with it drops the credential and any unknown member. */
+export const Instrument = z.object({
+  id: Id.describe("Any name for this instrument."),
+  handler_id: Id.describe("The id of one of the checkout's ucp.payment_handlers."),
+  type: Id.describe('Usually "card".'),
+  selected: z.boolean().optional(),
+  billing_address: PostalAddress.optional(),
+  display: z.object({ brand: Text.optional(), last_digits: Text.optional(), description: Text.optional() }).optional(),
+});
+export type Instrument = z.infer<typeof Instrument>;
+
+export const Credential = z.looseObject({ type: Id.describe('Usually "token".'), token: z.string().optional() });
+export type Credential = z.infer<typeof Credential>;
+
+export const CheckoutRequest = z.object({
+  line_items: LineItemsRequest,
+  buyer: Buyer.optional(),
+  context: Context.optional(),
+  attribution: Attribution.optional(),
+  payment: z.object({ instruments: z.array(Instrument).max(LIMITS.entries).optional() }).optional(),
+});
+export type CheckoutRequest = z.infer<typeof CheckoutRequest>;
+
+export const CompletionRequest = z.object({
+  payment: z
+    .object({
+      instruments: z
+        .array(Instrument.extend({ credential: Credential.optional() }))
+        .max(LIMITS.entries)
+        .optional(),
+    })
+    .describe("One instrument with its credential. A total of zero needs none."),
+  signals: Signals.optional(),
+  attribution: Attribution.optional(),
+});
+export type CompletionRequest = z.infer<typeof CompletionRequest>;
+
+export const Checkout = z.object({
+  id: z.string(),
+  status: CheckoutStatus,
+  currency: z.string(),
+  line_items: z.array(LineItem),
+  buyer: Buyer.optional(),
+  context: Context.optional(),
+  totals: z.array(Total),
+  messages: z.array(Message).optional(),
+  links: z.array(Link),
+  payment: z.object({ instruments: z.array(Instrument) }).optional(),
+  expires_at: z.string().optional(),
+  continue_url: z.string().optional().describe("The buyer's own page for this checkout."),
+  order: z.object({ id: z.string(), label: z.string().optional(), permalink_url: z.string() }).optional(),
+});
+export type Checkout = z.infer<typeof Checkout>;
