@@ -1,0 +1,19 @@
+// JSON Web Signatures whose payload travels apart from them (RFC 7515, appendix F).
+import type { SigningKey } from "./keys.ts";
+
+export interface DetachedJws {
+  protected: string;
+  signature: string;
+}
+
+const base64url = (text: string): string => Buffer.from(text).toString("base64url");
+
+export async function signDetached(
+  payload: string,
+  key: SigningKey,
+  header: Record<string, unknown> = {},
+): Promise<DetachedJws> {
+  const encodedHeader = base64url(JSON.stringify({ alg: key.algorithm.jwa, kid: key.kid, ...header }));
+  const signature = await key.sign(Buffer.from(`${encodedHeader}.${base64url(payload)}`));
+  return { protected: encodedHeader, signature: signature.toString("base64url") };
+}

@@ -1,0 +1,86 @@
+// The algorithms UCP names, and keys ready to use with them. Their work runs off the main thread.
+import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from "node:crypto";
+import { promisify } from "node:util";
+import { Fault, type Jwk } from "@tillgate/protocol";
+import { calculateJwkThumbprint, type JWK } from "jose";
+
+/** A key's type and curve decide its algorithm; a message never does. */
+const ALGORITHMS = [
+  { jwa: "ES256", rfc9421: "ecdsa-p256-sha256", kty: "EC", crv: "P-256", hash: "sha256" },
+  { jwa: "ES384", rfc9421: "ecdsa-p384-sha384", kty: "EC", crv: "P-384", hash: "sha384" },
+  { jwa: "EdDSA", rfc9421: "ed25519", kty: "OKP", crv: "Ed25519", hash: null },
+] as const;
+
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+function algorithmOf(jwk: Jwk): Algorithm {
+  const algorithm = ALGORITHMS.find(({ kty, crv }) => jwk.kty === kty && jwk.crv === crv);
+  // RFC 9864 also lets an Ed25519 key name its curve as its algorithm.
+  const names: unknown[] = [undefined, algorithm?.jwa, algorithm?.kty === "OKP" ? algorithm.crv : undefined];
+  if (algorithm && names.includes(jwk.alg)) return algorithm;
+  throw new Fault("algorithm_unsupported", `Key "${jwk.kid}" is not an ES256, ES384 or Ed25519 key.`);
+}
+
+/** RFC 9421 section 3.3.4 and JWS both want r and s side by side, not DER. */
+const raw = (key: KeyObject) => ({ key, dsaEncoding: "ieee-p1363" }) as const;
+const signAsync = promisify(sign);
+const verifyAsync = promisify(verify);
+
+export interface VerifyingKey {
+  algorithm: Algorithm;
+  verify(data: Uint8Array, signature: Uint8Array): Promise<boolean>;
+}
+
+const verifyingKeys = new WeakMap<Jwk, VerifyingKey>();
+
+/** Imports a public key once for as long as its profile stays cached. */
+export function verifyingKey(jwk: Jwk): VerifyingKey {
+  const known = verifyingKeys.get(jwk);
+  if (known) return known;
+  const algorithm = algorithmOf(jwk);
+  let key: KeyObject;
+  try {
+    key = createPublicKey({ key: jwk, format: "jwk" });
+  } catch (cause) {
+    throw new Fault("profile_malformed", `Key "${jwk.kid}" in the profile is not a valid public key.`, { cause });
+  }
+  const imported: VerifyingKey = {
+    algorithm,
+    verify: (data, signature) => verifyAsync(algorithm.hash, data, raw(key), signature),
+  };
+  verifyingKeys.set(jwk, imported);
+  return imported;
+}
+
+/** RFC 7517 sections 4.2 and 4.3: a key that is meant for something else does not count. */
+export function findKey(keys: readonly Jwk[], kid: string): Jwk | undefined {
+  return keys.find(
+    (key) => key.kid === kid && key.use !== "enc" && (!Array.isArray(key.key_ops) || key.key_ops.includes("verify")),
+  );
+}
+
+export interface SigningKey {
+  kid: string;
+  algorithm: Algorithm;
+  publicJwk: Jwk;
+  sign(data: Uint8Array): Promise<Buffer>;
+}
+
+export type PrivateJwk = Jwk & { kid: string };
+
+/** A new ES256 key, the one algorithm every UCP party verifies. Its id is its RFC 7638 thumbprint. */
+export async function generateKey(): Promise<PrivateJwk> {
+  const jwk = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ format: "jwk" });
+  return { ...jwk, kid: await calculateJwkThumbprint(jwk as JWK) };
+}
+
+export function signingKey(jwk: PrivateJwk): SigningKey {
+  const algorithm = algorithmOf(jwk);
+  const key = createPrivateKey({ key: jwk, format: "jwk" });
+  return {
+    kid: jwk.kid,
+    algorithm,
+    publicJwk: { kid: jwk.kid, ...createPublicKey(key).export({ format: "jwk" }), use: "sig", alg: algorithm.jwa },
+    sign: (data) => signAsync(algorithm.hash, data, raw(key)),
+  };
+}

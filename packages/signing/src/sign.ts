@@ -1,0 +1,24 @@
+// RFC 9421 section 3.1, covering exactly what UCP requires.
+import { type InnerList, serializeInnerList } from "structured-headers";
+import { contentDigest } from "./digest.ts";
+import type { SigningKey } from "./keys.ts";
+import { type HttpMessage, requiredComponents } from "./message.ts";
+import { signatureBase } from "./signature-base.ts";
+
+const LABEL = "sig1";
+
+/** Sets the message's `Content-Digest`, `Signature-Input` and `Signature` headers. */
+export async function signMessage(message: HttpMessage, key: SigningKey, now: number): Promise<void> {
+  const { headers, body } = message;
+  if (body.length > 0) headers.set("content-digest", contentDigest(body));
+  const input: InnerList = [
+    requiredComponents(message).map((name) => [name, new Map()]),
+    new Map<string, string | number>([
+      ["created", Math.floor(now / 1000)],
+      ["keyid", key.kid],
+    ]),
+  ];
+  const signature = await key.sign(signatureBase(message, input));
+  headers.set("signature-input", `${LABEL}=${serializeInnerList(input)}`);
+  headers.set("signature", `${LABEL}=:${signature.toString("base64")}:`);
+}
