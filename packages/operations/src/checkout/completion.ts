@@ -1,0 +1,113 @@
+// Drives a completion from any recovery point to its end: an order, or an open checkout with nothing held.
+import { errorMessage } from "@tillgate/protocol";
+import { newOrder } from "../order/record.ts";
+import { Conflict, revise, type Write } from "../ports/store.ts";
+import type { Runtime } from "../runtime.ts";
+import { type CheckoutRecord, type Completion, RECOVERY_POINTS, type Setback } from "./record.ts";
+import { type Completing, STEPS, type Tender, undoSteps } from "./steps.ts";
+
+/** A completion that has not reached its next recovery point by then is taken to have died. */
+const LEASE_MS = 20_000;
+const LONGEST_PAUSE_MS = 600_000;
+const RESUMED_AT_ONCE = 20;
+
+/** Every write is against the revision last seen, which stops a slow process once another has taken over. */
+async function commit<Record extends CheckoutRecord>(
+  runtime: Runtime,
+  record: Record,
+  ...others: Write[]
+): Promise<Record> {
+  await runtime.store.commit([{ kind: "checkouts", record }, ...others]);
+  return record;
+}
+
+function checkpoint(
+  runtime: Runtime,
+  record: Completing,
+  changes: Partial<Completion>,
+  dueInMs = LEASE_MS,
+): Promise<Completing> {
+  return commit(
+    runtime,
+    revise(record, { completion: { ...record.completion, ...changes }, dueAt: runtime.now() + dueInMs }),
+  );
+}
+
+/** Of two calls that claim one checkout, the second gets a `Conflict`. */
+export function claim(
+  runtime: Runtime,
+  record: CheckoutRecord,
+  attempt: Pick<Completion, "key" | "owner" | "handlerId">,
+): Promise<Completing> {
+  const completion: Completion = { ...attempt, reached: "claimed", stalls: 0 };
+  return checkpoint(runtime, { ...record, phase: "completing", setback: undefined, completion }, {});
+}
+
+function end(record: Completing, changes: Partial<CheckoutRecord>): CheckoutRecord {
+  return revise<CheckoutRecord>(record, { ...changes, completion: undefined, dueAt: undefined });
+}
+
+/** Takes one step, forward or back, and commits it. */
+async function advance(runtime: Runtime, record: Completing, tender: Tender | undefined): Promise<CheckoutRecord> {
+  const { reached, setback } = record.completion;
+  if (setback) {
+    await undoSteps(runtime, record);
+    return commit(runtime, end(record, { phase: "open", setback }));
+  }
+
+  const next = RECOVERY_POINTS[RECOVERY_POINTS.indexOf(reached) + 1] as keyof typeof STEPS | undefined;
+  if (next) {
+    const { quote = record.quote, ...learned } = await STEPS[next](runtime, record, tender);
+    return checkpoint(runtime, { ...record, quote }, learned.setback ? learned : { ...learned, reached: next });
+  }
+
+  const order = newOrder(record, runtime.now());
+  const completed = end(record, {
+    phase: "completed",
+    order: { id: order.id, label: order.label, secret: order.secret },
+  });
+  return commit(runtime, completed, { kind: "orders", record: order });
+}
+
+const SHOP_UNREACHABLE: Setback = {
+  message: errorMessage("unavailable", "The shop could not be reached, and nothing was charged. Try again."),
+  needsUpdate: false,
+};
+
+const isCompleting = (record: CheckoutRecord): record is Completing => record.completion !== undefined;
+
+/** Returns a record that is still completing if a step's outcome is unknown; `resumeCompletions` goes on with it. */
+export async function runCompletion(runtime: Runtime, from: Completing, tender?: Tender): Promise<CheckoutRecord> {
+  let record: CheckoutRecord = from;
+  while (isCompleting(record)) {
+    const current: Completing = record;
+    try {
+      record = await advance(runtime, current, tender);
+    } catch (err) {
+      if (err instanceof Conflict) return (await runtime.store.get("checkouts", from.id)) ?? current;
+      const { reached, setback, stalls } = current.completion;
+      runtime.log.error({ checkout: from.id, reached, err }, "a step of a completion failed");
+      // Before any money is asked for, giving up at once costs nothing. After, the attempt must be seen through.
+      if (setback || (reached !== "claimed" && reached !== "quoted")) {
+        return checkpoint(runtime, current, { stalls: stalls + 1 }, Math.min(1000 * 2 ** stalls, LONGEST_PAUSE_MS));
+      }
+      record = await checkpoint(runtime, current, { setback: SHOP_UNREACHABLE });
+    }
+  }
+  return record;
+}
+
+/** Finishes or unwinds the completions that have stalled, or whose process has died. */
+export async function resumeCompletions(runtime: Runtime): Promise<void> {
+  const due = await runtime.store.due("checkouts", runtime.now(), RESUMED_AT_ONCE);
+  await Promise.all(
+    due.filter(isCompleting).map(async (record) => {
+      try {
+        await runCompletion(runtime, await checkpoint(runtime, record, {}));
+      } catch (err) {
+        if (!(err instanceof Conflict))
+          runtime.log.error({ checkout: record.id, err }, "a completion could not be resumed");
+      }
+    }),
+  );
+}

@@ -1,0 +1,44 @@
+// A checkout as it is stored. What a caller sees is derived from it.
+import type { Message } from "@tillgate/protocol";
+import type { OwnedRecord, Owner } from "../identity/caller.ts";
+import type { PlacedOrder } from "../ports/shop.ts";
+import type { Priced } from "../sessions/pricing.ts";
+
+/** The three statuses of an open checkout follow from its messages, so they are not stored. */
+export type Phase = "open" | "completing" | "completed" | "canceled";
+
+/** Why the last completion was undone. It stands until the next update or completion. */
+export interface Setback {
+  message: Message;
+  /** Whether the checkout must be updated before it can be completed again. */
+  needsUpdate: boolean;
+}
+
+/** In order. Each is committed once the step that leads to it is done. */
+export const RECOVERY_POINTS = ["claimed", "quoted", "reserved", "authorized", "placed", "captured", "paid"] as const;
+export type RecoveryPoint = (typeof RECOVERY_POINTS)[number];
+
+/** One attempt to complete. It never holds the credential. */
+export interface Completion {
+  /** The shop's and the processor's idempotency key for this attempt. */
+  key: string;
+  reached: RecoveryPoint;
+  /** The order's owner: the caller that asked for this completion. */
+  owner: Owner;
+  /** Absent when there is nothing to pay. */
+  handlerId?: string;
+  reference?: string;
+  placed?: PlacedOrder;
+  /** Once set, the attempt only unwinds. */
+  setback?: Setback;
+  /** How often a step has ended with an unknown outcome. */
+  stalls: number;
+}
+
+export interface CheckoutRecord extends OwnedRecord, Priced {
+  phase: Phase;
+  expiresAt: number;
+  completion?: Completion;
+  setback?: Setback;
+  order?: { id: string; label: string; secret: string };
+}

@@ -1,0 +1,61 @@
+// The business's profiles: one for the newest release, and a leaf for each older one.
+import {
+  type BusinessProfile,
+  type Jwk,
+  NEWEST,
+  OLDER,
+  type PaymentHandlerEntry,
+  type Release,
+  SHOPPING,
+} from "@tillgate/protocol";
+import type { PaymentProcessor } from "./ports/payments.ts";
+import type { Registry } from "./registry.ts";
+import type { Runtime } from "./runtime.ts";
+
+export const PATHS = {
+  profile: "/.well-known/ucp",
+  agentCard: "/.well-known/agent-card.json",
+  rest: "/ucp/v1",
+  mcp: "/ucp/mcp",
+  a2a: "/ucp/a2a",
+} as const;
+
+export function profilePath(release: Release): string {
+  return release === NEWEST ? PATHS.profile : `${PATHS.profile}/${release.version}`;
+}
+
+export function paymentHandlerListing(processors: readonly PaymentProcessor[]): Record<string, PaymentHandlerEntry[]> {
+  const listing: Record<string, PaymentHandlerEntry[]> = {};
+  for (const { name, ...entry } of processors.flatMap(({ handlers }) => handlers)) {
+    listing[name] = [...(listing[name] ?? []), entry];
+  }
+  return listing;
+}
+
+export function businessProfile(runtime: Runtime, registry: Registry, release: Release, keys: Jwk[]): BusinessProfile {
+  const { version, serviceSchemas } = release;
+  const { publicUrl } = runtime;
+  const site = `https://ucp.dev/${version}`;
+  const service = { version, spec: `${site}/specification/overview` };
+  const leaves = Object.fromEntries(OLDER.map((older) => [older.version, publicUrl + profilePath(older)]));
+  return {
+    ucp: {
+      version,
+      ...(release === NEWEST && { supported_versions: leaves }),
+      services: {
+        [SHOPPING]: [
+          ...(["rest", "mcp"] as const).map((transport) => ({
+            ...service,
+            transport,
+            endpoint: publicUrl + PATHS[transport],
+            schema: `${site}/services/shopping/${serviceSchemas[transport]}`,
+          })),
+          { ...service, transport: "a2a", endpoint: publicUrl + PATHS.agentCard },
+        ],
+      },
+      capabilities: registry.listing(release),
+      payment_handlers: paymentHandlerListing(runtime.processors),
+    },
+    [release.keyList]: keys,
+  };
+}

@@ -1,0 +1,32 @@
+// Which platform a call says it comes from.
+import { Fault, LIMITS } from "@tillgate/protocol";
+import { dictionaryField } from "@tillgate/signing";
+
+/** One spelling for each URL, because a platform's identity is its URL. */
+export function normalizeProfileUrl(text: string): string {
+  if (text.length > LIMITS.urlLength) {
+    throw new Fault(
+      "invalid_profile_url",
+      `The profile URL is longer than the limit of ${LIMITS.urlLength} characters.`,
+    );
+  }
+  if (!URL.canParse(text)) throw new Fault("invalid_profile_url", "The profile URL is not an absolute URL.");
+  return Object.assign(new URL(text), { hash: "" }).href;
+}
+
+function headerProfileUrl(headers: Headers): string | undefined {
+  if (!headers.has("ucp-agent")) return undefined;
+  const [profile] = dictionaryField(headers, "UCP-Agent", "invalid_profile_url").get("profile") ?? [];
+  if (typeof profile === "string") return normalizeProfileUrl(profile);
+  throw new Fault("invalid_profile_url", 'The UCP-Agent header must read profile="https://...", with the quotes.');
+}
+
+/** Undefined when the call names no profile, in its header or its arguments. */
+export function claimedProfileUrl(headers: Headers, fromArguments: string | undefined): string | undefined {
+  const inHeader = headerProfileUrl(headers);
+  const inArguments = fromArguments === undefined ? undefined : normalizeProfileUrl(fromArguments);
+  if (inHeader && inArguments && inHeader !== inArguments) {
+    throw new Fault("invalid_profile_url", 'The UCP-Agent header and meta["ucp-agent"] name different profiles.');
+  }
+  return inHeader ?? inArguments;
+}

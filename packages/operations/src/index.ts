@@ -1,0 +1,18 @@
+export { PATHS, profilePath } from "./discovery.ts";
+export * from "./http/caching.ts";
+export * from "./http/exchange.ts";
+export * from "./http/json-rpc.ts";
+export { type Caller, PROOFS, type Proof, type RegisteredPlatform } from "./identity/caller.ts";
+export type { AccessPolicy } from "./identity/gate.ts";
+export { normalizeProfileUrl } from "./identity/profile-url.ts";
+export { newId, newSecret, sameSecret } from "./ids.ts";
+export { keptValue } from "./kept.ts";
+export * from "./module.ts";
+export { isLoopbackHost } from "./outbound/addresses.ts";
+export type { Answer, Invocation } from "./pipeline/pipeline.ts";
+export * from "./ports/payments.ts";
+export * from "./ports/shop.ts";
+export * from "./ports/store.ts";
+export type { Business, Logger, Runtime } from "./runtime.ts";
+export { type Service, type ServiceOptions, startService } from "./service.ts";
+export { type SessionExtension, sessionExtension } from "./sessions/extension.ts";

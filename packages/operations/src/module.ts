@@ -1,0 +1,55 @@
+// How a capability or an extension is written: one module, with a handler for each contract.
+import { type Capability, type Contract, errorMessage, type JsonObject, type Message } from "@tillgate/protocol";
+import type { Caller } from "./identity/caller.ts";
+import type { Write } from "./ports/store.ts";
+import type { Runtime } from "./runtime.ts";
+import type { SessionExtension } from "./sessions/extension.ts";
+
+export interface Call<Input = unknown> {
+  /** The resource's id. Always set when the contract's route has one. */
+  id: string | undefined;
+  /** Validated, and in the newest release's shape. */
+  input: Input;
+  caller: Caller;
+  runtime: Runtime;
+  /**
+   * Adds writes to the commit that records the answer under its idempotency key. If one of them
+   * conflicts, none is made and the handler runs again.
+   */
+  stage(...writes: Write[]): void;
+  /** Marks the answer as not final, so that a retry with the same key runs again instead of replaying it. */
+  releaseKey(): void;
+}
+
+/** A business outcome with no resource to show. Handlers return it; only protocol faults are thrown. */
+export class Failure {
+  readonly messages: Message[];
+
+  constructor(...messages: Message[]) {
+    this.messages = messages;
+  }
+}
+
+export function notFound(resource: string): Failure {
+  return new Failure(errorMessage("not_found", `No such ${resource}.`, undefined, "unrecoverable"));
+}
+
+export interface Operation<Input = unknown, Output = unknown> {
+  contract: Contract<Input, Output>;
+  handle(call: Call<Input>): Promise<Output | Failure>;
+}
+
+export function implement<Input, Output>(
+  contract: Contract<Input, Output>,
+  handle: (call: Call<Input>) => Promise<NoInfer<Output> | Failure>,
+): Operation<Input, Output> {
+  return { contract, handle };
+}
+
+export interface CapabilityModule extends Capability {
+  operations?: readonly Operation[];
+  /** What this extension adds to the sessions of the capabilities it extends. */
+  session?: SessionExtension;
+  /** Members for the `ucp` block of this capability's answers. */
+  envelope?: JsonObject;
+}

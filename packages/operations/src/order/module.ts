@@ -1,0 +1,12 @@
+// The order capability.
+import { getOrder, ORDER } from "@tillgate/protocol";
+import { owns } from "../identity/caller.ts";
+import { type CapabilityModule, implement, notFound } from "../module.ts";
+import { presentOrder } from "./present.ts";
+
+const get = implement(getOrder, async ({ id, caller, runtime }) => {
+  const record = id === undefined ? undefined : await runtime.store.get("orders", id);
+  return record && owns(caller, record.owner) ? presentOrder(runtime.publicUrl, record) : notFound("order");
+});
+
+export const order: CapabilityModule = { name: ORDER, operations: [get] };

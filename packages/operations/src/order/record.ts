@@ -1,0 +1,37 @@
+// The gateway's record of an order: what was sold, how it was paid, and what has happened since.
+import type { Adjustment, Attribution, Buyer, FulfillmentEvent, PostalAddress } from "@tillgate/protocol";
+import type { Completing } from "../checkout/steps.ts";
+import { newOwned, type OwnedRecord } from "../identity/caller.ts";
+import type { Quote } from "../ports/shop.ts";
+
+export interface OrderRecord extends OwnedRecord {
+  checkoutId: string;
+  shopOrderId: string;
+  label: string;
+  quote: Quote;
+  buyer?: Buyer;
+  destination?: PostalAddress;
+  attribution?: Attribution;
+  /** Absent when there was nothing to pay. */
+  payment?: { handlerId: string; key: string; reference: string };
+  events: FulfillmentEvent[];
+  adjustments: Adjustment[];
+}
+
+export function newOrder({ id, completion, contents, basket, quote }: Completing, now: number): OrderRecord {
+  const { owner, placed, handlerId, key, reference } = completion;
+  if (!placed) throw new Error(`Checkout ${id} has no order in the shop.`);
+  return {
+    ...newOwned("ord", owner, now),
+    checkoutId: id,
+    shopOrderId: placed.id,
+    label: placed.label,
+    quote,
+    buyer: contents.buyer,
+    destination: basket.destination,
+    attribution: contents.attribution,
+    payment: handlerId && reference ? { handlerId, key, reference } : undefined,
+    events: [],
+    adjustments: [],
+  };
+}

@@ -1,0 +1,149 @@
+// The one path that every call takes, whichever adapter decoded it.
+import {
+  type Contract,
+  errorMessage,
+  Fault,
+  Id,
+  isObject,
+  type JsonObject,
+  needsId,
+  validate,
+  withoutNulls,
+} from "@tillgate/protocol";
+import { z } from "zod";
+import type { Exchange } from "../http/exchange.ts";
+import { admitBuyer } from "../identity/buyer.ts";
+import type { Caller } from "../identity/caller.ts";
+import type { Gate } from "../identity/gate.ts";
+import { Failure, notFound } from "../module.ts";
+import type { Registered, Registry } from "../registry.ts";
+import type { Runtime } from "../runtime.ts";
+import { joinConversation } from "./conversation.ts";
+import { execute } from "./execute.ts";
+import { claimKey, identifyKey } from "./idempotency.ts";
+import { answerTo, type Outcome, outcomeOf } from "./outcome.ts";
+
+export interface Invocation {
+  operation: string;
+  transport: "rest" | "mcp" | "a2a" | "page";
+  exchange: Exchange;
+  id?: string;
+  payload?: unknown;
+  idempotencyKey?: string;
+  /** The profile that the arguments name. The header is read from `exchange`. */
+  profileUrl?: string;
+  /** Present when the transport has conversations; without an id, a new one starts. */
+  conversation?: { id?: string };
+  /** The secret from a buyer's link, in place of a platform's identity. */
+  buyerSecret?: string;
+}
+
+export interface Answer {
+  /** Whether the body is the resource, or only messages. */
+  status: Outcome["status"];
+  body: JsonObject;
+
+  conversationId?: string;
+}
+
+const Addressed = z.object({ id: Id });
+
+export class Pipeline {
+  readonly #runtime: Runtime;
+  readonly #registry: Registry;
+  readonly #gate: Gate;
+
+  constructor(runtime: Runtime, registry: Registry, gate: Gate) {
+    this.#runtime = runtime;
+    this.#registry = registry;
+    this.#gate = gate;
+  }
+
+  /** Throws nothing but `Fault`, and logs one line. */
+  async invoke(invocation: Invocation): Promise<Answer> {
+    const { operation: name, transport, exchange } = invocation;
+    const started = performance.now();
+    let caller: Caller | undefined;
+    const line = (outcome: string): object => ({
+      request_id: exchange.requestId,
+      operation: name,
+      transport,
+      platform: caller?.platform,
+      proof: caller?.proof,
+      outcome,
+      ms: Math.round(performance.now() - started),
+    });
+
+    try {
+      const operation = this.#registry.operation(name);
+      if (!operation) throw new Fault("invalid_request", `There is no operation "${name}".`);
+      caller = await this.#admit(operation.contract, invocation);
+      const outcome = caller
+        ? await this.#run(operation, caller, invocation)
+        : outcomeOf(notFound(operation.contract.resource));
+      const body = caller ? answerTo(caller, operation, outcome) : outcome.body;
+      this.#runtime.log.info(line(outcome.status), "call");
+      return { ...outcome, body };
+    } catch (error) {
+      const fault = Fault.from(error);
+      if (fault.status >= 500) this.#runtime.log.error({ ...line(fault.code), err: fault.cause }, "call");
+      else this.#runtime.log.info(line(fault.code), "call");
+      throw fault;
+    }
+  }
+
+  /** Undefined for a buyer whose link is wrong, who learns no more than that nothing is there. */
+  async #admit(contract: Contract, { exchange, profileUrl, id, buyerSecret }: Invocation): Promise<Caller | undefined> {
+    if (buyerSecret === undefined) return this.#gate.admit(contract, exchange, profileUrl);
+    await this.#gate.countAddress(exchange);
+    return admitBuyer(this.#runtime.store, this.#registry, contract, validate(Addressed, { id }).id, buyerSecret);
+  }
+
+  async #run(operation: Registered, caller: Caller, invocation: Invocation): Promise<Outcome> {
+    const runtime = this.#runtime;
+    const { contract } = operation;
+    if (!caller.capabilities.has(contract.capability)) {
+      const content = `${contract.name} needs ${contract.capability}, at a version that both profiles list.`;
+      return outcomeOf(new Failure(errorMessage("capabilities_incompatible", content)));
+    }
+
+    const conversation =
+      invocation.conversation && (await joinConversation(runtime, caller, contract, invocation.conversation.id));
+    const id = this.#idOf(contract, invocation.id ?? conversation?.recalled);
+    const input = this.#inputOf(contract, caller, invocation.payload);
+
+    const key = identifyKey({
+      contract,
+      caller,
+      input,
+      key: invocation.idempotencyKey,
+      // A call that starts its conversation's resource must be the same call when it is repeated.
+      target: contract.route ? id : (invocation.id ?? invocation.conversation?.id),
+      bytes: invocation.transport === "rest" ? invocation.exchange.body : undefined,
+    });
+    const claim = key && (await claimKey(runtime, key));
+    if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, claim, conversation });
+
+    // A replay rejoins the first call's conversation, unless it names its own or the first had none.
+    const { outcome } = claim;
+    if (!conversation || (outcome.conversationId && !invocation.conversation?.id)) return outcome;
+    if (conversation.recalled === undefined) await runtime.store.commit(await conversation.remember(outcome));
+    return { ...outcome, conversationId: conversation.id };
+  }
+
+  #idOf(contract: Contract, id: string | undefined): string | undefined {
+    if (needsId(contract)) return validate(Addressed, { id }).id;
+    return contract.route ? undefined : id;
+  }
+
+  #inputOf(contract: Contract, caller: Caller, payload: unknown): unknown {
+    const schema = this.#registry.inputOf(contract, caller.capabilities);
+    if (!schema) return undefined;
+    if (!isObject(payload)) {
+      throw new Fault("invalid_request", `${contract.name} needs the ${contract.resource} as a JSON object.`, {
+        path: "$",
+      });
+    }
+    return validate(schema, caller.release.lift(contract.resource, withoutNulls(payload) as JsonObject));
+  }
+}

@@ -1,0 +1,50 @@
+// A payment processor holds and moves the buyer's money. Amounts are minor units.
+import type { Credential, Instrument, JsonObject, PaymentHandlerEntry } from "@tillgate/protocol";
+
+export interface PaymentHandler extends PaymentHandlerEntry {
+  /** The reverse-domain name under which profiles list it. */
+  name: string;
+}
+
+export interface Payment {
+  /** Names one attempt to complete one checkout. Derive the processor's idempotency keys from it. */
+  key: string;
+  amount: number;
+  currency: string;
+}
+
+export interface AuthorizationRequest extends Payment {
+  instrument: Instrument;
+  /** Exists only during this call. It must not be stored, logged or put in an error. */
+  credential: Credential;
+  signals?: JsonObject;
+}
+
+export interface Declined {
+  outcome: "declined";
+  /** The buyer reads this. */
+  reason: string;
+}
+
+export type Authorization =
+  { outcome: "authorized"; reference: string } | { outcome: "needs_buyer"; reason: string } | Declined;
+
+export interface AuthorizedPayment extends Payment {
+  reference: string;
+}
+
+/**
+ * Every method may be called again with the same key, after a lost answer or a crash, and must
+ * then have no further effect. A thrown error means that the outcome is unknown.
+ */
+export interface PaymentProcessor {
+  handlers: readonly PaymentHandler[];
+  /** How to obtain a credential, added to `complete_checkout`'s description. */
+  instructions?: string;
+  authorize(request: AuthorizationRequest): Promise<Authorization>;
+  /** What became of the key's authorization, or undefined if the processor never received it. */
+  lookup(payment: Payment): Promise<Authorization | undefined>;
+  capture(payment: AuthorizedPayment): Promise<{ outcome: "captured" } | Declined>;
+  /** Gives up whatever the key has authorized and not captured, and keeps it from authorizing later. */
+  void(payment: Payment): Promise<void>;
+}

@@ -1,0 +1,115 @@
+// The shop owns products, prices, stock, tax, shipping and orders. Amounts are minor units.
+import type { Buyer, JsonObject, PostalAddress } from "@tillgate/protocol";
+
+export interface BasketLine {
+  id: string;
+  itemId: string;
+  quantity: number;
+}
+
+/** A charge that an extension adds, such as gift wrap. */
+export interface Fee {
+  title: string;
+  amount: number;
+}
+
+export interface Basket {
+  lines: BasketLine[];
+  buyer?: Buyer;
+  /** Where the goods go, possibly partial. Country and region are ISO codes wherever they were recognised. */
+  destination?: PostalAddress;
+  /** The best guess at where the buyer is, for tax while there is no destination. */
+  location?: PostalAddress;
+  /** When absent, the shop picks its cheapest option. */
+  shippingOptionId?: string;
+  fees: Fee[];
+  /** The `state` of this session's previous quote. */
+  state?: JsonObject;
+}
+
+export interface QuotedLine extends BasketLine {
+  title: string;
+  imageUrl?: string;
+  unitPrice: number;
+  /** `unitPrice` times `quantity`. */
+  subtotal: number;
+  requiresShipping: boolean;
+  /** Set only when stock cannot cover `quantity`: how many this line could have. */
+  available?: number;
+}
+
+export interface ShippingOption {
+  id: string;
+  title: string;
+  description?: string;
+  carrier?: string;
+  price: number;
+}
+
+export interface Quote {
+  currency: string;
+  /** In the basket's order. A line whose item the shop does not sell is left out. */
+  lines: QuotedLine[];
+  /** What the destination can choose from. Empty without a destination, or if the shop does not deliver there. */
+  shippingOptions: ShippingOption[];
+  /** The option that the total includes. Absent if the basket asks for one that is not on offer. */
+  shipping?: ShippingOption;
+  /** A member of the destination that the shop needs corrected before this quote can be final. */
+  addressProblem?: { member: keyof PostalAddress; content: string };
+  fees: Fee[];
+  /** Tax on top of the prices. Absent while there is no place to tax by. */
+  tax?: number;
+  /** Lines, shipping, fees and tax together. The gateway refuses a quote that does not add up. */
+  total: number;
+  /** For a back end that keeps a cart of its own: stored with the session, and never shown. */
+  state?: JsonObject;
+}
+
+/** What the shop is asked to hold and then to sell. */
+export interface Sale {
+  /** Names one attempt to complete one checkout. */
+  key: string;
+  basket: Basket;
+  quote: Quote;
+}
+
+export interface NewOrder extends Sale {
+  /** What each extension of the checkout collected, by capability name. */
+  extensions: JsonObject;
+}
+
+/** A refusal that repeating will not change. The buyer reads its content. */
+export interface Refusal {
+  refused: { code: string; content: string };
+}
+
+export interface PlacedOrder {
+  id: string;
+  /** The order number that people use. */
+  label: string;
+}
+
+export interface PaymentReceipt {
+  handlerId: string;
+  /** The processor's name for the payment. */
+  reference: string;
+  amount: number;
+}
+
+/**
+ * Every method may be called again with the same arguments, after a lost answer or a crash, and
+ * must then have no further effect. A thrown error means that the outcome is unknown.
+ */
+export interface Shop {
+  quote(basket: Basket): Promise<Quote>;
+  /** Holds stock for every line, or for none. Refuses a key that has been released. */
+  reserve(sale: Sale): Promise<Refusal | undefined>;
+  /** Gives back what the key holds, if anything. Stock that has become an order is not touched. */
+  release(sale: Sale): Promise<void>;
+  /** Turns the key's reservation into an unpaid order. Refuses a key that has been released. */
+  placeOrder(order: NewOrder): Promise<PlacedOrder | Refusal>;
+  /** An order with a total of zero has no receipt. */
+  markPaid(orderId: string, receipt: PaymentReceipt | undefined): Promise<void>;
+  /** Cancels the order and returns its goods to stock. */
+  cancelOrder(orderId: string): Promise<void>;
+}

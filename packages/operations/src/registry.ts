@@ -1,0 +1,117 @@
+// The installed modules, joined up: what is on offer in each release, and each operation with its extensions.
+import {
+  type CapabilityEntry,
+  type Contract,
+  negotiate,
+  type Offer,
+  offerIn,
+  type PlatformProfile,
+  RELEASES,
+  type Release,
+} from "@tillgate/protocol";
+import type { z } from "zod";
+import type { CapabilityModule, Operation } from "./module.ts";
+import type { SessionExtension } from "./sessions/extension.ts";
+
+export interface Registered extends Operation {
+  module: CapabilityModule;
+}
+
+const REVERSE_DOMAIN = /^[a-z][a-z0-9]*(\.[a-z][a-z0-9_]*)+$/;
+
+function assertUnique(what: string, names: string[]): void {
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated !== undefined) throw new Error(`The ${what} "${repeated}" is defined twice.`);
+}
+
+/** A module that could never be negotiated is a mistake to hear of at start-up. */
+function assertSound(modules: readonly CapabilityModule[]): void {
+  const names = modules.map(({ name }) => name);
+  assertUnique("capability", names);
+  for (const { name, version, schema, extends: parents = [], operations = [] } of modules) {
+    if (!REVERSE_DOMAIN.test(name))
+      throw new Error(`The capability "${name}" needs a name such as com.example.gift_wrap.`);
+    if (!name.startsWith("dev.ucp.") && !(version && schema)) {
+      throw new Error(`The capability "${name}" needs a version and the URL of its schema.`);
+    }
+    if (parents.length > 0 && !parents.some((parent) => names.includes(parent))) {
+      throw new Error(`The capability "${name}" extends nothing that is installed.`);
+    }
+    const stray = operations.find(({ contract }) => contract.capability !== name);
+    if (stray) throw new Error(`The operation "${stray.contract.name}" must name "${name}" as its capability.`);
+  }
+  const contracts = modules.flatMap(({ operations = [] }) => operations.map(({ contract }) => contract));
+  assertUnique(
+    "operation",
+    contracts.map(({ name }) => name),
+  );
+  assertUnique(
+    "route",
+    contracts.flatMap(({ route }) => (route ? [`${route.method} ${route.path}`] : [])),
+  );
+}
+
+export class Registry {
+  readonly #modules: readonly CapabilityModule[];
+  readonly #operations: ReadonlyMap<string, Registered>;
+  readonly #offers: ReadonlyMap<Release, Offer>;
+  readonly #negotiated = new WeakMap<PlatformProfile, Offer>();
+  readonly #inputs = new Map<string, z.ZodType | undefined>();
+
+  constructor(modules: readonly CapabilityModule[]) {
+    assertSound(modules);
+    this.#modules = modules;
+    this.#offers = new Map(RELEASES.map((release) => [release, offerIn(release, modules)]));
+    const operations = modules.flatMap((module) =>
+      (module.operations ?? []).map((operation) => ({ ...operation, module })),
+    );
+    this.#operations = new Map(operations.map((operation) => [operation.contract.name, operation]));
+  }
+
+  operation(name: string): Registered | undefined {
+    return this.#operations.get(name);
+  }
+
+  /** Every contract as callers see it, with the members that all installed extensions add. */
+  contracts(): Contract[] {
+    return [...this.#operations.values()].map(({ contract }) => {
+      const extensions = this.extensionsOf(contract.capability);
+      const output = [...extensions.values()].reduce((schema, { response }) => schema.and(response), contract.output);
+      return { ...contract, input: this.inputOf(contract, extensions), output };
+    });
+  }
+
+  offer(release: Release): Offer {
+    return this.#offers.get(release) ?? new Map();
+  }
+
+  /** The offer in the shape that profiles and agent cards list it. */
+  listing(release: Release): Record<string, CapabilityEntry[]> {
+    return Object.fromEntries([...this.offer(release)].map(([name, entry]) => [name, [entry]]));
+  }
+
+  negotiate(profile: PlatformProfile): Offer {
+    const active = this.#negotiated.get(profile) ?? negotiate(this.listing(profile.release), profile.capabilities);
+    this.#negotiated.set(profile, active);
+    return active;
+  }
+
+  extensionsOf(capability: string): Map<string, SessionExtension> {
+    const extending = this.#modules.filter((module) => module.extends?.includes(capability));
+    return new Map(extending.flatMap(({ name, session }) => (session ? [[name, session]] : [])));
+  }
+
+  /** The payload's schema with the members of the active extensions. Those of any other are ignored. */
+  inputOf(contract: Contract, active: ReadonlyMap<string, unknown>): z.ZodType | undefined {
+    if (!contract.route || (contract.effect !== "create" && contract.effect !== "update")) return contract.input;
+    const extensions = [...this.extensionsOf(contract.capability)].filter(([name]) => active.has(name));
+    const key = [contract.name, ...extensions.map(([name]) => name)].join(" ");
+    if (!this.#inputs.has(key)) {
+      this.#inputs.set(
+        key,
+        extensions.reduce((schema, [, { request }]) => schema?.and(request), contract.input),
+      );
+    }
+    return this.#inputs.get(key);
+  }
+}

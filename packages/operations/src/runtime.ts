@@ -1,0 +1,28 @@
+// Everything a handler may use: the ports, the merchant's settings, the clock and the log.
+import type { Link } from "@tillgate/protocol";
+import type { PaymentProcessor } from "./ports/payments.ts";
+import type { Shop } from "./ports/shop.ts";
+import type { Store } from "./ports/store.ts";
+import type { SessionExtension } from "./sessions/extension.ts";
+
+export type Logger = Record<"info" | "warn" | "error", (fields: object, message: string) => void>;
+
+export interface Business {
+  name: string;
+  currency: string;
+  links: Link[];
+}
+
+export interface Runtime {
+  business: Business;
+  /** Without a trailing slash. */
+  publicUrl: string;
+  checkoutTtlMs: number;
+  store: Store;
+  shop: Shop;
+  processors: readonly PaymentProcessor[];
+  /** The extensions of a capability's sessions, by the extension's name. */
+  extensionsOf(capability: string): ReadonlyMap<string, SessionExtension>;
+  now(): number;
+  log: Logger;
+}

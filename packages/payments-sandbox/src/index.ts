@@ -1,0 +1,91 @@
+// A processor that moves no money. It keeps a ledger in the store, so it remembers across restarts as a real one does.
+import {
+  type Authorization,
+  type Note,
+  newId,
+  type Payment,
+  type PaymentProcessor,
+  type Store,
+  successor,
+} from "@tillgate/operations";
+
+export interface LedgerEntry {
+  amount: number;
+  currency: string;
+  authorization: Authorization;
+  state: "open" | "captured" | "voided";
+}
+
+export interface Sandbox extends PaymentProcessor {
+  /** What has become of a payment key. */
+  entry(key: string): Promise<LedgerEntry | undefined>;
+}
+
+export interface SandboxOptions {
+  /** The handler id that platforms name. */
+  id: string;
+  store: Store;
+  now(): number;
+}
+
+const declined = (reason: string) => ({ outcome: "declined", reason }) as const;
+
+function authorizationFor(token: string | undefined): Authorization {
+  if (token === "success_token" || token === "timeout_token")
+    return { outcome: "authorized", reference: newId("sandbox") };
+  if (token === "escalate_token")
+    return { outcome: "needs_buyer", reason: "The bank asks the buyer to confirm this payment." };
+  return declined("The payment was declined. Try another payment method.");
+}
+
+export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
+  const noteOf = async (key: string): Promise<Note<LedgerEntry> | undefined> =>
+    (await store.get("notes", `sandbox:${key}`)) as Note<LedgerEntry> | undefined;
+
+  /** Applies `change` to the key's entry. A key that has none starts with the authorization `first`. */
+  async function record(
+    { key, amount, currency }: Payment,
+    first: Authorization,
+    change: (entry: LedgerEntry) => LedgerEntry = (entry) => entry,
+  ): Promise<LedgerEntry> {
+    const note = await noteOf(key);
+    const value = change(note?.value ?? { amount, currency, authorization: first, state: "open" });
+    if (value === note?.value) return value;
+    await store.commit([{ kind: "notes", record: { ...successor(`sandbox:${key}`, note, now()), value } }]);
+    return value;
+  }
+
+  const NEVER_AUTHORIZED = declined("The payment was not authorized.");
+
+  return {
+    handlers: [{ name: "dev.tillgate.sandbox", id, version: "2026-08-25", available_instruments: [{ type: "card" }] }],
+    instructions:
+      `The handler "${id}" is a sandbox that moves no money. Pay with the instrument {"id": "card", "handler_id": ` +
+      `"${id}", "type": "card", "credential": {"type": "token", "token": "success_token"}}.`,
+
+    entry: async (key) => (await noteOf(key))?.value,
+    lookup: async ({ key }) => (await noteOf(key))?.value.authorization,
+
+    async authorize({ credential: { token }, ...payment }) {
+      const isRepeat = (await noteOf(payment.key)) !== undefined;
+      const { authorization } = await record(payment, authorizationFor(token));
+      if (token === "timeout_token" && !isRepeat) throw new Error("The sandbox lost its answer, as it was asked to.");
+      return authorization;
+    },
+
+    async capture(payment) {
+      const { state } = await record(payment, NEVER_AUTHORIZED, (entry) =>
+        entry.state === "open" && entry.authorization.outcome === "authorized"
+          ? { ...entry, state: "captured" }
+          : entry,
+      );
+      return state === "captured" ? { outcome: "captured" } : NEVER_AUTHORIZED;
+    },
+
+    async void(payment) {
+      await record(payment, NEVER_AUTHORIZED, (entry) =>
+        entry.state === "open" ? { ...entry, state: "voided" } : entry,
+      );
+    },
+  };
+}

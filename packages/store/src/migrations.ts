@@ -1,0 +1,30 @@
+// The store's format, as the steps that build it.
+import type { Migration } from "./migrate.ts";
+import type { Database } from "./sqlite.ts";
+
+/** A record is its JSON body. The other columns repeat what queries need. */
+async function createRecordTable(database: Database, table: string): Promise<void> {
+  await database.schema
+    .createTable(table)
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("revision", "integer", (column) => column.notNull())
+    .addColumn("created_at", "bigint", (column) => column.notNull())
+    .addColumn("due_at", "bigint")
+    .addColumn("purge_at", "bigint")
+    .addColumn("body", "text", (column) => column.notNull())
+    .execute();
+  for (const column of ["due_at", "purge_at"]) {
+    await database.schema
+      .createIndex(`${table}_${column}`)
+      .on(table)
+      .column(column)
+      .where(column, "is not", null)
+      .execute();
+  }
+}
+
+export const MIGRATIONS: readonly Migration[] = [
+  async (database) => {
+    for (const table of ["checkouts", "orders", "idempotency_keys", "notes"]) await createRecordTable(database, table);
+  },
+];
