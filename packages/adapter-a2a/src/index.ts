@@ -1,0 +1,68 @@
+// The A2A binding, for versions 1.0 and 0.3: an action for each contract, over JSON-RPC.
+import { LegacyJsonRpcTransportHandler } from "@a2a-js/sdk/compat/v0_3/server";
+import { toJsonRpcError, VersionNotSupportedError } from "@a2a-js/sdk/errors";
+import { JsonRpcTransportHandler, ServerCallContext } from "@a2a-js/sdk/server";
+import {
+  type Adapter,
+  type Exchange,
+  jsonReply,
+  PATHS,
+  type Reply,
+  type RpcMessage,
+  readRpc,
+  requireMethod,
+  type Service,
+} from "@tillgate/operations";
+import { Fault, RELEASES } from "@tillgate/protocol";
+import { Agent } from "./agent.ts";
+import { cardServer, extensionUri, signedCard } from "./card.ts";
+import { checkedSendRequest } from "./message.ts";
+import { faultReplyIn, requestedVersion, VERSIONS } from "./versions.ts";
+
+const SEND_METHODS = ["SendMessage", "SendStreamingMessage", "message/send", "message/stream"];
+const EXTENSION_URIS = RELEASES.map(extensionUri);
+
+/** Confirms the UCP extensions that the caller asked for, under the header name that it used. */
+function activatedExtensions({ headers }: Exchange): Record<string, string> {
+  const confirmed = ["a2a-extensions", "x-a2a-extensions"].map((name): [string, string] => {
+    const requested = headers.get(name)?.split(",") ?? [];
+    return [name, EXTENSION_URIS.filter((uri) => requested.some((candidate) => candidate.trim() === uri)).join(", ")];
+  });
+  return Object.fromEntries(confirmed.filter(([, uris]) => uris));
+}
+
+export async function a2aAdapter(service: Service): Promise<Adapter> {
+  const card = await signedCard(service);
+  const serveCard = cardServer(card);
+
+  async function answer(exchange: Exchange, version: string, rpc: RpcMessage): Promise<Reply> {
+    const id = rpc.id ?? null;
+    if (!VERSIONS.includes(version)) {
+      const error = toJsonRpcError(new VersionNotSupportedError(`This agent speaks A2A ${VERSIONS.join(" and ")}.`));
+      return jsonReply(200, { jsonrpc: "2.0", id, error });
+    }
+    const agent = new Agent(service, card, exchange);
+    const transport = version === "0.3" ? new LegacyJsonRpcTransportHandler(agent) : new JsonRpcTransportHandler(agent);
+    const request = SEND_METHODS.includes(rpc.method) ? checkedSendRequest(rpc) : rpc;
+    const response = await transport.handle(request, new ServerCallContext({ requestedVersion: version }));
+    const reply = agent.fault
+      ? faultReplyIn(version, agent.fault, id)
+      : jsonReply(200, response, activatedExtensions(exchange));
+    return { ...reply, signed: agent.mutated };
+  }
+
+  return {
+    paths: [PATHS.a2a, PATHS.agentCard],
+    refuse: (fault, exchange) => faultReplyIn(requestedVersion(exchange), fault, null),
+    async handle(exchange) {
+      if (exchange.path === PATHS.agentCard) return serveCard(exchange);
+      requireMethod(exchange, "POST");
+      const version = requestedVersion(exchange);
+      const rpc = readRpc(exchange);
+      return answer(exchange, version, rpc).catch((error) => {
+        if (error instanceof Fault) return faultReplyIn(version, error, rpc.id ?? null);
+        throw error;
+      });
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// Checks an incoming message, and reads the action in its data parts.
+import type { Message } from "@a2a-js/sdk";
+import { type DecodedArguments, decodeArguments, type RpcMessage } from "@tillgate/operations";
+import {
+  type Contract,
+  Fault,
+  Id,
+  isObject,
+  type JsonObject,
+  LIMITS,
+  validate,
+  withoutNulls,
+} from "@tillgate/protocol";
+import { z } from "zod";
+
+const strings = z.array(z.string()).max(LIMITS.entries).optional();
+const unlessEmpty = z.union([Id, z.literal("")]).optional();
+
+const Part = z.looseObject({
+  text: z.string().optional(),
+  raw: z.string().optional(),
+  file: z.looseObject({ bytes: z.string().optional() }).optional(),
+  metadata: z.looseObject({}).optional(),
+});
+
+/** What the SDK assumes of a message without checking: it would answer a wrong type with an internal error. */
+const SendRequest = z.looseObject({
+  params: z.looseObject({
+    message: z.looseObject({
+      messageId: Id,
+      role: z.union([z.string(), z.int()]),
+      contextId: unlessEmpty,
+      taskId: unlessEmpty,
+      parts: z.array(Part).min(1).max(LIMITS.entries),
+      extensions: strings,
+      referenceTaskIds: strings,
+    }),
+    configuration: z.looseObject({ acceptedOutputModes: strings }).optional(),
+  }),
+});
+
+export function checkedSendRequest(rpc: RpcMessage): JsonObject {
+  const request = validate(SendRequest, withoutNulls(rpc));
+  for (const part of request.params.message.parts) {
+    if (part.kind === "file" && !part.file) throw new Fault("invalid_request", "A file part needs a file.");
+    // UCP's own examples write `type` where A2A 0.3 has `kind`.
+    part.kind ??= part.type;
+  }
+  return request;
+}
+
+export interface Action extends DecodedArguments {
+  contract: Contract;
+}
+
+/** The specification's form puts each member of the payload in its own key, such as `a2a.ucp.checkout.payment`. */
+function keyedMembers({ resource }: Contract, data: JsonObject): JsonObject {
+  const prefix = `a2a.ucp.${resource}.`;
+  const keys = Object.keys(data).filter((key) => key.startsWith(prefix));
+  const members = Object.fromEntries(keys.map((key) => [key.slice(prefix.length), data[key]]));
+  // One of its examples gives the instrument itself as the payment.
+  const { payment } = members;
+  return isObject(payment) && "handler_id" in payment ? { ...members, payment: { instruments: [payment] } } : members;
+}
+
+/** Undefined for a message without data parts. */
+export function actionIn({ parts }: Message, contracts: readonly Contract[]): Action | undefined {
+  const objects = parts.flatMap(({ content }) =>
+    content?.$case === "data" && isObject(content.value) ? [content.value] : [],
+  );
+  if (objects.length === 0) return undefined;
+  if (objects.filter((object) => "action" in object).length > 1) {
+    throw new Fault("invalid_request", "Send one action in each message.");
+  }
+  const data = Object.fromEntries(objects.flatMap((object) => Object.entries(object)));
+  const contract = contracts.find(({ name }) => name === data.action);
+  if (!contract) {
+    const names = contracts.map(({ name }) => name).join(", ");
+    throw new Fault("invalid_request", `The data part's action must be one of: ${names}.`, { path: "$.action" });
+  }
+
+  const decoded = decodeArguments(contract, data);
+  const keyed = keyedMembers(contract, data);
+  const { payload = {} } = decoded;
+  const merges = Object.keys(keyed).length > 0 && isObject(payload);
+  return { ...decoded, contract, payload: merges ? { ...payload, ...keyed } : decoded.payload };
+}

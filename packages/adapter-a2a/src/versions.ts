@@ -1,0 +1,22 @@
+// The two generations of A2A, and how each carries a UCP fault.
+import { ERROR_INFO_TYPE } from "@a2a-js/sdk/errors";
+import { type Exchange, type Reply, type RpcId, rpcFaultReply } from "@tillgate/operations";
+import { FAULTS, type Fault } from "@tillgate/protocol";
+
+export const VERSIONS = ["1.0", "0.3"];
+
+/** Major and minor only, as A2A negotiates. A caller that names none speaks 0.3. */
+export function requestedVersion({ headers, url }: Exchange): string {
+  const named = headers.get("a2a-version") || url.searchParams.get("A2A-Version") || "0.3";
+  return named.split(".").slice(0, 2).join(".");
+}
+
+export function faultReplyIn(version: string, fault: Fault, id: RpcId): Reply {
+  const { a2a: code } = FAULTS[fault.code];
+  if (version === "0.3") return rpcFaultReply(id, fault, code, fault);
+  // google.rpc.ErrorInfo holds only strings.
+  const metadata = Object.fromEntries(Object.entries(fault.toJSON()).map(([name, value]) => [name, String(value)]));
+  return rpcFaultReply(id, fault, code, [
+    { "@type": ERROR_INFO_TYPE, reason: fault.code.toUpperCase(), domain: "ucp.dev", metadata },
+  ]);
+}

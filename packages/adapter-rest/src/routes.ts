@@ -1,0 +1,44 @@
+// Finds the operation that a method and path name.
+import { MethodNotAllowed } from "@tillgate/operations";
+import { type Contract, Fault } from "@tillgate/protocol";
+
+export type RoutedContract = Contract & Required<Pick<Contract, "route">>;
+
+export function routed(contracts: readonly Contract[]): RoutedContract[] {
+  return contracts.filter((contract): contract is RoutedContract => contract.route !== undefined);
+}
+
+function decodeSegment(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    throw new Fault("invalid_request", "The id in the path is not valid percent-encoding.");
+  }
+}
+
+export function matchRoute(
+  contracts: readonly RoutedContract[],
+  method: string,
+  path: string,
+): { contract: RoutedContract; id: string | undefined } {
+  const segments = path.split("/");
+  const candidates = contracts.filter(({ route }) => {
+    const pattern = route.path.split("/");
+    return (
+      pattern.length === segments.length &&
+      pattern.every((part, at) => (part === "{id}" ? segments[at] : part === segments[at]))
+    );
+  });
+  if (candidates.length === 0)
+    throw new Fault("route_not_found", "There is no such route. They are listed in openapi.json.");
+
+  const contract = candidates.find(({ route }) => route.method === (method === "HEAD" ? "GET" : method));
+  if (!contract) {
+    throw new MethodNotAllowed(
+      method,
+      candidates.flatMap(({ route }) => (route.method === "GET" ? ["GET", "HEAD"] : route.method)),
+    );
+  }
+  const id = segments[contract.route.path.split("/").indexOf("{id}")];
+  return { contract, id: id === undefined ? undefined : decodeSegment(id) };
+}
