@@ -1,0 +1,53 @@
+// `tillgate serve`.
+import { PATHS } from "@tillgate/operations";
+import { pino } from "pino";
+import { servesGuests } from "../config/exposure.ts";
+import { type Config, loadConfig } from "../config/load.ts";
+import { type RunningServer, startServer } from "../server.ts";
+import { SetupError } from "../setup-error.ts";
+import { printSkipped, shellWord } from "./output.ts";
+
+interface ServeFlags {
+  config: string;
+  data?: string;
+  host: string;
+  port: number;
+  publicUrl?: string;
+}
+
+function callToTry(config: Config, { publicUrl, parts }: RunningServer): string {
+  const { sampleItemId } = parts.shop.catalog;
+  if (!servesGuests(config) || config.access.checkout !== "none" || sampleItemId === undefined) {
+    return `curl ${publicUrl}${PATHS.profile}`;
+  }
+  const body = shellWord(JSON.stringify({ line_items: [{ item: { id: sampleItemId }, quantity: 1 }] }));
+  return `curl ${publicUrl}${PATHS.rest}/checkout-sessions -H 'Content-Type: application/json' -d ${body}`;
+}
+
+function banner(config: Config, server: RunningServer): string {
+  const { publicUrl, local, parts } = server;
+
+  return `Tillgate is serving ${config.business.name} at ${publicUrl}${local ? " (local mode)" : ""}
+  Items    ${parts.shop.catalog.variants}
+  Profile  ${publicUrl}${PATHS.profile}
+  REST     ${publicUrl}${PATHS.rest}
+  MCP      ${publicUrl}${PATHS.mcp}
+  A2A      ${publicUrl}${PATHS.agentCard}
+
+Try:
+  ${callToTry(config, server)}
+`;
+}
+
+export async function serve({ config: file, data, ...address }: ServeFlags): Promise<void> {
+  if (process.env.DATABASE_URL) {
+    throw new SetupError("DATABASE_URL is set, but this version keeps its data only in the data folder. Unset it.");
+  }
+  const config = loadConfig(file, process.env);
+  const log = pino(process.stderr);
+  const server = await startServer({ ...address, config, dataDirectory: data ?? config.resolve("data"), log });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+  for (const warning of server.warnings) console.error(`Warning: ${warning}`);
+  printSkipped(server.parts.shop.catalog.skipped);
+  console.log(banner(config, server));
+}

@@ -1,0 +1,59 @@
+// Where the gateway is reachable, and which settings are safe there.
+import { isIPv6 } from "node:net";
+import { isLoopbackHost } from "@tillgate/operations";
+import { ACCESS_GROUPS } from "@tillgate/protocol";
+import { SetupError } from "../setup-error.ts";
+import type { Config } from "./load.ts";
+
+export interface Exposure {
+  /** Without a trailing slash. */
+  publicUrl: string;
+  /** Holds only while both the bound address and the public URL are loopback. */
+  local: boolean;
+}
+
+export function exposureOf(host: string, port: number, publicUrl: string | undefined): Exposure {
+  const text = publicUrl ?? `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username || url.password) {
+    throw new SetupError(`--public-url must be an address such as https://shop.example, and "${text}" is not.`);
+  }
+  const local = isLoopbackHost(host) && isLoopbackHost(url.hostname);
+  if (!local && url.protocol !== "https:") {
+    throw new SetupError("Beyond loopback, UCP needs HTTPS. Pass --public-url with the https address of your proxy.");
+  }
+  return { publicUrl: url.origin + url.pathname.replace(/\/+$/, ""), local };
+}
+
+export function servesGuests({ guests, access }: Config): boolean {
+  return guests ?? access.guests ?? false;
+}
+
+/** Throws for what must not face the public, and returns warnings for what rarely should. */
+export function checkPublicSettings(config: Config): string[] {
+  const { access, payments, platforms, business } = config;
+  if (access.order === "none") {
+    throw config.error(["access", "order"], "must not be none outside local mode: UCP requires proof for order data");
+  }
+  const sandbox = payments.findIndex((entry) => entry.type === "sandbox" && !entry.allow_outside_local);
+  if (sandbox >= 0) {
+    throw config.error(
+      ["payments", sandbox],
+      "the sandbox gives goods away. To use it here, set allow_outside_local: true",
+    );
+  }
+  const insecure = platforms.findIndex(({ profile }) => !profile.startsWith("https:"));
+  if (insecure >= 0) throw config.error(["platforms", insecure, "profile"], "must use https outside local mode");
+
+  const open = ACCESS_GROUPS.filter((group) => access[group] === "none");
+  return [
+    servesGuests(config) && "guests is on: callers that name no profile are served.",
+    open.includes("complete") && `access is none for ${open.join(", ")}: callers need no proof to pay and order.`,
+    payments.some(({ type }) => type === "sandbox") && "The sandbox is on: orders are placed without real payment.",
+    !(business.links.privacy_policy && business.links.terms_of_service) &&
+      "business.links lacks privacy_policy or terms_of_service, which platforms expect.",
+    config.rate_limit.requests_per_minute !== undefined &&
+      config.trusted_proxies.length === 0 &&
+      "trusted_proxies is empty: behind a proxy, all unproven callers share one rate limit.",
+  ].filter((warning) => typeof warning === "string");
+}

@@ -1,0 +1,28 @@
+// The access policy that the configuration describes.
+import { readFileSync } from "node:fs";
+import { type AccessPolicy, normalizeProfileUrl } from "@tillgate/operations";
+import { type PlatformProfile, parsePlatformProfile } from "@tillgate/protocol";
+import { servesGuests } from "./exposure.ts";
+import type { Config } from "./load.ts";
+
+function readProfile(config: Config, index: number, file: string): PlatformProfile {
+  try {
+    return parsePlatformProfile(JSON.parse(readFileSync(config.resolve(file), "utf8")));
+  } catch (error) {
+    throw config.error(["platforms", index, "profile_file"], (error as Error).message);
+  }
+}
+
+export function policyOf(config: Config): AccessPolicy {
+  return {
+    access: config.access,
+    guests: servesGuests(config),
+    requestsPerMinute: config.rate_limit.requests_per_minute,
+    platforms: config.platforms.map(({ profile, profile_file, api_key, rate_limit }, index) => ({
+      profileUrl: normalizeProfileUrl(profile),
+      profile: profile_file === undefined ? undefined : readProfile(config, index, profile_file),
+      apiKey: api_key,
+      requestsPerMinute: rate_limit?.requests_per_minute,
+    })),
+  };
+}

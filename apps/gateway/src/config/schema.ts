@@ -1,0 +1,97 @@
+// The keys of tillgate.yaml. YAML's numbers arrive as the text that was written, so no price meets a float.
+import { PROOFS } from "@tillgate/operations";
+import { Id, isCurrency } from "@tillgate/protocol";
+import { builtinShopSettings } from "@tillgate/shop-builtin";
+import ipaddr from "ipaddr.js";
+import { z } from "zod";
+
+/** A value that comes from the environment is text, so "true" counts too. */
+const Flag = z.union([z.boolean(), z.stringbool()], { error: "must be true or false" });
+
+const Count = z
+  .string()
+  .regex(/^[1-9]\d{0,8}$/, "must be a whole number above zero")
+  .transform(Number);
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+const Duration = z
+  .string()
+  .regex(/^[1-9]\d{0,4}[smhd]$/, "must be a duration such as 30m, 6h or 7d")
+  .transform((text) => Number.parseInt(text, 10) * (UNIT_MS[text.slice(-1)] ?? 0));
+
+const WebUrl = z.url({ protocol: /^https?$/, normalize: true, error: "must be an http or https URL" });
+
+export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD");
+
+const Proof = z.enum(PROOFS);
+
+/** `false` is kept as `{}`: a limit with no number. */
+const RateLimit = z.preprocess(
+  (value) => (value === false || value === "false" ? {} : value),
+  z.strictObject(
+    { requests_per_minute: Count.optional() },
+    { error: (issue) => (issue.code === "invalid_type" ? "must be false, or set requests_per_minute" : undefined) },
+  ),
+);
+
+const Network = z
+  .string()
+  .refine(
+    (text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text),
+    "must be an IP address or a range such as 10.0.0.0/8",
+  );
+
+const Sandbox = z.strictObject({
+  type: z.literal("sandbox"),
+  id: Id.default("sandbox"),
+  allow_outside_local: Flag.default(false),
+});
+
+const Platform = z.strictObject({
+  profile: WebUrl,
+  profile_file: z.string().optional(),
+  api_key: z.string().min(16, "must have at least 16 characters").optional(),
+  rate_limit: RateLimit.optional(),
+});
+
+function unique<Entry>(key: keyof Entry & string): (entries: Entry[], context: z.RefinementCtx) => void {
+  return (entries, context) => {
+    const values = entries.map((entry) => entry[key]);
+    const index = values.findIndex((value, at) => value !== undefined && values.indexOf(value) < at);
+    if (index >= 0) context.addIssue({ code: "custom", path: [index, key], message: "is used by an earlier entry" });
+  };
+}
+
+export function configSchema(currency: string) {
+  return z.strictObject({
+    business: z.strictObject({
+      name: z.string().trim().min(1, "must not be empty"),
+      currency: Currency,
+      links: z.record(z.string(), WebUrl).default({}),
+    }),
+    shop: builtinShopSettings(currency),
+    payments: z
+      .array(z.discriminatedUnion("type", [Sandbox]))
+      .min(1, "needs at least one entry")
+      .superRefine(unique("id")),
+    access: z
+      .strictObject({
+        catalog: Proof.default("none"),
+        cart: Proof.default("none"),
+        checkout: Proof.default("none"),
+        complete: Proof.default("signed"),
+        order: Proof.default("signed"),
+        guests: Flag.optional(),
+      })
+      .prefault({}),
+    guests: Flag.optional(),
+    platforms: z.array(Platform).superRefine(unique("profile")).superRefine(unique("api_key")).default([]),
+    rate_limit: RateLimit.prefault({ requests_per_minute: "600" }),
+    trusted_proxies: z.array(Network).default([]),
+    expiry: z.strictObject({ checkout: Duration.prefault("6h") }).prefault({}),
+    extensions: z.array(z.string()).default([]),
+  });
+}
+
+export type Settings = z.output<ReturnType<typeof configSchema>>;

@@ -1,0 +1,19 @@
+// Reads a request's body, up to the limit.
+import { Fault, LIMITS } from "@tillgate/protocol";
+
+export async function readBody(request: Request): Promise<Uint8Array> {
+  const tooLarge = (): Fault =>
+    new Fault("payload_too_large", `The body is larger than the limit of ${LIMITS.requestBytes / 1024 ** 2} MiB.`);
+  const declared = request.headers.get("content-length");
+  if (Number(declared) > LIMITS.requestBytes) throw tooLarge();
+  if (declared !== null) return new Uint8Array(await request.arrayBuffer());
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > LIMITS.requestBytes) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,108 @@
+// Runs a configured gateway on a port.
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import type { Logger } from "@tillgate/operations";
+import { checkPublicSettings, type Exposure, exposureOf } from "./config/exposure.ts";
+import { loadExtensions } from "./config/extensions.ts";
+import type { Config } from "./config/load.ts";
+import { policyOf } from "./config/policy.ts";
+import { type Gateway, startGateway } from "./gateway.ts";
+import { openParts, type Parts } from "./parts.ts";
+import { SetupError } from "./setup-error.ts";
+
+/** How long calls under way may take to finish once the gateway is told to stop. */
+const GRACE_MS = 10_000;
+
+export interface ServerOptions {
+  config: Config;
+  dataDirectory: string;
+  host: string;
+  /** 0 picks a free one. */
+  port: number;
+  publicUrl?: string;
+  log: Logger;
+  now?: () => number;
+}
+
+export interface RunningServer extends Exposure {
+  port: number;
+  parts: Parts;
+  warnings: string[];
+  close(): Promise<void>;
+}
+
+async function listen(host: string, port: number): Promise<Server> {
+  const server = createServer({ requestTimeout: 30_000, headersTimeout: 15_000 }).listen(port, host);
+  await once(server, "listening").catch(({ code }) => {
+    throw new SetupError(`Cannot listen on ${host} port ${port} (${code}). Choose another with --host or --port.`);
+  });
+  return server;
+}
+
+async function stopListening(server: Server): Promise<void> {
+  const closed = once(server.close(), "close");
+  // A kept-alive connection becomes idle only once its call has been answered.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+export async function startServer({
+  config,
+  host,
+  log,
+  now = Date.now,
+  ...options
+}: ServerOptions): Promise<RunningServer> {
+  // Everything that can be wrong in the settings is found before the data folder is touched.
+  const warnings = exposureOf(host, options.port, options.publicUrl).local ? [] : checkPublicSettings(config);
+  const policy = policyOf(config);
+  const extensions = await loadExtensions(config);
+
+  const server = await listen(host, options.port);
+  const { port } = server.address() as AddressInfo;
+  const exposure = exposureOf(host, port, options.publicUrl);
+  const { name, currency, links } = config.business;
+
+  const opening = openParts(config, options.dataDirectory, now);
+  const starting: Promise<Gateway> = opening.then(({ store, shop, processors }) =>
+    startGateway({
+      ...exposure,
+      business: { name, currency, links: Object.entries(links).map(([type, url]) => ({ type, url })) },
+      checkoutTtlMs: config.expiry.checkout,
+      trustedProxies: config.trusted_proxies,
+      store,
+      shop,
+      processors,
+      policy,
+      extensions,
+      now,
+      log,
+    }),
+  );
+  // A request that arrives early waits for the start.
+  server.on(
+    "request",
+    getRequestListener(async (request, env) => (await starting).app.fetch(request, env)),
+  );
+
+  async function close(): Promise<void> {
+    const stopped = stopListening(server);
+    const [gateway, parts] = await Promise.allSettled([starting, opening]);
+    await stopped;
+    if (gateway.status === "fulfilled") await gateway.value.close();
+    if (parts.status === "fulfilled") await parts.value.close();
+  }
+
+  try {
+    await starting;
+    return { ...exposure, port, warnings, parts: await opening, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

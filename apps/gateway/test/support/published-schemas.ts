@@ -1,0 +1,53 @@
+// Holds answers against UCP's published JSON Schemas, when UCP_SCHEMAS names a folder with one subfolder per release.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Ajv from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+import { expect } from "vitest";
+
+const folder = process.env.UCP_SCHEMAS;
+const validators = new Map();
+
+export const newAjv = () => addFormats(new Ajv({ strict: false }));
+
+function validatorFor(version) {
+  if (validators.has(version)) return validators.get(version);
+  const ajv = newAjv();
+  const files = readdirSync(join(folder, version), { recursive: true }).filter((file) =>
+    /^(schemas|discovery).*json$/.test(file),
+  );
+  for (const file of files) {
+    // Identified by place, because relative references follow the folders and some published ids do not.
+    ajv.addSchema({
+      ...JSON.parse(readFileSync(join(folder, version, file), "utf8")),
+      $id: `https://ucp.dev/${version}/${file}`,
+    });
+  }
+  validators.set(version, ajv);
+  return ajv;
+}
+
+function schemasOf(kind, version) {
+  const isAugust = version === "2026-08-25";
+  return {
+    profile: [
+      isAugust
+        ? "schemas/profile.json#/$defs/business_schema"
+        : "discovery/profile_schema.json#/$defs/business_profile",
+    ],
+    error: [`schemas/${isAugust ? "common" : "shopping"}/types/error_response.json`],
+    checkout: ["schemas/shopping/fulfillment.json#/$defs/dev.ucp.shopping.checkout"],
+    order: ["schemas/shopping/order.json"],
+  }[kind];
+}
+
+export function expectConforming(kind, document) {
+  expect(JSON.stringify(document), "unset members are left out").not.toMatch(/[:,[]null[,}\]]/);
+  if (!folder) return;
+  const { version, status } = document.ucp;
+  const ajv = validatorFor(version);
+  for (const schema of schemasOf(status === "error" ? "error" : kind, version) ?? []) {
+    ajv.validate(`https://ucp.dev/${version}/${schema}`, document);
+    expect(ajv.errors, `${kind} against ${version} ${schema}`).toBeNull();
+  }
+}

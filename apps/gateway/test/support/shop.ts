@@ -1,0 +1,106 @@
+// A real gateway on loopback, with its own configuration and data folder.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import BetterSqlite3 from "better-sqlite3";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { stringify } from "yaml";
+import { loadConfig } from "../../src/config/load.ts";
+import { startServer } from "../../src/server.ts";
+
+export const PRODUCTS = `id,title,price,stock,requires_shipping,category,description
+lamp,Desk lamp,35.00,1000,true,Lighting,A brass lamp with a linen shade
+bulb,Filament bulb,4.99,1000,true,Lighting,Warm white
+print,Signed print,80.00,3,true,Art,One of three
+clock,Wall clock,20.00,0,true,Decor,Sold out
+font,Display typeface,15.00,,false,Downloads,A desktop licence
+sampler,Free sampler,0.00,,false,Downloads,Three letters to try
+`;
+
+export const SETTINGS = {
+  business: {
+    name: "Test Shop",
+    currency: "USD",
+    links: { privacy_policy: "https://shop.example/privacy", terms_of_service: "https://shop.example/terms" },
+  },
+  shop: {
+    type: "builtin",
+    catalog: "products.csv",
+    shipping: [
+      { id: "air", title: "Air", price: "12.00", countries: ["US"] },
+      { id: "ground", title: "Ground", description: "Five days", price: "4.00", countries: ["US", "CA", "HK"] },
+    ],
+    tax: [{ country: "US", region: "CA", percent: "10" }],
+  },
+  payments: [{ type: "sandbox", id: "sandbox" }],
+  rate_limit: false,
+};
+
+export const OPEN_ACCESS = { guests: true, access: { complete: "none", order: "none" } };
+
+export function scratchFolder(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "tillgate-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+export async function startShop(settings = {}, { files = {}, publicUrl = undefined } = {}) {
+  const yaml = stringify({ ...SETTINGS, ...settings, shop: { ...SETTINGS.shop, ...settings.shop } });
+  const folder = scratchFolder({ "tillgate.yaml": yaml, "products.csv": PRODUCTS, ...files });
+  const dataDirectory = join(folder, "data");
+  const logLines = [];
+  let clockOffset = 0;
+  const now = () => Date.now() + clockOffset;
+
+  const start = (port) =>
+    startServer({
+      config: loadConfig(join(folder, "tillgate.yaml"), {}),
+      dataDirectory,
+      host: "127.0.0.1",
+      port,
+      publicUrl,
+      now,
+      log: pino({}, { write: (line) => logLines.push(line) }),
+    });
+  let server = await start(0);
+  onTestFinished(() => server.close());
+
+  function query(sql) {
+    const database = new BetterSqlite3(join(dataDirectory, "tillgate.db"));
+    try {
+      const statement = database.prepare(sql);
+      return statement.reader ? statement.all() : statement.run();
+    } finally {
+      database.close();
+    }
+  }
+
+  return {
+    url: `http://127.0.0.1:${server.port}`,
+    publicUrl: server.publicUrl,
+    warnings: server.warnings,
+    folder,
+    logLines,
+    now,
+    query,
+    get parts() {
+      return server.parts;
+    },
+    advanceClock(ms) {
+      clockOffset += ms;
+    },
+    async restart(changedFiles = {}) {
+      await server.close();
+      for (const [name, content] of Object.entries(changedFiles)) writeFileSync(join(folder, name), content);
+      server = await start(server.port);
+    },
+    count: (table) => query(`select count(*) as n from ${table}`)[0].n,
+    /** The sandbox's own ledger. */
+    ledger: () => query("select body from notes where id like 'sandbox:%'").map(({ body }) => JSON.parse(body).value),
+    charges() {
+      return this.ledger().flatMap(({ state, amount }) => (state === "captured" ? [amount] : []));
+    },
+  };
+}

@@ -1,0 +1,32 @@
+# The shop that `npm start` serves. Every key is explained in docs/configuration.md.
+business:
+  name: Fernhill Garden Supply
+  currency: USD
+  links:
+    privacy_policy: https://fernhill.example/privacy
+    terms_of_service: https://fernhill.example/terms
+
+shop:
+  type: builtin
+  catalog: products.csv
+  shipping:
+    - { id: ground, title: Ground, description: Arrives in 4 to 6 working days, price: "6.50" }
+    - { id: two-day, title: Two-day air, price: "18.00", countries: [US] }
+  tax:
+    - { country: US, region: NY, percent: "4", shipping: true }
+    - { country: US, region: CA, percent: "7.25" }
+
+payments:
+  - { type: sandbox, id: sandbox }
+
+extensions:
+  - gift-wrap.js
+
+# Open to anyone on this machine, so that curl and desktop MCP clients can buy.
+guests: true
+access:
+  catalog: none
+  cart: none
+  checkout: none
+  complete: none
+  order: none
