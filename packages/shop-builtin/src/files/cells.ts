@@ -1,9 +1,9 @@
-// Reads one cell as a price, a count, a yes or no, an id, a link or a description.
+// Reads one cell as a price, a count, a yes or no, an id, a list, a link or a description.
 import { exponentOf, LIMITS, parseAmount, toDecimal } from "@tillgate/protocol";
 import { compile } from "html-to-text";
 import { quoted } from "./error.ts";
 import { halfWidth, hasTwoReadings, plainDecimal, withoutCurrency } from "./numbers.ts";
-import type { Row } from "./table.ts";
+import type { Row } from "./row.ts";
 
 /** `places` is how many decimals the quantity has, which settles some of the numbers with two readings. */
 function decimalIn<Field extends string>(
@@ -16,7 +16,7 @@ function decimalIn<Field extends string>(
   const thousands = text.replace(/\D/g, "");
   if (places >= 3 && text.includes(".")) return text;
   // Spreadsheets that write decimal commas do not also put commas between cells.
-  if (places === 0 && text.includes(",") && row.sheet.delimiter === ",") return thousands;
+  if (places === 0 && text.includes(",") && row.layout.delimiter === ",") return thousands;
   const fraction = text.replace(",", ".").replace(/\.?0+$/, "");
   return row.fail(
     field,
@@ -25,7 +25,7 @@ function decimalIn<Field extends string>(
 }
 
 export function priceIn<Field extends string>(row: Row<Field>, field: Field): number {
-  const { currency } = row.sheet;
+  const { currency } = row.layout.source;
   const places = exponentOf(currency);
   const decimal = decimalIn(row, field, withoutCurrency(halfWidth(row.required(field)), currency), places);
   if (decimal === undefined) {
@@ -61,24 +61,59 @@ export function flagIn<Field extends string>(row: Row<Field>, field: Field): boo
 
 export function idIn<Field extends string>(row: Row<Field>, field: Field): string {
   const text = row.required(field);
+  if (text.length > LIMITS.idLength) return row.fail(field, `is over ${LIMITS.idLength} characters. Shorten it.`);
+  if (row.layout.delimiter === undefined) return text;
   if (/^\d[.,]\d+E\+\d+$/i.test(text)) {
     return row.fail(
       field,
       "is a long number that a spreadsheet has rounded. Format the column as text and restore it.",
     );
   }
-  if (text.length > LIMITS.idLength) return row.fail(field, `is over ${LIMITS.idLength} characters. Shorten it.`);
   // An apostrophe is how spreadsheets keep digits as text.
   return text.replace(/^'(?=\d)/, "");
 }
 
+/** Adds the id to `linesById`, unless an earlier row has it. */
+export function refuseRepeatedId<Field extends string>(
+  row: Row<Field>,
+  field: Field,
+  id: string,
+  linesById: Map<string, number>,
+): void {
+  const earlier = linesById.get(id);
+  if (earlier !== undefined) row.fail(field, `is already the id on line ${earlier}. Give each product its own.`);
+  linesById.set(id, row.line);
+}
+
+/** Without blanks or repeats. "\," is a comma inside an entry. */
+export function listIn<Field extends string>(row: Row<Field>, field: Field, separator: RegExp = /(?<!\\),/): string[] {
+  const entries = row.texts(field).flatMap((text) => text.split(separator));
+  return [...new Set(entries.map((entry) => entry.replaceAll("\\,", ",").trim()))].filter((entry) => entry !== "");
+}
+
+/** Spelt as "Home > Lighting", and without the placeholder that shops give a product that has no category. */
+export function categoryPaths(paths: readonly string[]): string[] {
+  const spelt = paths.map((path) => path.replace(/ ?> ?/g, " > "));
+  return [...new Set(spelt)].filter((path) => !/^uncategori[sz]ed$/i.test(path));
+}
+
 /** A bad link costs the product its picture, not its place in the shop. */
-export function urlIn<Field extends string>(row: Row<Field>, field: Field): string | undefined {
-  const text = row.text(field);
+export function urlIn<Field extends string>(
+  row: Row<Field>,
+  field: Field,
+  text: string | undefined = row.text(field),
+): string | undefined {
   if (text === undefined) return undefined;
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
   row.skip(`the link ${quoted(text)} is not an http or https URL`);
   return undefined;
+}
+
+/** Image services put commas inside links, so one separates only before a space or another link. */
+const BETWEEN_LINKS = /(?<!\\),(?= |$|https?:)/i;
+
+export function urlsIn<Field extends string>(row: Row<Field>, field: Field): string[] {
+  return listIn(row, field, BETWEEN_LINKS).flatMap((text) => urlIn(row, field, text) ?? []);
 }
 
 const htmlToText = compile({
@@ -97,7 +132,11 @@ const htmlToText = compile({
 /** A closing tag, a line break or an entity. "Fits <A4> paper" has none, and is kept as it is. */
 const MARKUP = /<\/[a-z]|<(?:p|br|img)\b|&#?\w+;/i;
 
+export function plainText(text: string): string | undefined {
+  return MARKUP.test(text) ? htmlToText(text).trim() || undefined : text;
+}
+
 export function descriptionIn<Field extends string>(row: Row<Field>, field: Field): string | undefined {
   const text = row.paragraphs(field);
-  return text !== undefined && MARKUP.test(text) ? htmlToText(text).trim() || undefined : text;
+  return text && plainText(text);
 }

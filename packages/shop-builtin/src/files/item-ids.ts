@@ -1,9 +1,13 @@
 // Item ids for files that have none. An id depends on what the file holds, never on the order of its rows.
 import { createHash } from "node:crypto";
 import { LIMITS } from "@tillgate/protocol";
+import { ProductFileError } from "./error.ts";
 
 export interface ItemNames {
+  line: number;
   sku?: string;
+  /** The number that the exporting shop gave it. */
+  ownId?: string;
   handle: string;
   optionValues: readonly string[];
 }
@@ -15,9 +19,13 @@ export function identityOf({ handle, optionValues }: ItemNames): string {
   return JSON.stringify([handle, ...optionValues]);
 }
 
+/** "Sky Blue" gives "sky-blue". */
+export function slugOf(text: string): string {
+  return (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+}
+
 function readableId({ handle, optionValues }: ItemNames): string {
-  const words = optionValues.flatMap((value) => value.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
-  return [handle, ...words].join("-");
+  return [handle, ...optionValues.map(slugOf).filter((slug) => slug !== "")].join("-");
 }
 
 function digestId(item: ItemNames): string {
@@ -31,6 +39,7 @@ function digestId(item: ItemNames): string {
 /** The ids that an item would like, best first. */
 const CHOICES: readonly ((item: ItemNames) => string | undefined)[] = [
   (item) => item.sku,
+  (item) => item.ownId,
   (item) => (item.optionValues.length === 0 ? item.handle : undefined),
   readableId,
   digestId,
@@ -57,4 +66,11 @@ export function assignIds<Item extends ItemNames>(items: readonly Item[]): Map<I
     }
   }
   return ids;
+}
+
+export function idFor<Item extends ItemNames>(item: Item, ids: ReadonlyMap<Item, string>, file: string): string {
+  const id = ids.get(item);
+  if (id !== undefined) return id;
+  const problem = "nothing gives this item an id that is not already in use. Give it a SKU of its own.";
+  throw new ProductFileError({ file, line: item.line }, problem);
 }

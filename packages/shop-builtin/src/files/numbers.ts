@@ -42,8 +42,8 @@ function signsOf(currency: string): string[] {
 /** Removes this currency's code or symbol. Another currency's stays, so that its price is refused. */
 export function withoutCurrency(text: string, currency: string): string {
   for (const sign of signsOf(currency)) {
-    if (text.startsWith(sign)) return text.slice(sign.length).trim();
-    if (text.endsWith(sign)) return text.slice(0, -sign.length).trim();
+    if (text.slice(0, sign.length).toUpperCase() === sign.toUpperCase()) return text.slice(sign.length).trim();
+    if (text.slice(-sign.length).toUpperCase() === sign.toUpperCase()) return text.slice(0, -sign.length).trim();
   }
   return text;
 }

@@ -75,7 +75,6 @@ test.each([
 
 test.each([
   ["", "no known header"],
-  ["id,title,price,availability\na,A,1,out of stock", "no known header"],
   ["id,title\na,A", 'p.csv, line 1: the header has no "price" column'],
   ["id,title,price,Price\na,A,1,2", 'it repeats "price"'],
   ["id,title,price\n", "no products"],

@@ -1,18 +1,24 @@
 // The plain product file: one row, one product.
-import type { Product, ProductFile } from "../product.ts";
-import { countIn, descriptionIn, flagIn, idIn, priceIn, urlIn } from "./cells.ts";
+import type { Product } from "../product.ts";
+import { categoryPaths, countIn, descriptionIn, flagIn, idIn, listIn, refuseRepeatedId, urlIn } from "./cells.ts";
 import { quoted } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
-import { hasHeader, type Row, readTable, type Sheet } from "./table.ts";
+import { hasHeader } from "./headers.ts";
+import { pricingWithListPrice } from "./pricing.ts";
+import type { Row } from "./row.ts";
+import { eachRow, type Sheet } from "./table.ts";
 
 const COLUMNS = {
   id: ["id"],
   title: ["title"],
   price: ["price"],
+  listPrice: ["list_price"],
   stock: ["stock"],
   requiresShipping: ["requires_shipping"],
   taxable: ["taxable"],
   category: ["category"],
+  tags: ["tags"],
+  brand: ["brand"],
   description: ["description"],
   imageUrl: ["image_url"],
   url: ["url"],
@@ -29,14 +35,16 @@ function productOf(row: Row<Field>): Product {
     id,
     title: row.required("title"),
     description: descriptionIn(row, "description"),
-    category: row.text("category"),
+    categories: categoryPaths(row.texts("category")),
+    tags: listIn(row, "tags"),
+    brand: row.text("brand"),
     url: urlIn(row, "url"),
     imageUrls: imageUrl === undefined ? [] : [imageUrl],
     variants: [
       {
         id,
         options: [],
-        price: priceIn(row, "price"),
+        ...pricingWithListPrice(row, "price", "listPrice"),
         stock: countIn(row, "stock"),
         requiresShipping: flagIn(row, "requiresShipping") ?? true,
         taxable: flagIn(row, "taxable") ?? true,
@@ -46,27 +54,26 @@ function productOf(row: Row<Field>): Product {
 }
 
 export const plainFormat: SheetFormat = {
+  name: "Plain CSV",
+  columns: COLUMNS,
+
   recognises(cells: readonly string[]): boolean {
-    // A Google feed has the same three columns. Read as a plain file, it would sell what is out of stock.
-    if (hasHeader(cells, ["availability"]) && !hasHeader(cells, COLUMNS.stock)) return false;
     return REQUIRED.filter((field) => hasHeader(cells, COLUMNS[field])).length >= 2;
   },
 
-  read(sheet: Sheet): ProductFile {
-    const { rows, unread, skipped } = readTable(sheet, COLUMNS, REQUIRED);
+  read(sheet: Sheet): Product[] {
+    const linesById = new Map<string, number>();
+    const products: Product[] = [];
+    const unread = eachRow(sheet, { columns: COLUMNS, required: REQUIRED }, (row) => {
+      const product = productOf(row);
+      refuseRepeatedId(row, "id", product.id, linesById);
+      products.push(product);
+    });
     // A misspelt "stock" would otherwise mean, without a word, that nothing is counted.
     for (const header of unread) {
-      skipped.push({ line: sheet.headerLine, reason: `the column ${quoted(header)} is not one that Tillgate reads` });
+      const reason = `the column ${quoted(header)} is not one that Tillgate reads`;
+      sheet.source.skipped.push({ line: sheet.header.line, reason });
     }
-
-    const linesById = new Map<string, number>();
-    const products = rows.map((row) => {
-      const product = productOf(row);
-      const earlier = linesById.get(product.id);
-      if (earlier !== undefined) row.fail("id", `is already the id on line ${earlier}. Give each product its own.`);
-      linesById.set(product.id, row.line);
-      return product;
-    });
-    return { products, skipped };
+    return products;
   },
 };

@@ -1,47 +1,89 @@
 // Recognises a product file by its content, and hands it to its format's reader.
-import type { ProductFile } from "../product.ts";
-import { DELIMITERS, peekRecords } from "./csv.ts";
+import { isUtf8 } from "node:buffer";
+import type { Product, ProductFile } from "../product.ts";
+import { type CsvRecord, peekRecords } from "./csv.ts";
 import { ProductFileError } from "./error.ts";
-import type { SheetFormat } from "./format.ts";
+import type { SheetFormat, Source } from "./format.ts";
+import { GOOGLE_XML, googleFormat, readGoogleXml } from "./google.ts";
+import { listed, MAPPING_OPTIONS, refuseAbsentSources, refuseUnknownTargets, renamed, renamesOf } from "./headers.ts";
 import { plainFormat } from "./plain.ts";
 import { shopifyFormat } from "./shopify.ts";
+import { wooCommerceFormat } from "./woocommerce.ts";
+import { isXml } from "./xml.ts";
 
 export interface ProductFileOptions {
   /** What messages call the file. */
   name: string;
   currency: string;
+  /** From a header in the file to the known header that it stands for. */
+  columns?: Record<string, string>;
+  /** Called about once for each hundredth of the file, and with both figures equal when it has been read. */
+  onProgress?(doneBytes: number, totalBytes: number): void;
+}
+
+export interface RecognisedProductFile extends ProductFile {
+  /** For display, such as "Shopify CSV". */
+  format: string;
 }
 
 /** The more particular formats come first. */
-const FORMATS: readonly SheetFormat[] = [shopifyFormat, plainFormat];
+const FORMATS: readonly SheetFormat[] = [shopifyFormat, wooCommerceFormat, googleFormat, plainFormat];
 
 /** Raise this when an unchanged file would be read differently, so that shops read theirs again. */
 export const READER_VERSION = 1;
 
-const utf8 = new TextDecoder("utf-8", { fatal: true });
+const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
+const PROGRESS_STEPS = 100;
 
-function decode(bytes: Uint8Array, file: string): string {
-  try {
-    return utf8.decode(bytes);
-  } catch (cause) {
-    const problem = 'this is not UTF-8 text. Save it again as "CSV UTF-8" (in Excel: File, Save As).';
-    throw new ProductFileError({ file }, problem, { cause });
+/** The file is never decoded whole: that would take as much memory again, or twice as much. */
+function sourceOf(content: Uint8Array, { name: file, currency, columns = {}, onProgress }: ProductFileOptions): Source {
+  const whole = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  if (!isUtf8(whole)) {
+    const fix = isXml(whole) ? "Export it as UTF-8." : 'Save it again as "CSV UTF-8" (in Excel: File, Save As).';
+    throw new ProductFileError({ file }, `this is not UTF-8 text. ${fix}`);
   }
+  const hasMark = BYTE_ORDER_MARK.equals(whole.subarray(0, BYTE_ORDER_MARK.length));
+  const bytes = hasMark ? whole.subarray(BYTE_ORDER_MARK.length) : whole;
+  let nextReport = 0;
+  const advance = (doneBytes: number): void => {
+    if (doneBytes < nextReport || doneBytes >= bytes.length) return;
+    nextReport = doneBytes + bytes.length / PROGRESS_STEPS;
+    onProgress?.(doneBytes, whole.length);
+  };
+  return { file, currency, bytes, renames: renamesOf(columns, file), skipped: [], advance };
+}
+
+/** Titles have fewer cells than a header, and the rows below it have numbers. */
+function likeliestHeader(records: readonly CsvRecord[]): CsvRecord {
+  const labelCount = ({ cells }: CsvRecord): number => cells.filter((cell) => /^\p{L}/u.test(cell)).length;
+  return records.reduce((best, next) => (labelCount(next) > labelCount(best) ? next : best), { line: 1, cells: [] });
+}
+
+function readSheet(source: Source): { format: string; products: Product[] } {
+  const { file, renames } = source;
+  const head = [...peekRecords(source.bytes)];
+  for (const header of head) {
+    const cells = renamed(header.cells, renames);
+    const format = FORMATS.find((candidate) => candidate.recognises(cells));
+    if (format === undefined) continue;
+    // Another format's header would be ignored without a word.
+    refuseUnknownTargets(renames, [format], { file });
+    return { format: format.name, products: format.read({ source, header }) };
+  }
+  const { line, cells } = likeliestHeader(head);
+  refuseAbsentSources(renames, cells, { file, line });
+  throw new ProductFileError(
+    { file, line },
+    `no known header was found. The headers here are: ${listed(cells)}. Use a Shopify or WooCommerce export, a Google Merchant Center feed or a CSV file with id,title,price,stock, or say what yours stand for in ${MAPPING_OPTIONS}, such as "Item no=id,Item=title,Amount=price".`,
+  );
 }
 
 /** Reads all of the file, or throws a `ProductFileError`. */
-export function readProductFile(bytes: Uint8Array, { name: file, currency }: ProductFileOptions): ProductFile {
-  const text = decode(bytes, file).replace(/\r\n?/g, "\n");
-  for (const delimiter of DELIMITERS) {
-    for (const [index, cells] of peekRecords(text, delimiter).entries()) {
-      const format = FORMATS.find((candidate) => candidate.recognises(cells));
-      if (format === undefined) continue;
-      const { products, skipped } = format.read({ file, currency, text, delimiter, headerLine: index + 1 });
-      return { products, skipped: skipped.toSorted((a, b) => a.line - b.line) };
-    }
-  }
-  throw new ProductFileError(
-    { file, line: 1 },
-    "no known header was found. Use a Shopify product export, or a UTF-8 CSV file that starts with id,title,price,stock.",
-  );
+export function readProductFile(bytes: Uint8Array, options: ProductFileOptions): RecognisedProductFile {
+  const source = sourceOf(bytes, options);
+  const isFeed = isXml(source.bytes);
+  refuseUnknownTargets(source.renames, isFeed ? [googleFormat] : FORMATS, { file: source.file });
+  const { format, products } = isFeed ? { format: GOOGLE_XML, products: readGoogleXml(source) } : readSheet(source);
+  options.onProgress?.(bytes.length, bytes.length);
+  return { format, products, skipped: source.skipped.toSorted((a, b) => a.line - b.line) };
 }

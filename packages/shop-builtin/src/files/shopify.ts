@@ -1,16 +1,21 @@
 // Shopify's product CSV, in its older and its newer headers.
-import type { Product, ProductFile, Variant, VariantOption } from "../product.ts";
-import { countIn, descriptionIn, flagIn, idIn, priceIn, urlIn } from "./cells.ts";
-import { quoted } from "./error.ts";
+import type { Product, Variant } from "../product.ts";
+import { categoryPaths, countIn, descriptionIn, flagIn, idIn, listIn, urlIn } from "./cells.ts";
+import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
-import { assignIds, type ItemNames, identityOf } from "./item-ids.ts";
-import { hasHeader, type Row, readTable, type Sheet } from "./table.ts";
+import { hasHeader } from "./headers.ts";
+import { assignIds, type ItemNames, identityOf, idFor } from "./item-ids.ts";
+import { pricingWithListPrice } from "./pricing.ts";
+import type { Row } from "./row.ts";
+import { eachRow, type Sheet } from "./table.ts";
 
 // "Cost per item" is the merchant's secret. It is not listed, so nothing can read it.
 const COLUMNS = {
   handle: ["Handle", "URL handle"],
   title: ["Title"],
   description: ["Body (HTML)", "Description"],
+  vendor: ["Vendor"],
+  tags: ["Tags"],
   type: ["Type"],
   category: ["Product category"],
   published: ["Published", "Published on online store"],
@@ -23,6 +28,7 @@ const COLUMNS = {
   option3Value: ["Option3 Value"],
   sku: ["Variant SKU", "SKU"],
   price: ["Variant Price", "Price"],
+  compareAt: ["Variant Compare At Price", "Compare-at price"],
   tracker: ["Variant Inventory Tracker", "Inventory tracker"],
   quantity: ["Variant Inventory Qty", "Inventory quantity"],
   policy: ["Variant Inventory Policy", "Inventory policy", "Continue selling when out of stock"],
@@ -34,52 +40,55 @@ const COLUMNS = {
 
 type ShopifyRow = Row<keyof typeof COLUMNS>;
 
-/** A row with a price. */
+const POSITIONS = [1, 2, 3] as const;
+
+/** What is kept of a row with a price. Its variant has no id yet, and its options no names. */
 interface Listing extends ItemNames {
-  row: ShopifyRow;
-  options: VariantOption[];
+  variant: Deferred<Variant>;
 }
 
-/** The rows of one handle. */
+/** What is kept of the row with the product's own fields. */
+interface Main {
+  line: number;
+  hasTitle: boolean;
+  reasonNotForSale: Deferred<string | undefined>;
+  optionNames: Record<string, string | undefined>;
+  details: Deferred<Pick<Product, "title" | "description" | "categories" | "tags" | "brand">>;
+}
+
+/** What is kept of the rows of one handle. */
 interface Group {
   handle: string;
-  /** The row with the product's own fields. */
-  main: ShopifyRow;
-  rows: ShopifyRow[];
+  main: Main;
   listings: Listing[];
+  imageUrls: string[];
+  unpricedLines: number[];
 }
 
-function listingOf(row: ShopifyRow, main: ShopifyRow, handle: string): Listing {
-  const options = ([1, 2, 3] as const).flatMap((position) => {
-    const value = row.text(`option${position}Value`);
-    if (value === undefined || value.toLowerCase() === "default title") return [];
-    return { name: main.text(`option${position}Name`) ?? `Option ${position}`, value };
-  });
-  const sku = row.text("sku") && idIn(row, "sku");
-  return { row, handle, sku, options, optionValues: options.map((option) => option.value) };
-}
+const UNNAMED = { 1: "Option 1", 2: "Option 2", 3: "Option 3" };
 
-function groupByHandle(allRows: readonly ShopifyRow[]): Group[] {
-  const rowsByHandle = new Map<string, [ShopifyRow, ...ShopifyRow[]]>();
-  for (const row of allRows) {
-    const handle = idIn(row, "handle");
-    const rows = rowsByHandle.get(handle);
-    if (rows) rows.push(row);
-    else rowsByHandle.set(handle, [row]);
-  }
-  return [...rowsByHandle].map(([handle, rows]) => {
-    // It comes first, unless the sheet has been sorted.
-    const main = rows.find((row) => row.text("title")) ?? rows[0];
-    const listings = rows.filter((row) => row.text("price")).map((row) => listingOf(row, main, handle));
-    return { handle, main, rows, listings };
-  });
-}
-
-function reasonNotForSale({ main, listings }: Group): string | undefined {
-  const status = main.text("status")?.toLowerCase() ?? "active";
+function reasonNotForSale(row: ShopifyRow): string | undefined {
+  const status = row.text("status")?.toLowerCase() ?? "active";
   if (status !== "active") return `has the status ${quoted(status)}`;
-  if (flagIn(main, "published") === false) return "is not published";
-  return listings.length === 0 ? "has no price" : undefined;
+  return flagIn(row, "published") === false ? "is not published" : undefined;
+}
+
+function mainOf(row: ShopifyRow): Main {
+  return {
+    line: row.line,
+    hasTitle: row.text("title") !== undefined,
+    reasonNotForSale: deferred(() => reasonNotForSale(row)),
+    optionNames: Object.fromEntries(
+      POSITIONS.map((position) => [UNNAMED[position], row.text(`option${position}Name`)]),
+    ),
+    details: deferred(() => ({
+      title: row.required("title"),
+      description: descriptionIn(row, "description"),
+      categories: categoryPaths([...row.texts("type"), ...row.texts("category")]),
+      tags: listIn(row, "tags"),
+      brand: row.text("vendor"),
+    })),
+  };
 }
 
 function sellsWhenOut(row: ShopifyRow): boolean {
@@ -93,51 +102,72 @@ function isCounted(row: ShopifyRow): boolean {
   return row.text("tracker") !== undefined && !sellsWhenOut(row);
 }
 
-function variantOf({ row, sku, options }: Listing, id: string | undefined): Variant {
-  return {
-    id: id ?? row.fail("handle", "gives this variant an id that is already in use. Give it a SKU of its own."),
+function listingOf(row: ShopifyRow, handle: string): Listing {
+  // Copied, since an array that was grown keeps spare room, and there is one of these for every variant.
+  const options = POSITIONS.flatMap((position) => {
+    const value = row.text(`option${position}Value`);
+    return value === undefined || value.toLowerCase() === "default title" ? [] : { name: UNNAMED[position], value };
+  }).slice();
+  const sku = row.text("sku") && idIn(row, "sku");
+  const variant = deferred(() => ({
+    id: "",
     sku,
     options,
-    price: priceIn(row, "price"),
+    ...pricingWithListPrice(row, "price", "compareAt"),
     stock: isCounted(row) ? (countIn(row, "quantity") ?? 0) : undefined,
     requiresShipping: flagIn(row, "requiresShipping") ?? true,
     taxable: flagIn(row, "taxable") ?? true,
     imageUrl: urlIn(row, "variantImage"),
-  };
+  }));
+  return { line: row.line, handle, sku, optionValues: options.map((option) => option.value), variant };
 }
 
-function refuseRepeats(listings: readonly Listing[]): void {
+function addRow(groups: Map<string, Group>, row: ShopifyRow): void {
+  const handle = idIn(row, "handle");
+  const group = groups.get(handle) ?? { handle, main: mainOf(row), listings: [], imageUrls: [], unpricedLines: [] };
+  groups.set(handle, group);
+  // It comes first, unless the sheet has been sorted.
+  if (!group.main.hasTitle && row.text("title")) group.main = mainOf(row);
+  const imageUrl = urlIn(row, "image");
+  if (imageUrl !== undefined) group.imageUrls.push(imageUrl);
+  if (row.text("price")) group.listings.push(listingOf(row, group.handle));
+  // Any other row without a price only adds an image.
+  else if (row.text("option1Value") ?? row.text("sku")) group.unpricedLines.push(row.line);
+}
+
+function refuseRepeats(listings: readonly Listing[], file: string): void {
   const lines = new Map<string, number>();
   for (const listing of listings) {
+    const { line, handle } = listing;
     const earlier = lines.get(identityOf(listing));
     if (earlier !== undefined) {
-      listing.row.fail(
-        "handle",
-        `has the same option values on line ${earlier}. Remove one row, or change its options.`,
-      );
+      const problem = `${quoted(handle)} has the same option values on line ${earlier}`;
+      throw new ProductFileError({ file, line }, `${problem}. Remove one row, or change its options.`);
     }
-    lines.set(identityOf(listing), listing.row.line);
+    lines.set(identityOf(listing), line);
   }
 }
 
-function productOf({ handle, main, rows, listings }: Group, ids: ReadonlyMap<Listing, string>): Product {
-  refuseRepeats(listings);
-  for (const row of rows) {
-    // Any other row without a price only adds an image.
-    const isVariant = row.text("option1Value") ?? row.text("sku");
-    if (isVariant && !row.text("price")) row.skip(`a variant of ${quoted(handle)} has no price`);
-  }
-  return {
-    id: handle,
-    title: main.required("title"),
-    description: descriptionIn(main, "description"),
-    category: main.text("category") ?? main.text("type"),
-    imageUrls: [...new Set(rows.flatMap((row) => urlIn(row, "image") ?? []))],
-    variants: listings.map((listing) => variantOf(listing, ids.get(listing))),
-  };
+function productOf(
+  { handle, main, listings, imageUrls }: Group,
+  ids: ReadonlyMap<Listing, string>,
+  file: string,
+): Product {
+  refuseRepeats(listings, file);
+  const details = settled(main.details);
+  const variants = listings.map((listing) => {
+    const variant = settled(listing.variant);
+    variant.id = idFor(listing, ids, file);
+    for (const option of variant.options) option.name = main.optionNames[option.name] ?? option.name;
+    return variant;
+  });
+  return { id: handle, ...details, imageUrls: [...new Set(imageUrls)], variants };
 }
 
 export const shopifyFormat: SheetFormat = {
+  name: "Shopify CSV",
+  columns: COLUMNS,
+
   recognises(cells: readonly string[]): boolean {
     if (!hasHeader(cells, COLUMNS.handle)) return false;
     if (hasHeader(cells, ["Variant Price", "Option1 Value"])) return true;
@@ -145,22 +175,32 @@ export const shopifyFormat: SheetFormat = {
     return hasHeader(cells, COLUMNS.title) && !hasHeader(cells, ["id"]);
   },
 
-  read(sheet: Sheet): ProductFile {
-    const { rows, has, skipped } = readTable(sheet, COLUMNS, ["handle", "title", "price"]);
-    const groups = groupByHandle(rows);
+  read(sheet: Sheet): Product[] {
+    const { file, skipped } = sheet.source;
+    const groups = new Map<string, Group>();
+    let hasQuantities = true;
+    eachRow(sheet, { columns: COLUMNS, required: ["handle", "title", "price"] }, (row) => {
+      hasQuantities = row.has("quantity");
+      addRow(groups, row);
+    });
     // Drafts take part, so that publishing one changes no other item's id.
-    const ids = assignIds(groups.flatMap((group) => group.listings));
+    const ids = assignIds([...groups.values()].flatMap((group) => group.listings));
 
     const products: Product[] = [];
-    for (const group of groups) {
-      const reason = reasonNotForSale(group);
-      if (reason === undefined) products.push(productOf(group, ids));
-      else group.main.skip(`${quoted(group.handle)} ${reason}`);
+    for (const group of groups.values()) {
+      const { handle, main, listings, unpricedLines } = group;
+      const reason = settled(main.reasonNotForSale) ?? (listings.length === 0 ? "has no price" : undefined);
+      if (reason !== undefined) {
+        skipped.push({ line: main.line, reason: `${quoted(handle)} ${reason}` });
+        continue;
+      }
+      products.push(productOf(group, ids, file));
+      for (const line of unpricedLines) skipped.push({ line, reason: `a variant of ${quoted(handle)} has no price` });
     }
-    if (!has("quantity") && rows.some(isCounted)) {
+    if (!hasQuantities && products.some(({ variants }) => variants.some(({ stock }) => stock !== undefined))) {
       const reason = `there is no "${COLUMNS.quantity[0]}" column, so items with a tracker are sold out`;
-      skipped.push({ line: sheet.headerLine, reason });
+      skipped.push({ line: sheet.header.line, reason });
     }
-    return { products, skipped };
+    return products;
   },
 };

@@ -1,0 +1,105 @@
+// Makes products of a feed's items. A feed has no row for a product: only variants that share a group id.
+import type { Product, Variant } from "../product.ts";
+
+export interface FeedItem {
+  group?: string;
+  /** Often with the variant's colour or size in it. */
+  title: string;
+  imageUrls: string[];
+  /** On the first item of a group. */
+  details?: Pick<Product, "description" | "categories" | "brand" | "url">;
+  variant: Variant;
+}
+
+/** A buyer wants to see these even where there is no choice. The others describe the product unless they differ. */
+const ALWAYS_SHOWN = ["Color", "Size"];
+
+const SEPARATOR = /^[-–—|/,:]+$/;
+
+function wordsOf(title: string): string[] {
+  return title.split(/ |(?=, )/);
+}
+
+/** Without the dashes and commas that led to the words that were taken out. */
+function phraseOf(words: readonly string[]): string {
+  const isWord = (word: string): boolean => !SEPARATOR.test(word);
+  const phrase = words.slice(words.findIndex(isWord), words.findLastIndex(isWord) + 1);
+  return phrase.join(" ").replaceAll(" ,", ",");
+}
+
+/** The words that every title has, so that the product is not named after one of its variants. */
+function sharedWords([first, ...others]: readonly FeedItem[]): string[] {
+  return others.reduce(
+    (shared, { title }) => {
+      const words = new Set(wordsOf(title));
+      return shared.filter((word) => words.has(word));
+    },
+    wordsOf(first?.title ?? ""),
+  );
+}
+
+function dropConstantOptions(variants: readonly Variant[]): void {
+  const constant = (variants[0]?.options ?? [])
+    .filter(({ name }) => !ALWAYS_SHOWN.includes(name))
+    .filter(({ name, value }) =>
+      variants.every(({ options }) => options.some((o) => o.name === name && o.value === value)),
+    )
+    .map(({ name }) => name);
+  for (const variant of variants) variant.options = variant.options.filter(({ name }) => !constant.includes(name));
+}
+
+function areDistinct(items: readonly FeedItem[], extras: readonly string[] = []): boolean {
+  return (
+    new Set(items.map(({ variant }, index) => JSON.stringify([variant.options, extras[index]]))).size === items.length
+  );
+}
+
+/** Where the attributes leave two items alike, what differs in their titles becomes an option, or else their ids. */
+function tellApart(items: readonly FeedItem[], shared: readonly string[]): void {
+  if (areDistinct(items)) return;
+  const styles = items.map(({ title, variant }) => {
+    const said = new Set([...shared, ...variant.options.flatMap(({ value }) => wordsOf(value))]);
+    return phraseOf(wordsOf(title).filter((word) => !said.has(word))) || "Standard";
+  });
+  const values = areDistinct(items, styles) ? styles : [];
+  for (const [index, { variant }] of items.entries()) {
+    variant.options.push({ name: "Style", value: values[index] ?? variant.id });
+  }
+}
+
+function productOf(id: string, items: readonly [FeedItem, ...FeedItem[]]): Product {
+  const [first] = items;
+  const variants = items.map((item) => item.variant);
+  const shared = sharedWords(items);
+  dropConstantOptions(variants);
+  tellApart(items, shared);
+  const isOneTitle = items.every(({ title }) => title === first.title);
+  return {
+    id,
+    title: isOneTitle ? first.title : phraseOf(shared) || first.title,
+    categories: [],
+    tags: [],
+    ...first.details,
+    imageUrls: [...new Set(items.flatMap((item) => item.imageUrls))],
+    variants,
+  };
+}
+
+export function productsOf(items: readonly FeedItem[]): Product[] {
+  const groups = new Map<string | FeedItem, [FeedItem, ...FeedItem[]]>();
+  for (const item of items) {
+    const members = groups.get(item.group ?? item);
+    if (members) members.push(item);
+    else groups.set(item.group ?? item, [item]);
+  }
+  const itemsById = new Map(items.map((item) => [item.variant.id, item]));
+  return [...groups].map(([key, members]) => {
+    if (typeof key !== "string") return productOf(key.variant.id, members);
+    // Groups and items are numbered apart, so a group's id can also be an unrelated item's.
+    const isTaken = (id: string): boolean =>
+      (itemsById.has(id) && itemsById.get(id)?.group !== key) || (id !== key && groups.has(id));
+    let id = key;
+    while (isTaken(id)) id += "-group";
+    return productOf(id, members);
+  });
+}

@@ -1,0 +1,83 @@
+// One row of a table or item of a feed: its cells by field, and each cell's place for messages.
+import type { CsvRecord } from "./csv.ts";
+import { ProductFileError, quoted } from "./error.ts";
+import type { Source } from "./format.ts";
+
+export interface Column {
+  /** As the file spells it. */
+  header: string;
+  /** Several only where the field may repeat. */
+  indexes: number[];
+}
+
+export interface Layout<Field extends string> {
+  source: Source;
+  /** Absent in XML, which no spreadsheet has been at. */
+  delimiter?: string;
+  columns: ReadonlyMap<Field, Column>;
+}
+
+/** Invisible, and in the case of NUL not storable in every database. */
+const CONTROLS = /(?!\s)\p{Cc}|\u200B/gu;
+
+function cleaned(cell: string | undefined): string | undefined {
+  return cell?.replace(CONTROLS, "").replace(/\r\n?/g, "\n").trim().normalize() || undefined;
+}
+
+function oneLine(text: string | undefined): string | undefined {
+  return text?.replace(/\s{2,}|[^\S ]/g, " ");
+}
+
+export class Row<Field extends string> {
+  readonly line: number;
+  readonly layout: Layout<Field>;
+  readonly #cells: readonly string[];
+
+  constructor({ line, cells }: CsvRecord, layout: Layout<Field>) {
+    this.line = line;
+    this.layout = layout;
+    this.#cells = cells;
+  }
+
+  has(field: Field): boolean {
+    return this.layout.columns.has(field);
+  }
+
+  /** With its line breaks. Undefined where the cell is blank or the file has no such column. */
+  paragraphs(field: Field): string | undefined {
+    const index = this.layout.columns.get(field)?.indexes[0];
+    return index === undefined ? undefined : cleaned(this.#cells[index]);
+  }
+
+  /** On one line, with single spaces. */
+  text(field: Field): string | undefined {
+    return oneLine(this.paragraphs(field));
+  }
+
+  /** The text of each cell of a field that may repeat. */
+  texts(field: Field): string[] {
+    return this.layout.columns.get(field)?.indexes.flatMap((index) => oneLine(cleaned(this.#cells[index])) ?? []) ?? [];
+  }
+
+  required(field: Field): string {
+    const text = this.text(field);
+    if (text !== undefined) return text;
+    if (this.layout.delimiter !== undefined) this.fail(field, "is not allowed here. Fill it in, or remove the row.");
+    const place = { file: this.layout.source.file, line: this.line };
+    throw new ProductFileError(place, `the item has no ${field}. Add one, or remove the item.`);
+  }
+
+  /** `problem` continues a sentence that begins with the cell's value. */
+  fail(field: Field, problem: string): never {
+    const { source, delimiter, columns } = this.layout;
+    const value = this.text(field);
+    const header = columns.get(field)?.header;
+    const cell = delimiter === undefined ? { element: header } : { column: header };
+    const subject = value === undefined ? "an empty cell" : quoted(value);
+    throw new ProductFileError({ file: source.file, line: this.line, ...cell }, `${subject} ${problem}`);
+  }
+
+  skip(reason: string): void {
+    this.layout.source.skipped.push({ line: this.line, reason });
+  }
+}

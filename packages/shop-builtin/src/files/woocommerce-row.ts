@@ -1,0 +1,135 @@
+// The columns of WooCommerce's product CSV, and what one row of it says.
+import type { Product, Variant, VariantOption } from "../product.ts";
+import { categoryPaths, countIn, flagIn, listIn, plainText, urlsIn } from "./cells.ts";
+import type { Columns } from "./headers.ts";
+import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
+import type { Row } from "./row.ts";
+
+/** A variation lists only the attributes that it varies by, so it never comes near this many. */
+const ATTRIBUTE_POSITIONS = Array.from({ length: 30 }, (_, index) => index + 1);
+
+type AttributeField = `attribute${number}${"Name" | "Value"}`;
+
+// "Cost of goods" and the links of downloads are the merchant's secrets. They are not listed, so nothing can read them.
+const FIXED_COLUMNS = {
+  id: ["ID"],
+  type: ["Type"],
+  sku: ["SKU"],
+  name: ["Name"],
+  published: ["Published"],
+  summary: ["Short description"],
+  description: ["Description"],
+  saleStart: ["Date sale price starts"],
+  saleEnd: ["Date sale price ends"],
+  taxStatus: ["Tax status"],
+  inStock: ["In stock?"],
+  stock: ["Stock"],
+  backorders: ["Backorders allowed?"],
+  salePrice: ["Sale price"],
+  price: ["Regular price"],
+  categories: ["Categories"],
+  tags: ["Tags"],
+  brands: ["Brands"],
+  images: ["Images"],
+  parent: ["Parent"],
+} as const;
+
+type Field = keyof typeof FIXED_COLUMNS | AttributeField;
+
+export type WooRow = Row<Field>;
+
+export const COLUMNS: Columns<Field> = {
+  ...FIXED_COLUMNS,
+  ...Object.fromEntries(
+    ATTRIBUTE_POSITIONS.flatMap((position) => [
+      [`attribute${position}Name`, [`Attribute ${position} name`]],
+      [`attribute${position}Value`, [`Attribute ${position} value(s)`]],
+    ]),
+  ),
+};
+
+const ATTRIBUTES = ATTRIBUTE_POSITIONS.map((position) => ({
+  position,
+  name: `attribute${position}Name` as const,
+  value: `attribute${position}Value` as const,
+}));
+
+/** What a row says about buying it. What it leaves open, a variation takes from its parent. */
+export interface Terms {
+  pricing?: Pick<Variant, "price" | "listPrice" | "sale">;
+  /** Absent where the row does not manage its own stock. */
+  count?: number;
+  allowsBackorders: boolean;
+  isInStock?: boolean;
+  taxable?: boolean;
+  imageUrls: string[];
+}
+
+export type Details = Pick<Product, "title" | "description" | "categories" | "tags" | "brand">;
+
+/** The exporter puts an apostrophe before whatever a spreadsheet would run as a formula. */
+function unguarded(text: string): string {
+  return text.replace(/^'(?=[-+=@])/, "");
+}
+
+/** "Type" lists one kind, and perhaps "virtual" and "downloadable". A download may come with something to ship. */
+export function typeIn(row: WooRow): { kind: string; isVirtual: boolean } {
+  const words = listIn(row, "type").map((word) => word.toLowerCase());
+  const kind = words.find((word) => word !== "virtual" && word !== "downloadable");
+  return { kind: kind ?? (row.text("parent") ? "variation" : "simple"), isVirtual: words.includes("virtual") };
+}
+
+export function isPublished(row: WooRow): boolean {
+  // -1 is a draft, and 2 awaits review.
+  return !/^(?:'?[-−]1|2)(?:\.0+)?$/.test(row.text("published") ?? "") && flagIn(row, "published") !== false;
+}
+
+/** `unchosen` names the attributes that a variation leaves at "any". */
+export function attributesIn(row: WooRow): { options: VariantOption[]; unchosen: string[] } {
+  const options: VariantOption[] = [];
+  const unchosen: string[] = [];
+  for (const attribute of ATTRIBUTES) {
+    const name = row.text(attribute.name);
+    const value = row.text(attribute.value)?.replaceAll("\\,", ",");
+    if (value !== undefined) options.push({ name: name ?? `Option ${attribute.position}`, value: unguarded(value) });
+    else if (name !== undefined) unchosen.push(name);
+  }
+  return { options, unchosen };
+}
+
+function taxableIn(row: WooRow): boolean | undefined {
+  const status = row.text("taxStatus")?.toLowerCase();
+  if (status === undefined) return undefined;
+  // With "shipping", only the delivery is taxed.
+  if (["taxable", "shipping", "none"].includes(status)) return status === "taxable";
+  return row.fail("taxStatus", "is not a tax status. Write taxable, shipping or none.");
+}
+
+function salePeriodIn(row: WooRow): SalePeriod {
+  return { startsAt: momentIn(row, "saleStart", "start"), endsAt: momentIn(row, "saleEnd", "end") };
+}
+
+export function termsIn(row: WooRow): Terms {
+  const says = (field: Field, word: string): boolean => row.text(field)?.toLowerCase() === word;
+  return {
+    pricing: row.text("price") ? pricingWithSale(row, "price", "salePrice", salePeriodIn) : undefined,
+    count: says("stock", "parent") ? undefined : countIn(row, "stock"),
+    allowsBackorders: says("backorders", "notify") || flagIn(row, "backorders") === true,
+    isInStock: says("inStock", "backorder") || flagIn(row, "inStock"),
+    taxable: taxableIn(row),
+    imageUrls: urlsIn(row, "images"),
+  };
+}
+
+export function detailsIn(row: WooRow): Details {
+  const written = row.paragraphs("description") ?? row.paragraphs("summary");
+  // The exporter writes a line break as \n, and those two characters as \\n.
+  const description = written?.replace(/\\?\\n/g, (escaped) => (escaped.length === 2 ? "\n" : "\\n"));
+  return {
+    title: unguarded(row.required("name")),
+    description: description && plainText(unguarded(description)),
+    categories: categoryPaths(listIn(row, "categories")),
+    tags: listIn(row, "tags"),
+    brand: listIn(row, "brands")[0]?.split(" > ").at(-1),
+  };
+}

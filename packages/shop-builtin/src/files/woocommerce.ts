@@ -1,0 +1,205 @@
+// WooCommerce's product CSV: which rows are sold, and what a variation takes from its parent.
+import type { Product, Variant, VariantOption } from "../product.ts";
+import { idIn } from "./cells.ts";
+import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
+import type { SheetFormat, Source } from "./format.ts";
+import { hasHeader } from "./headers.ts";
+import { assignIds, type ItemNames, idFor, slugOf } from "./item-ids.ts";
+import { eachRow, type Sheet } from "./table.ts";
+import {
+  attributesIn,
+  COLUMNS,
+  type Details,
+  detailsIn,
+  isPublished,
+  type Terms,
+  termsIn,
+  typeIn,
+  type WooRow,
+} from "./woocommerce-row.ts";
+
+/** What is kept of a row. */
+interface Entry extends ItemNames {
+  kind: string;
+  isVirtual: boolean;
+  isPublished: boolean;
+  /** What messages call it. */
+  label: string;
+  /** A SKU, or "id:123". */
+  parent?: string;
+  options: VariantOption[];
+  unchosen: string[];
+  terms: Deferred<Terms>;
+  /** Absent on a variation. */
+  details?: Deferred<Details>;
+}
+
+interface Catalog {
+  source: Source;
+  ids: ReadonlyMap<Entry, string>;
+  variations: ReadonlyMap<Entry, readonly Entry[]>;
+}
+
+function entryOf(row: WooRow): Entry {
+  const { kind, isVirtual } = typeIn(row);
+  const isVariation = kind === "variation";
+  const sku = row.text("sku") && idIn(row, "sku");
+  const ownId = row.text("id") && idIn(row, "id");
+  const name = row.text("name") ?? "";
+  const { options, unchosen } = isVariation ? attributesIn(row) : { options: [], unchosen: [] };
+  return {
+    line: row.line,
+    kind,
+    isVirtual,
+    isPublished: isPublished(row),
+    label: sku ?? (name || `id:${ownId ?? "?"}`),
+    sku,
+    ownId,
+    handle: isVariation ? "" : slugOf(name) || "product",
+    parent: row.text("parent") && idIn(row, "parent"),
+    options,
+    optionValues: options.map((option) => option.value),
+    unchosen,
+    terms: deferred(() => termsIn(row)),
+    details: isVariation ? undefined : deferred(() => detailsIn(row)),
+  };
+}
+
+function skip(source: Source, { line, label }: Entry, reason: string): void {
+  source.skipped.push({ line, reason: `${quoted(label)} ${reason}` });
+}
+
+/** Gives each variation its parent's handle too. A parent may be anywhere in the file. */
+function variationsByParent(source: Source, entries: readonly Entry[]): Map<Entry, Entry[]> {
+  const variations = new Map<Entry, Entry[]>();
+  const parents = new Map<string, { parent: Entry; rival?: Entry }>();
+  for (const entry of entries.filter(({ kind }) => kind === "variable")) {
+    variations.set(entry, []);
+    for (const reference of [entry.sku, entry.ownId && `id:${entry.ownId}`]) {
+      if (reference !== undefined) parents.set(reference, { parent: entry, rival: parents.get(reference)?.parent });
+    }
+  }
+  for (const entry of entries.filter(({ kind }) => kind === "variation")) {
+    const reference = entry.parent ?? "";
+    const { parent, rival } = parents.get(reference) ?? parents.get(reference.replace(/^id: ?/i, "id:")) ?? {};
+    if (parent === undefined) {
+      skip(source, entry, `is a variation, and its parent ${quoted(reference)} is not a variable product in this file`);
+    } else if (rival !== undefined) {
+      const problem = `the parent ${quoted(reference)} is ambiguous: it is on lines ${rival.line} and ${parent.line}`;
+      throw new ProductFileError({ file: source.file, line: entry.line }, `${problem}. Give each its own SKU and ID.`);
+    } else {
+      entry.handle = parent.handle;
+      variations.get(parent)?.push(entry);
+    }
+  }
+  return variations;
+}
+
+/** As in WooCommerce, a count overrules "In stock?", and a variation without one draws on its parent's. */
+function stockOf(own: Terms, parent: Terms | undefined): number | undefined {
+  const managed = [own, parent].find((terms) => terms?.count !== undefined);
+  if (managed !== undefined) return managed.allowsBackorders ? undefined : managed.count;
+  return (own.isInStock ?? parent?.isInStock) === false ? 0 : undefined;
+}
+
+function variantsOf({ source, ids }: Catalog, entries: readonly Entry[], parent?: Terms): Variant[] {
+  return entries.flatMap((entry) => {
+    const terms = entry.isPublished ? settled(entry.terms) : undefined;
+    if (terms?.pricing === undefined) {
+      skip(source, entry, entry.isPublished ? "has no price" : "is not published");
+      return [];
+    }
+    for (const name of entry.unchosen) {
+      skip(source, entry, `is sold without a choice of ${quoted(name)}: make a variation for each value`);
+    }
+    return {
+      id: idFor(entry, ids, source.file),
+      sku: entry.sku,
+      options: entry.options,
+      ...terms.pricing,
+      stock: stockOf(terms, parent),
+      requiresShipping: !entry.isVirtual,
+      taxable: terms.taxable ?? parent?.taxable ?? true,
+      imageUrl: parent && terms.imageUrls[0],
+    };
+  });
+}
+
+function variationsOf(catalog: Catalog, entry: Entry): Variant[] {
+  const parent = settled(entry.terms);
+  const variations = catalog.variations.get(entry) ?? [];
+  const variants = variantsOf(catalog, variations, parent);
+  if (variants.length === 0) skip(catalog.source, entry, "has no variation that is for sale");
+  const sharers = variations.filter((one) => one.isPublished && settled(one.terms).count === undefined).length;
+  if (sharers > 1 && (parent.count ?? 0) > 0 && !parent.allowsBackorders) {
+    const problem = `shares a stock of ${parent.count} among ${sharers} variations, and here each can sell that many`;
+    skip(catalog.source, entry, `${problem}: give each its own count`);
+  }
+  return variants;
+}
+
+function reasonNotForSale({ kind, isPublished }: Entry): string | undefined {
+  if (kind === "grouped") return "is a grouped product, whose members are sold one by one";
+  if (kind === "external") return "is an external product, sold on another site";
+  if (kind !== "simple" && kind !== "variable") return `has the type ${quoted(kind)}, which Tillgate does not sell`;
+  return isPublished ? undefined : "is not published";
+}
+
+function productOf(catalog: Catalog, entry: Entry): Product | undefined {
+  if (entry.details === undefined) return undefined;
+  const reason = reasonNotForSale(entry);
+  if (reason !== undefined) {
+    skip(catalog.source, entry, catalog.variations.get(entry)?.length ? `${reason}, nor are its variations` : reason);
+    return undefined;
+  }
+  const variants = entry.kind === "variable" ? variationsOf(catalog, entry) : variantsOf(catalog, [entry]);
+  if (variants.length === 0) return undefined;
+  const id = idFor(entry, catalog.ids, catalog.source.file);
+  return { id, ...settled(entry.details), imageUrls: settled(entry.terms).imageUrls, variants };
+}
+
+/** What is assumed without each of these columns. */
+const ASSUMPTIONS = [
+  ["type", "every row is a simple product that ships"],
+  ["published", "drafts are sold too"],
+  ["stock", "stock is not counted"],
+  ["inStock", "what has no count is in stock"],
+  ["salePrice", "regular prices are charged"],
+  ["saleStart", "every sale has started"],
+  ["saleEnd", "no sale ends"],
+  ["taxStatus", "everything is taxed"],
+] as const;
+
+/** A translated export has these columns under other names, and one that was not mapped changes what is sold. */
+function reportUnmapped({ source, header }: Sheet, row: WooRow): void {
+  for (const [field, assumption] of ASSUMPTIONS) {
+    const reason = `no column is mapped to "${COLUMNS[field][0]}", so ${assumption}`;
+    if (!row.has(field)) source.skipped.push({ line: header.line, reason });
+  }
+}
+
+export const wooCommerceFormat: SheetFormat = {
+  name: "WooCommerce CSV",
+  columns: COLUMNS,
+
+  recognises(cells: readonly string[]): boolean {
+    // Every other format has a title.
+    if (hasHeader(cells, ["title"])) return false;
+    const has = (names: readonly string[]): boolean => hasHeader(cells, names);
+    if (has(COLUMNS.price)) return has([...COLUMNS.name, ...COLUMNS.type, ...COLUMNS.sku]);
+    return has(COLUMNS.name) && has(COLUMNS.type) && has([...COLUMNS.published, ...COLUMNS.inStock]);
+  },
+
+  read(sheet: Sheet): Product[] {
+    const { source } = sheet;
+    const entries: Entry[] = [];
+    eachRow(sheet, { columns: COLUMNS, required: ["name", "price"] }, (row) => {
+      if (entries.length === 0 && source.renames.size > 0) reportUnmapped(sheet, row);
+      entries.push(entryOf(row));
+    });
+    const variations = variationsByParent(source, entries);
+    // Drafts take part, so that publishing one changes no other item's id.
+    const catalog = { source, variations, ids: assignIds(entries) };
+    return entries.flatMap((entry) => productOf(catalog, entry) ?? []);
+  },
+};

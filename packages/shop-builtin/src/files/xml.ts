@@ -1,0 +1,125 @@
+// Hands over the items of an RSS or Atom feed one at a time, each as a row.
+import { SaxesParser, type SaxesTagPlain } from "saxes";
+import { ProductFileError } from "./error.ts";
+import type { Source } from "./format.ts";
+import { type Columns, fieldsByHeader, fold, refuseAbsentSources, renamed } from "./headers.ts";
+import { type Column, Row } from "./row.ts";
+
+const CHUNK_BYTES = 64 * 1024;
+const GOOGLE_NAMESPACE = /^https?:\/\/base\.google\.com\/ns\/1\.0/;
+
+/** A child of an item. */
+interface Element {
+  name: string;
+  text: string;
+}
+
+/** Where the first tag is, or -1. Feed generators print blank lines before the declaration, which XML forbids. */
+function startOfMarkup(bytes: Buffer): number {
+  const [, blank] = /^([ \t\r\n]*)<(?:\?xml|!--|!doctype|rss|feed|rdf:)/i.exec(bytes.toString("utf8", 0, 1024)) ?? [];
+  return blank?.length ?? -1;
+}
+
+export function isXml(bytes: Buffer): boolean {
+  return startOfMarkup(bytes) >= 0;
+}
+
+/** Atom keeps a link in an attribute, and has links to other things than the item's page. */
+function linkOf({ name, attributes: { href = "", rel = "alternate" } }: SaxesTagPlain): string {
+  return name === "link" && rel === "alternate" ? href : "";
+}
+
+/** The parser expands no entity that a document declares, so a feed cannot make it read or fetch anything. */
+function eachItem(source: Source, visit: (line: number, elements: Element[]) => void): void {
+  const { file, bytes } = source;
+  const start = startOfMarkup(bytes);
+  const blankLines = bytes.toString("utf8", 0, start).split("\n").length - 1;
+  const parser = new SaxesParser();
+  const googlePrefixes = new Set<string>();
+  let depth = 0;
+  let item: { depth: number; line: number; elements: Element[] } | undefined;
+
+  const addText = (text: string): void => {
+    const element = item && depth > item.depth ? item.elements.at(-1) : undefined;
+    if (element) element.text += text;
+  };
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("opentag", (tag) => {
+    depth++;
+    for (const [name, value] of Object.entries(tag.attributes)) {
+      if (name.startsWith("xmlns:") && GOOGLE_NAMESPACE.test(value)) googlePrefixes.add(name.slice("xmlns:".length));
+    }
+    if (item === undefined) {
+      if (tag.name === "item" || tag.name === "entry") item = { depth, line: parser.line + blankLines, elements: [] };
+    } else if (depth === item.depth + 1) {
+      // Only an item's own children are its fields: g:shipping and g:installment have prices too.
+      const name = tag.name.replace(/^([^:]+):/, (whole, prefix) => (googlePrefixes.has(prefix) ? "g:" : whole));
+      item.elements.push({ name, text: linkOf(tag) });
+    } else if (/^(?:p|br|li|div)$/.test(tag.name)) addText("\n");
+  });
+  parser.on("closetag", () => {
+    if (item?.depth === depth--) {
+      visit(item.line, item.elements);
+      item = undefined;
+    }
+  });
+  parser.on("error", (cause) => {
+    const fault = cause.message.replace(/^\d+:\d+: |\.$/g, "");
+    // After a bare & the parser reads on in search of a semicolon, so its own line can be far below.
+    const place = { file, line: item?.line ?? parser.line + blankLines };
+    const fix = "Check that the file is complete, and write & as &amp; and < as &lt;.";
+    throw new ProductFileError(place, `the XML${item ? " of this item" : ""} is broken (${fault}). ${fix}`, { cause });
+  });
+
+  const decoder = new TextDecoder();
+  for (let offset = start; offset < bytes.length; offset += CHUNK_BYTES) {
+    source.advance(offset);
+    parser.write(decoder.decode(bytes.subarray(offset, offset + CHUNK_BYTES), { stream: true }));
+  }
+  parser.close();
+}
+
+/** A slice would keep its whole chunk in memory, and so in the end the whole file. */
+function detached(text: string): string {
+  return Buffer.from(text).toString();
+}
+
+export function eachFeedRow<Field extends string>(
+  source: Source,
+  names: Columns<Field>,
+  visit: (row: Row<Field>) => void,
+): void {
+  const fields = fieldsByHeader(names);
+  const fieldsByElement = new Map<string, Field | undefined>();
+  const fieldOf = (name: string): Field | undefined => {
+    if (!fieldsByElement.has(name)) {
+      fieldsByElement.set(name, fields.get(fold(renamed([name], source.renames)[0] ?? "")));
+    }
+    return fieldsByElement.get(name);
+  };
+
+  eachItem(source, (line, elements) => {
+    const cells: string[] = [];
+    const columns = new Map<Field, Column>();
+    // Google's own element wins: Atom's <id> names the entry, and <g:id> the item.
+    const isGoogles = ({ name }: Element): number => Number(name.startsWith("g:"));
+    for (const { name, text } of elements.toSorted((a, b) => isGoogles(b) - isGoogles(a))) {
+      const field = fieldOf(name);
+      if (field === undefined || text.trim() === "") continue;
+      const column = columns.get(field) ?? { header: name, indexes: [] };
+      if (column.header !== name) continue;
+      column.indexes.push(cells.length);
+      columns.set(field, column);
+      cells.push(detached(text));
+    }
+    visit(new Row({ line, cells }, { source, columns }));
+  });
+
+  const place = { file: source.file };
+  if (fieldsByElement.size === 0) {
+    const problem = "this XML has no <item> or <entry> with a product. Use a Google Merchant Center feed, RSS or Atom.";
+    throw new ProductFileError(place, problem);
+  }
+  refuseAbsentSources(source.renames, [...fieldsByElement.keys()], place);
+}
