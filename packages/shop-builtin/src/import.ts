@@ -1,84 +1,115 @@
-// Makes the database follow the product file, in one transaction, without undoing what sales have done.
+// Decides when a product file replaces the catalog: at start-up if it has changed, and whenever the merchant says so.
 import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { type Database, migrate } from "@tillgate/store";
+import { type Changes, changesFrom } from "./catalog/changes.ts";
+import { eagerWriter, replaceCatalog, sweep, yieldingWriter } from "./catalog/generations.ts";
 import { ProductFileError } from "./files/error.ts";
-import { READER_VERSION, readProductFile } from "./files/read.ts";
-import { itemTitle, type Product, type ProductFile, type Skipped } from "./product.ts";
-import { restock } from "./stock.ts";
-import type { ShopDatabase } from "./tables.ts";
+import { type ProductFileOptions, READER_VERSION, type RecognisedProductFile, readProductFile } from "./files/read.ts";
+import type { ProductFile, Skipped } from "./product.ts";
+import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
 
-/** Keeps a statement's parameters well below any database's limit. */
-const BATCH_ROWS = 500;
-
-function* batches<Entry>(entries: readonly Entry[]): Generator<Entry[]> {
-  for (let start = 0; start < entries.length; start += BATCH_ROWS) yield entries.slice(start, start + BATCH_ROWS);
+/** A product file, and how to read it. */
+export interface Source {
+  path: string;
+  currency: string;
+  columns?: Record<string, string>;
 }
 
-async function insertProducts(transaction: ShopDatabase, products: readonly Product[]): Promise<void> {
-  for (const batch of batches(products)) {
-    const rows = batch.map(({ id, title, description = null, category = null, url = null, imageUrls }) => {
-      return { id, title, description, category, url, image_urls: JSON.stringify(imageUrls) };
-    });
-    await transaction.insertInto("shop_products").values(rows).execute();
+/** Where the live catalog came from. */
+interface Origin {
+  currency: string;
+  /** Of the configured source as it was then. The catalog stands until that changes. */
+  fingerprint?: string;
+  /** Set if the catalog was read from the configured source, and not imported over it. */
+  reading?: { version: number; skipped: Skipped[] };
+}
+
+function unreadable(file: string): (cause: NodeJS.ErrnoException) => never {
+  return (cause) => {
+    const problem = cause.code === "ENOENT" ? "there is no such file" : `the file cannot be read (${cause.code})`;
+    throw new ProductFileError({ file }, `${problem}. Check the path.`, { cause });
+  };
+}
+
+async function fingerprintOf({ path, currency, columns = {} }: Source): Promise<string> {
+  const hash = createHash("sha256").update(JSON.stringify([currency, Object.entries(columns).sort()]));
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+async function liveOrigin(database: ShopDatabase): Promise<Origin | undefined> {
+  const { origin } = await database.selectFrom("shop_catalog").select("origin").executeTakeFirstOrThrow();
+  return origin === null ? undefined : JSON.parse(origin);
+}
+
+export async function readSource(
+  { path, currency, columns }: Source,
+  onProgress?: ProductFileOptions["onProgress"],
+): Promise<RecognisedProductFile> {
+  return readProductFile(await readFile(path).catch(unreadable(path)), { name: path, currency, columns, onProgress });
+}
+
+/** At start-up. Returns what the file skips, or nothing while an import stands in its place. */
+export async function followSource(database: ShopDatabase, source: Source): Promise<Skipped[]> {
+  const fingerprint = await fingerprintOf(source).catch(unreadable(source.path));
+  const live = await liveOrigin(database);
+  if (live?.fingerprint === fingerprint) {
+    if (!live.reading) return [];
+    if (live.reading.version === READER_VERSION) return live.reading.skipped;
   }
+
+  const { products, skipped } = await readSource(source);
+  const origin: Origin = { currency: source.currency, fingerprint, reading: { version: READER_VERSION, skipped } };
+  const write = eagerWriter(database);
+  await replaceCatalog(write, products, JSON.stringify(origin));
+  await sweep(database, write);
+  return skipped;
 }
 
-async function insertVariants(transaction: ShopDatabase, products: readonly Product[]): Promise<void> {
-  const items = products.flatMap((product) => product.variants.map((variant) => ({ product, variant })));
-  let position = 0;
-  for (const batch of batches(items)) {
-    const rows = batch.map(({ product, variant }) => ({
-      id: variant.id,
-      product_id: product.id,
-      position: position++,
-      title: itemTitle(product, variant),
-      sku: variant.sku ?? null,
-      options: JSON.stringify(variant.options),
-      price: variant.price,
-      requires_shipping: Number(variant.requiresShipping),
-      taxable: Number(variant.taxable),
-      image_url: variant.imageUrl ?? product.imageUrls[0] ?? null,
-    }));
-    await transaction.insertInto("shop_variants").values(rows).execute();
-    const variants = batch.map(({ variant }) => variant);
-    await restock(transaction, variants);
+/** A gateway that is running would take the new amounts for its own currency. */
+async function refuseOtherCurrency(database: ShopDatabase, currency: string): Promise<void> {
+  const live = await liveOrigin(database);
+  if (!live || live.currency === currency) return;
+  throw new Error(
+    `The shop sells in ${live.currency}, and the configuration says ${currency}. ` +
+      "Start the gateway with this configuration first. Nothing was changed.",
+  );
+}
+
+/** What `importProducts` would change. Writes nothing, and needs no database where there is none yet. */
+export async function previewImport(
+  database: Database | undefined,
+  { products }: ProductFile,
+  { currency }: Source,
+): Promise<Changes> {
+  const existing = await database?.introspection.getTables();
+  if (!database || !existing?.some(({ name }) => name === "shop_catalog")) return changesFrom(undefined, products);
+  const tables = database.withTables<Tables>() as ShopDatabase;
+  await refuseOtherCurrency(tables, currency);
+  return changesFrom(tables, products);
+}
+
+/** Replaces the catalog under a gateway that may be running. It stands until the `configured` source changes. */
+export async function importProducts(
+  database: Database,
+  { products }: ProductFile,
+  configured: Source,
+  onProgress?: (doneProducts: number, totalProducts: number) => void,
+): Promise<Changes> {
+  await migrate(database, "shop", MIGRATIONS);
+  const tables = database.withTables<Tables>() as ShopDatabase;
+  await refuseOtherCurrency(tables, configured.currency);
+  const changes = await changesFrom(tables, products);
+
+  // A configured file that is missing is for start-up to report.
+  const fingerprint = await fingerprintOf(configured).catch(() => undefined);
+  const origin: Origin = { currency: configured.currency, fingerprint };
+  const write = yieldingWriter(tables);
+  if (!(await replaceCatalog(write, products, JSON.stringify(origin), onProgress))) {
+    throw new Error("Another import began after this one and has finished. Its catalog stands.");
   }
-}
-
-async function replaceCatalog(database: ShopDatabase, file: ProductFile, fingerprint: string): Promise<void> {
-  await database.transaction().execute(async (transaction) => {
-    // First, so that two imports at once queue on this row.
-    const source = { fingerprint, skipped: JSON.stringify(file.skipped) };
-    await transaction
-      .insertInto("shop_catalog")
-      .values({ id: 1, ...source })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(source))
-      .execute();
-    await transaction.deleteFrom("shop_variants").execute();
-    await transaction.deleteFrom("shop_products").execute();
-    await insertProducts(transaction, file.products);
-    await insertVariants(transaction, file.products);
-  });
-}
-
-async function readBytes(file: string): Promise<Uint8Array> {
-  try {
-    return await readFile(file);
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    const problem = code === "ENOENT" ? "there is no such file" : `the file cannot be read (${code})`;
-    throw new ProductFileError({ file }, `${problem}. Check the path under shop.catalog.`, { cause });
-  }
-}
-
-/** Loads the file unless it is the one already loaded. Either way, returns what that file skips. */
-export async function importCatalog(database: ShopDatabase, path: string, currency: string): Promise<Skipped[]> {
-  const bytes = await readBytes(path);
-  const fingerprint = createHash("sha256").update(`${READER_VERSION} ${currency}\n`).update(bytes).digest("hex");
-  const loaded = await database.selectFrom("shop_catalog").selectAll().executeTakeFirst();
-  if (loaded?.fingerprint === fingerprint) return JSON.parse(loaded.skipped);
-
-  const file = readProductFile(bytes, { name: path, currency });
-  await replaceCatalog(database, file, fingerprint);
-  return file.skipped;
+  await sweep(tables, write);
+  return changes;
 }

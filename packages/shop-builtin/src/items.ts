@@ -1,6 +1,9 @@
 // Reads the items that are for sale, with their stock.
+import type { SelectQueryBuilder } from "kysely";
+import { LIVE, priceAt } from "./catalog/live.ts";
+import { itemTitle, type Product, type Variant } from "./product.ts";
 import { FREE_STOCK } from "./stock.ts";
-import type { ShopDatabase } from "./tables.ts";
+import type { ShopDatabase, Tables } from "./tables.ts";
 
 export interface Item {
   title: string;
@@ -13,28 +16,45 @@ export interface Item {
   available: number;
 }
 
-/** An id that the shop does not sell is left out. */
-export async function findItems(database: ShopDatabase, ids: readonly string[]): Promise<Map<string, Item>> {
-  if (ids.length === 0) return new Map();
-  const rows = await database
+type ItemTables = "shop_variants" | "shop_products" | "shop_stock";
+
+function liveItems(database: ShopDatabase): SelectQueryBuilder<Tables, ItemTables, object> {
+  return database
     .selectFrom("shop_variants")
-    .innerJoin("shop_stock", "item_id", "id")
-    .select(["id", "title", "sku", "image_url", "price", "requires_shipping", "taxable", FREE_STOCK.as("free")])
-    .where("id", "in", ids)
+    .innerJoin("shop_products", (join) =>
+      join.onRef("shop_products.generation", "=", "shop_variants.generation").onRef("number", "=", "product_number"),
+    )
+    .innerJoin("shop_stock", "item_id", "shop_variants.id")
+    .where("shop_variants.generation", "=", LIVE);
+}
+
+/** With the prices that apply at `now`. An id that the shop does not sell is left out. */
+export async function findItems(
+  database: ShopDatabase,
+  ids: readonly string[],
+  now: number = Date.now(),
+): Promise<Map<string, Item>> {
+  if (ids.length === 0) return new Map();
+  const rows = await liveItems(database)
+    .select(["shop_products.body as product", "shop_variants.body as variant"])
+    .select([priceAt(now).as("price"), FREE_STOCK.as("free")])
+    .where("shop_variants.id", "in", ids)
     .execute();
   return new Map(
-    rows.map((row) => [
-      row.id,
-      {
-        title: row.title,
-        sku: row.sku ?? undefined,
-        imageUrl: row.image_url ?? undefined,
+    rows.map((row) => {
+      const product: Product = JSON.parse(row.product);
+      const variant: Variant = JSON.parse(row.variant);
+      const item: Item = {
+        title: itemTitle(product, variant),
+        sku: variant.sku,
+        imageUrl: variant.imageUrl ?? product.imageUrls[0],
         price: row.price,
-        requiresShipping: row.requires_shipping === 1,
-        taxable: row.taxable === 1,
+        requiresShipping: variant.requiresShipping,
+        taxable: variant.taxable,
         available: row.free === null ? Number.POSITIVE_INFINITY : Math.max(row.free, 0),
-      },
-    ]),
+      };
+      return [variant.id, item];
+    }),
   );
 }
 
@@ -42,18 +62,18 @@ export async function countItems(database: ShopDatabase): Promise<number> {
   const { count } = await database
     .selectFrom("shop_variants")
     .select((row) => row.fn.countAll().as("count"))
+    .where("generation", "=", LIVE)
     .executeTakeFirstOrThrow();
   return Number(count);
 }
 
 export async function firstItemInStock(database: ShopDatabase): Promise<string | undefined> {
-  const item = await database
-    .selectFrom("shop_variants")
-    .innerJoin("shop_stock", "item_id", "id")
-    .select("id")
+  const item = await liveItems(database)
+    .select("item_id")
     .where((row) => row.or([row("on_hand", "is", null), row(FREE_STOCK, ">", 0)]))
-    .orderBy("position")
+    .orderBy("shop_products.position")
+    .orderBy("shop_variants.position")
     .limit(1)
     .executeTakeFirst();
-  return item?.id;
+  return item?.item_id;
 }

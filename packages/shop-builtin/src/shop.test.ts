@@ -130,7 +130,7 @@ describe("starting again", () => {
     readProductFile.mockClear();
     await open();
     expect(readProductFile).not.toHaveBeenCalled();
-    expect(shop.catalog).toEqual({ variants: 4, skipped: [], sampleItemId: "cup" });
+    expect(shop.summary).toEqual({ variants: 4, skipped: [], sampleItemId: "cup" });
     expect(await left("cup")).toBe(8);
   });
 
@@ -173,7 +173,7 @@ describe("starting again", () => {
 test("loads a large export, with option values in titles and the product's image", async () => {
   const rows = Array.from({ length: 5000 }, (_, index) => `p${index},Cap,Red,L,5,https://img.example/cap.jpg`);
   await open(["Handle,Title,Option1 Value,Option2 Value,Variant Price,Image Src", ...rows].join("\n"));
-  expect(shop.catalog.variants).toBe(5000);
+  expect(shop.summary.variants).toBe(5000);
   expect(await lineOf("p4999-red-l")).toMatchObject({
     title: "Cap (Red / L)",
     imageUrl: "https://img.example/cap.jpg",

@@ -1,11 +1,12 @@
 // The `Shop` port on the gateway's own database. Each call that writes is one transaction.
 import type { Shop } from "@tillgate/operations";
 import { type Database, migrate, orUnavailable } from "@tillgate/store";
-import { importCatalog } from "./import.ts";
-import { countItems, findItems, firstItemInStock } from "./items.ts";
+import { builtinCatalog } from "./catalog/port.ts";
+import { followSource } from "./import.ts";
+import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import type { Skipped } from "./product.ts";
-import { quoteBasket } from "./quote.ts";
+import { quote } from "./quote.ts";
 import { release, reserve } from "./reservations.ts";
 import type { BuiltinShopSettings } from "./settings.ts";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
@@ -15,29 +16,31 @@ export interface BuiltinShopOptions {
   currency: string;
   /** With `catalog` resolved to an absolute path. */
   settings: BuiltinShopSettings;
+  /** The clock that sales and discounts go by. */
+  now?: () => number;
 }
 
 export interface BuiltinShop extends Shop {
   /** As it stood when the shop opened. The sample is an item that can be bought. */
-  catalog: { variants: number; skipped: Skipped[]; sampleItemId: string | undefined };
+  summary: { variants: number; skipped: Skipped[]; sampleItemId: string | undefined };
 }
 
 /** Throws a `ProductFileError`, and leaves the catalog as it was, if the product file cannot be read. */
-export async function openBuiltinShop({ database, currency, settings }: BuiltinShopOptions): Promise<BuiltinShop> {
+export async function openBuiltinShop(options: BuiltinShopOptions): Promise<BuiltinShop> {
+  const { database, currency, settings, now = Date.now } = options;
   await migrate(database, "shop", MIGRATIONS);
   const tables = database.withTables<Tables>() as ShopDatabase;
-  const skipped = await importCatalog(tables, settings.catalog, currency);
-  const terms = { currency, shipping: settings.shipping, tax: settings.tax };
+  const skipped = await followSource(tables, { path: settings.catalog, currency, columns: settings.columns });
+  const terms = { currency, ...settings };
 
   const atomically = <Result>(work: (transaction: ShopDatabase) => Promise<Result>): Promise<Result> =>
     orUnavailable(tables.transaction().execute(work));
 
   return {
-    catalog: { variants: await countItems(tables), skipped, sampleItemId: await firstItemInStock(tables) },
-    quote: async (basket) => {
-      const itemIds = basket.lines.map((line) => line.itemId);
-      return quoteBasket(basket, await orUnavailable(findItems(tables, itemIds)), terms);
-    },
+    summary: { variants: await countItems(tables), skipped, sampleItemId: await firstItemInStock(tables) },
+    catalog: builtinCatalog(tables, now),
+    hasDiscounts: settings.discounts.length > 0,
+    quote: (basket) => orUnavailable(quote(tables, basket, terms, now())),
     reserve: (sale) => atomically((transaction) => reserve(transaction, sale)),
     release: (sale) => atomically((transaction) => release(transaction, sale)),
     placeOrder: (order) => atomically((transaction) => placeOrder(transaction, order)),

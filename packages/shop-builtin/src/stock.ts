@@ -1,7 +1,7 @@
 // Every change to stock. Arithmetic on null gives null, so stock that is not counted needs no case of its own.
 import type { BasketLine } from "@tillgate/operations";
 import { type RawBuilder, sql } from "kysely";
-import type { Variant } from "./product.ts";
+import { LIVE } from "./catalog/live.ts";
 import type { ShopDatabase } from "./tables.ts";
 
 export interface Hold {
@@ -26,7 +26,11 @@ export async function takeHold(transaction: ShopDatabase, { itemId, quantity }: 
   const { numUpdatedRows } = await transaction
     .updateTable("shop_stock")
     .set((row) => ({ held: row("held", "+", quantity) }))
-    .where("item_id", "in", transaction.selectFrom("shop_variants").select("id").where("id", "=", itemId))
+    .where(
+      "item_id",
+      "in",
+      transaction.selectFrom("shop_variants").select("id").where("generation", "=", LIVE).where("id", "=", itemId),
+    )
     .where((row) => row.or([row("on_hand", "is", null), row(FREE_STOCK, ">=", quantity)]))
     .executeTakeFirst();
   return numUpdatedRows > 0n;
@@ -55,10 +59,15 @@ export async function moveStock(
 }
 
 /** Takes the file's figure for each item whose figure has changed, and leaves the others as sales left them. */
-export async function restock(transaction: ShopDatabase, variants: readonly Variant[]): Promise<void> {
+export async function restock(transaction: ShopDatabase, generation: number): Promise<void> {
+  const figures = transaction
+    .selectFrom("shop_variants")
+    .select(["id", "stock as listed", "stock as on_hand", sql.lit(0).as("held")])
+    .where("generation", "=", generation);
   await transaction
     .insertInto("shop_stock")
-    .values(variants.map(({ id, stock = null }) => ({ item_id: id, listed: stock, on_hand: stock, held: 0 })))
+    .columns(["item_id", "listed", "on_hand", "held"])
+    .expression(figures)
     .onConflict((conflict) =>
       conflict
         .column("item_id")

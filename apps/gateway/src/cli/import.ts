@@ -1,0 +1,114 @@
+// `tillgate import`.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Changes,
+  importProducts,
+  type ProductFile,
+  previewImport,
+  readSource,
+  type Source,
+  type Tally,
+} from "@tillgate/shop-builtin";
+import { Presets, SingleBar } from "cli-progress";
+import { type Command, InvalidArgumentError } from "commander";
+import { loadConfig } from "../config/load.ts";
+import { openDatabase } from "../parts.ts";
+import { SetupError } from "../setup-error.ts";
+
+type Columns = Record<string, string>;
+type Progress = (done: number, total: number) => void;
+
+interface ImportFlags {
+  config: string;
+  data?: string;
+  dryRun?: boolean;
+  columns?: Columns;
+}
+
+/** A comma ends a pair only after its "=", so the file's own header may have commas in it. */
+function addColumns(text: string, earlier: Columns = {}): Columns {
+  if (text === "") return earlier;
+  const pairs = text.split(/(?<==[^,]*),/).map((pair) => {
+    const [theirs, known, ...surplus] = pair.split("=").map((header) => header.trim());
+    if (theirs && known && surplus.length === 0) return [theirs, known];
+    throw new InvalidArgumentError('Write it as "Their header=Known header", with commas between the pairs.');
+  });
+  return { ...earlier, ...Object.fromEntries(pairs) };
+}
+
+/** Draws a bar while `work` runs, if stderr is a terminal. */
+async function withBar<Result>(label: string, work: (progress: Progress) => Promise<Result>): Promise<Result> {
+  // Line wrapping is left alone, since an import that is interrupted could not turn it back on.
+  const options = { format: `${label} {bar} {percentage}%`, barsize: 30, clearOnComplete: true, linewrap: true };
+  const bar = new SingleBar(options, Presets.shades_classic);
+  bar.start(1, 0);
+  try {
+    return await work((done, total) => bar.update(done / total));
+  } finally {
+    bar.stop();
+  }
+}
+
+async function preview(dataDirectory: string, file: ProductFile, configured: Source): Promise<Changes> {
+  const database = existsSync(join(dataDirectory, "tillgate.db")) ? openDatabase(dataDirectory) : undefined;
+  return previewImport(database, file, configured).finally(() => database?.destroy());
+}
+
+async function apply(dataDirectory: string, file: ProductFile, configured: Source): Promise<Changes> {
+  const database = openDatabase(dataDirectory);
+  const importing = withBar("Writing", (progress) => importProducts(database, file, configured, progress));
+  return importing.finally(() => database.destroy());
+}
+
+function describe({ added, changed, unchanged, removed }: Tally): string {
+  return `${added + changed + unchanged} (${added} added, ${changed} changed, ${removed} removed)`;
+}
+
+function printAllSkipped({ skipped }: ProductFile): void {
+  console.log(`Skipped   ${skipped.length}`);
+  for (const { line, reason } of skipped) console.log(`  line ${line}: ${reason}`);
+}
+
+async function importFile(path: string, flags: ImportFlags): Promise<void> {
+  if (process.env.DATABASE_URL) {
+    throw new SetupError("DATABASE_URL is set, but this version keeps its data only in the data folder. Unset it.");
+  }
+  const config = loadConfig(flags.config, process.env);
+  const { catalog, columns } = config.shop;
+  const configured = { path: config.resolve(catalog), currency: config.business.currency, columns };
+  const source = { ...configured, path, columns: flags.columns ?? columns };
+
+  const file = await withBar("Reading", (progress) => readSource(source, progress));
+  if (file.products.length === 0) {
+    printAllSkipped(file);
+    throw new SetupError(`${path} has no product that is for sale, and would empty the shop. Nothing was changed.`);
+  }
+  const changes = await (flags.dryRun ? preview : apply)(flags.data ?? config.resolve("data"), file, configured);
+
+  console.log(`Format    ${file.format}`);
+  console.log(`Products  ${describe(changes.products)}`);
+  console.log(`Items     ${describe(changes.items)}`);
+  printAllSkipped(file);
+  console.log(
+    flags.dryRun
+      ? "This was a dry run. Nothing was changed."
+      : `The shop now sells these products, until the next import or a start after ${catalog} has changed.`,
+  );
+}
+
+export function addImportCommand(program: Command): void {
+  program
+    .command("import")
+    .description("replace the shop's products with those of a file, while it keeps selling")
+    .argument("<file>", "a Shopify or WooCommerce export, a Google Merchant Center feed, or a plain CSV file")
+    .option("--config <file>", "the configuration", "tillgate.yaml")
+    .option("--data <dir>", 'where all state is kept (default: "data" beside the configuration)')
+    .option("--dry-run", "say what would change, and change nothing")
+    .option(
+      "--columns <pairs>",
+      '"Their header=Known header,...", repeatable; "" for none (default: shop.columns)',
+      addColumns,
+    )
+    .action(importFile);
+}

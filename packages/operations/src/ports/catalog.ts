@@ -1,0 +1,78 @@
+// A catalog finds products. Choosing among their variants, and the wire shape, are the gateway's work.
+
+export interface CatalogVariant {
+  /** The item id that a basket takes. */
+  id: string;
+  sku?: string;
+  /** Empty where the product comes in one form only. */
+  options: { name: string; value: string }[];
+  /** What a quote would charge now, in minor units of the merchant's currency. */
+  price: number;
+  /** What `price` is reduced from. */
+  listPrice?: number;
+  available: boolean;
+  imageUrl?: string;
+  /** In search results: how well the query fits this variant, compared with its siblings. Higher is better. */
+  relevance?: number;
+}
+
+export interface CatalogProduct {
+  id: string;
+  title: string;
+  /** Plain text. */
+  description?: string;
+  /** Each a path such as "Home > Lighting". */
+  categories: string[];
+  tags: string[];
+  brand?: string;
+  url?: string;
+  imageUrls: string[];
+  /** All of them, whatever the filters, in the merchant's order. Never empty. */
+  variants: CatalogVariant[];
+}
+
+export interface CatalogFilters {
+  /** The product is in or below one of these. Each is a `categoryKey`, and the list is never empty. */
+  categories?: string[];
+  /** One of the product's variants costs this much. Both ends are included. */
+  price?: { min?: number; max?: number };
+}
+
+export interface CatalogSearch {
+  /** The buyer's words, never search syntax. Without it, products come in the merchant's order. */
+  query?: string;
+  filters: CatalogFilters;
+  limit: number;
+  /** The `next` of the previous page of the same search. */
+  cursor?: string;
+}
+
+export interface CatalogPage {
+  products: CatalogProduct[];
+  /** Absent on the last page. */
+  next?: string;
+  /** No product has every word of the query, and these are the nearest. */
+  approximate?: boolean;
+}
+
+export interface Catalog {
+  /** The best match first. While the catalog is unchanged, pages neither skip nor repeat a product. */
+  search(search: CatalogSearch): Promise<CatalogPage>;
+  /** Each product that has one of these ids, or a variant with one, once. Unknown ids are ignored. */
+  find(ids: readonly string[]): Promise<CatalogProduct[]>;
+}
+
+/** A category's path, without the letter case and spacing that make no difference. */
+export function categoryKey(path: string): string {
+  const steps = path.normalize("NFKC").toLowerCase().split(">");
+  return steps.map((step) => step.trim()).join(">");
+}
+
+/** The keys of these categories and of all those above them: every filter value that finds the product. */
+export function categoryKeysOf(paths: readonly string[]): string[] {
+  const keys = paths.flatMap((path) => {
+    const steps = categoryKey(path).split(">");
+    return steps.map((_, depth) => steps.slice(0, depth + 1).join(">"));
+  });
+  return [...new Set(keys)];
+}

@@ -1,0 +1,109 @@
+// The tables of the catalog and its stock. Each import writes a new generation of rows, and one generation is live.
+import type { Migration } from "@tillgate/store";
+
+export type CatalogTables = {
+  /** One row. */
+  shop_catalog: {
+    id: 1;
+    /** The generation that callers see, or 0 before the first import. */
+    live: number;
+    /** The highest generation that has been begun. */
+    latest: number;
+    /** The live generation's `Origin`. */
+    origin: string | null;
+  };
+  /** Every generation that may still have rows. */
+  shop_generations: { generation: number };
+  shop_products: {
+    generation: number;
+    /** Its key in the search index. Of two equal matches, the lower number comes first. */
+    number: number;
+    id: string;
+    /** Its place in the file. */
+    position: number;
+    /** The `Product`, without its variants. */
+    body: string;
+  };
+  /** One row for each category that a product is in or below. */
+  shop_categories: { generation: number; product_number: number; category_key: string };
+  shop_variants: {
+    generation: number;
+    id: string;
+    product_number: number;
+    /** Its place in the product. */
+    position: number;
+    /** The `Variant`. The columns below repeat what queries need of it. */
+    body: string;
+    price: number;
+    sale_price: number | null;
+    sale_starts_at: number | null;
+    sale_ends_at: number | null;
+    stock: number | null;
+  };
+  /** Outlives the catalog, so an item that leaves the file and comes back is not restocked. */
+  shop_stock: {
+    item_id: string;
+    /** The file's figure. This and `on_hand` are null where stock is not counted. */
+    listed: number | null;
+    /** `listed`, less what has been ordered since it last changed. */
+    on_hand: number | null;
+    /** What open reservations hold. Kept apart, so that a new figure in the file leaves them whole. */
+    held: number;
+  };
+};
+
+export const createCatalog: Migration = async (database) => {
+  const { schema } = database;
+  await schema
+    .createTable("shop_catalog")
+    .addColumn("id", "integer", (column) => column.primaryKey())
+    .addColumn("live", "integer", (column) => column.notNull())
+    .addColumn("latest", "integer", (column) => column.notNull())
+    .addColumn("origin", "text")
+    .execute();
+  await database.withTables<CatalogTables>().insertInto("shop_catalog").values({ id: 1, live: 0, latest: 0 }).execute();
+  await schema
+    .createTable("shop_generations")
+    .addColumn("generation", "integer", (column) => column.primaryKey())
+    .execute();
+  await schema
+    .createTable("shop_products")
+    .addColumn("generation", "integer", (column) => column.notNull())
+    .addColumn("number", "integer", (column) => column.notNull())
+    .addColumn("id", "text", (column) => column.notNull())
+    .addColumn("position", "integer", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("shop_products_key", ["generation", "number"])
+    .addUniqueConstraint("shop_products_id", ["generation", "id"])
+    .addUniqueConstraint("shop_products_position", ["generation", "position"])
+    .execute();
+  await schema
+    .createTable("shop_categories")
+    .addColumn("generation", "integer", (column) => column.notNull())
+    .addColumn("product_number", "integer", (column) => column.notNull())
+    .addColumn("category_key", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("shop_categories_key", ["generation", "product_number", "category_key"])
+    .execute();
+  await schema
+    .createTable("shop_variants")
+    .addColumn("generation", "integer", (column) => column.notNull())
+    .addColumn("id", "text", (column) => column.notNull())
+    .addColumn("product_number", "integer", (column) => column.notNull())
+    .addColumn("position", "integer", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .addColumn("price", "bigint", (column) => column.notNull())
+    .addColumn("sale_price", "bigint")
+    .addColumn("sale_starts_at", "bigint")
+    .addColumn("sale_ends_at", "bigint")
+    .addColumn("stock", "bigint")
+    .addPrimaryKeyConstraint("shop_variants_key", ["generation", "id"])
+    .addUniqueConstraint("shop_variants_position", ["generation", "product_number", "position"])
+    .execute();
+  await schema
+    .createTable("shop_stock")
+    .addColumn("item_id", "text", (column) => column.primaryKey())
+    .addColumn("listed", "bigint")
+    .addColumn("on_hand", "bigint")
+    .addColumn("held", "bigint", (column) => column.notNull())
+    .execute();
+};

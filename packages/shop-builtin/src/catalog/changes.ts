@@ -1,0 +1,50 @@
+// Counts how a file's products differ from the live catalog.
+import type { Product } from "../product.ts";
+import type { ShopDatabase } from "../tables.ts";
+import { batches } from "./batches.ts";
+import { readLive } from "./live.ts";
+import { productBody } from "./rows.ts";
+
+export type Tally = Record<"added" | "changed" | "unchanged" | "removed", number>;
+
+export interface Changes {
+  /** By their own fields: a new price changes an item, and not its product. */
+  products: Tally;
+  items: Tally;
+}
+
+async function tally<Entry extends { id: string }>(
+  database: ShopDatabase,
+  generation: number,
+  table: "shop_products" | "shop_variants",
+  entries: readonly Entry[],
+  bodyOf: (entry: Entry) => string,
+): Promise<Tally> {
+  const live = database.selectFrom(table).where("generation", "=", generation);
+  const counts = { added: 0, changed: 0, unchanged: 0 };
+  for (const batch of batches(entries)) {
+    const ids = batch.map(({ id }) => id);
+    const rows = await live.select(["id", "body"]).where("id", "in", ids).execute();
+    const bodies = new Map(rows.map(({ id, body }) => [id, body]));
+    for (const entry of batch) {
+      const body = bodies.get(entry.id);
+      if (body === undefined) counts.added++;
+      else counts[body === bodyOf(entry) ? "unchanged" : "changed"]++;
+    }
+  }
+  const { count } = await live.select((row) => row.fn.countAll().as("count")).executeTakeFirstOrThrow();
+  return { ...counts, removed: Number(count) - counts.changed - counts.unchanged };
+}
+
+/** Without a database, everything is new. */
+export async function changesFrom(database: ShopDatabase | undefined, products: readonly Product[]): Promise<Changes> {
+  const variants = products.flatMap((product) => product.variants);
+  if (!database) {
+    const none = { changed: 0, unchanged: 0, removed: 0 };
+    return { products: { added: products.length, ...none }, items: { added: variants.length, ...none } };
+  }
+  return readLive(database, async (generation) => ({
+    products: await tally(database, generation, "shop_products", products, productBody),
+    items: await tally(database, generation, "shop_variants", variants, JSON.stringify),
+  }));
+}

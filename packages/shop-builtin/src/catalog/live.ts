@@ -1,0 +1,33 @@
+// What is in force at this moment: the live generation, and each variant's price.
+import { type RawBuilder, sql } from "kysely";
+import type { ShopDatabase } from "../tables.ts";
+
+/** For a read that is one statement, which sees one generation by itself. */
+export const LIVE: RawBuilder<number> = sql`(select live from shop_catalog)`;
+
+export async function liveGeneration(database: ShopDatabase): Promise<number> {
+  return (await database.selectFrom("shop_catalog").select("live").executeTakeFirstOrThrow()).live;
+}
+
+/**
+ * For a read of several statements. A generation is whole for as long as it is live, so the read takes no lock:
+ * if an import went live meanwhile, its result or its error is dropped and it runs again.
+ */
+export async function readLive<Result>(
+  database: ShopDatabase,
+  read: (generation: number) => Promise<Result>,
+): Promise<Result> {
+  for (;;) {
+    const generation = await liveGeneration(database);
+    const reading = read(generation);
+    await Promise.allSettled([reading]);
+    if ((await liveGeneration(database)) === generation) return reading;
+  }
+}
+
+/** The one definition of a variant's price, for the catalog, its price filter and quotes. */
+export function priceAt(now: number): RawBuilder<number> {
+  return sql`(case
+    when sale_price is not null and coalesce(sale_starts_at <= ${now}, true) and coalesce(sale_ends_at > ${now}, true)
+    then sale_price else price end)`;
+}

@@ -1,0 +1,79 @@
+// Reads whole products, with the prices and availability of this moment.
+import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
+import type { Product, Variant } from "../product.ts";
+import { FREE_STOCK } from "../stock.ts";
+import type { ShopDatabase } from "../tables.ts";
+import { priceAt } from "./live.ts";
+import { type Term, termsIn } from "./text.ts";
+
+/** One generation at one moment. */
+export interface View {
+  database: ShopDatabase;
+  generation: number;
+  now: number;
+}
+
+/** Member by member, so that the stock figure stays behind. */
+function variantOf(variant: Variant, price: number, free: number | null, terms: readonly Term[]): CatalogVariant {
+  const { id, sku, options, imageUrl } = variant;
+  return {
+    id,
+    sku,
+    options,
+    imageUrl,
+    price,
+    listPrice: variant.listPrice ?? (price < variant.price ? variant.price : undefined),
+    available: free === null || free > 0,
+    relevance: terms.length > 0 ? termsIn(variant, terms) : undefined,
+  };
+}
+
+/** In the order of `numbers`. */
+export async function loadProducts(
+  { database, generation, now }: View,
+  numbers: readonly number[],
+  terms: readonly Term[] = [],
+): Promise<CatalogProduct[]> {
+  if (numbers.length === 0) return [];
+  const productRows = await database
+    .selectFrom("shop_products")
+    .select(["number", "body"])
+    .where("generation", "=", generation)
+    .where("number", "in", numbers)
+    .execute();
+  const variantRows = await database
+    .selectFrom("shop_variants")
+    .innerJoin("shop_stock", "item_id", "id")
+    .select(["product_number", "body", priceAt(now).as("price"), FREE_STOCK.as("free")])
+    .where("generation", "=", generation)
+    .where("product_number", "in", numbers)
+    .orderBy("product_number")
+    .orderBy("position")
+    .execute();
+
+  const products = new Map<number, CatalogProduct>();
+  for (const { number, body } of productRows) {
+    products.set(number, { ...(JSON.parse(body) as Omit<Product, "variants">), variants: [] });
+  }
+  for (const { product_number, body, price, free } of variantRows) {
+    products.get(product_number)?.variants.push(variantOf(JSON.parse(body), price, free, terms));
+  }
+  return numbers.flatMap((number) => products.get(number) ?? []);
+}
+
+export async function findProducts(view: View, ids: readonly string[]): Promise<CatalogProduct[]> {
+  const { database, generation } = view;
+  const owners = database
+    .selectFrom("shop_variants")
+    .select("product_number as number")
+    .where("generation", "=", generation)
+    .where("id", "in", ids);
+  const rows = await database
+    .selectFrom("shop_products")
+    .select("number")
+    .where("generation", "=", generation)
+    .where("id", "in", ids)
+    .unionAll(owners)
+    .execute();
+  return loadProducts(view, [...new Set(rows.map(({ number }) => number))]);
+}

@@ -1,0 +1,93 @@
+// Turns products into a generation's rows, and writes and deletes those rows.
+import { categoryKeysOf } from "@tillgate/operations";
+import type { Product } from "../product.ts";
+import type { ShopDatabase, Tables } from "../tables.ts";
+import { batches } from "./batches.ts";
+import { addToIndex, type IndexEntry } from "./sqlite-index.ts";
+import { documentOf } from "./text.ts";
+
+export interface Numbered {
+  product: Product;
+  number: number;
+  position: number;
+}
+
+export interface Rows {
+  generation: number;
+  products: Tables["shop_products"][];
+  categories: Tables["shop_categories"][];
+  variants: Tables["shop_variants"][];
+  index: IndexEntry[];
+}
+
+/** Shorter titles get lower numbers, so that "mug" finds "Mug" before "Mug tree with six hooks". */
+export function numbered(products: readonly Product[]): Numbered[] {
+  return products
+    .map((product, position) => ({ product, position }))
+    .sort((a, b) => a.product.title.length - b.product.title.length)
+    .map((entry, number) => ({ ...entry, number }));
+}
+
+export const productBody = ({ variants: _, ...own }: Product): string => JSON.stringify(own);
+
+export function rowsOf(generation: number, batch: readonly Numbered[]): Rows {
+  return {
+    generation,
+    products: batch.map(({ product, number, position }) => {
+      return { generation, number, id: product.id, position, body: productBody(product) };
+    }),
+    categories: batch.flatMap(({ product, number }) =>
+      categoryKeysOf(product.categories).map((key) => ({ generation, product_number: number, category_key: key })),
+    ),
+    variants: batch.flatMap(({ product, number }) =>
+      product.variants.map((variant, position) => ({
+        generation,
+        id: variant.id,
+        product_number: number,
+        position,
+        body: JSON.stringify(variant),
+        price: variant.price,
+        sale_price: variant.sale?.price ?? null,
+        sale_starts_at: variant.sale?.startsAt ?? null,
+        sale_ends_at: variant.sale?.endsAt ?? null,
+        stock: variant.stock ?? null,
+      })),
+    ),
+    index: batch.map(({ product, number }) => ({ number, ...documentOf(product) })),
+  };
+}
+
+export async function insertRows(transaction: ShopDatabase, rows: Rows): Promise<void> {
+  await transaction.insertInto("shop_products").values(rows.products).execute();
+  for (const batch of batches(rows.categories)) await transaction.insertInto("shop_categories").values(batch).execute();
+  for (const batch of batches(rows.variants)) await transaction.insertInto("shop_variants").values(batch).execute();
+  await addToIndex(transaction, rows.generation, rows.index);
+}
+
+const PRODUCTS_DELETED_AT_ONCE = 250;
+
+/** Deletes some of a generation's products. False once there are none left. */
+export async function deleteSomeRows(transaction: ShopDatabase, generation: number): Promise<boolean> {
+  const first = await transaction
+    .selectFrom("shop_products")
+    .select("number")
+    .where("generation", "=", generation)
+    .orderBy("number")
+    .limit(1)
+    .executeTakeFirst();
+  if (!first) return false;
+  const end = first.number + PRODUCTS_DELETED_AT_ONCE;
+  for (const table of ["shop_variants", "shop_categories"] as const) {
+    await transaction
+      .deleteFrom(table)
+      .where("generation", "=", generation)
+      .where("product_number", "<", end)
+      .execute();
+  }
+  await transaction
+    .deleteFrom("shop_products")
+    .where("generation", "=", generation)
+    .where("number", "<", end)
+    .execute();
+  return true;
+}

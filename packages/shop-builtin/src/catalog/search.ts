@@ -1,0 +1,91 @@
+// One page of a search. Filters only narrow what the query found, and a cursor is a place in that unfiltered order.
+import type { CatalogFilters, CatalogPage, CatalogSearch } from "@tillgate/operations";
+import type { SelectQueryBuilder } from "kysely";
+import type { Tables } from "../tables.ts";
+import { batches } from "./batches.ts";
+import { priceAt } from "./live.ts";
+import { loadProducts, type View } from "./products.ts";
+import { rank } from "./ranking.ts";
+import { matchIndex } from "./sqlite-index.ts";
+import { termsOf } from "./text.ts";
+
+interface Found {
+  number: number;
+  position: number;
+}
+
+function passing(
+  { database, generation, now }: View,
+  { categories, price }: CatalogFilters,
+): SelectQueryBuilder<Tables, "shop_products", Found> {
+  let products = database
+    .selectFrom("shop_products")
+    .select(["number", "position"])
+    .where("generation", "=", generation);
+  if (categories) {
+    products = products.where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom("shop_categories")
+          .select("product_number")
+          .where("shop_categories.generation", "=", generation)
+          .whereRef("product_number", "=", "number")
+          .where("category_key", "in", categories),
+      ),
+    );
+  }
+  if (price) {
+    products = products.where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom("shop_variants")
+          .select("product_number")
+          .where("shop_variants.generation", "=", generation)
+          .whereRef("product_number", "=", "number")
+          .where((row) => row.between(priceAt(now), price.min ?? 0, price.max ?? Number.MAX_SAFE_INTEGER)),
+      ),
+    );
+  }
+  return products;
+}
+
+function inFileOrder(view: View, filters: CatalogFilters, start: number, count: number): Promise<Found[]> {
+  return passing(view, filters).where("position", ">=", start).orderBy("position").limit(count).execute();
+}
+
+async function inRankOrder(
+  view: View,
+  filters: CatalogFilters,
+  ranked: readonly number[],
+  start: number,
+  count: number,
+): Promise<Found[]> {
+  const found: Found[] = [];
+  const candidates = ranked.slice(start).map((number, index) => ({ number, position: start + index }));
+  for (const batch of batches(candidates)) {
+    const numbers = batch.map(({ number }) => number);
+    const rows = await passing(view, filters).where("number", "in", numbers).execute();
+    const passed = new Set(rows.map(({ number }) => number));
+    found.push(...batch.filter(({ number }) => passed.has(number)));
+    if (found.length >= count) break;
+  }
+  return found;
+}
+
+export async function searchProducts(view: View, search: CatalogSearch): Promise<CatalogPage> {
+  const { query, filters, limit, cursor = "" } = search;
+  const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : 0;
+  const terms = termsOf(query ?? "");
+  const ranking =
+    query === undefined
+      ? undefined
+      : await rank((conditions) => matchIndex(view.database, view.generation, conditions), terms);
+  // One more than the page holds, which is where the next one starts.
+  const found = ranking
+    ? await inRankOrder(view, filters, ranking.numbers, start, limit + 1)
+    : await inFileOrder(view, filters, start, limit + 1);
+  const numbers = found.slice(0, limit).map(({ number }) => number);
+  return {
+    products: await loadProducts(view, numbers, terms),
+    next: found[limit]?.position.toString(),
+    approximate: ranking?.approximate,
+  };
+}
