@@ -1,6 +1,7 @@
 // Reads one cell as a price, a count, a yes or no, an id, a list, a link or a description.
 import { exponentOf, LIMITS, parseAmount, toDecimal } from "@tillgate/protocol";
 import { compile } from "html-to-text";
+import { compact } from "./compact.ts";
 import { quoted } from "./error.ts";
 import { halfWidth, hasTwoReadings, plainDecimal, withoutCurrency } from "./numbers.ts";
 import type { Row } from "./row.ts";
@@ -53,7 +54,7 @@ const YES = ["true", "yes", "y", "1", "wahr", "vrai", "verdadero", "ja", "oui"];
 const NO = ["false", "no", "n", "0", "falsch", "faux", "falso", "nein", "non"];
 
 export function flagIn<Field extends string>(row: Row<Field>, field: Field): boolean | undefined {
-  const word = row.text(field)?.toLowerCase();
+  const word = row.keyword(field);
   if (word === undefined) return undefined;
   if (YES.includes(word)) return true;
   return NO.includes(word) ? false : row.fail(field, "is neither yes nor no. Write true or false.");
@@ -88,13 +89,13 @@ export function refuseRepeatedId<Field extends string>(
 /** Without blanks or repeats. "\," is a comma inside an entry. */
 export function listIn<Field extends string>(row: Row<Field>, field: Field, separator: RegExp = /(?<!\\),/): string[] {
   const entries = row.texts(field).flatMap((text) => text.split(separator));
-  return [...new Set(entries.map((entry) => entry.replaceAll("\\,", ",").trim()))].filter((entry) => entry !== "");
+  return [...new Set(entries.map((entry) => entry.replaceAll("\\,", ",").trim()).filter((entry) => entry !== ""))];
 }
 
 /** Spelt as "Home > Lighting", and without the placeholder that shops give a product that has no category. */
 export function categoryPaths(paths: readonly string[]): string[] {
   const spelt = paths.map((path) => path.replace(/ ?> ?/g, " > "));
-  return [...new Set(spelt)].filter((path) => !/^uncategori[sz]ed$/i.test(path));
+  return [...new Set(spelt.filter((path) => !/^uncategori[sz]ed$/i.test(path)))];
 }
 
 /** A bad link costs the product its picture, not its place in the shop. */
@@ -113,7 +114,7 @@ export function urlIn<Field extends string>(
 const BETWEEN_LINKS = /(?<!\\),(?= |$|https?:)/i;
 
 export function urlsIn<Field extends string>(row: Row<Field>, field: Field): string[] {
-  return listIn(row, field, BETWEEN_LINKS).flatMap((text) => urlIn(row, field, text) ?? []);
+  return compact(listIn(row, field, BETWEEN_LINKS).flatMap((text) => urlIn(row, field, text) ?? []));
 }
 
 const htmlToText = compile({

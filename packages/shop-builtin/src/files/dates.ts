@@ -6,6 +6,17 @@ const MINUTE = 60_000;
 const DATE = /^(\d{1,4})([-/.])(\d{1,2})\2(\d{1,4})(?:(?:T|,? )(.+))?$/i;
 const TIME = /^(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)? ?(?:Z|UTC|([+-])(\d\d):?(\d\d)?)?$/i;
 
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const NAMED_MONTH = /^(?:(\d{1,2})[ -]([a-z]{3})[a-z]*|([a-z]{3})[a-z]* (\d{1,2})),?[ -](\d{4})/i;
+
+/** "14 Mar 2026" and "March 14, 2026" become "2026-3-14". */
+function withMonthNumber(text: string): string {
+  const [date, dayFirst, monthSecond, monthFirst, daySecond, year] = NAMED_MONTH.exec(text) ?? [];
+  if (date === undefined) return text;
+  const month = MONTHS.indexOf((monthFirst ?? monthSecond ?? "").toLowerCase()) + 1;
+  return `${year}-${month}-${dayFirst ?? daySecond}${text.slice(date.length)}`;
+}
+
 /** Year, month and day. */
 function calendarDay(first: string, mark: string, second: string, third: string): number[] | "ambiguous" {
   const [a = 0, b = 0, c = 0] = [first, second, third].map(Number);
@@ -31,7 +42,7 @@ function timeOfDay(text: string, edge: "start" | "end"): number | undefined {
 
 /** UTC unless `text` names an offset. An end without a time includes its day. Undefined if this is no date. */
 export function parseMoment(text: string, edge: "start" | "end"): number | "ambiguous" | undefined {
-  const [, first, mark = "", second = "", third = "", time] = DATE.exec(text) ?? [];
+  const [, first, mark = "", second = "", third = "", time] = DATE.exec(withMonthNumber(text)) ?? [];
   if (first === undefined || (first.length !== 4 && third.length !== 4)) return undefined;
   const parts = calendarDay(first, mark, second, third);
   if (parts === "ambiguous") return parts;

@@ -12,6 +12,7 @@ export interface Source {
   renames: Renames;
   /** Grows as the file is read. */
   skipped: Skipped[];
+  pooled(text: string): string;
   advance(doneBytes: number): void;
 }
 

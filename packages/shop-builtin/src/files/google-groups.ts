@@ -45,6 +45,7 @@ function dropConstantOptions(variants: readonly Variant[]): void {
       variants.every(({ options }) => options.some((o) => o.name === name && o.value === value)),
     )
     .map(({ name }) => name);
+  if (constant.length === 0) return;
   for (const variant of variants) variant.options = variant.options.filter(({ name }) => !constant.includes(name));
 }
 

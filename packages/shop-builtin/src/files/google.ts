@@ -1,6 +1,7 @@
 // Google Merchant Center's feed, as delimited text or as RSS or Atom.
 import type { Product } from "../product.ts";
 import { categoryPaths, descriptionIn, idIn, listIn, refuseRepeatedId, urlIn, urlsIn } from "./cells.ts";
+import { compact } from "./compact.ts";
 import { quoted } from "./error.ts";
 import type { SheetFormat, Source } from "./format.ts";
 import { type FeedItem, productsOf } from "./google-groups.ts";
@@ -52,7 +53,7 @@ const ORDERABLE = ["instock", "preorder", "backorder", "limitedavailability", "a
 
 /** A feed has no counts. An unknown word is refused, since it may well mean sold out. */
 function stockIn(row: FeedRow): 0 | undefined {
-  const word = row.text("availability")?.toLowerCase().replace(/[ _-]/g, "");
+  const word = row.keyword("availability")?.replace(/[ _-]/g, "");
   if (word === undefined || ORDERABLE.includes(word)) return undefined;
   if (word === "outofstock") return 0;
   return row.fail("availability", "is not an availability. Write in_stock, out_of_stock, preorder or backorder.");
@@ -99,10 +100,10 @@ function itemOf(row: FeedRow, id: string): FeedItem {
   return {
     group,
     title: row.required("title"),
-    imageUrls: [...(imageUrl === undefined ? [] : [imageUrl]), ...urlsIn(row, "moreImages")],
+    imageUrls: (imageUrl === undefined ? [] : [imageUrl]).concat(urlsIn(row, "moreImages")),
     variant: {
       id,
-      options: group === undefined ? [] : options,
+      options: group === undefined ? [] : compact(options),
       ...pricingWithSale(row, "price", "salePrice", salePeriodIn),
       stock: stockIn(row),
       requiresShipping: true,

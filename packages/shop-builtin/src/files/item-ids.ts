@@ -9,14 +9,16 @@ export interface ItemNames {
   /** The number that the exporting shop gave it. */
   ownId?: string;
   handle: string;
-  optionValues: readonly string[];
+  options: readonly { value: string }[];
+  /** Set by `assignIds`. */
+  id: string | undefined;
 }
 
 const DIGEST_LENGTH = 12;
 
 /** What tells one variant of a file from all the others. */
-export function identityOf({ handle, optionValues }: ItemNames): string {
-  return JSON.stringify([handle, ...optionValues]);
+export function identityOf({ handle, options }: ItemNames): string {
+  return JSON.stringify([handle, ...options.map(({ value }) => value)]);
 }
 
 /** "Sky Blue" gives "sky-blue". */
@@ -24,8 +26,8 @@ export function slugOf(text: string): string {
   return (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
 }
 
-function readableId({ handle, optionValues }: ItemNames): string {
-  return [handle, ...optionValues.map(slugOf).filter((slug) => slug !== "")].join("-");
+function readableId({ handle, options }: ItemNames): string {
+  return [handle, ...options.map(({ value }) => slugOf(value)).filter((slug) => slug !== "")].join("-");
 }
 
 function digestId(item: ItemNames): string {
@@ -40,7 +42,7 @@ function digestId(item: ItemNames): string {
 const CHOICES: readonly ((item: ItemNames) => string | undefined)[] = [
   (item) => item.sku,
   (item) => item.ownId,
-  (item) => (item.optionValues.length === 0 ? item.handle : undefined),
+  (item) => (item.options.length === 0 ? item.handle : undefined),
   readableId,
   digestId,
 ];
@@ -49,28 +51,23 @@ const CHOICES: readonly ((item: ItemNames) => string | undefined)[] = [
  * Gives each item the best id that no other item has or wants as much. Items with the same identity get none,
  * as does one whose every choice is another item's SKU.
  */
-export function assignIds<Item extends ItemNames>(items: readonly Item[]): Map<Item, string> {
-  const ids = new Map<Item, string>();
-  const taken = new Set<string>();
+export function assignIds(items: readonly ItemNames[]): void {
+  const rounds: Map<string, ItemNames | "contested">[] = [];
+  const isTaken = (id: string): boolean => rounds.some((claims) => typeof claims.get(id) === "object");
   for (const choose of CHOICES) {
-    const claims = new Map<string, Item | "contested">();
+    const claims = new Map<string, ItemNames | "contested">();
     for (const item of items) {
-      const id = ids.has(item) ? undefined : choose(item);
-      if (id === undefined || id.length > LIMITS.idLength || taken.has(id)) continue;
+      const id = item.id === undefined ? choose(item) : undefined;
+      if (id === undefined || id.length > LIMITS.idLength || isTaken(id)) continue;
       claims.set(id, claims.has(id) ? "contested" : item);
     }
-    for (const [id, claimant] of claims) {
-      if (claimant === "contested") continue;
-      ids.set(claimant, id);
-      taken.add(id);
-    }
+    for (const [id, claimant] of claims) if (claimant !== "contested") claimant.id = id;
+    rounds.push(claims);
   }
-  return ids;
 }
 
-export function idFor<Item extends ItemNames>(item: Item, ids: ReadonlyMap<Item, string>, file: string): string {
-  const id = ids.get(item);
+export function idOf({ id, line }: ItemNames, file: string): string {
   if (id !== undefined) return id;
   const problem = "nothing gives this item an id that is not already in use. Give it a SKU of its own.";
-  throw new ProductFileError({ file, line: item.line }, problem);
+  throw new ProductFileError({ file, line }, problem);
 }

@@ -74,7 +74,7 @@ test.each([
 });
 
 test.each([
-  ["", "no known header"],
+  ["", "the file is empty"],
   ["id,title\na,A", 'p.csv, line 1: the header has no "price" column'],
   ["id,title,price,Price\na,A,1,2", 'it repeats "price"'],
   ["id,title,price\n", "no products"],
@@ -95,4 +95,14 @@ test("reports the columns and links that it leaves out", () => {
     { line: 1, reason: expect.stringContaining('"stok"') },
     { line: 2, reason: expect.stringContaining("pictures/a.jpg") },
   ]);
+});
+
+test("reads a category, tags, a brand and a list price", () => {
+  const [lamp] = read('id,title,price,list_price,category,tags,brand\na,A,5,8,Home > Lamps,"red,tall",Acme').products;
+  expect(lamp).toMatchObject({ categories: ["Home > Lamps"], tags: ["red", "tall"], brand: "Acme" });
+  expect(lamp.variants).toMatchObject([{ price: 500, listPrice: 800 }]);
+});
+
+test("an inch mark does not let a later unclosed quote swallow rows", () => {
+  expect(() => read('id,title,price\na,12" pan,5\nb,"B,5\nc,"C",6')).toThrow("line 3: a quoted value is not closed");
 });

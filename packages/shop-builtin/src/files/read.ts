@@ -1,6 +1,7 @@
 // Recognises a product file by its content, and hands it to its format's reader.
 import { isUtf8 } from "node:buffer";
 import type { Product, ProductFile } from "../product.ts";
+import { textPool } from "./compact.ts";
 import { type CsvRecord, peekRecords } from "./csv.ts";
 import { ProductFileError } from "./error.ts";
 import type { SheetFormat, Source } from "./format.ts";
@@ -38,6 +39,7 @@ const PROGRESS_STEPS = 100;
 /** The file is never decoded whole: that would take as much memory again, or twice as much. */
 function sourceOf(content: Uint8Array, { name: file, currency, columns = {}, onProgress }: ProductFileOptions): Source {
   const whole = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  if (whole.length === 0) throw new ProductFileError({ file }, "the file is empty. Export it again.");
   if (!isUtf8(whole)) {
     const fix = isXml(whole) ? "Export it as UTF-8." : 'Save it again as "CSV UTF-8" (in Excel: File, Save As).';
     throw new ProductFileError({ file }, `this is not UTF-8 text. ${fix}`);
@@ -50,7 +52,7 @@ function sourceOf(content: Uint8Array, { name: file, currency, columns = {}, onP
     nextReport = doneBytes + bytes.length / PROGRESS_STEPS;
     onProgress?.(doneBytes, whole.length);
   };
-  return { file, currency, bytes, renames: renamesOf(columns, file), skipped: [], advance };
+  return { file, currency, bytes, renames: renamesOf(columns, file), skipped: [], pooled: textPool(), advance };
 }
 
 /** Titles have fewer cells than a header, and the rows below it have numbers. */

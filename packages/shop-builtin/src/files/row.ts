@@ -21,7 +21,8 @@ export interface Layout<Field extends string> {
 const CONTROLS = /(?!\s)\p{Cc}|\u200B/gu;
 
 function cleaned(cell: string | undefined): string | undefined {
-  return cell?.replace(CONTROLS, "").replace(/\r\n?/g, "\n").trim().normalize() || undefined;
+  if (!cell) return undefined;
+  return cell.replace(CONTROLS, "").replace(/\r\n?/g, "\n").trim().normalize() || undefined;
 }
 
 function oneLine(text: string | undefined): string | undefined {
@@ -52,6 +53,20 @@ export class Row<Field extends string> {
   /** On one line, with single spaces. */
   text(field: Field): string | undefined {
     return oneLine(this.paragraphs(field));
+  }
+
+  /** For a text that many rows repeat. */
+  label(field: Field): string | undefined {
+    const text = this.text(field);
+    return text && this.layout.source.pooled(text);
+  }
+
+  /** For comparing with a known word: in lower case, and without the ".0" that data tools add to 1 and 0. */
+  keyword(field: Field): string | undefined {
+    return this.text(field)
+      ?.normalize("NFKC")
+      .toLowerCase()
+      .replace(/[.,]0*$/, "");
   }
 
   /** The text of each cell of a field that may repeat. */

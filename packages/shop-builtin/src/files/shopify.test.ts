@@ -71,16 +71,35 @@ test("ids are distinct, short enough, and the same in any row order", () => {
   const item = fc.record({
     handle: word,
     sku: fc.option(word, { nil: undefined }),
-    optionValues: fc.array(word, { maxLength: 2 }),
+    options: fc.array(fc.record({ value: word }), { maxLength: 2 }),
   });
   const property = fc.property(fc.uniqueArray(item, { selector: identityOf }), (items) => {
-    const ids = assignIds(items);
-    const reversed = assignIds(items.toReversed());
-    expect(new Set(ids.values()).size).toBe(items.length);
-    for (const [entry, id] of ids) {
-      expect(reversed.get(entry)).toBe(id);
-      expect(id.length).toBeLessThanOrEqual(255);
-    }
+    const copies = structuredClone(items);
+    assignIds(items);
+    assignIds(copies.toReversed());
+    const ids = items.map(({ id }) => id);
+    expect(new Set(ids).size).toBe(items.length);
+    expect(copies.map(({ id }) => id)).toEqual(ids);
+    for (const id of ids) expect(id.length).toBeLessThanOrEqual(255);
   });
   fc.assert(property, { seed: 2, numRuns: 300 });
+});
+
+test.each(["Variant Compare At Price", "Compare-at price"])("reads categories, tags, the vendor and %s", (header) => {
+  const file = read(
+    `Handle,Title,Vendor,Product Category,Type,Tags,Option1 Name,Option1 Value,Variant Price,${header}`,
+    "a,,,,,,,M,10,10",
+    'a,A,Acme,Home>Lighting,Lamps,"brass, , brass,sale",Size,S,10,12.50',
+  );
+  expect(file.format).toBe("Shopify CSV");
+  const [product] = file.products;
+  expect(product).toMatchObject({ brand: "Acme", categories: ["Lamps", "Home > Lighting"], tags: ["brass", "sale"] });
+  expect(product.variants.map(({ options, listPrice }) => [options, listPrice])).toEqual([
+    [[{ name: "Size", value: "M" }], undefined],
+    [[{ name: "Size", value: "S" }], 1250],
+  ]);
+});
+
+test("a bad price stops the import once its product is for sale", () => {
+  expect(() => idsOf("a,A,,,soon,active")).toThrow('line 2, column "Variant Price": "soon" is not a price');
 });

@@ -1,10 +1,11 @@
 // Shopify's product CSV, in its older and its newer headers.
 import type { Product, Variant } from "../product.ts";
 import { categoryPaths, countIn, descriptionIn, flagIn, idIn, listIn, urlIn } from "./cells.ts";
+import { appended, compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
-import { assignIds, type ItemNames, identityOf, idFor } from "./item-ids.ts";
+import { assignIds, type ItemNames, identityOf, idOf } from "./item-ids.ts";
 import { pricingWithListPrice } from "./pricing.ts";
 import type { Row } from "./row.ts";
 import { eachRow, type Sheet } from "./table.ts";
@@ -40,7 +41,11 @@ const COLUMNS = {
 
 type ShopifyRow = Row<keyof typeof COLUMNS>;
 
-const POSITIONS = [1, 2, 3] as const;
+const OPTIONS = ([1, 2, 3] as const).map((position) => ({
+  name: `option${position}Name` as const,
+  value: `option${position}Value` as const,
+  unnamed: `Option ${position}`,
+}));
 
 /** What is kept of a row with a price. Its variant has no id yet, and its options no names. */
 interface Listing extends ItemNames {
@@ -52,7 +57,7 @@ interface Main {
   line: number;
   hasTitle: boolean;
   reasonNotForSale: Deferred<string | undefined>;
-  optionNames: Record<string, string | undefined>;
+  optionNames: (string | undefined)[];
   details: Deferred<Pick<Product, "title" | "description" | "categories" | "tags" | "brand">>;
 }
 
@@ -65,34 +70,31 @@ interface Group {
   unpricedLines: number[];
 }
 
-const UNNAMED = { 1: "Option 1", 2: "Option 2", 3: "Option 3" };
-
 function reasonNotForSale(row: ShopifyRow): string | undefined {
-  const status = row.text("status")?.toLowerCase() ?? "active";
+  const status = row.keyword("status") ?? "active";
   if (status !== "active") return `has the status ${quoted(status)}`;
   return flagIn(row, "published") === false ? "is not published" : undefined;
 }
 
 function mainOf(row: ShopifyRow): Main {
+  const { pooled } = row.layout.source;
   return {
     line: row.line,
     hasTitle: row.text("title") !== undefined,
     reasonNotForSale: deferred(() => reasonNotForSale(row)),
-    optionNames: Object.fromEntries(
-      POSITIONS.map((position) => [UNNAMED[position], row.text(`option${position}Name`)]),
-    ),
+    optionNames: OPTIONS.map(({ name }) => row.label(name)),
     details: deferred(() => ({
       title: row.required("title"),
       description: descriptionIn(row, "description"),
-      categories: categoryPaths([...row.texts("type"), ...row.texts("category")]),
-      tags: listIn(row, "tags"),
-      brand: row.text("vendor"),
+      categories: categoryPaths([...row.texts("type"), ...row.texts("category")]).map(pooled),
+      tags: listIn(row, "tags").map(pooled),
+      brand: row.label("vendor"),
     })),
   };
 }
 
 function sellsWhenOut(row: ShopifyRow): boolean {
-  const policy = row.text("policy")?.toLowerCase();
+  const policy = row.keyword("policy");
   if (policy === undefined || ["deny", "false", "no"].includes(policy)) return false;
   if (["continue", "true", "yes"].includes(policy)) return true;
   return row.fail("policy", "is not an inventory policy. Write deny or continue.");
@@ -103,11 +105,12 @@ function isCounted(row: ShopifyRow): boolean {
 }
 
 function listingOf(row: ShopifyRow, handle: string): Listing {
-  // Copied, since an array that was grown keeps spare room, and there is one of these for every variant.
-  const options = POSITIONS.flatMap((position) => {
-    const value = row.text(`option${position}Value`);
-    return value === undefined || value.toLowerCase() === "default title" ? [] : { name: UNNAMED[position], value };
-  }).slice();
+  const options = compact(
+    OPTIONS.flatMap((option) => {
+      const value = row.label(option.value);
+      return value === undefined || value.toLowerCase() === "default title" ? [] : { name: option.unnamed, value };
+    }),
+  );
   const sku = row.text("sku") && idIn(row, "sku");
   const variant = deferred(() => ({
     id: "",
@@ -119,7 +122,7 @@ function listingOf(row: ShopifyRow, handle: string): Listing {
     taxable: flagIn(row, "taxable") ?? true,
     imageUrl: urlIn(row, "variantImage"),
   }));
-  return { line: row.line, handle, sku, optionValues: options.map((option) => option.value), variant };
+  return { id: undefined, line: row.line, handle, sku, options, variant };
 }
 
 function addRow(groups: Map<string, Group>, row: ShopifyRow): void {
@@ -129,13 +132,14 @@ function addRow(groups: Map<string, Group>, row: ShopifyRow): void {
   // It comes first, unless the sheet has been sorted.
   if (!group.main.hasTitle && row.text("title")) group.main = mainOf(row);
   const imageUrl = urlIn(row, "image");
-  if (imageUrl !== undefined) group.imageUrls.push(imageUrl);
-  if (row.text("price")) group.listings.push(listingOf(row, group.handle));
+  if (imageUrl !== undefined) group.imageUrls = appended(group.imageUrls, imageUrl);
+  if (row.text("price")) group.listings = appended(group.listings, listingOf(row, group.handle));
   // Any other row without a price only adds an image.
   else if (row.text("option1Value") ?? row.text("sku")) group.unpricedLines.push(row.line);
 }
 
 function refuseRepeats(listings: readonly Listing[], file: string): void {
+  if (listings.length === 1) return;
   const lines = new Map<string, number>();
   for (const listing of listings) {
     const { line, handle } = listing;
@@ -148,20 +152,18 @@ function refuseRepeats(listings: readonly Listing[], file: string): void {
   }
 }
 
-function productOf(
-  { handle, main, listings, imageUrls }: Group,
-  ids: ReadonlyMap<Listing, string>,
-  file: string,
-): Product {
+function productOf({ handle, main, listings, imageUrls }: Group, file: string): Product {
   refuseRepeats(listings, file);
-  const details = settled(main.details);
+  const { title, description, categories, tags, brand } = settled(main.details);
   const variants = listings.map((listing) => {
     const variant = settled(listing.variant);
-    variant.id = idFor(listing, ids, file);
-    for (const option of variant.options) option.name = main.optionNames[option.name] ?? option.name;
+    variant.id = idOf(listing, file);
+    for (const option of variant.options) {
+      option.name = main.optionNames[OPTIONS.findIndex(({ unnamed }) => unnamed === option.name)] ?? option.name;
+    }
     return variant;
   });
-  return { id: handle, ...details, imageUrls: [...new Set(imageUrls)], variants };
+  return { id: handle, title, description, categories, tags, brand, imageUrls: [...new Set(imageUrls)], variants };
 }
 
 export const shopifyFormat: SheetFormat = {
@@ -184,7 +186,7 @@ export const shopifyFormat: SheetFormat = {
       addRow(groups, row);
     });
     // Drafts take part, so that publishing one changes no other item's id.
-    const ids = assignIds([...groups.values()].flatMap((group) => group.listings));
+    assignIds([...groups.values()].flatMap((group) => group.listings));
 
     const products: Product[] = [];
     for (const group of groups.values()) {
@@ -194,7 +196,7 @@ export const shopifyFormat: SheetFormat = {
         skipped.push({ line: main.line, reason: `${quoted(handle)} ${reason}` });
         continue;
       }
-      products.push(productOf(group, ids, file));
+      products.push(productOf(group, file));
       for (const line of unpricedLines) skipped.push({ line, reason: `a variant of ${quoted(handle)} has no price` });
     }
     if (!hasQuantities && products.some(({ variants }) => variants.some(({ stock }) => stock !== undefined))) {

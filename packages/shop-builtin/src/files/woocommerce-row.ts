@@ -1,6 +1,7 @@
 // The columns of WooCommerce's product CSV, and what one row of it says.
 import type { Product, Variant, VariantOption } from "../product.ts";
 import { categoryPaths, countIn, flagIn, listIn, plainText, urlsIn } from "./cells.ts";
+import { compact } from "./compact.ts";
 import type { Columns } from "./headers.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
 import type { Row } from "./row.ts";
@@ -81,7 +82,7 @@ export function typeIn(row: WooRow): { kind: string; isVirtual: boolean } {
 
 export function isPublished(row: WooRow): boolean {
   // -1 is a draft, and 2 awaits review.
-  return !/^(?:'?[-−]1|2)(?:\.0+)?$/.test(row.text("published") ?? "") && flagIn(row, "published") !== false;
+  return !/^(?:'?[-−]1|2)$/.test(row.keyword("published") ?? "") && flagIn(row, "published") !== false;
 }
 
 /** `unchosen` names the attributes that a variation leaves at "any". */
@@ -94,11 +95,11 @@ export function attributesIn(row: WooRow): { options: VariantOption[]; unchosen:
     if (value !== undefined) options.push({ name: name ?? `Option ${attribute.position}`, value: unguarded(value) });
     else if (name !== undefined) unchosen.push(name);
   }
-  return { options, unchosen };
+  return { options: compact(options), unchosen };
 }
 
 function taxableIn(row: WooRow): boolean | undefined {
-  const status = row.text("taxStatus")?.toLowerCase();
+  const status = row.keyword("taxStatus");
   if (status === undefined) return undefined;
   // With "shipping", only the delivery is taxed.
   if (["taxable", "shipping", "none"].includes(status)) return status === "taxable";
@@ -110,7 +111,7 @@ function salePeriodIn(row: WooRow): SalePeriod {
 }
 
 export function termsIn(row: WooRow): Terms {
-  const says = (field: Field, word: string): boolean => row.text(field)?.toLowerCase() === word;
+  const says = (field: Field, word: string): boolean => row.keyword(field) === word;
   return {
     pricing: row.text("price") ? pricingWithSale(row, "price", "salePrice", salePeriodIn) : undefined,
     count: says("stock", "parent") ? undefined : countIn(row, "stock"),

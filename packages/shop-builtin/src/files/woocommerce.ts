@@ -1,10 +1,11 @@
 // WooCommerce's product CSV: which rows are sold, and what a variation takes from its parent.
 import type { Product, Variant, VariantOption } from "../product.ts";
 import { idIn } from "./cells.ts";
+import { compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat, Source } from "./format.ts";
 import { hasHeader } from "./headers.ts";
-import { assignIds, type ItemNames, idFor, slugOf } from "./item-ids.ts";
+import { assignIds, type ItemNames, idOf, slugOf } from "./item-ids.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import {
   attributesIn,
@@ -36,7 +37,6 @@ interface Entry extends ItemNames {
 
 interface Catalog {
   source: Source;
-  ids: ReadonlyMap<Entry, string>;
   variations: ReadonlyMap<Entry, readonly Entry[]>;
 }
 
@@ -48,6 +48,7 @@ function entryOf(row: WooRow): Entry {
   const name = row.text("name") ?? "";
   const { options, unchosen } = isVariation ? attributesIn(row) : { options: [], unchosen: [] };
   return {
+    id: undefined,
     line: row.line,
     kind,
     isVirtual,
@@ -58,7 +59,6 @@ function entryOf(row: WooRow): Entry {
     handle: isVariation ? "" : slugOf(name) || "product",
     parent: row.text("parent") && idIn(row, "parent"),
     options,
-    optionValues: options.map((option) => option.value),
     unchosen,
     terms: deferred(() => termsIn(row)),
     details: isVariation ? undefined : deferred(() => detailsIn(row)),
@@ -102,8 +102,8 @@ function stockOf(own: Terms, parent: Terms | undefined): number | undefined {
   return (own.isInStock ?? parent?.isInStock) === false ? 0 : undefined;
 }
 
-function variantsOf({ source, ids }: Catalog, entries: readonly Entry[], parent?: Terms): Variant[] {
-  return entries.flatMap((entry) => {
+function variantsOf(source: Source, entries: readonly Entry[], parent?: Terms): Variant[] {
+  const variants = entries.flatMap((entry) => {
     const terms = entry.isPublished ? settled(entry.terms) : undefined;
     if (terms?.pricing === undefined) {
       skip(source, entry, entry.isPublished ? "has no price" : "is not published");
@@ -113,7 +113,7 @@ function variantsOf({ source, ids }: Catalog, entries: readonly Entry[], parent?
       skip(source, entry, `is sold without a choice of ${quoted(name)}: make a variation for each value`);
     }
     return {
-      id: idFor(entry, ids, source.file),
+      id: idOf(entry, source.file),
       sku: entry.sku,
       options: entry.options,
       ...terms.pricing,
@@ -123,12 +123,13 @@ function variantsOf({ source, ids }: Catalog, entries: readonly Entry[], parent?
       imageUrl: parent && terms.imageUrls[0],
     };
   });
+  return compact(variants);
 }
 
 function variationsOf(catalog: Catalog, entry: Entry): Variant[] {
   const parent = settled(entry.terms);
   const variations = catalog.variations.get(entry) ?? [];
-  const variants = variantsOf(catalog, variations, parent);
+  const variants = variantsOf(catalog.source, variations, parent);
   if (variants.length === 0) skip(catalog.source, entry, "has no variation that is for sale");
   const sharers = variations.filter((one) => one.isPublished && settled(one.terms).count === undefined).length;
   if (sharers > 1 && (parent.count ?? 0) > 0 && !parent.allowsBackorders) {
@@ -152,15 +153,15 @@ function productOf(catalog: Catalog, entry: Entry): Product | undefined {
     skip(catalog.source, entry, catalog.variations.get(entry)?.length ? `${reason}, nor are its variations` : reason);
     return undefined;
   }
-  const variants = entry.kind === "variable" ? variationsOf(catalog, entry) : variantsOf(catalog, [entry]);
+  const variants = entry.kind === "variable" ? variationsOf(catalog, entry) : variantsOf(catalog.source, [entry]);
   if (variants.length === 0) return undefined;
-  const id = idFor(entry, catalog.ids, catalog.source.file);
+  const id = idOf(entry, catalog.source.file);
   return { id, ...settled(entry.details), imageUrls: settled(entry.terms).imageUrls, variants };
 }
 
 /** What is assumed without each of these columns. */
 const ASSUMPTIONS = [
-  ["type", "every row is a simple product that ships"],
+  ["type", "no product is variable or virtual"],
   ["published", "drafts are sold too"],
   ["stock", "stock is not counted"],
   ["inStock", "what has no count is in stock"],
@@ -168,6 +169,7 @@ const ASSUMPTIONS = [
   ["saleStart", "every sale has started"],
   ["saleEnd", "no sale ends"],
   ["taxStatus", "everything is taxed"],
+  ["attribute1Value", "variations have no options"],
 ] as const;
 
 /** A translated export has these columns under other names, and one that was not mapped changes what is sold. */
@@ -199,7 +201,8 @@ export const wooCommerceFormat: SheetFormat = {
     });
     const variations = variationsByParent(source, entries);
     // Drafts take part, so that publishing one changes no other item's id.
-    const catalog = { source, variations, ids: assignIds(entries) };
+    assignIds(entries);
+    const catalog = { source, variations };
     return entries.flatMap((entry) => productOf(catalog, entry) ?? []);
   },
 };
