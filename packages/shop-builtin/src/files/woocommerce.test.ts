@@ -133,3 +133,7 @@ test("a translated export is read through a mapping, and what is not mapped is r
     reason: 'no column is mapped to "Published", so drafts are sold too',
   });
 });
+
+test("a parent whose ID was rewritten as a decimal keeps its variations", () => {
+  expect(read({ ...TEE, ID: "7.0" }, size("S", { Parent: "id:7" })).products[0].variants).toHaveLength(1);
+});

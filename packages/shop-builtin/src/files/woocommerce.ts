@@ -44,7 +44,8 @@ function entryOf(row: WooRow): Entry {
   const { kind, isVirtual } = typeIn(row);
   const isVariation = kind === "variation";
   const sku = row.text("sku") && idIn(row, "sku");
-  const ownId = row.text("id") && idIn(row, "id");
+  // Always a whole number, which data tools write as 10.0 while "id:10" stays as it was.
+  const ownId = row.text("id") && idIn(row, "id").replace(/\.0+$/, "");
   const name = row.text("name") ?? "";
   const { options, unchosen } = isVariation ? attributesIn(row) : { options: [], unchosen: [] };
   return {
@@ -175,7 +176,7 @@ const ASSUMPTIONS = [
 /** A translated export has these columns under other names, and one that was not mapped changes what is sold. */
 function reportUnmapped({ source, header }: Sheet, row: WooRow): void {
   for (const [field, assumption] of ASSUMPTIONS) {
-    const reason = `no column is mapped to "${COLUMNS[field][0]}", so ${assumption}`;
+    const reason = `no column is mapped to "${COLUMNS[field]?.[0]}", so ${assumption}`;
     if (!row.has(field)) source.skipped.push({ line: header.line, reason });
   }
 }
