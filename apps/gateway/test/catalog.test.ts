@@ -152,7 +152,7 @@ describe("search", () => {
       batteries: ["battery"],
       tie: ["ties"],
       lens: ["lenses"],
-      cafe: ["cafe creme", "CAFÉS", "cafe\u0301"],
+      cafe: ["cafe creme", "CAFÉS", "☕\ufe0fcafe", "cafe\u0301"],
       street: ["strasse"],
       tee: ["tshirt", "t shirts"],
       "green-tea": ["绿茶", "盒", "我想买绿茶"],

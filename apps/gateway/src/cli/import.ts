@@ -1,6 +1,7 @@
 // `tillgate import`.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import {
   type Changes,
   importProducts,
@@ -74,6 +75,8 @@ async function importFile(path: string, flags: ImportFlags): Promise<void> {
   if (process.env.DATABASE_URL) {
     throw new SetupError("DATABASE_URL is set, but this version keeps its data only in the data folder. Unset it.");
   }
+  // V8 would let the heap grow to several times the products that it holds, on a machine shared with the gateway.
+  setFlagsFromString("--heap-growing-percent=30");
   const config = loadConfig(flags.config, process.env);
   const { catalog, columns } = config.shop;
   const configured = { path: config.resolve(catalog), currency: config.business.currency, columns };

@@ -1,7 +1,7 @@
 // Cuts long lists into pieces that one statement or one short transaction can take.
 
 /** Keeps a statement's parameters well below any database's limit. */
-export const BATCH_ROWS = 500;
+const BATCH_ROWS = 500;
 
 /** A batch ends with the entry that fills it. */
 export function* batches<Entry>(

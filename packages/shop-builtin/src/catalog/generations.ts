@@ -6,7 +6,7 @@ import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";
 import { LIVE, liveGeneration } from "./live.ts";
 import { deleteSomeRows, insertRows, numbered, rowsOf } from "./rows.ts";
-import { createIndex, dropIndex } from "./sqlite-index.ts";
+import { createIndex, dropIndex } from "./sqlite.ts";
 
 /** Runs one short transaction. */
 export type Writer = <Result>(work: (transaction: ShopDatabase) => Promise<Result>) => Promise<Result>;

@@ -2,8 +2,7 @@
 import { categoryKeysOf } from "@tillgate/operations";
 import type { Product } from "../product.ts";
 import type { ShopDatabase, Tables } from "../tables.ts";
-import { batches } from "./batches.ts";
-import { addToIndex, type IndexEntry } from "./sqlite-index.ts";
+import { addToIndex, bulkInsert, type IndexEntry } from "./sqlite.ts";
 import { documentOf } from "./text.ts";
 
 export interface Numbered {
@@ -58,9 +57,9 @@ export function rowsOf(generation: number, batch: readonly Numbered[]): Rows {
 }
 
 export async function insertRows(transaction: ShopDatabase, rows: Rows): Promise<void> {
-  await transaction.insertInto("shop_products").values(rows.products).execute();
-  for (const batch of batches(rows.categories)) await transaction.insertInto("shop_categories").values(batch).execute();
-  for (const batch of batches(rows.variants)) await transaction.insertInto("shop_variants").values(batch).execute();
+  await bulkInsert(transaction, "shop_products", rows.products);
+  await bulkInsert(transaction, "shop_categories", rows.categories);
+  await bulkInsert(transaction, "shop_variants", rows.variants);
   await addToIndex(transaction, rows.generation, rows.index);
 }
 

@@ -6,7 +6,7 @@ import { batches } from "./batches.ts";
 import { priceAt } from "./live.ts";
 import { loadProducts, type View } from "./products.ts";
 import { rank } from "./ranking.ts";
-import { matchIndex } from "./sqlite-index.ts";
+import { matchIndex } from "./sqlite.ts";
 import { termsOf } from "./text.ts";
 
 interface Found {

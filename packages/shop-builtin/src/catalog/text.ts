@@ -31,7 +31,7 @@ const FILLER = new Set(
   の は が を に で と も や な へ です ます ください 欲しい ほしい 的 了 和 吗 我 想 要 想要 买 一个`.split(/\s+/),
 );
 
-/** Without letter case, accents, full-width forms and apostrophes. */
+/** Without letter case, accents, full-width forms, apostrophes and invisible characters. */
 function fold(text: string): string {
   return text
     .replace(/[™℠]/g, " ")
@@ -40,7 +40,7 @@ function fold(text: string): string {
     .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, "")
     .normalize("NFC")
     .replace(SPECIAL_LETTERS, (letter) => PLAIN[letter] ?? letter)
-    .replace(/['’\u00ad]/g, "");
+    .replace(/['’\p{Default_Ignorable_Code_Point}]/gu, "");
 }
 
 const STEMS_KEPT = 50_000;

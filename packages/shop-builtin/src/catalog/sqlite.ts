@@ -1,6 +1,6 @@
-// The full-text index, on FTS5: all of the catalog's SQL that is particular to SQLite.
+// All of the catalog's SQL that is particular to SQLite: bulk inserts, and the full-text index on FTS5.
 import { type RawBuilder, sql } from "kysely";
-import type { ShopDatabase } from "../tables.ts";
+import type { ShopDatabase, Tables } from "../tables.ts";
 import { FIELDS, type Field, type Term } from "./text.ts";
 
 export interface IndexEntry extends Record<Field, string> {
@@ -10,6 +10,28 @@ export interface IndexEntry extends Record<Field, string> {
 export interface Condition {
   term: Term;
   fields: readonly Field[];
+}
+
+/**
+ * Sends the rows, which all have the same members, as one JSON value. A statement with thousands of parameters is
+ * slow to prepare, and its native memory is freed only when the garbage collector gets to it.
+ */
+async function insertAll(database: ShopDatabase, table: RawBuilder<unknown>, rows: readonly object[]): Promise<void> {
+  if (rows[0] === undefined) return;
+  const names = Object.keys(rows[0]);
+  const columns = sql.join(names.map((name) => sql.ref(name)));
+  const cells = sql.join(names.map((name) => sql`value ->> ${sql.lit(name)}`));
+  await sql`insert into ${table} (${columns}) select ${cells} from jsonb_each(${JSON.stringify(rows)})`.execute(
+    database,
+  );
+}
+
+export function bulkInsert<Name extends keyof Tables>(
+  database: ShopDatabase,
+  table: Name,
+  rows: readonly Tables[Name][],
+): Promise<void> {
+  return insertAll(database, sql.table(table), rows);
 }
 
 /** One table for each generation, so that an import under way costs searches nothing. */
@@ -32,8 +54,8 @@ export async function addToIndex(
   generation: number,
   entries: readonly IndexEntry[],
 ): Promise<void> {
-  const rows = entries.map((entry) => sql`(${entry.number}, ${sql.join(FIELDS.map((field) => entry[field]))})`);
-  await sql`insert into ${tableOf(generation)} (rowid, ${COLUMNS}) values ${sql.join(rows)}`.execute(database);
+  const rows = entries.map(({ number, ...fields }) => ({ rowid: number, ...fields }));
+  await insertAll(database, tableOf(generation), rows);
 }
 
 /** The numbers of the products that meet every condition. */

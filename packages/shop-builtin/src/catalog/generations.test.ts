@@ -1,0 +1,54 @@
+// The races between imports and reads, each forced to happen.
+import { migrate, openSqlite } from "@tillgate/store";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { MIGRATIONS, type ShopDatabase } from "../tables.ts";
+import { eagerWriter, replaceCatalog, sweep } from "./generations.ts";
+import { readLive } from "./live.ts";
+import { searchProducts } from "./search.ts";
+
+let database: ShopDatabase;
+
+function mugs(price) {
+  const variants = [{ id: "mug", options: [], price, stock: price, requiresShipping: true, taxable: true }];
+  return [{ id: "mug", title: "Mug", categories: ["Home"], tags: [], imageUrls: [], variants }];
+}
+
+async function load(price) {
+  await replaceCatalog(eagerWriter(database), mugs(price), "{}");
+  await sweep(database, eagerWriter(database));
+}
+
+const priceIn = async (generation, query) =>
+  (await searchProducts({ database, generation, now: 0 }, { query, filters: {}, limit: 1 })).products[0]?.variants[0]
+    .price;
+
+beforeEach(async () => {
+  database = openSqlite(":memory:");
+  await migrate(database, "shop", MIGRATIONS);
+  await load(1);
+});
+
+afterEach(() => database.destroy());
+
+test.each(["mug", undefined])("a read whose generation is deleted under it runs again (query: %s)", async (query) => {
+  const price = await readLive(database, async (generation) => {
+    if (generation === 1) await load(2);
+    return priceIn(generation, query);
+  });
+  expect(price).toBe(2);
+});
+
+test.each([
+  ["its rows", 2],
+  ["its switch", 3],
+])("an import that is overtaken before %s changes nothing and leaves nothing", async (_, overtakenAt) => {
+  let writes = 0;
+  const write = async (work) => {
+    if (++writes === overtakenAt) await load(3);
+    return eagerWriter(database)(work);
+  };
+  expect(await replaceCatalog(write, mugs(2), "{}")).toBe(false);
+  expect(await database.selectFrom("shop_variants").select("price").execute()).toEqual([{ price: 3 }]);
+  expect(await database.selectFrom("shop_stock").select("on_hand").execute()).toEqual([{ on_hand: 3 }]);
+  expect(await database.selectFrom("shop_categories").selectAll().execute()).toHaveLength(1);
+});
