@@ -6,6 +6,11 @@ export const SHOPPING = "dev.ucp.shopping";
 export const CHECKOUT = "dev.ucp.shopping.checkout";
 export const FULFILLMENT = "dev.ucp.shopping.fulfillment";
 export const ORDER = "dev.ucp.shopping.order";
+export const CART = "dev.ucp.shopping.cart";
+export const CATALOG_SEARCH = "dev.ucp.shopping.catalog.search";
+export const CATALOG_LOOKUP = "dev.ucp.shopping.catalog.lookup";
+export const DISCOUNT = "dev.ucp.shopping.discount";
+export const BUYER_CONSENT = "dev.ucp.shopping.buyer_consent";
 
 /** UCP's own capabilities need only a name: the release gives their version and documents. */
 export interface Capability {
@@ -40,7 +45,9 @@ export function offerIn(release: Release, capabilities: readonly Capability[]): 
   const offer = new Map<string, CapabilityEntry>();
   for (const capability of capabilities) {
     const entry = entryIn(release, capability);
-    const parents = capability.extends?.filter((parent) => existing.has(parent));
+    const parents = (release.narrowed?.[capability.name] ?? capability.extends)?.filter((parent) =>
+      existing.has(parent),
+    );
     if (!entry || parents?.length === 0) continue;
     offer.set(capability.name, { ...entry, ...(parents && { extends: parents.length === 1 ? parents[0] : parents }) });
   }

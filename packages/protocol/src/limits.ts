@@ -3,6 +3,7 @@ export const LIMITS = {
   requestBytes: 1024 * 1024,
   nesting: 32,
   lines: 250,
+  lookupIds: 100,
   profileBytes: 256 * 1024,
   idLength: 255,
   textLength: 2000,

@@ -60,6 +60,19 @@ export function shareOf(amount: number, partsPerMillion: number): number {
   return Number((BigInt(amount) * BigInt(partsPerMillion) + MILLION / 2n) / MILLION);
 }
 
+/** Splits an amount in proportion to `weights`, by largest remainder. The parts add up to it exactly. */
+export function allocate(amount: number, weights: readonly number[]): number[] {
+  const whole = BigInt(sum(weights));
+  if (whole === 0n) return weights.map(() => 0);
+  const shares = weights.map((weight) => {
+    const exact = BigInt(amount) * BigInt(weight);
+    return { part: Number(exact / whole), remainder: Number(exact % whole) };
+  });
+  const left = amount - sum(shares.map(({ part }) => part));
+  for (const share of shares.toSorted((a, b) => b.remainder - a.remainder).slice(0, left)) share.part++;
+  return shares.map(({ part }) => part);
+}
+
 export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }

@@ -1,4 +1,4 @@
-// RFC 9421 section 3.1, covering exactly what UCP requires.
+// RFC 9421 section 3.1, covering what UCP requires.
 import { type InnerList, serializeInnerList } from "structured-headers";
 import { contentDigest } from "./digest.ts";
 import type { SigningKey } from "./keys.ts";
@@ -8,11 +8,16 @@ import { signatureBase } from "./signature-base.ts";
 const LABEL = "sig1";
 
 /** Sets the message's `Content-Digest`, `Signature-Input` and `Signature` headers. */
-export async function signMessage(message: HttpMessage, key: SigningKey, now: number): Promise<void> {
+export async function signMessage(
+  message: HttpMessage,
+  key: SigningKey,
+  now: number,
+  alsoCovering: readonly string[] = [],
+): Promise<void> {
   const { headers, body } = message;
   if (body.length > 0) headers.set("content-digest", contentDigest(body));
   const input: InnerList = [
-    requiredComponents(message).map((name) => [name, new Map()]),
+    [...requiredComponents(message), ...alsoCovering].map((name) => [name, new Map()]),
     new Map<string, string | number>([
       ["created", Math.floor(now / 1000)],
       ["keyid", key.kid],

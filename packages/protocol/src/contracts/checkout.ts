@@ -1,7 +1,7 @@
 // The checkout capability's operations.
 import { z } from "zod";
 import { CHECKOUT } from "../capabilities.ts";
-import { Checkout, CheckoutRequest, CompletionRequest } from "../schemas/checkout.ts";
+import { Checkout, CheckoutRequest, CompletionRequest, NewCheckoutRequest } from "../schemas/checkout.ts";
 import { Id } from "../schemas/common.ts";
 import { defineContract } from "./contract.ts";
 
@@ -13,13 +13,13 @@ export const createCheckout = defineContract({
   title: "Start a checkout",
   description:
     "Starts a purchase and returns the checkout with the shop's own prices. Nothing is charged. Only line_items " +
-    "is required; also send buyer.email and, for goods that ship, fulfillment.methods[0].destinations[0] to be " +
+    "or cart_id is required; also send buyer.email and, for goods that ship, fulfillment.methods[0].destinations[0] to be " +
     "ready in one call. Then go by status. incomplete: fix each error in messages with update_checkout. " +
     "ready_for_complete: show the buyer the totals, then call complete_checkout. requires_escalation: send the " +
     "buyer to continue_url.",
   route: { method: "POST", path: "/checkout-sessions" },
   effect: "create",
-  input: CheckoutRequest,
+  input: NewCheckoutRequest,
 });
 
 export const getCheckout = defineContract({

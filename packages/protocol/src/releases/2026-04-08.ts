@@ -1,9 +1,47 @@
 // Release 2026-04-08, as its differences from 2026-08-25.
-import { CHECKOUT, FULFILLMENT, ORDER } from "../capabilities.ts";
-import type { JsonObject } from "../json.ts";
+import { z } from "zod";
+import {
+  BUYER_CONSENT,
+  CART,
+  CATALOG_LOOKUP,
+  CATALOG_SEARCH,
+  CHECKOUT,
+  DISCOUNT,
+  FULFILLMENT,
+  ORDER,
+} from "../capabilities.ts";
+import { isObject, type JsonObject } from "../json.ts";
+import type { ConsentMembers, ConsentPurpose } from "../schemas/consent.ts";
 import type { FulfillmentMembers, FulfillmentMethod } from "../schemas/fulfillment.ts";
+import { validate } from "../validate.ts";
 import { august } from "./2026-08-25.ts";
 import type { Release } from "./release.ts";
+
+/** Consent is four booleans here, each present only if the buyer has stated it. */
+const CONSENT_FLAGS: [string, ConsentPurpose][] = [
+  ["analytics", "dev.ucp.consent.analytics"],
+  ["marketing", "dev.ucp.consent.marketing"],
+  ["preferences", "dev.ucp.consent.preferences"],
+  ["sale_of_data", "dev.ucp.consent.sale_or_sharing"],
+];
+
+const Flags = z.object(Object.fromEntries(CONSENT_FLAGS.map(([flag]) => [flag, z.boolean().optional()])));
+const WithFlags = z.object({ buyer: z.looseObject({ consent: Flags }) });
+
+function liftConsent(payload: JsonObject): JsonObject {
+  if (!isObject(payload.buyer) || payload.buyer.consent === undefined) return payload;
+  // Checked in this shape, so that an error names the member that the platform wrote.
+  const { buyer } = validate(WithFlags, payload);
+  const stated = CONSENT_FLAGS.filter(([flag]) => buyer.consent[flag] !== undefined);
+  const decisions = stated.map(([flag, purpose]) => [purpose, { granted: buyer.consent[flag], source: "platform" }]);
+  return { ...payload, buyer: { ...buyer, consent: Object.fromEntries(decisions) } };
+}
+
+function lowerBuyer({ consent = {}, ...buyer }: NonNullable<ConsentMembers["buyer"]>): JsonObject | undefined {
+  const stated = CONSENT_FLAGS.filter(([, purpose]) => consent[purpose]?.source === "platform");
+  if (stated.length === 0) return Object.keys(buyer).length > 0 ? buyer : undefined;
+  return { ...buyer, consent: Object.fromEntries(stated.map(([flag, purpose]) => [flag, consent[purpose]?.granted])) };
+}
 
 /** Destinations have no `type` yet, and an option's description is a string. */
 function lowerMethod({ destinations, groups, ...method }: FulfillmentMethod): JsonObject {
@@ -20,12 +58,26 @@ function lowerMethod({ destinations, groups, ...method }: FulfillmentMethod): Js
 export const april: Release = {
   version: "2026-04-08",
   keyList: "signing_keys",
-  pages: { [CHECKOUT]: "checkout", [FULFILLMENT]: "fulfillment", [ORDER]: "order" },
+  pages: {
+    [CATALOG_SEARCH]: "catalog/search",
+    [CATALOG_LOOKUP]: "catalog/lookup",
+    [CART]: "cart",
+    [CHECKOUT]: "checkout",
+    [FULFILLMENT]: "fulfillment",
+    [DISCOUNT]: "discount",
+    [BUYER_CONSENT]: "buyer-consent",
+    [ORDER]: "order",
+  },
+  narrowed: { [BUYER_CONSENT]: [CHECKOUT] },
   serviceSchemas: august.serviceSchemas,
-  lift: august.lift,
+  lift: (resource, payload) => (resource === "checkout" ? liftConsent(payload) : payload),
   lower(resource, answer) {
-    const { fulfillment } = answer as FulfillmentMembers;
-    if (resource !== "checkout" || !fulfillment) return answer;
-    return { ...answer, fulfillment: { methods: fulfillment.methods.map(lowerMethod) } };
+    if (resource !== "checkout") return answer;
+    const { buyer, fulfillment } = answer as ConsentMembers & FulfillmentMembers;
+    return {
+      ...answer,
+      buyer: buyer && lowerBuyer(buyer),
+      fulfillment: fulfillment && { methods: fulfillment.methods.map(lowerMethod) },
+    };
   },
 };

@@ -1,13 +1,27 @@
 // The newest release. Our schemas have its shape, so there is nothing to translate.
-import { CHECKOUT, FULFILLMENT, ORDER } from "../capabilities.ts";
+import {
+  BUYER_CONSENT,
+  CART,
+  CATALOG_LOOKUP,
+  CATALOG_SEARCH,
+  CHECKOUT,
+  DISCOUNT,
+  FULFILLMENT,
+  ORDER,
+} from "../capabilities.ts";
 import type { Release } from "./release.ts";
 
 export const august: Release = {
   version: "2026-08-25",
   keyList: "keys",
   pages: {
+    [CATALOG_SEARCH]: "shopping/catalog/search",
+    [CATALOG_LOOKUP]: "shopping/catalog/lookup",
+    [CART]: "shopping/cart",
     [CHECKOUT]: "shopping/checkout",
     [FULFILLMENT]: "shopping/extensions/fulfillment",
+    [DISCOUNT]: "shopping/extensions/discount",
+    [BUYER_CONSENT]: "shopping/extensions/buyer-consent",
     [ORDER]: "shopping/order",
   },
   serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json" },

@@ -1,5 +1,6 @@
 // The releases that the gateway serves.
 import { Fault } from "../faults.ts";
+import { january } from "./2026-01-23.ts";
 import { april } from "./2026-04-08.ts";
 import { august } from "./2026-08-25.ts";
 import type { Release } from "./release.ts";
@@ -7,7 +8,7 @@ import type { Release } from "./release.ts";
 export type { Release };
 
 export const NEWEST: Release = august;
-export const OLDER: readonly Release[] = [april];
+export const OLDER: readonly Release[] = [april, january];
 export const RELEASES: readonly Release[] = [NEWEST, ...OLDER];
 
 export function releaseOf(version: string): Release {

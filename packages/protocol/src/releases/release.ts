@@ -7,9 +7,15 @@ export interface Release {
   keyList: "keys" | "signing_keys";
   /** The specification's page for each capability of this release that the gateway implements. */
   pages: Readonly<Record<string, string>>;
+  /** The extensions that extend fewer capabilities here than in the newest release. */
+  narrowed?: Readonly<Record<string, readonly string[]>>;
   serviceSchemas: { rest: string; mcp: string };
+  /** Whether an MCP result also holds its resource under the resource's name. */
+  nestsMcpResult?: boolean;
+  /** Whether a webhook also carries a detached JWS, and its event's id and time in the body. */
+  legacyWebhooks?: boolean;
   /** Rewrites a request payload, not yet validated, into the newest release's shape. */
   lift(resource: string, payload: JsonObject): JsonObject;
-  /** Rewrites an answer from the newest release's shape, leaving its argument unchanged. */
+  /** Rewrites an answer, or the "profile", from the newest release's shape. Its argument stays unchanged. */
   lower(resource: string, answer: JsonObject): JsonObject;
 }

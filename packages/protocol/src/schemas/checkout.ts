@@ -49,6 +49,11 @@ export const CheckoutRequest = z.object({
 });
 export type CheckoutRequest = z.infer<typeof CheckoutRequest>;
 
+export const NewCheckoutRequest = CheckoutRequest.extend({
+  line_items: LineItemsRequest.optional().describe("Required, unless cart_id is given."),
+  cart_id: Id.optional().describe("Buys this cart. Its contents replace the same members of this request."),
+}).refine(({ line_items, cart_id }) => line_items || cart_id, { path: ["line_items"], error: "is required (array)" });
+
 export const CompletionRequest = z.object({
   payment: z
     .object({

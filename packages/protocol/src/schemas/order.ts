@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { Attribution, Item, PostalAddress, Total } from "./common.ts";
 
-const LineQuantity = z.object({ id: z.string(), quantity: z.int() });
+export const LineQuantity = z.object({ id: z.string(), quantity: z.int() });
 export type LineQuantity = z.infer<typeof LineQuantity>;
 
 const OrderLineItem = z.object({

@@ -1,0 +1,102 @@
+// Release 2026-01-23, as its differences from 2026-04-08.
+import { BUYER_CONSENT, CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "../capabilities.ts";
+import type { JsonObject } from "../json.ts";
+import type { Checkout } from "../schemas/checkout.ts";
+import type { Total } from "../schemas/common.ts";
+import type { Message, Severity } from "../schemas/messages.ts";
+import type { Adjustment, Order } from "../schemas/order.ts";
+import type { PaymentHandlerEntry } from "../schemas/profile.ts";
+import { april } from "./2026-04-08.ts";
+import type { Release } from "./release.ts";
+
+interface Envelope {
+  status?: string;
+  payment_handlers?: Record<string, PaymentHandlerEntry[]>;
+}
+
+/** There is no `status` yet, and handlers do not list their instruments. */
+function lowerEnvelope({ status: _, payment_handlers: handlers, ...ucp }: Envelope): JsonObject {
+  const listed = Object.entries(handlers ?? {}).map(([name, entries]) => [
+    name,
+    entries.map(({ available_instruments: _, ...entry }) => entry),
+  ]);
+  return { ...ucp, payment_handlers: handlers && Object.fromEntries(listed) };
+}
+
+/** No amount has a sign: a discount is a positive number to subtract. */
+function unsigned(totals: Total[]): Total[] {
+  return totals.map((total) => ({ ...total, amount: Math.abs(total.amount) }));
+}
+
+/** The severity `unrecoverable` does not exist yet. */
+function lowerMessages(messages: Message[] | undefined, instead: Severity): Message[] | undefined {
+  return messages?.map((message) =>
+    message.severity === "unrecoverable" ? { ...message, severity: instead } : message,
+  );
+}
+
+function lowerCheckout({ context: _, ...checkout }: Checkout): JsonObject {
+  return {
+    ...checkout,
+    line_items: checkout.line_items.map((line) => ({ ...line, totals: unsigned(line.totals) })),
+    totals: unsigned(checkout.totals),
+    messages: lowerMessages(checkout.messages, "recoverable"),
+    order: checkout.order && { id: checkout.order.id, permalink_url: checkout.order.permalink_url },
+  };
+}
+
+function lowerAdjustment({ totals, line_items, ...adjustment }: Adjustment): JsonObject {
+  const amount = totals?.find(({ type }) => type === "total")?.amount;
+  return {
+    ...adjustment,
+    line_items: line_items?.map(({ id, quantity }) => ({ id, quantity: Math.abs(quantity) })),
+    amount: amount === undefined ? undefined : Math.abs(amount),
+  };
+}
+
+function lowerOrder({ currency: _currency, label: _label, attribution: _attribution, ...order }: Order): JsonObject {
+  return {
+    ...order,
+    // A line cannot be `removed`, and with a total of none it would read as fulfilled. Only the adjustment tells.
+    line_items: order.line_items.map(({ quantity, status, ...line }) => ({
+      ...line,
+      quantity: { total: quantity.original, fulfilled: quantity.fulfilled },
+      totals: unsigned(line.totals),
+      status: status === "removed" ? "processing" : status,
+    })),
+    adjustments: order.adjustments?.map(lowerAdjustment),
+    totals: unsigned(order.totals),
+  };
+}
+
+function lowerBody(resource: string, body: JsonObject, failed: boolean): JsonObject {
+  // The release has no schema for an answer without a resource. This is the shape of its one example.
+  if (failed) {
+    return {
+      status: "requires_escalation",
+      messages: lowerMessages(body.messages as Message[], "requires_buyer_input"),
+    };
+  }
+  if (resource === "checkout") return lowerCheckout(body as Checkout);
+  return resource === "order" ? lowerOrder(body as Order) : body;
+}
+
+export const january: Release = {
+  version: "2026-01-23",
+  keyList: "signing_keys",
+  pages: {
+    [CHECKOUT]: "checkout",
+    [FULFILLMENT]: "fulfillment",
+    [DISCOUNT]: "discount",
+    [BUYER_CONSENT]: "buyer-consent",
+    [ORDER]: "order",
+  },
+  serviceSchemas: { rest: "openapi.json", mcp: "openrpc.json" },
+  nestsMcpResult: true,
+  legacyWebhooks: true,
+  lift: (resource, { risk_signals, ...payload }) => april.lift(resource, { signals: risk_signals, ...payload }),
+  lower(resource, answer) {
+    const { ucp, ...body } = april.lower(resource, answer) as JsonObject & { ucp: Envelope };
+    return { ucp: lowerEnvelope(ucp), ...lowerBody(resource, body, ucp.status === "error") };
+  },
+};

@@ -1,0 +1,26 @@
+// The members that the discount extension adds to a cart or a checkout.
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { Amount, Text } from "./common.ts";
+
+export const DiscountRequest = z.object({
+  discounts: z
+    .object({ codes: z.array(Text).max(LIMITS.entries).optional() })
+    .optional()
+    .describe("Discount codes, in any letter case. A code that does not apply comes back with a warning."),
+});
+
+const AppliedDiscount = z.object({
+  code: z.string().optional(),
+  title: z.string(),
+  amount: Amount,
+  automatic: z.boolean().optional(),
+  method: z.enum(["each", "across"]).optional(),
+  priority: z.int(),
+  allocations: z.array(z.object({ path: z.string(), amount: Amount })).optional(),
+});
+
+export const DiscountMembers = z.object({
+  discounts: z.object({ codes: z.array(z.string()).optional(), applied: z.array(AppliedDiscount) }).optional(),
+});
+export type DiscountMembers = z.infer<typeof DiscountMembers>;
