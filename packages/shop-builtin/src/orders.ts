@@ -5,12 +5,14 @@ import type {
   NewOrder,
   PaymentReceipt,
   PlacedOrder,
+  QuotedDiscount,
   QuotedLine,
   Refusal,
   ShippingOption,
 } from "@tillgate/operations";
 import { type Buyer, Fault, type JsonObject, type PostalAddress } from "@tillgate/protocol";
 import { findItems } from "./items.ts";
+import { returnUses } from "./redemptions.ts";
 import { recordedRefusal, reserve, settle } from "./reservations.ts";
 import { moveStock } from "./stock.ts";
 import type { ShopDatabase } from "./tables.ts";
@@ -24,6 +26,7 @@ interface OrderBody {
   /** Where the buyer was taxed, if there is no destination. */
   location?: PostalAddress;
   shipping?: ShippingOption;
+  discounts?: QuotedDiscount[];
   fees: Fee[];
   tax?: number;
   total: number;
@@ -38,8 +41,8 @@ async function bodyOf(transaction: ShopDatabase, { basket, quote, extensions }: 
     sku: items.get(line.itemId)?.sku,
   }));
   const { buyer, destination, location } = basket;
-  const { currency, shipping, fees, tax, total } = quote;
-  return { currency, lines, buyer, destination, location, shipping, fees, tax, total, extensions };
+  const { currency, shipping, discounts, fees, tax, total } = quote;
+  return { currency, lines, buyer, destination, location, shipping, discounts, fees, tax, total, extensions };
 }
 
 async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<void> {
@@ -73,11 +76,11 @@ export async function placeOrder(transaction: ShopDatabase, order: NewOrder): Pr
 }
 
 /** Throws if there is no such order. That is the caller's bug, and no retry will cure it. */
-async function findOrder(transaction: ShopDatabase, orderId: string): Promise<{ holds: string }> {
+async function findOrder(transaction: ShopDatabase, orderId: string): Promise<{ holds: string; redemptions: string }> {
   const order = await transaction
     .selectFrom("shop_orders")
     .innerJoin("shop_reservations", "key", "reservation_key")
-    .select("holds")
+    .select(["holds", "redemptions"])
     .where("id", "=", orderId)
     .executeTakeFirst();
   if (order === undefined) throw Fault.from(new Error(`The shop has no order ${orderId}.`));
@@ -100,12 +103,14 @@ export async function markPaid(
 }
 
 export async function cancelOrder(transaction: ShopDatabase, orderId: string): Promise<void> {
-  const { holds } = await findOrder(transaction, orderId);
+  const { holds, redemptions } = await findOrder(transaction, orderId);
   const { numUpdatedRows } = await transaction
     .updateTable("shop_orders")
     .set({ cancelled_at: Date.now() })
     .where("id", "=", orderId)
     .where("cancelled_at", "is", null)
     .executeTakeFirst();
-  if (numUpdatedRows > 0n) await moveStock(transaction, "return", JSON.parse(holds));
+  if (numUpdatedRows === 0n) return;
+  await moveStock(transaction, "return", JSON.parse(holds));
+  await returnUses(transaction, JSON.parse(redemptions));
 }

@@ -12,6 +12,10 @@ export interface Variant {
   /** Empty where the product comes in one form only. */
   options: VariantOption[];
   price: number;
+  /** What it is shown as reduced from. Always above `price`. */
+  listPrice?: number;
+  /** A lower price for a time, from `startsAt` up to but not including `endsAt` (epoch milliseconds). */
+  sale?: { price: number; startsAt?: number; endsAt?: number };
   /** The file's figure, which may be negative. Absent where stock is not counted. */
   stock?: number;
   requiresShipping: boolean;
@@ -24,7 +28,10 @@ export interface Product {
   title: string;
   /** Plain text. */
   description?: string;
-  category?: string;
+  /** Each a path such as "Home > Lighting". */
+  categories: string[];
+  tags: string[];
+  brand?: string;
   url?: string;
   imageUrls: string[];
   variants: Variant[];

@@ -18,6 +18,7 @@ const ITEMS = new Map([
 ]);
 const TERMS = {
   currency: "USD",
+  discounts: [],
   shipping: [
     { id: "air", title: "Air", price: 1500 },
     { id: "post", title: "Post", price: 500, countries: ["US", "CA"] },
@@ -32,7 +33,7 @@ const TERMS = {
 const at = (address_country, address_region) => ({ address_country, address_region });
 const quote = (pairs, rest = {}) => {
   const lines = pairs.map(([itemId, quantity], index) => ({ id: `l${index}`, itemId, quantity }));
-  return quoteBasket({ lines, fees: [], ...rest }, ITEMS, TERMS);
+  return quoteBasket({ lines, fees: [], ...rest }, ITEMS, TERMS, { now: 0, uses: new Map() });
 };
 
 test.each([

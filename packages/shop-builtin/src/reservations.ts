@@ -1,10 +1,11 @@
 // A reservation's life: held or refused, and then released or ordered. Its row is what makes repeats harmless.
 import type { Refusal, Sale } from "@tillgate/operations";
 import { findItems } from "./items.ts";
+import { type Redemption, redemptionsIn, returnUses, takeUse } from "./redemptions.ts";
 import { type Hold, holdsFor, moveStock, takeHold } from "./stock.ts";
 import type { ShopDatabase, Tables } from "./tables.ts";
 
-type Outcome = Pick<Tables["shop_reservations"], "state" | "holds" | "refusal">;
+type Outcome = Pick<Tables["shop_reservations"], "state" | "holds" | "redemptions">;
 
 const RELEASED: Refusal = {
   refused: { code: "item_unavailable", content: "The items are no longer held for this purchase. Try again." },
@@ -38,24 +39,43 @@ export async function recordedRefusal(transaction: ShopDatabase, key: string): P
   return refusal === null ? undefined : JSON.parse(refusal);
 }
 
-export async function reserve(transaction: ShopDatabase, { key, basket }: Sale): Promise<Refusal | undefined> {
-  const holds = holdsFor(basket.lines);
-  const isNew = await claimKey(transaction, key, { state: "held", holds: JSON.stringify(holds), refusal: null });
-  if (!isNew) return recordedRefusal(transaction, key);
-
+/** Takes every hold and every use, or gives back what it has taken and says which could not be had. */
+async function takeAll(
+  transaction: ShopDatabase,
+  holds: Hold[],
+  redemptions: Redemption[],
+): Promise<Refusal | undefined> {
   for (const [index, hold] of holds.entries()) {
     if (await takeHold(transaction, hold)) continue;
     await moveStock(transaction, "release", holds.slice(0, index));
-    // Recorded, not rolled back: a late repeat must not hold stock for an attempt that has been given up.
-    const refusal = await refusalFor(transaction, hold);
-    await transaction
-      .updateTable("shop_reservations")
-      .set({ state: "refused", refusal: JSON.stringify(refusal) })
-      .where("key", "=", key)
-      .execute();
-    return refusal;
+    return refusalFor(transaction, hold);
+  }
+  for (const [index, redemption] of redemptions.entries()) {
+    if (await takeUse(transaction, redemption)) continue;
+    await moveStock(transaction, "release", holds);
+    await returnUses(transaction, redemptions.slice(0, index));
+    return {
+      refused: { code: "discount_code_expired", content: `The discount "${redemption.title}" has been used up.` },
+    };
   }
   return undefined;
+}
+
+export async function reserve(transaction: ShopDatabase, { key, basket, quote }: Sale): Promise<Refusal | undefined> {
+  const holds = holdsFor(basket.lines);
+  const redemptions = redemptionsIn(quote);
+  const held = { state: "held", holds: JSON.stringify(holds), redemptions: JSON.stringify(redemptions) } as const;
+  if (!(await claimKey(transaction, key, held))) return recordedRefusal(transaction, key);
+
+  const refusal = await takeAll(transaction, holds, redemptions);
+  if (!refusal) return undefined;
+  // Recorded, not rolled back: a late repeat must not hold stock for an attempt that has been given up.
+  await transaction
+    .updateTable("shop_reservations")
+    .set({ state: "refused", refusal: JSON.stringify(refusal) })
+    .where("key", "=", key)
+    .execute();
+  return refusal;
 }
 
 /** Ends a held reservation and moves its stock. False if it is not held, so only one caller ever gets true. */
@@ -65,14 +85,16 @@ export async function settle(transaction: ShopDatabase, key: string, state: "rel
     .set({ state })
     .where("key", "=", key)
     .where("state", "=", "held")
-    .returning("holds")
+    .returning(["holds", "redemptions"])
     .executeTakeFirst();
-  if (settled) await moveStock(transaction, state === "ordered" ? "sale" : "release", JSON.parse(settled.holds));
-  return settled !== undefined;
+  if (!settled) return false;
+  await moveStock(transaction, state === "ordered" ? "sale" : "release", JSON.parse(settled.holds));
+  if (state === "released") await returnUses(transaction, JSON.parse(settled.redemptions));
+  return true;
 }
 
 export async function release(transaction: ShopDatabase, { key }: Sale): Promise<void> {
   // A release can overtake its reserve. The row that it leaves then refuses the latecomer.
-  const isNew = await claimKey(transaction, key, { state: "released", holds: "[]", refusal: null });
+  const isNew = await claimKey(transaction, key, { state: "released", holds: "[]", redemptions: "[]" });
   if (!isNew) await settle(transaction, key, "released");
 }

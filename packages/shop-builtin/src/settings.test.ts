@@ -45,8 +45,15 @@ test.each([
       ],
     },
   ],
-  ["discounts.0", "either percent or amount", { discounts: [code] }],
-  ["discounts.0", "not both", { discounts: [{ ...code, percent: "1", amount: "1" }] }],
+  ["discounts.0", "exactly one of percent", { discounts: [code] }],
+  ["discounts.0", "exactly one of percent", { discounts: [{ ...code, percent: "1", free_shipping: true }] }],
+  ["discounts.0", "either a code or automatic", { discounts: [{ title: "For all?", percent: "1" }] }],
+  ["discounts.0.ends_at", "must be a date", { discounts: [{ ...code, percent: "1", ends_at: "2026-12-31T18:00:00" }] }],
+  [
+    "discounts.0.ends_at",
+    "after starts_at",
+    { discounts: [{ ...code, percent: "1", starts_at: "2026-02-02", ends_at: "2026-02-01" }] },
+  ],
   [
     "discounts.1.code",
     "listed twice",

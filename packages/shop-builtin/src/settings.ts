@@ -1,6 +1,9 @@
-// The `shop:` block of tillgate.yaml. Numbers arrive as their source text, so no price meets a float.
-import { countryCode, exponentOf, LIMITS, parseAmount, parsePercent, regionCode, toDecimal } from "@tillgate/protocol";
+// The `shop:` block of tillgate.yaml.
+import { regionCode } from "@tillgate/protocol";
 import { z } from "zod";
+import { type Discount, discountSetting } from "./discount-settings.ts";
+import { foldCode } from "./discounts.ts";
+import { amountIn, Country, Id, Percent, reject, Text } from "./setting-values.ts";
 
 export interface ShippingRate {
   id: string;
@@ -20,46 +23,15 @@ export interface TaxRate {
   taxesShipping: boolean;
 }
 
-export type Discount = { code: string; title: string } & ({ partsPerMillion: number } | { amount: number });
-
 export interface BuiltinShopSettings {
   type: "builtin";
   /** The path of the product file. */
   catalog: string;
+  /** The product file's own headers, each with the known header that it stands for. */
+  columns?: Record<string, string>;
   shipping: ShippingRate[];
   tax: TaxRate[];
   discounts: Discount[];
-}
-
-const HUNDRED_PERCENT = 1_000_000;
-
-const Text = z.string().trim().min(1, "must not be empty");
-const Id = Text.max(LIMITS.idLength);
-
-function reject(context: z.RefinementCtx, message: string, path: PropertyKey[] = []): never {
-  context.addIssue({ code: "custom", message, path });
-  return z.NEVER;
-}
-
-const Country = Text.transform(
-  (text, context) => countryCode(text) ?? reject(context, `"${text}" is not a country. Use an ISO code, such as US.`),
-);
-
-const Percent = Text.transform((text, context) => {
-  const parts = parsePercent(text);
-  if (parts !== undefined && parts <= HUNDRED_PERCENT) return parts;
-  return reject(context, `"${text}" is not a percentage from 0 to 100 with at most 4 decimals, such as 7.25.`);
-});
-
-function amountIn(currency: string): z.ZodType<number, string> {
-  return Text.transform((text, context) => {
-    const amount = parseAmount(text, currency);
-    if (amount !== undefined) return amount;
-    const places = exponentOf(currency);
-    const isTooFine = new RegExp(`^\\d+\\.\\d{${places + 1},}$`).test(text);
-    const problem = isTooFine ? `has more than the ${places} decimals of ${currency}` : "is not an amount";
-    return reject(context, `"${text}" ${problem}. Write it like ${toDecimal(1250, currency)}.`);
-  });
 }
 
 /** A list, empty by default, in which no two entries have the same name. A repeat is reported at `member`. */
@@ -103,20 +75,16 @@ export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSett
     carrier: Text.optional(),
   });
 
-  const DiscountSetting = z
-    .strictObject({ code: Id, title: Text, percent: Percent.optional(), amount: Amount.optional() })
-    .transform(({ code, title, percent, amount }, context): Discount => {
-      if (percent !== undefined && amount === undefined) return { code, title, partsPerMillion: percent };
-      if (amount !== undefined && percent === undefined) return { code, title, amount };
-      return reject(context, "needs either percent or amount, and not both.");
-    });
-
   return z.strictObject({
     type: z.literal("builtin"),
     catalog: Text,
+    columns: z.record(z.string(), Text).optional(),
     shipping: distinctList(ShippingSetting, "id", ({ id }) => `"${id}"`),
     tax: distinctList(TaxRateSetting, "country", ({ country, region }) => (region ? `${country}-${region}` : country)),
-    // Buyers type codes in any case.
-    discounts: distinctList(DiscountSetting, "code", ({ code }) => `"${code.toUpperCase()}"`),
+    discounts: distinctList(
+      discountSetting(currency),
+      "code",
+      ({ code, title }) => `"${code ? foldCode(code) : title}"`,
+    ),
   });
 }

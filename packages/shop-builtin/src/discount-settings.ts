@@ -1,0 +1,68 @@
+// One entry of `shop.discounts`.
+import { z } from "zod";
+import { amountIn, Id, Percent, reject, Text } from "./setting-values.ts";
+
+type Benefit = { partsPerMillion: number } | { amount: number } | { freeShipping: true };
+
+export type Discount = Benefit & {
+  /** Absent for a discount that applies by itself. */
+  code?: string;
+  title: string;
+  /** Of the goods, before any discount. */
+  minimumSpend?: number;
+  startsAt?: number;
+  /** The first moment at which it no longer applies. */
+  endsAt?: number;
+  usageLimit?: number;
+  /** Cannot be combined with another code. */
+  exclusive?: boolean;
+};
+
+const DAY_MS = 86_400_000;
+
+/** A time must name its zone. A bare date is a whole day in UTC, and counts from `dayOffset` into it. */
+function moment(dayOffset: number): z.ZodType<number, string> {
+  return z
+    .union([z.iso.date(), z.iso.datetime({ offset: true })], {
+      error: "must be a date such as 2026-12-31, or a time such as 2026-12-31T18:00:00-05:00.",
+    })
+    .transform((text) => Date.parse(text) + (text.includes("T") ? 0 : dayOffset));
+}
+
+export function discountSetting(currency: string): z.ZodType<Discount> {
+  const Amount = amountIn(currency);
+  return z
+    .strictObject({
+      code: Id.optional(),
+      automatic: z.boolean().default(false),
+      title: Text,
+      percent: Percent.optional(),
+      amount: Amount.optional(),
+      free_shipping: z.boolean().default(false),
+      minimum_spend: Amount.optional(),
+      starts_at: moment(0).optional(),
+      ends_at: moment(DAY_MS).optional(),
+      usage_limit: Text.regex(/^[1-9]\d{0,8}$/, "must be a whole number above zero.")
+        .transform(Number)
+        .optional(),
+      exclusive: z.boolean().optional(),
+    })
+    .transform((setting, context): Discount => {
+      const { code, title, percent, amount, exclusive, starts_at: startsAt, ends_at: endsAt } = setting;
+      // A forgotten code must not turn into a discount for everyone.
+      if ((code === undefined) !== setting.automatic) return reject(context, "needs either a code or automatic: true.");
+      if (exclusive && setting.automatic) return reject(context, "applies only to codes.", ["exclusive"]);
+      if (startsAt !== undefined && endsAt !== undefined && endsAt <= startsAt) {
+        return reject(context, "must be after starts_at.", ["ends_at"]);
+      }
+      const benefits: Benefit[] = [
+        ...(percent === undefined ? [] : [{ partsPerMillion: percent }]),
+        ...(amount === undefined ? [] : [{ amount }]),
+        ...(setting.free_shipping ? [{ freeShipping: true as const }] : []),
+      ];
+      const [benefit, another] = benefits;
+      if (!benefit || another) return reject(context, "needs exactly one of percent, amount and free_shipping.");
+      const { minimum_spend: minimumSpend, usage_limit: usageLimit } = setting;
+      return { ...benefit, code, title, minimumSpend, startsAt, endsAt, usageLimit, exclusive };
+    });
+}
