@@ -1,16 +1,30 @@
 // Work that goes on between calls.
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "./runtime.ts";
 
-/** Runs `task` now and after every pause until `signal` aborts. Resolves once the last run has ended. */
-export async function repeat(
-  task: () => Promise<void>,
-  pauseMs: number,
-  signal: AbortSignal,
-  log: Logger,
-): Promise<void> {
-  while (!signal.aborted) {
-    await task().catch((err) => log.error({ err }, "background work failed"));
-    await sleep(pauseMs, undefined, { signal, ref: false }).catch(() => {});
+export interface Loop {
+  /** Cuts the pause short. */
+  wake(): void;
+  /** Resolves once the last run has ended. */
+  ended: Promise<void>;
+}
+
+/** Runs `task` now and after every pause, until `signal` aborts. */
+export function repeat(task: () => Promise<void>, pauseMs: number, signal: AbortSignal, log: Logger): Loop {
+  let wake = (): void => {};
+  signal.addEventListener("abort", () => wake(), { once: true });
+  async function run(): Promise<void> {
+    while (!signal.aborted) {
+      // Made before the task starts, so that a wake during it is not lost.
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      await task().catch((err) => log.error({ err }, "background work failed"));
+      const timer = setTimeout(wake, pauseMs).unref();
+      await woken;
+      clearTimeout(timer);
+      // Lets calls and finished attempts have their turn, however often the loop is woken.
+      await new Promise(setImmediate);
+    }
   }
+  return { wake: () => wake(), ended: run() };
 }

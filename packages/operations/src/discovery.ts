@@ -38,7 +38,7 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
   const site = `https://ucp.dev/${version}`;
   const service = { version, spec: `${site}/specification/overview` };
   const leaves = Object.fromEntries(OLDER.map((older) => [older.version, publicUrl + profilePath(older)]));
-  return {
+  const profile = {
     ucp: {
       version,
       ...(release === NEWEST && { supported_versions: leaves }),
@@ -58,4 +58,5 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
     },
     [release.keyList]: keys,
   };
+  return release.lower("profile", profile) as typeof profile;
 }

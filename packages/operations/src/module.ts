@@ -19,6 +19,8 @@ export interface Call<Input = unknown> {
   stage(...writes: Write[]): void;
   /** Marks the answer as not final, so that a retry with the same key runs again instead of replaying it. */
   releaseKey(): void;
+  /** Shows a caller that streams how the resource stands, once slow work on it has begun. */
+  report(output: () => unknown): void;
 }
 
 /** A business outcome with no resource to show. Handlers return it; only protocol faults are thrown. */

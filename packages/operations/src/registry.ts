@@ -103,8 +103,10 @@ export class Registry {
 
   /** The payload's schema with the members of the active extensions. Those of any other are ignored. */
   inputOf(contract: Contract, active: ReadonlyMap<string, unknown>): z.ZodType | undefined {
-    if (!contract.route || (contract.effect !== "create" && contract.effect !== "update")) return contract.input;
-    const extensions = [...this.extensionsOf(contract.capability)].filter(([name]) => active.has(name));
+    if (!contract.route || !contract.input || contract.effect === "read") return contract.input;
+    const extensions = [...this.extensionsOf(contract.capability)].filter(
+      ([name, { readsCompletion }]) => active.has(name) && (contract.effect !== "finalize" || readsCompletion),
+    );
     const key = [contract.name, ...extensions.map(([name]) => name)].join(" ");
     if (!this.#inputs.has(key)) {
       this.#inputs.set(

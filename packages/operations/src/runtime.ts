@@ -1,5 +1,7 @@
 // Everything a handler may use: the ports, the merchant's settings, the clock and the log.
 import type { Link } from "@tillgate/protocol";
+import type { RegisteredPlatform } from "./identity/caller.ts";
+import type { Mailer } from "./ports/mailer.ts";
 import type { PaymentProcessor } from "./ports/payments.ts";
 import type { Shop } from "./ports/shop.ts";
 import type { Store } from "./ports/store.ts";
@@ -18,9 +20,14 @@ export interface Runtime {
   /** Without a trailing slash. */
   publicUrl: string;
   checkoutTtlMs: number;
+  /** Counted from a cart's last change. */
+  cartTtlMs: number;
+  platforms: readonly RegisteredPlatform[];
   store: Store;
   shop: Shop;
   processors: readonly PaymentProcessor[];
+  /** Without one, no confirmation is sent. */
+  mailer?: Mailer;
   /** The extensions of a capability's sessions, by the extension's name. */
   extensionsOf(capability: string): ReadonlyMap<string, SessionExtension>;
   now(): number;

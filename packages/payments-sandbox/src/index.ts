@@ -8,12 +8,15 @@ import {
   type Store,
   successor,
 } from "@tillgate/operations";
+import { sum } from "@tillgate/protocol";
 
 export interface LedgerEntry {
   amount: number;
   currency: string;
   authorization: Authorization;
   state: "open" | "captured" | "voided";
+  /** Amounts by refund key. */
+  refunds?: Record<string, number>;
 }
 
 export interface Sandbox extends PaymentProcessor {
@@ -80,6 +83,18 @@ export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
           : entry,
       );
       return state === "captured" ? { outcome: "captured" } : NEVER_AUTHORIZED;
+    },
+
+    async refund({ refundKey, ...refund }) {
+      const { refunds } = await record(refund, NEVER_AUTHORIZED, (entry) => {
+        const refunds = { [refundKey]: refund.amount, ...entry.refunds };
+        return entry.state === "captured" && sum(Object.values(refunds)) <= entry.amount
+          ? { ...entry, refunds }
+          : entry;
+      });
+      return refunds?.[refundKey] === undefined
+        ? declined("That is more than is left of the payment.")
+        : { outcome: "refunded" };
     },
 
     async void(payment) {

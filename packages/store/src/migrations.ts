@@ -9,9 +9,16 @@ async function createRecordTable(database: Database, table: string): Promise<voi
     .addColumn("id", "text", (column) => column.primaryKey())
     .addColumn("revision", "integer", (column) => column.notNull())
     .addColumn("created_at", "bigint", (column) => column.notNull())
+    .addColumn("group_name", "text")
     .addColumn("due_at", "bigint")
     .addColumn("purge_at", "bigint")
     .addColumn("body", "text", (column) => column.notNull())
+    .execute();
+  await database.schema
+    .createIndex(`${table}_group_name`)
+    .on(table)
+    .columns(["group_name", "created_at", "id"])
+    .where("group_name", "is not", null)
     .execute();
   for (const column of ["due_at", "purge_at"]) {
     await database.schema
@@ -25,6 +32,9 @@ async function createRecordTable(database: Database, table: string): Promise<voi
 
 export const MIGRATIONS: readonly Migration[] = [
   async (database) => {
-    for (const table of ["checkouts", "orders", "idempotency_keys", "notes"]) await createRecordTable(database, table);
+    for (const table of ["checkouts", "carts", "orders", "outbox", "idempotency_keys", "notes"]) {
+      await createRecordTable(database, table);
+    }
+    await database.schema.createIndex("orders_created_at").on("orders").columns(["created_at", "id"]).execute();
   },
 ];

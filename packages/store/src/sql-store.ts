@@ -1,7 +1,15 @@
 // The `Store` port on a SQL database.
-import { Conflict, type Kind, type Records, type Store, type Write } from "@tillgate/operations";
+import {
+  Conflict,
+  type Kind,
+  type Listing,
+  type Records,
+  type Store,
+  type Watcher,
+  type Write,
+} from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import type { Kysely } from "kysely";
+import type { Kysely, SelectQueryBuilder } from "kysely";
 import { migrate } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import type { Database } from "./sqlite.ts";
@@ -10,12 +18,14 @@ interface Row {
   id: string;
   revision: number;
   created_at: number;
+  group_name: string | null;
   due_at: number | null;
   purge_at: number | null;
   body: string;
 }
 
 type Tables = Record<Kind, Row>;
+type BodyQuery = SelectQueryBuilder<Tables, Kind, { body: string }>;
 
 /** Reports a database that fails as the fault `unavailable`, which tells callers that they may retry. */
 export async function orUnavailable<Result>(query: Promise<Result>): Promise<Result> {
@@ -31,13 +41,8 @@ export async function orUnavailable<Result>(query: Promise<Result>): Promise<Res
 }
 
 async function write(tables: Kysely<Tables>, { kind, record }: Write): Promise<void> {
-  const { id, revision } = record;
-  const row = {
-    revision,
-    due_at: record.dueAt ?? null,
-    purge_at: record.purgeAt ?? null,
-    body: JSON.stringify(record),
-  };
+  const { id, revision, group = null, dueAt = null, purgeAt = null } = record;
+  const row = { revision, group_name: group, due_at: dueAt, purge_at: purgeAt, body: JSON.stringify(record) };
   const query =
     revision === 1
       ? tables
@@ -53,31 +58,47 @@ async function write(tables: Kysely<Tables>, { kind, record }: Write): Promise<v
   if (!numAffectedRows) throw new Conflict(`${kind} ${id} is not at revision ${revision - 1}`);
 }
 
+function page(query: BodyQuery, { group, after, limit }: Listing): BodyQuery {
+  const grouped = group === undefined ? query : query.where("group_name", "=", group);
+  const rest = after
+    ? grouped.where((row) => row(row.refTuple("created_at", "id"), "<", row.tuple(after.createdAt, after.id)))
+    : grouped;
+  return rest.orderBy("created_at", "desc").orderBy("id", "desc").limit(limit);
+}
+
 export async function openStore(database: Database): Promise<Store> {
   await migrate(database, "store", MIGRATIONS);
   const tables = database.withTables<Tables>() as Kysely<Tables>;
-  const bodies = (kind: Kind) => tables.selectFrom(kind).select("body");
+  const watchers = new Set<Watcher>();
+
+  async function read<K extends Kind>(kind: K, narrow: (query: BodyQuery) => BodyQuery): Promise<Records[K][]> {
+    const rows = await orUnavailable(narrow(tables.selectFrom(kind as Kind).select("body")).execute());
+    return rows.map((row) => JSON.parse(row.body));
+  }
 
   return {
-    async get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined> {
-      const row = await orUnavailable(bodies(kind).where("id", "=", id).executeTakeFirst());
-      return row && JSON.parse(row.body);
-    },
+    get: async (kind, id) => (await read(kind, (query) => query.where("id", "=", id)))[0],
+    list: (kind, listing) => read(kind, (query) => page(query, listing)),
 
-    async commit(writes: readonly Write[]): Promise<void> {
+    due: (kind, now, limit, exceptGroups = []) =>
+      read(kind, (query) => {
+        const due = query.where("due_at", "<=", now).orderBy("due_at").limit(limit);
+        return exceptGroups.length === 0 ? due : due.where("group_name", "not in", exceptGroups);
+      }),
+
+    async commit(writes) {
       if (writes.length === 0) return;
       await orUnavailable(
         tables.transaction().execute(async (transaction) => {
           for (const change of writes) await write(transaction, change);
         }),
       );
+      for (const watcher of watchers) for (const { kind, record } of writes) watcher(kind, record.id);
     },
 
-    async due<K extends Kind>(kind: K, now: number, limit: number): Promise<Records[K][]> {
-      const rows = await orUnavailable(
-        bodies(kind).where("due_at", "<=", now).orderBy("due_at").limit(limit).execute(),
-      );
-      return rows.map((row) => JSON.parse(row.body));
+    watch(watcher) {
+      watchers.add(watcher);
+      return () => watchers.delete(watcher);
     },
   };
 }

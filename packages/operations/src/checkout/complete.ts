@@ -1,9 +1,17 @@
 // `complete_checkout`: checks the payment that was offered, claims the checkout, and starts the completion.
-import { type CompletionRequest, completeCheckout, errorMessage, Instrument, type Message } from "@tillgate/protocol";
+import {
+  CHECKOUT,
+  type CompletionRequest,
+  completeCheckout,
+  errorMessage,
+  Instrument,
+  type Message,
+} from "@tillgate/protocol";
 import { asOwner } from "../identity/caller.ts";
 import { newId } from "../ids.ts";
-import { implement } from "../module.ts";
+import { Failure, implement } from "../module.ts";
 import type { Runtime } from "../runtime.ts";
+import { extensionsIn } from "../sessions/present.ts";
 import { changeCheckout, show } from "./access.ts";
 import { claim, runCompletion } from "./completion.ts";
 import { obstacleTo } from "./present.ts";
@@ -31,13 +39,18 @@ export const complete = implement(completeCheckout, (call) =>
     const tender = record.quote.total > 0 ? tenderIn(runtime, input) : undefined;
     if (tender && "content" in tender) return show(call, record, tender);
 
-    const contents = {
-      ...record.contents,
-      attribution: input.attribution ?? record.contents.attribution,
-      instruments: tender && [tender.instrument],
-    };
+    const extensions = { ...record.contents.extensions };
+    for (const [name, { readsCompletion, accept }] of extensionsIn(call, CHECKOUT)) {
+      const state = readsCompletion ? accept(input, extensions[name]) : extensions[name];
+      if (state instanceof Failure) return show(call, record, ...state.messages);
+      extensions[name] = state;
+    }
+    const attribution = input.attribution ?? record.contents.attribution;
+    const contents = { ...record.contents, extensions, attribution, instruments: tender && [tender.instrument] };
     const attempt = { key: newId("pay"), owner: asOwner(caller), handlerId: tender?.instrument.handler_id };
-    const settled = await runCompletion(runtime, await claim(runtime, { ...record, contents }, attempt), tender);
+    const claimed = await claim(runtime, { ...record, contents }, attempt);
+    call.report(() => show(call, claimed));
+    const settled = await runCompletion(runtime, claimed, tender);
     if (settled.phase !== "completed") call.releaseKey();
     return show(call, settled);
   }),

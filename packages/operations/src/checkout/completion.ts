@@ -1,5 +1,6 @@
 // Drives a completion from any recovery point to its end: an order, or an open checkout with nothing held.
 import { errorMessage } from "@tillgate/protocol";
+import { announceNew } from "../order/announce.ts";
 import { newOrder } from "../order/record.ts";
 import { Conflict, revise, type Write } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
@@ -66,7 +67,7 @@ async function advance(runtime: Runtime, record: Completing, tender: Tender | un
     phase: "completed",
     order: { id: order.id, label: order.label, secret: order.secret },
   });
-  return commit(runtime, completed, { kind: "orders", record: order });
+  return commit(runtime, completed, ...announceNew(runtime, order));
 }
 
 const SHOP_UNREACHABLE: Setback = {

@@ -3,7 +3,6 @@ import {
   addToCheckout,
   CHECKOUT,
   type Checkout,
-  type CheckoutRequest,
   cancelCheckout,
   createCheckout,
   errorMessage,
@@ -12,41 +11,34 @@ import {
   LIMITS,
   updateCheckout,
 } from "@tillgate/protocol";
-import { asOwner, newOwned } from "../identity/caller.ts";
 import { type Call, Failure, implement, notFound } from "../module.ts";
 import { revise } from "../ports/store.ts";
 import { acceptContents, type Contents, numberLines } from "../sessions/contents.ts";
-import type { SessionExtension } from "../sessions/extension.ts";
-import { activeExtensions, hasAnythingForSale, lineMessages } from "../sessions/present.ts";
-import { price } from "../sessions/pricing.ts";
+import { extensionsIn } from "../sessions/present.ts";
 import { changeCheckout, findCheckout, save, show } from "./access.ts";
+import { checkOutCart, mirrorToCart } from "./from-cart.ts";
 import { stageOf } from "./lifecycle.ts";
+import { newCheckout, repriced } from "./pricing.ts";
 import type { CheckoutRecord } from "./record.ts";
 
-function extensionsIn({ runtime, caller }: Call): Map<string, SessionExtension> {
-  return activeExtensions(runtime, CHECKOUT, caller.capabilities);
-}
-
 async function open(call: Call, contents: Contents): Promise<Checkout | Failure> {
-  const { runtime, caller } = call;
-  const priced = await price(runtime, contents, extensionsIn(call));
-  if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced));
-  const now = runtime.now();
-  return save(call, {
-    ...newOwned("chk", asOwner(caller), now),
-    ...priced,
-    phase: "open",
-    expiresAt: now + runtime.checkoutTtlMs,
-  });
+  const record = await newCheckout(call, contents);
+  return record instanceof Failure ? record : save(call, record);
 }
 
-async function repriced(call: Call, record: CheckoutRecord, contents: Contents): Promise<CheckoutRecord> {
-  return revise(record, { ...(await price(call.runtime, contents, extensionsIn(call), record)), setback: undefined });
+async function saveUpdate(call: Call, record: CheckoutRecord): Promise<Checkout> {
+  await mirrorToCart(call, record);
+  return save(call, record);
 }
 
-export const create = implement(createCheckout, async (call: Call<CheckoutRequest>) => {
-  const contents = acceptContents(call.input, extensionsIn(call));
-  return contents instanceof Failure ? contents : open(call, contents);
+export const create = implement(createCheckout, async (call) => {
+  const { cart_id, line_items = [] } = call.input;
+  const contents = acceptContents(
+    { ...call.input, line_items: cart_id ? [] : line_items },
+    extensionsIn(call, CHECKOUT),
+  );
+  if (contents instanceof Failure) return contents;
+  return cart_id ? checkOutCart(call, cart_id, contents) : open(call, contents);
 });
 
 export const get = implement(getCheckout, async (call) => {
@@ -56,9 +48,9 @@ export const get = implement(getCheckout, async (call) => {
 
 export const update = implement(updateCheckout, (call) =>
   changeCheckout(call, "update", async (record) => {
-    const contents = acceptContents(call.input, extensionsIn(call), record.contents);
+    const contents = acceptContents(call.input, extensionsIn(call, CHECKOUT), record.contents);
     if (contents instanceof Failure) return show(call, record, ...contents.messages);
-    return save(call, await repriced(call, record, contents));
+    return saveUpdate(call, await repriced(call, record, contents));
   }),
 );
 
@@ -83,7 +75,8 @@ export const add = implement(addToCheckout, async (call) => {
     const revised = await repriced(call, record, contents);
     // A conversation has no action for taking a line out again, so one that cannot be bought is not put in.
     const sellable = revised.quote.lines.filter(({ itemId }) => itemId === added.item.id);
-    if (sellable.length > 0 && sellable.every(({ available }) => available === undefined)) return save(call, revised);
+    if (sellable.length > 0 && sellable.every(({ available }) => available === undefined))
+      return saveUpdate(call, revised);
     const code = sellable.length > 0 ? "out_of_stock" : "item_unavailable";
     return show(
       call,

@@ -9,12 +9,11 @@ import {
 } from "@tillgate/protocol";
 import { buyerLink } from "../identity/caller.ts";
 import type { Runtime } from "../runtime.ts";
-import { activeExtensions, lineMessages, withExtensions } from "../sessions/present.ts";
-import { lineItemOf, totalsOf } from "../sessions/pricing.ts";
+import { activeExtensions, type Negotiated, presentSession } from "../sessions/present.ts";
 import { EXPIRED, type Stage, stageOf } from "./lifecycle.ts";
 import type { CheckoutRecord } from "./record.ts";
 
-type Negotiated = { has(name: string): boolean };
+export const NO_LINES = errorMessage("missing", "There are no line items.", "$.line_items");
 
 const STATUSES: Record<Exclude<Stage, "open">, CheckoutStatus> = {
   completing: "complete_in_progress",
@@ -46,18 +45,14 @@ interface Assessment {
 
 /** Everything that the checkout's contents give rise to. */
 function assess(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated): Assessment {
-  const { contents, quote } = record;
-  const members = {
-    currency: quote.currency,
-    line_items: quote.lines.map(lineItemOf),
-    buyer: contents.buyer,
-    context: contents.context,
-    totals: totalsOf(quote),
-    payment: contents.instruments && { instruments: contents.instruments },
-  };
-  const { resource, messages } = withExtensions(members, record, activeExtensions(runtime, CHECKOUT, negotiated));
-  const own = [...lineMessages(record), ...buyerMessages(record), ...shippingMessages(record, negotiated)];
-  return { members: resource, messages: [...own, ...messages] };
+  const { lines, instruments } = record.contents;
+  const { members, messages } = presentSession(record, activeExtensions(runtime, CHECKOUT, negotiated));
+  const own = [
+    ...(lines.length === 0 ? [NO_LINES] : []),
+    ...buyerMessages(record),
+    ...shippingMessages(record, negotiated),
+  ];
+  return { members: { ...members, payment: instruments && { instruments } }, messages: [...own, ...messages] };
 }
 
 const isError = ({ type }: Message): boolean => type === "error";

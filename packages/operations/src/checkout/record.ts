@@ -38,6 +38,8 @@ export interface Completion {
 export interface CheckoutRecord extends OwnedRecord, Priced {
   phase: Phase;
   expiresAt: number;
+  /** The cart that it was made from. */
+  cartId?: string;
   completion?: Completion;
   setback?: Setback;
   order?: { id: string; label: string; secret: string };

@@ -68,3 +68,11 @@ export function jsonBody({ headers, body }: Exchange): unknown {
   }
   return parseJson(body);
 }
+
+export function decodePathSegment(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    throw new Fault("invalid_request", "The id in the path is not valid percent-encoding.");
+  }
+}

@@ -28,6 +28,8 @@ export function rpcFaultReply(id: RpcId, fault: Fault, code: number, data: unkno
 
 const Arguments = z.object({
   id: Id.optional(),
+  /** Where the service definition of 2026-01-23 has it. */
+  idempotency_key: z.string().optional(),
   meta: z
     .object({
       "ucp-agent": z.object({ profile: z.string().optional() }).optional(),
@@ -45,11 +47,12 @@ export interface DecodedArguments {
 
 /** An operation without a route takes its payload as bare arguments, as UCP's A2A examples do. */
 export function decodeArguments(contract: Contract, args: JsonObject): DecodedArguments {
-  const { id, meta } = validate(Arguments, withoutNulls({ id: args.id, meta: args.meta }));
+  const { [contract.resource]: payload, ...others } = args;
+  const { id, meta, idempotency_key } = validate(Arguments, withoutNulls(others));
   return {
     id,
-    payload: contract.route ? args[contract.resource] : args,
+    payload: contract.route ? payload : args,
     profileUrl: meta?.["ucp-agent"]?.profile,
-    idempotencyKey: meta?.["idempotency-key"],
+    idempotencyKey: meta?.["idempotency-key"] ?? idempotency_key,
   };
 }

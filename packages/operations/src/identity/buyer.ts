@@ -5,7 +5,11 @@ import type { Store } from "../ports/store.ts";
 import type { Registry } from "../registry.ts";
 import type { Caller } from "./caller.ts";
 
-const KINDS: Record<string, "checkouts" | "orders"> = { checkout: "checkouts", order: "orders" };
+const KINDS: Record<string, "carts" | "checkouts" | "orders"> = {
+  cart: "carts",
+  checkout: "checkouts",
+  order: "orders",
+};
 
 /** Undefined unless the secret is that resource's. */
 export async function admitBuyer(

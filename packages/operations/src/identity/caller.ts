@@ -7,6 +7,14 @@ import type { StoredRecord } from "../ports/store.ts";
 export const PROOFS = ["none", "signed", "registered"] as const;
 export type Proof = (typeof PROOFS)[number];
 
+export interface WebhookSettings {
+  /** Takes the place of the profile's. */
+  url?: string;
+  headers?: Record<string, string>;
+  /** UCP says Unix seconds, and some platforms want RFC 3339. */
+  timestamp?: "unix" | "rfc3339";
+}
+
 export interface RegisteredPlatform {
   profileUrl: string;
   /** When given, the profile is never fetched. */
@@ -14,6 +22,7 @@ export interface RegisteredPlatform {
   apiKey?: string;
   /** Absent for no limit: the large platforms do not retry a 429. */
   requestsPerMinute?: number;
+  webhook?: WebhookSettings;
 }
 
 export interface Caller {
@@ -24,6 +33,8 @@ export interface Caller {
   release: Release;
   /** The negotiated capabilities. */
   capabilities: Offer;
+  /** Where its profile asks for order events. */
+  webhookUrl?: string;
   /** Set when the call is made on the terms of an existing resource's owner. */
   owner?: Owner;
 }
@@ -34,6 +45,7 @@ export interface Owner {
   proof: Proof;
   release: string;
   capabilities: string[];
+  webhookUrl?: string;
 }
 
 export interface OwnedRecord extends StoredRecord {
@@ -42,13 +54,14 @@ export interface OwnedRecord extends StoredRecord {
   secret: string;
 }
 
-export function asOwner({ platform, proof, release, capabilities, owner }: Caller): Owner {
+export function asOwner({ platform, proof, release, capabilities, webhookUrl, owner }: Caller): Owner {
   if (owner) return owner;
   return {
     platform,
     proof: proof === "buyer" ? "none" : proof,
     release: release.version,
     capabilities: [...capabilities.keys()],
+    webhookUrl,
   };
 }
 

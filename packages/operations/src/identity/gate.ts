@@ -1,5 +1,14 @@
 // The pipeline's first steps: identify the platform, verify its proof, authorize, rate-limit and negotiate.
-import { type AccessGroup, type Contract, Fault, NEWEST, type PlatformProfile } from "@tillgate/protocol";
+import {
+  type AccessGroup,
+  type Contract,
+  Fault,
+  LIMITS,
+  NEWEST,
+  type Offer,
+  ORDER,
+  type PlatformProfile,
+} from "@tillgate/protocol";
 import { findKey, isSigned, verifyMessage } from "@tillgate/signing";
 import type { Exchange } from "../http/exchange.ts";
 import { sameSecret } from "../ids.ts";
@@ -26,6 +35,12 @@ interface Identity {
 
 /** A profile fetch comes before any proof, so it has a budget of its own. */
 const FETCHES_PER_MINUTE = 60;
+
+function webhookUrlIn({ capabilities }: PlatformProfile, negotiated: Offer): string | undefined {
+  const url = capabilities[ORDER]?.find(({ version }) => version === negotiated.get(ORDER)?.version)?.config
+    ?.webhook_url;
+  return typeof url === "string" && url.length <= LIMITS.urlLength && URL.canParse(url) ? url : undefined;
+}
 
 export class Gate {
   readonly #policy: AccessPolicy;
@@ -63,7 +78,8 @@ export class Gate {
 
     this.#authorize(contract, proof);
     if (!profile) return { proof, release: NEWEST, capabilities: this.#registry.offer(NEWEST) };
-    return { platform, proof, release: profile.release, capabilities: this.#registry.negotiate(profile) };
+    const capabilities = this.#registry.negotiate(profile);
+    return { platform, proof, release: profile.release, capabilities, webhookUrl: webhookUrlIn(profile, capabilities) };
   }
 
   countAddress({ address }: Exchange): Promise<void> {

@@ -1,16 +1,31 @@
 // The order that a caller sees.
-import type { Expectation, Order, OrderLineItem } from "@tillgate/protocol";
+import type { Expectation, Order, OrderLineItem, PostalAddress } from "@tillgate/protocol";
 import { buyerLink } from "../identity/caller.ts";
-import type { QuotedLine } from "../ports/shop.ts";
-import { lineItemOf, totalsOf } from "../sessions/pricing.ts";
+import { lineItemsOf, totalsOf } from "../sessions/totals.ts";
+import { fulfilledOf, isCanceled } from "./progress.ts";
 import type { OrderRecord } from "./record.ts";
 
-function orderLine(line: QuotedLine): OrderLineItem {
-  return {
-    ...lineItemOf(line),
-    quantity: { original: line.quantity, total: line.quantity, fulfilled: 0 },
-    status: "processing",
-  };
+function orderLines(order: OrderRecord): OrderLineItem[] {
+  const fulfilledCounts = order.quote.lines.map((line) => fulfilledOf(order, line));
+  return lineItemsOf(order.quote).map((line, index) => {
+    const total = isCanceled(order) ? 0 : line.quantity;
+    const fulfilled = fulfilledCounts[index] ?? 0;
+    const status =
+      total === 0 ? "removed" : fulfilled === total ? "fulfilled" : fulfilled > 0 ? "partial" : "processing";
+    return { ...line, quantity: { original: line.quantity, total, fulfilled }, status };
+  });
+}
+
+/** An address as it is written on a parcel. */
+export function addressLines(address: PostalAddress): string[] {
+  const lines = [
+    [address.first_name, address.last_name],
+    [address.street_address],
+    [address.extended_address],
+    [address.address_locality, address.address_region, address.postal_code],
+    [address.address_country],
+  ];
+  return lines.map((parts) => parts.filter(Boolean).join(" ")).filter(Boolean);
 }
 
 function expectationsOf({ quote, destination = {} }: OrderRecord): Expectation[] {
@@ -33,8 +48,8 @@ export function presentOrder(publicUrl: string, record: OrderRecord): Order {
     checkout_id: record.checkoutId,
     permalink_url: buyerLink(publicUrl, "order", record),
     currency: quote.currency,
-    line_items: quote.lines.map(orderLine),
-    fulfillment: { expectations: expectationsOf(record), events },
+    line_items: orderLines(record),
+    fulfillment: { expectations: isCanceled(record) ? [] : expectationsOf(record), events },
     adjustments,
     totals: totalsOf(quote),
     attribution,

@@ -1,5 +1,5 @@
 // The gateway's record of an order: what was sold, how it was paid, and what has happened since.
-import type { Adjustment, Attribution, Buyer, FulfillmentEvent, PostalAddress } from "@tillgate/protocol";
+import type { Adjustment, Attribution, Buyer, FulfillmentEvent, JsonObject, PostalAddress } from "@tillgate/protocol";
 import type { Completing } from "../checkout/steps.ts";
 import { newOwned, type OwnedRecord } from "../identity/caller.ts";
 import type { Quote } from "../ports/shop.ts";
@@ -16,6 +16,16 @@ export interface OrderRecord extends OwnedRecord {
   payment?: { handlerId: string; key: string; reference: string };
   events: FulfillmentEvent[];
   adjustments: Adjustment[];
+  /** What the checkout's extensions collected, by capability name. */
+  extensions: JsonObject;
+  webhooksSent: number;
+  /** The fingerprint of each change that the merchant made under an idempotency key. */
+  requests: Record<string, string>;
+}
+
+/** Orders are grouped by this, so that "1001" finds "#1001". */
+export function numberOf(label: string): string {
+  return label.replace(/^#/, "");
 }
 
 export function newOrder({ id, completion, contents, basket, quote }: Completing, now: number): OrderRecord {
@@ -23,6 +33,7 @@ export function newOrder({ id, completion, contents, basket, quote }: Completing
   if (!placed) throw new Error(`Checkout ${id} has no order in the shop.`);
   return {
     ...newOwned("ord", owner, now),
+    group: numberOf(placed.label),
     checkoutId: id,
     shopOrderId: placed.id,
     label: placed.label,
@@ -33,5 +44,8 @@ export function newOrder({ id, completion, contents, basket, quote }: Completing
     payment: handlerId && reference ? { handlerId, key, reference } : undefined,
     events: [],
     adjustments: [],
+    extensions: contents.extensions,
+    webhooksSent: 0,
+    requests: {},
   };
 }

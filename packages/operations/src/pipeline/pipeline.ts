@@ -6,7 +6,10 @@ import {
   Id,
   isObject,
   type JsonObject,
+  NEWEST,
   needsId,
+  type Release,
+  relevantTo,
   validate,
   withoutNulls,
 } from "@tillgate/protocol";
@@ -15,7 +18,7 @@ import type { Exchange } from "../http/exchange.ts";
 import { admitBuyer } from "../identity/buyer.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Gate } from "../identity/gate.ts";
-import { Failure, notFound } from "../module.ts";
+import { type Call, Failure, notFound } from "../module.ts";
 import type { Registered, Registry } from "../registry.ts";
 import type { Runtime } from "../runtime.ts";
 import { joinConversation } from "./conversation.ts";
@@ -36,13 +39,16 @@ export interface Invocation {
   conversation?: { id?: string };
   /** The secret from a buyer's link, in place of a platform's identity. */
   buyerSecret?: string;
+  /** Hears of the resource as it stands once a long operation has been accepted, ahead of the answer. */
+  onProgress?(answer: Answer): void;
 }
 
 export interface Answer {
   /** Whether the body is the resource, or only messages. */
   status: Outcome["status"];
   body: JsonObject;
-
+  /** The release that the body is in. */
+  release: Release;
   conversationId?: string;
 }
 
@@ -83,7 +89,7 @@ export class Pipeline {
         : outcomeOf(notFound(operation.contract.resource));
       const body = caller ? answerTo(caller, operation, outcome) : outcome.body;
       this.#runtime.log.info(line(outcome.status), "call");
-      return { ...outcome, body };
+      return { ...outcome, body, release: caller?.release ?? NEWEST };
     } catch (error) {
       const fault = Fault.from(error);
       if (fault.status >= 500) this.#runtime.log.error({ ...line(fault.code), err: fault.cause }, "call");
@@ -122,7 +128,14 @@ export class Pipeline {
       bytes: invocation.transport === "rest" ? invocation.exchange.body : undefined,
     });
     const claim = key && (await claimKey(runtime, key));
-    if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, claim, conversation });
+    const report: Call["report"] = (output) =>
+      invocation.onProgress?.({
+        status: "success",
+        body: answerTo(caller, operation, outcomeOf(output())),
+        release: caller.release,
+        conversationId: conversation?.id,
+      });
+    if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, claim, conversation, report });
 
     // A replay rejoins the first call's conversation, unless it names its own or the first had none.
     const { outcome } = claim;
@@ -137,7 +150,7 @@ export class Pipeline {
   }
 
   #inputOf(contract: Contract, caller: Caller, payload: unknown): unknown {
-    const schema = this.#registry.inputOf(contract, caller.capabilities);
+    const schema = this.#registry.inputOf(contract, relevantTo(contract.capability, caller.capabilities));
     if (!schema) return undefined;
     if (!isObject(payload)) {
       throw new Fault("invalid_request", `${contract.name} needs the ${contract.resource} as a JSON object.`, {

@@ -33,6 +33,11 @@ export interface AuthorizedPayment extends Payment {
   reference: string;
 }
 
+export interface Refund extends AuthorizedPayment {
+  /** Names this refund among those of the payment. `amount` is the refund's own. */
+  refundKey: string;
+}
+
 /**
  * Every method may be called again with the same key, after a lost answer or a crash, and must
  * then have no further effect. A thrown error means that the outcome is unknown.
@@ -47,4 +52,6 @@ export interface PaymentProcessor {
   capture(payment: AuthorizedPayment): Promise<{ outcome: "captured" } | Declined>;
   /** Gives up whatever the key has authorized and not captured, and keeps it from authorizing later. */
   void(payment: Payment): Promise<void>;
+  /** Gives back some or all of what was captured. */
+  refund(refund: Refund): Promise<{ outcome: "refunded" } | Declined>;
 }

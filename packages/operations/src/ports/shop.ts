@@ -1,5 +1,6 @@
 // The shop owns products, prices, stock, tax, shipping and orders. Amounts are minor units.
 import type { Buyer, JsonObject, PostalAddress } from "@tillgate/protocol";
+import type { Catalog } from "./catalog.ts";
 
 export interface BasketLine {
   id: string;
@@ -22,6 +23,8 @@ export interface Basket {
   location?: PostalAddress;
   /** When absent, the shop picks its cheapest option. */
   shippingOptionId?: string;
+  /** As the buyer typed them. */
+  discountCodes?: string[];
   fees: Fee[];
   /** The `state` of this session's previous quote. */
   state?: JsonObject;
@@ -46,6 +49,23 @@ export interface ShippingOption {
   price: number;
 }
 
+export interface QuotedDiscount {
+  /** Absent for a discount that applies by itself. */
+  code?: string;
+  title: string;
+  /** Never negative. */
+  amount: number;
+  /** Its parts by line id, which add up to `amount`. Absent for a discount on shipping or on the order as a whole. */
+  allocations?: Record<string, number>;
+}
+
+export interface RejectedCode {
+  /** Its place in the basket's `discountCodes`. */
+  index: number;
+  reason: "invalid" | "expired" | "already_applied" | "combination_disallowed" | "user_ineligible";
+  content: string;
+}
+
 export interface Quote {
   currency: string;
   /** In the basket's order. A line whose item the shop does not sell is left out. */
@@ -56,10 +76,13 @@ export interface Quote {
   shipping?: ShippingOption;
   /** A member of the destination that the shop needs corrected before this quote can be final. */
   addressProblem?: { member: keyof PostalAddress; content: string };
+  /** In the order in which they were applied. */
+  discounts?: QuotedDiscount[];
+  rejectedCodes?: RejectedCode[];
   fees: Fee[];
   /** Tax on top of the prices. Absent while there is no place to tax by. */
   tax?: number;
-  /** Lines, shipping, fees and tax together. The gateway refuses a quote that does not add up. */
+  /** Lines, shipping, fees and tax, less discounts. The gateway refuses a quote that does not add up. */
   total: number;
   /** For a back end that keeps a cart of its own: stored with the session, and never shown. */
   state?: JsonObject;
@@ -101,8 +124,14 @@ export interface PaymentReceipt {
  * must then have no further effect. A thrown error means that the outcome is unknown.
  */
 export interface Shop {
+  /** Without it, the catalog capabilities are not offered. */
+  catalog?: Catalog;
+  /** Without it, the discount extension is not offered. */
+  hasDiscounts?: boolean;
+  /** Whether the shop emails the buyer its own confirmation, in place of the gateway's. */
+  sendsConfirmations?: boolean;
   quote(basket: Basket): Promise<Quote>;
-  /** Holds stock for every line, or for none. Refuses a key that has been released. */
+  /** Holds stock for every line and a use of every discount, or nothing. Refuses a key that has been released. */
   reserve(sale: Sale): Promise<Refusal | undefined>;
   /** Gives back what the key holds, if anything. Stock that has become an order is not touched. */
   release(sale: Sale): Promise<void>;

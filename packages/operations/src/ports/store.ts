@@ -1,6 +1,10 @@
 // The gateway's own state: revisioned records, written together or not at all.
+import { setTimeout as sleep } from "node:timers/promises";
+import { Fault } from "@tillgate/protocol";
+import type { CartRecord } from "../cart/record.ts";
 import type { CheckoutRecord } from "../checkout/record.ts";
 import type { OrderRecord } from "../order/record.ts";
+import type { Delivery } from "../outbox/record.ts";
 import type { KeyRecord } from "../pipeline/idempotency.ts";
 
 /** Times are milliseconds since the epoch. */
@@ -9,6 +13,8 @@ export interface StoredRecord {
   /** 1 when first written, and one more with each write. */
   revision: number;
   createdAt: number;
+  /** A name, not unique, that the record can be listed by. */
+  group?: string;
   /** When background work on this record is next due. */
   dueAt?: number;
   /** When the record may be deleted. */
@@ -22,7 +28,9 @@ export interface Note<Value = unknown> extends StoredRecord {
 
 export interface Records {
   checkouts: CheckoutRecord;
+  carts: CartRecord;
   orders: OrderRecord;
+  outbox: Delivery;
   idempotency_keys: KeyRecord;
   notes: Note;
 }
@@ -36,6 +44,15 @@ export class Conflict extends Error {
   override readonly name = "Conflict";
 }
 
+export interface Listing {
+  group?: string;
+  /** The last record of the page before. */
+  after?: Pick<StoredRecord, "createdAt" | "id">;
+  limit: number;
+}
+
+export type Watcher = (kind: Kind, id: string) => void;
+
 /** A store that cannot be reached throws the fault `unavailable`. */
 export interface Store {
   get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined>;
@@ -45,7 +62,26 @@ export interface Store {
    */
   commit(writes: readonly Write[]): Promise<void>;
   /** Records whose `dueAt` has come, the longest overdue first. */
-  due<K extends Kind>(kind: K, now: number, limit: number): Promise<Records[K][]>;
+  due<K extends Kind>(kind: K, now: number, limit: number, exceptGroups?: readonly string[]): Promise<Records[K][]>;
+  /** The newest first. */
+  list<K extends Kind>(kind: K, listing: Listing): Promise<Records[K][]>;
+  /** Tells of each record that has been committed, until the returned function is called. */
+  watch(watcher: Watcher): () => void;
+}
+
+const MAX_ATTEMPTS = 20;
+
+/** Runs `work`, which reads and then commits, again for as long as another writer comes first. */
+export async function retryingConflicts<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+    }
+    await sleep(Math.random() * attempt * 5);
+  }
+  throw new Fault("unavailable", "Other calls are changing the same resource. Repeat this one.", { retryAfter: 1 });
 }
 
 /** The next revision of a record. */

@@ -67,10 +67,11 @@ export function acceptContents(
     states[name] = state;
   }
   const { buyer, context, attribution, payment } = request;
+  // Parsing again leaves out what extensions have added to the buyer, which they keep themselves.
+  const ownBuyer = Buyer.parse(buyer ?? {});
   return {
     ...numberLines(request.line_items, previous),
-    // Parsing again leaves out what extensions have added to the buyer, which they keep themselves.
-    buyer: buyer && Buyer.parse(buyer),
+    buyer: Object.keys(ownBuyer).length > 0 ? ownBuyer : undefined,
     context,
     attribution,
     instruments: payment?.instruments,

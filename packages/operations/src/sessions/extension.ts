@@ -10,6 +10,8 @@ export interface SessionExtension<Request = unknown, State = unknown, Members = 
   request: z.ZodType<Request>;
   /** The members it adds to answers. */
   response: z.ZodType<Members>;
+  /** Whether a completion may carry those members too. They must not affect the price. */
+  readsCompletion?: boolean;
   /** The JSON to keep with the session. A `Failure` rejects the request and leaves the session as it was. */
   accept(request: Request, previous: State | undefined): State | Failure | undefined;
   /** What the shop needs to know in order to quote. */

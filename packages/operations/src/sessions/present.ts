@@ -1,21 +1,28 @@
-// What a session shows of its lines and its extensions.
-import { errorMessage, isObject, type JsonObject, type Message } from "@tillgate/protocol";
+// What a cart and a checkout both show: lines, totals, and what their extensions add.
+import { type Cart, errorMessage, isObject, type JsonObject, type Message, relevantTo } from "@tillgate/protocol";
+import type { Call } from "../module.ts";
 import type { Runtime } from "../runtime.ts";
 import type { SessionExtension } from "./extension.ts";
 import type { Priced } from "./pricing.ts";
+import { lineItemsOf, totalsOf } from "./totals.ts";
+
+export type Negotiated = { has(name: string): boolean };
 
 /** The extensions of `capability` that are among the `negotiated`. */
 export function activeExtensions(
   runtime: Runtime,
   capability: string,
-  negotiated: { has(name: string): boolean },
+  negotiated: Negotiated,
 ): Map<string, SessionExtension> {
   return new Map([...runtime.extensionsOf(capability)].filter(([name]) => negotiated.has(name)));
 }
 
+export function extensionsIn({ runtime, caller }: Call, capability: string): Map<string, SessionExtension> {
+  return activeExtensions(runtime, capability, relevantTo(capability, caller.capabilities));
+}
+
 /** A line is never dropped or shortened quietly: the error stands until the platform sends what can be had. */
 export function lineMessages({ contents, quote }: Priced): Message[] {
-  if (contents.lines.length === 0) return [errorMessage("missing", "There are no line items.", "$.line_items")];
   const quoted = new Set(quote.lines.map(({ id }) => id));
   const unknown = contents.lines
     .filter(({ id }) => !quoted.has(id))
@@ -33,21 +40,30 @@ export function hasAnythingForSale({ quote }: Priced): boolean {
   return quote.lines.some(({ available }) => available !== 0);
 }
 
-/** Adds the extensions' members to `resource`. One that both have, such as `buyer`, is merged. */
-export function withExtensions<Resource extends JsonObject>(
-  resource: Resource,
-  { contents, quote }: Priced,
-  extensions: ReadonlyMap<string, SessionExtension>,
-): { resource: Resource; messages: Message[] } {
-  const extended: JsonObject = { ...resource };
-  const messages: Message[] = [];
+export interface Session {
+  members: Pick<Cart, "currency" | "line_items" | "buyer" | "context" | "totals">;
+  messages: Message[];
+}
+
+export function presentSession(priced: Priced, extensions: ReadonlyMap<string, SessionExtension>): Session {
+  const { contents, quote } = priced;
+  const { buyer, context } = contents;
+  const members: Session["members"] & JsonObject = {
+    currency: quote.currency,
+    line_items: lineItemsOf(quote),
+    buyer,
+    context,
+    totals: totalsOf(quote),
+  };
+  const messages = lineMessages(priced);
   for (const [name, extension] of extensions) {
     const shown = extension.present(contents.extensions[name], quote);
     messages.push(...(shown.messages ?? []));
     for (const [member, value] of Object.entries(shown.members ?? {})) {
-      const existing = extended[member];
-      extended[member] = isObject(existing) && isObject(value) ? { ...existing, ...value } : value;
+      // A member that both have, such as `buyer`, is merged.
+      const existing = members[member];
+      members[member] = isObject(existing) && isObject(value) ? { ...existing, ...value } : value;
     }
   }
-  return { resource: extended as Resource, messages };
+  return { members, messages };
 }

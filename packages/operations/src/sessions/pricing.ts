@@ -1,9 +1,10 @@
-// Asks the shop what a session's contents cost, and turns its quote into totals.
-import { countryCode, type LineItem, type PostalAddress, regionCode, sum, type Total } from "@tillgate/protocol";
-import type { Basket, Quote, QuotedLine } from "../ports/shop.ts";
+// Asks the shop what a session's contents cost.
+import { countryCode, type PostalAddress, regionCode } from "@tillgate/protocol";
+import type { Basket, Quote } from "../ports/shop.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Contents } from "./contents.ts";
 import type { SessionExtension } from "./extension.ts";
+import { flawIn } from "./totals.ts";
 
 /** Contents with the question that was put to the shop, and its answer. */
 export interface Priced {
@@ -46,36 +47,8 @@ export async function price(
 /** A buyer is charged what the shop says, so a quote that does not add up is an error and never an offer. */
 export async function checkedQuote({ shop, business }: Runtime, basket: Basket): Promise<Quote> {
   const quote = await shop.quote(basket);
-  const parts = totalsOf(quote)
-    .slice(0, -1)
-    .map(({ amount }) => amount);
-  const amounts = [...parts, quote.total, ...quote.lines.flatMap(({ unitPrice, subtotal }) => [unitPrice, subtotal])];
-  if (quote.currency !== business.currency)
-    throw new Error(`The shop quoted in ${quote.currency}, not ${business.currency}.`);
-  if (!amounts.every((amount) => Number.isSafeInteger(amount) && amount >= 0) || sum(parts) !== quote.total) {
-    throw new Error(`The shop's quote does not add up: ${parts.join(" + ")} is not ${quote.total}.`);
-  }
+  const flaw =
+    quote.currency === business.currency ? flawIn(quote) : `is in ${quote.currency}, not ${business.currency}`;
+  if (flaw) throw new Error(`The shop's quote ${flaw}.`);
   return quote;
-}
-
-export function totalsOf({ lines, shipping, fees, tax, total }: Quote): Total[] {
-  return [
-    { type: "subtotal", display_text: "Subtotal", amount: sum(lines.map(({ subtotal }) => subtotal)) },
-    ...(shipping ? [{ type: "fulfillment", display_text: "Shipping", amount: shipping.price }] : []),
-    ...fees.map(({ title, amount }) => ({ type: "fee", display_text: title, amount })),
-    ...(tax === undefined ? [] : [{ type: "tax", display_text: "Tax", amount: tax }]),
-    { type: "total", display_text: "Total", amount: total },
-  ];
-}
-
-export function lineItemOf({ id, itemId, title, imageUrl, unitPrice, quantity, subtotal }: QuotedLine): LineItem {
-  return {
-    id,
-    item: { id: itemId, title, price: unitPrice, image_url: imageUrl },
-    quantity,
-    totals: [
-      { type: "subtotal", amount: subtotal },
-      { type: "total", amount: subtotal },
-    ],
-  };
 }

@@ -1,0 +1,69 @@
+// The cart capability: a session that is priced like a checkout, and has no lifecycle.
+import { CART, type Cart, cancelCart, createCart, getCart, updateCart } from "@tillgate/protocol";
+import { asOwner, buyerLink, newOwned } from "../identity/caller.ts";
+import { type Call, type CapabilityModule, Failure, implement, notFound } from "../module.ts";
+import { revise } from "../ports/store.ts";
+import { acceptContents } from "../sessions/contents.ts";
+import { extensionsIn, hasAnythingForSale, lineMessages, presentSession } from "../sessions/present.ts";
+import { price } from "../sessions/pricing.ts";
+import { type CartRecord, findCart } from "./record.ts";
+
+function show(call: Call, record: CartRecord, rejection?: Failure): Cart {
+  const { publicUrl, business } = call.runtime;
+  const session = presentSession(record, extensionsIn(call, CART));
+  const messages = [...(rejection?.messages ?? []), ...session.messages];
+  return {
+    id: record.id,
+    ...session.members,
+    messages: messages.length > 0 ? messages : undefined,
+    links: business.links,
+    expires_at: new Date(record.expiresAt).toISOString(),
+    continue_url: buyerLink(publicUrl, "cart", record),
+  };
+}
+
+function save(call: Call, record: CartRecord): Cart {
+  call.stage({ kind: "carts", record });
+  return show(call, record);
+}
+
+async function withCart(call: Call, proceed: (record: CartRecord) => Promise<Cart> | Cart): Promise<Cart | Failure> {
+  const record = await findCart(call.runtime, call.caller, call.id);
+  return record ? proceed(record) : notFound("cart");
+}
+
+const create = implement(createCart, async (call) => {
+  const { runtime, caller, input } = call;
+  const extensions = extensionsIn(call, CART);
+  const contents = acceptContents(input, extensions);
+  if (contents instanceof Failure) return contents;
+  const priced = await price(runtime, contents, extensions);
+  if (contents.lines.length > 0 && !hasAnythingForSale(priced)) return new Failure(...lineMessages(priced));
+  const now = runtime.now();
+  return save(call, { ...newOwned("cart", asOwner(caller), now), ...priced, expiresAt: now + runtime.cartTtlMs });
+});
+
+const get = implement(getCart, (call) => withCart(call, (record) => show(call, record)));
+
+const update = implement(updateCart, (call) =>
+  withCart(call, async (record) => {
+    const { runtime, input } = call;
+    const extensions = extensionsIn(call, CART);
+    const contents = acceptContents(input, extensions, record.contents);
+    if (contents instanceof Failure) return show(call, record, contents);
+    const priced = await price(runtime, contents, extensions, record);
+    return save(
+      call,
+      revise(record, { ...priced, expiresAt: runtime.now() + runtime.cartTtlMs, aheadOfCheckout: true }),
+    );
+  }),
+);
+
+const cancel = implement(cancelCart, (call) =>
+  withCart(call, (record) => {
+    call.stage({ kind: "carts", record: revise(record, { expiresAt: 0 }) });
+    return { ...show(call, record), expires_at: undefined, continue_url: undefined };
+  }),
+);
+
+export const cart: CapabilityModule = { name: CART, operations: [create, get, update, cancel] };

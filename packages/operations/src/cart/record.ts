@@ -1,0 +1,25 @@
+// A cart as it is stored, and whether it still exists for its owner.
+import { type Caller, type OwnedRecord, owns } from "../identity/caller.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Priced } from "../sessions/pricing.ts";
+
+export interface CartRecord extends OwnedRecord, Priced {
+  /** Canceling a cart expires it. */
+  expiresAt: number;
+  /** The latest checkout made from it. */
+  checkoutId?: string;
+  /** Whether the cart has been updated since it was last copied to that checkout. */
+  aheadOfCheckout?: boolean;
+}
+
+/** Undefined for a cart that is someone else's, or has expired, or has been canceled or bought. */
+export async function findCart(
+  { store, now }: Runtime,
+  caller: Caller,
+  id: string | undefined,
+): Promise<CartRecord | undefined> {
+  const cart = id === undefined ? undefined : await store.get("carts", id);
+  if (!cart || !owns(caller, cart.owner) || now() >= cart.expiresAt) return undefined;
+  const checkout = cart.checkoutId === undefined ? undefined : await store.get("checkouts", cart.checkoutId);
+  return checkout?.phase === "completed" ? undefined : cart;
+}

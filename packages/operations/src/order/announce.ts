@@ -1,0 +1,80 @@
+// The writes that store an order together with the messages that tell of it.
+import { formatAmount, type JsonObject, ORDER, releaseOf } from "@tillgate/protocol";
+import { digestOf } from "../ids.ts";
+import { newDelivery, type Webhook, webhookId } from "../outbox/record.ts";
+import { webhookSettings } from "../outbox/webhook.ts";
+import type { Email } from "../ports/mailer.ts";
+import type { Write } from "../ports/store.ts";
+import type { Runtime } from "../runtime.ts";
+import { addressLines, presentOrder } from "./present.ts";
+import type { OrderRecord } from "./record.ts";
+
+function snapshot({ publicUrl, now }: Runtime, order: OrderRecord, eventId: string): JsonObject {
+  const release = releaseOf(order.owner.release);
+  const { version } = release;
+  const ucp = { version, status: "success", capabilities: { [ORDER]: [{ version }] } };
+  const event = release.legacyWebhooks && { event_id: eventId, created_time: new Date(now()).toISOString() };
+  return { ...release.lower("order", { ucp, ...presentOrder(publicUrl, order) }), ...event };
+}
+
+/** Stores this revision of the order and, if its platform listens, a webhook with the whole of it. */
+export function announce(runtime: Runtime, order: OrderRecord): Write[] {
+  const { platform, proof, release, webhookUrl: url } = order.owner;
+  const registeredPlatform = proof === "registered" ? platform : undefined;
+  const target = webhookSettings(runtime, registeredPlatform).url ?? url;
+  if (target === undefined) return [{ kind: "orders", record: order }];
+
+  const sequence = order.webhooksSent + 1;
+  const id = webhookId(order.id, sequence);
+  const parcel: Webhook = {
+    type: "webhook",
+    url,
+    registeredPlatform,
+    release,
+    body: JSON.stringify(snapshot(runtime, order, id)),
+  };
+  return [
+    { kind: "orders", record: { ...order, webhooksSent: sequence } },
+    {
+      kind: "outbox",
+      record: newDelivery(runtime.now(), { id, orderId: order.id, sequence, parcel, receiver: digestOf(target) }),
+    },
+  ];
+}
+
+export function confirmationId(orderId: string): string {
+  return `mail_${orderId}`;
+}
+
+function confirmation({ business, publicUrl }: Runtime, record: OrderRecord, to: string): Email {
+  const order = presentOrder(publicUrl, record);
+  const money = (amount: number): string => formatAmount(amount, order.currency);
+  const shipsTo = record.quote.shipping && record.destination;
+  const paragraphs = [
+    [`Thank you for your order ${order.label} from ${business.name}.`],
+    record.quote.lines.map(({ quantity, title, subtotal }) => `${quantity} × ${title}: ${money(subtotal)}`),
+    order.totals.map(({ display_text, amount }) => `${display_text}: ${money(amount)}`),
+    ...(shipsTo ? [["Shipping to:", ...addressLines(shipsTo)]] : []),
+    ["See your order at any time:", order.permalink_url],
+  ];
+  return {
+    to,
+    subject: `Your order ${order.label} from ${business.name}`,
+    text: `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`,
+  };
+}
+
+/** As `announce`, and with the buyer's confirmation unless the shop sends its own. */
+export function announceNew(runtime: Runtime, order: OrderRecord): Write[] {
+  const writes = announce(runtime, order);
+  const to = order.buyer?.email;
+  if (!to || !runtime.mailer || runtime.shop.sendsConfirmations) return writes;
+  const parcel = { type: "email" as const, ...confirmation(runtime, order, to) };
+  const record = newDelivery(runtime.now(), {
+    id: confirmationId(order.id),
+    orderId: order.id,
+    parcel,
+    receiver: "email",
+  });
+  return [...writes, { kind: "outbox", record }];
+}

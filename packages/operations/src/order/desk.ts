@@ -1,0 +1,96 @@
+// The merchant's side of orders: finding them, and changing them after the sale.
+import { type Buyer, Fault, type JsonObject, type Order } from "@tillgate/protocol";
+import canonicalize from "canonicalize";
+import { digestOf } from "../ids.ts";
+import { type DeliveryView, viewDelivery } from "../outbox/desk.ts";
+import { webhookId } from "../outbox/record.ts";
+import { retryingConflicts, revise } from "../ports/store.ts";
+import type { Runtime } from "../runtime.ts";
+import { announce, confirmationId } from "./announce.ts";
+import { CHANGES, type OrderAction } from "./changes.ts";
+import { presentOrder } from "./present.ts";
+import { type OrderStatus, refundedOf, statusOf } from "./progress.ts";
+import { numberOf, type OrderRecord } from "./record.ts";
+import { RETRY_MS, settle } from "./settlement.ts";
+
+/** The order as its platform sees it, and what only the merchant needs. */
+export interface MerchantOrder extends Order {
+  status: OrderStatus;
+  created_at: string;
+  platform?: string;
+  buyer?: Buyer;
+  refunded: number;
+  payment?: { handler_id: string; reference: string };
+  /** What the checkout's extensions collected, such as consent, by capability name. */
+  extensions: JsonObject;
+  deliveries?: DeliveryView[];
+}
+
+export function viewOrder({ publicUrl }: Runtime, order: OrderRecord): MerchantOrder {
+  const { payment } = order;
+  return {
+    ...presentOrder(publicUrl, order),
+    status: statusOf(order),
+    created_at: new Date(order.createdAt).toISOString(),
+    platform: order.owner.platform,
+    buyer: order.buyer,
+    refunded: refundedOf(order),
+    payment: payment && { handler_id: payment.handlerId, reference: payment.reference },
+    extensions: order.extensions,
+  };
+}
+
+/** By its id, or by the number that people use. */
+async function findOrder({ store }: Runtime, name: string): Promise<OrderRecord> {
+  const order =
+    (await store.get("orders", name)) ?? (await store.list("orders", { group: numberOf(name), limit: 1 }))[0];
+  if (!order) throw new Fault("not_found", `There is no order "${name}".`);
+  return order;
+}
+
+export async function showOrder(runtime: Runtime, name: string): Promise<MerchantOrder> {
+  const order = await findOrder(runtime, name);
+  const ids = [
+    confirmationId(order.id),
+    ...Array.from({ length: order.webhooksSent }, (_, index) => webhookId(order.id, index + 1)),
+  ];
+  const deliveries = await Promise.all(ids.map((id) => runtime.store.get("outbox", id)));
+  return {
+    ...viewOrder(runtime, order),
+    deliveries: deliveries.flatMap((delivery) => (delivery ? viewDelivery(delivery) : [])),
+  };
+}
+
+/** With a `key`, repeating the request changes nothing more. */
+export async function changeOrder(
+  runtime: Runtime,
+  name: string,
+  action: OrderAction,
+  request: unknown,
+  key?: string,
+): Promise<MerchantOrder> {
+  const keyId = key === undefined ? undefined : digestOf(action, key);
+  const fingerprint = digestOf(canonicalize(request));
+  const changed = await retryingConflicts(async () => {
+    const order = await findOrder(runtime, name);
+    const earlier = keyId && order.requests[keyId];
+    if (earlier === fingerprint) return order;
+    if (earlier) throw new Fault("idempotency_conflict", "This idempotency key was used for a different request.");
+
+    const now = runtime.now();
+    const changes = CHANGES[action](order, request, new Date(now).toISOString());
+    const record = revise(order, {
+      ...changes,
+      requests: keyId ? { ...order.requests, [keyId]: fingerprint } : order.requests,
+    });
+    // An adjustment is on disk before any money moves, and is announced once it has.
+    await runtime.store.commit(
+      changes.adjustments
+        ? [{ kind: "orders", record: { ...record, dueAt: now + RETRY_MS } }]
+        : announce(runtime, record),
+    );
+    return record;
+  });
+  await settle(runtime, changed);
+  return showOrder(runtime, changed.id);
+}

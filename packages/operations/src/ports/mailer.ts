@@ -1,0 +1,12 @@
+// Sends the buyer's email.
+export interface Email {
+  to: string;
+  subject: string;
+  /** Plain text, so nothing that a buyer or a product file says can become markup. */
+  text: string;
+}
+
+export interface Mailer {
+  /** `id` is the same each time one email is tried. Throws unless the email has been accepted. */
+  send(id: string, email: Email): Promise<void>;
+}
