@@ -1,10 +1,28 @@
 // Answers the A2A methods of one HTTP exchange.
-import { type AgentCard, Message, type SendMessageRequest } from "@a2a-js/sdk";
-import { PushNotificationNotSupportedError, TaskNotFoundError, UnsupportedOperationError } from "@a2a-js/sdk/errors";
+import {
+  type AgentCard,
+  type ListTasksRequest,
+  type ListTasksResponse,
+  Message,
+  type SendMessageRequest,
+  type StreamResponse,
+  type Task,
+  TaskState,
+} from "@a2a-js/sdk";
+import {
+  A2AError,
+  PushNotificationNotSupportedError,
+  TaskNotCancelableError,
+  TaskNotFoundError,
+  UnsupportedOperationError,
+} from "@a2a-js/sdk/errors";
 import type { A2ARequestHandler } from "@a2a-js/sdk/server";
-import { type Exchange, newId, type Service } from "@tillgate/operations";
-import { Fault, mutates } from "@tillgate/protocol";
-import { actionIn } from "./message.ts";
+import { type Answer, type Exchange, newId, type Service } from "@tillgate/operations";
+import { Fault, LIMITS, mutates } from "@tillgate/protocol";
+import { type Action, actionIn } from "./message.ts";
+import { isWorking, type TaskNote, Tasks } from "./tasks.ts";
+
+type Stream = AsyncGenerator<StreamResponse, void, undefined>;
 
 function agentMessage(contextId: string | undefined, part: object): Message {
   return Message.fromJSON({
@@ -15,76 +33,145 @@ function agentMessage(contextId: string | undefined, part: object): Message {
   });
 }
 
-function noSuchTask(): never {
-  throw new TaskNotFoundError();
+function replyTo(message: Message, { contract }: Action, { body, conversationId }: Answer): Message {
+  return agentMessage(conversationId ?? message.contextId, { data: { [`a2a.ucp.${contract.resource}`]: body } });
 }
 
 function noPush(): never {
   throw new PushNotificationNotSupportedError();
 }
 
-function unsupported(): never {
-  throw new UnsupportedOperationError();
-}
-
 export class Agent implements A2ARequestHandler {
   /** Kept for the adapter, because the SDK would turn it into an internal error with HTTP 200. */
   fault: Fault | undefined;
-  mutated = false;
+  /** Whether the answer tells the result of a mutation. */
+  signed = false;
+  /** Whether the answer is a task's stream, which stays open. */
+  streamsTask = false;
 
   readonly #service: Service;
   readonly #card: AgentCard;
   readonly #exchange: Exchange;
+  readonly #tasks: Tasks;
 
   constructor(service: Service, card: AgentCard, exchange: Exchange) {
     this.#service = service;
     this.#card = card;
     this.#exchange = exchange;
+    this.#tasks = new Tasks(service, exchange);
   }
 
-  async getAgentCard(): Promise<AgentCard> {
-    return this.#card;
-  }
-
-  async sendMessage({ message }: SendMessageRequest): Promise<Message> {
-    if (!message || message.taskId) noSuchTask();
+  async #keepingFault<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
-      return await this.#answer(message);
+      return await work();
     } catch (error) {
+      if (error instanceof A2AError) throw error;
       this.fault = Fault.from(error);
       throw this.fault;
     }
   }
 
-  async #answer(message: Message): Promise<Message> {
-    const { contracts } = this.#service;
-    const action = actionIn(message, contracts);
-    if (!action) {
-      const names = contracts.map(({ name }) => name).join(", ");
-      return agentMessage(message.contextId, { text: `Send a data part whose "action" is one of: ${names}.` });
+  async #task(id: string): Promise<[TaskNote, Task]> {
+    const found = await this.#keepingFault(() => this.#tasks.find(id));
+    if (!found) throw new TaskNotFoundError();
+    this.signed = true;
+    return found;
+  }
+
+  async #read({ message }: SendMessageRequest): Promise<[Message, Action | undefined]> {
+    if (!message) throw new Fault("invalid_request", "params.message is required.");
+    if (message.taskId) {
+      await this.#task(message.taskId);
+      throw new UnsupportedOperationError(
+        "A completion takes no further messages. Send the next one without a taskId.",
+      );
     }
+    return [message, actionIn(message, this.#service.contracts)];
+  }
+
+  #invoke(message: Message, action: Action, onProgress?: (answer: Answer) => void): Promise<Answer> {
     const { contract, idempotencyKey = message.messageId, ...decoded } = action;
-    this.mutated = mutates(contract);
-    const { body, conversationId } = await this.#service.invoke({
+    this.signed = mutates(contract);
+    return this.#service.invoke({
       ...decoded,
       idempotencyKey,
       operation: contract.name,
       transport: "a2a",
       exchange: this.#exchange,
       conversation: { id: message.contextId || undefined },
+      onProgress,
     });
-    return agentMessage(conversationId ?? message.contextId, { data: { [`a2a.ucp.${contract.resource}`]: body } });
   }
 
-  async listTasks(): Promise<{ tasks: []; nextPageToken: string; pageSize: number; totalSize: number }> {
-    return { tasks: [], nextPageToken: "", pageSize: 0, totalSize: 0 };
+  #help({ contextId }: Message): Message {
+    const names = this.#service.contracts.map(({ name }) => name).join(", ");
+    return agentMessage(contextId, { text: `Send a data part whose "action" is one of: ${names}.` });
   }
 
-  getTask = noSuchTask;
-  cancelTask = noSuchTask;
-  sendMessageStream = unsupported;
-  resubscribe = unsupported;
-  getAuthenticatedExtendedAgentCard = unsupported;
+  sendMessage(request: SendMessageRequest): Promise<Message> {
+    return this.#keepingFault(async () => {
+      const [message, action] = await this.#read(request);
+      return action ? replyTo(message, action, await this.#invoke(message, action)) : this.#help(message);
+    });
+  }
+
+  /** A completion that has been accepted becomes a task. Anything else is one message. */
+  async *sendMessageStream(request: SendMessageRequest): Stream {
+    const [message, action] = await this.#keepingFault(() => this.#read(request));
+    if (!action) return yield { payload: { $case: "message", value: this.#help(message) } };
+
+    let answering!: Promise<Answer>;
+    const first = await this.#keepingFault(
+      () =>
+        new Promise<Answer>((resolve, reject) => {
+          answering = this.#invoke(message, action, resolve);
+          answering.then(resolve, reject);
+        }),
+    );
+    if (action.contract.name !== "complete_checkout" || first.body.status !== "complete_in_progress") {
+      return yield { payload: { $case: "message", value: replyTo(message, action, await answering) } };
+    }
+
+    const [note, task] = await this.#keepingFault(() => this.#tasks.start(first, action.profileUrl));
+    this.streamsTask = true;
+    yield { payload: { $case: "task", value: task } };
+    // If the call fails from here on, the completion is resumed in the background, and the task follows it.
+    const answer = await answering.catch(() => undefined);
+    yield* this.#tasks.ending(note, answer && (await this.#tasks.taskOf(note, answer.body)));
+  }
+
+  async *resubscribe({ id }: { id: string }): Stream {
+    const [note, task] = await this.#task(id);
+    if (!isWorking(task)) throw new UnsupportedOperationError("The task has ended. Read it instead.");
+    this.streamsTask = true;
+    yield { payload: { $case: "task", value: task } };
+    yield* this.#tasks.ending(note);
+  }
+
+  async getTask({ id }: { id: string }): Promise<Task> {
+    return (await this.#task(id))[1];
+  }
+
+  async cancelTask({ id }: { id: string }): Promise<Task> {
+    await this.#task(id);
+    throw new TaskNotCancelableError("A completion that has begun is always seen through.");
+  }
+
+  /** Guests cannot be told apart, so tasks are listed only within a context that the caller names. */
+  async listTasks({ contextId, status }: ListTasksRequest): Promise<ListTasksResponse> {
+    const all = contextId ? await this.#keepingFault(() => this.#tasks.inContext(contextId, LIMITS.entries)) : [];
+    const tasks = all.filter((task) => status <= TaskState.TASK_STATE_UNSPECIFIED || task.status?.state === status);
+    return { tasks, nextPageToken: "", pageSize: LIMITS.entries, totalSize: tasks.length };
+  }
+
+  async getAgentCard(): Promise<AgentCard> {
+    return this.#card;
+  }
+
+  getAuthenticatedExtendedAgentCard(): never {
+    throw new UnsupportedOperationError("The public card is the only one.");
+  }
+
   createTaskPushNotificationConfig = noPush;
   getTaskPushNotificationConfig = noPush;
   listTaskPushNotificationConfigs = noPush;

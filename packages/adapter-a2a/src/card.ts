@@ -24,7 +24,7 @@ export async function signedCard(service: Service): Promise<AgentCard> {
       protocolVersion,
     })),
     capabilities: {
-      streaming: false,
+      streaming: true,
       pushNotifications: false,
       extensions: RELEASES.map((release) => ({
         uri: extensionUri(release),

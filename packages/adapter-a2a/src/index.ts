@@ -17,6 +17,7 @@ import { Fault, RELEASES } from "@tillgate/protocol";
 import { Agent } from "./agent.ts";
 import { cardServer, extensionUri, signedCard } from "./card.ts";
 import { checkedSendRequest } from "./message.ts";
+import { streamReply } from "./stream.ts";
 import { faultReplyIn, requestedVersion, VERSIONS } from "./versions.ts";
 
 const SEND_METHODS = ["SendMessage", "SendStreamingMessage", "message/send", "message/stream"];
@@ -42,13 +43,19 @@ export async function a2aAdapter(service: Service): Promise<Adapter> {
       return jsonReply(200, { jsonrpc: "2.0", id, error });
     }
     const agent = new Agent(service, card, exchange);
-    const transport = version === "0.3" ? new LegacyJsonRpcTransportHandler(agent) : new JsonRpcTransportHandler(agent);
+    const isLegacy = version === "0.3";
+    const transport = isLegacy ? new LegacyJsonRpcTransportHandler(agent) : new JsonRpcTransportHandler(agent);
     const request = SEND_METHODS.includes(rpc.method) ? checkedSendRequest(rpc) : rpc;
     const response = await transport.handle(request, new ServerCallContext({ requestedVersion: version }));
-    const reply = agent.fault
-      ? faultReplyIn(version, agent.fault, id)
-      : jsonReply(200, response, activatedExtensions(exchange));
-    return { ...reply, signed: agent.mutated };
+    const encodeError = isLegacy ? LegacyJsonRpcTransportHandler.mapToLegacyJSONRPCError : toJsonRpcError;
+    const reply =
+      Symbol.asyncIterator in response
+        ? await streamReply(service, exchange, agent, response).catch((error) =>
+            jsonReply(200, { jsonrpc: "2.0", id, error: encodeError(error) }),
+          )
+        : jsonReply(200, response);
+    if (agent.fault) return { ...faultReplyIn(version, agent.fault, id), signed: agent.signed };
+    return { ...reply, headers: { ...reply.headers, ...activatedExtensions(exchange) }, signed: agent.signed };
   }
 
   return {

@@ -1,66 +1,95 @@
-// The MCP binding: a tool for each contract, over stateless streamable HTTP.
-import { type CallToolResult, Server } from "@modelcontextprotocol/server";
+// The MCP binding: a tool for each contract, and live resources, over streamable HTTP.
+import { Server } from "@modelcontextprotocol/server";
 import {
   type Adapter,
-  decodeArguments,
   type Exchange,
+  jsonReply,
   PATHS,
   type Reply,
   type RpcId,
+  type RpcMessage,
   readRpc,
   requireMethod,
   rpcFaultReply,
   type Service,
 } from "@tillgate/operations";
-import { type Contract, FAULTS, Fault, isObject, type JsonObject, mutates } from "@tillgate/protocol";
+import { FAULTS, Fault, isObject, type JsonObject, LIMITS, mutates, validate } from "@tillgate/protocol";
+import { z } from "zod";
+import { callTool, contractFor } from "./calls.ts";
 import { checkOrigin } from "./origin.ts";
+import { RESOURCE_TEMPLATES, readResource } from "./resources.ts";
+import { hasSession, sessions } from "./sessions.ts";
 import { toolOf } from "./tools.ts";
-import { dispatch } from "./transport.ts";
+import { dispatcher } from "./transport.ts";
+
+const Listening = z.object({
+  notifications: z.object({ resourceSubscriptions: z.array(z.string()).max(LIMITS.entries).default([]) }),
+});
 
 function refuse(fault: Fault, id: RpcId = null): Reply {
   return rpcFaultReply(id, fault, FAULTS[fault.code].mcp, fault);
 }
 
-function idempotencyKeyOf({ headers }: Exchange, inArguments: string | undefined): string | undefined {
-  const inHeader = headers.get("idempotency-key") ?? undefined;
-  if (inHeader && inArguments && inHeader !== inArguments) {
-    throw new Fault("invalid_request", 'The Idempotency-Key header and meta["idempotency-key"] differ.');
-  }
-  return inArguments ?? inHeader;
-}
-
 export function mcpAdapter(service: Service): Adapter {
-  const contracts = new Map(
-    service.contracts.filter(({ route }) => route).map((contract) => [contract.name, contract]),
-  );
-  const tools = [...contracts.values()].map((contract) => toolOf(contract, service.guests));
+  const contracts = service.contracts.filter(({ route }) => route);
+  const tools = contracts.map((contract) => toolOf(contract, service.guests));
   const identity = { name: "tillgate", title: service.business.name, version: service.version };
   const instructions =
     `Buy from ${service.business.name} through the Universal Commerce Protocol. Amounts are integers in the ` +
     "currency's minor unit. Read each answer's status and messages: they say what is missing, and where. " +
     "Always get the buyer's consent to the total before complete_checkout.";
+  const dispatch = dispatcher(service);
+  const session = sessions(service);
 
-  /** Refuses what the SDK would answer with its validator's raw output, and with HTTP 200. */
-  function contractFor(params: unknown): Contract {
-    const { name, arguments: args = {} } = isObject(params) ? params : ({} as JsonObject);
-    const contract = contracts.get(String(name));
-    if (!contract)
-      throw new Fault("invalid_request", `params.name must be one of: ${[...contracts.keys()].join(", ")}.`);
-    if (!isObject(args)) throw new Fault("invalid_request", "params.arguments must be an object.");
-    return contract;
+  /** Has the SDK answer the message. It gives every error HTTP 200, so a fault is thrown past it instead. */
+  async function serve(exchange: Exchange, message: RpcMessage, params: JsonObject): Promise<Reply> {
+    let fault: Fault | undefined;
+    const keepingFault = <Result>(work: Promise<Result>): Promise<Result> =>
+      work.catch((error) => {
+        fault = Fault.from(error);
+        throw fault;
+      });
+    const subscribe = async (uri: string, wanted: boolean): Promise<object> => {
+      if (wanted) await readResource(service, exchange, params, uri);
+      await session.subscribe(exchange, uri, wanted);
+      return {};
+    };
+
+    const server = new Server(identity, { capabilities: { tools: {}, resources: { subscribe: true } }, instructions });
+    server.setRequestHandler("tools/list", () => ({ tools }));
+    server.setRequestHandler("tools/call", (call) =>
+      keepingFault(callTool(service, exchange, contractFor(contracts, params), call.params.arguments ?? {})),
+    );
+    // Resources are private, and are reached only by id.
+    server.setRequestHandler("resources/list", () => ({ resources: [] }));
+    server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: RESOURCE_TEMPLATES }));
+    server.setRequestHandler("resources/read", (read) =>
+      keepingFault(readResource(service, exchange, params, read.params.uri)),
+    );
+    server.setRequestHandler("resources/subscribe", (request) => keepingFault(subscribe(request.params.uri, true)));
+    server.setRequestHandler("resources/unsubscribe", (request) => keepingFault(subscribe(request.params.uri, false)));
+
+    const reply = await dispatch(exchange, message, server);
+    if (fault) throw fault;
+    return reply;
   }
 
-  async function callTool(exchange: Exchange, contract: Contract, args: JsonObject): Promise<CallToolResult> {
-    const decoded = decodeArguments(contract, args);
-    const idempotencyKey = mutates(contract) ? idempotencyKeyOf(exchange, decoded.idempotencyKey) : undefined;
-    const { body } = await service.invoke({
-      ...decoded,
-      idempotencyKey,
-      operation: contract.name,
-      transport: "mcp",
-      exchange,
-    });
-    return { structuredContent: body, content: [{ type: "text", text: JSON.stringify(body) }] };
+  async function answer(exchange: Exchange, message: RpcMessage, params: JsonObject): Promise<Reply> {
+    const { id, method } = message;
+    // The examples of 2026-01-23 use the operation's name as the method, and take the resource as the result.
+    const named = contracts.find(({ name }) => name === method);
+    if (named) {
+      if (id === undefined) throw new Fault("invalid_envelope", `${method} needs a JSON-RPC id.`);
+      const result = await callTool(service, exchange, named, params);
+      return jsonReply(200, { jsonrpc: "2.0", id, result: { ...result.structuredContent, ...result } });
+    }
+    if (method === "tools/call") contractFor(contracts, params);
+    if (method === "subscriptions/listen") {
+      const uris = validate(Listening, params).notifications.resourceSubscriptions;
+      for (const uri of uris) await readResource(service, exchange, params, uri);
+    }
+    const reply = await serve(exchange, message, params);
+    return method === "initialize" ? { ...reply, headers: { ...reply.headers, ...session.start() } } : reply;
   }
 
   return {
@@ -68,28 +97,16 @@ export function mcpAdapter(service: Service): Adapter {
     refuse: (fault) => refuse(fault),
     async handle(exchange) {
       checkOrigin(exchange, service);
+      if (exchange.method === "GET" && hasSession(exchange)) return session.listen(exchange);
       requireMethod(exchange, "POST");
       const message = readRpc(exchange);
-      const server = new Server(identity, { capabilities: { tools: {} }, instructions });
-      server.setRequestHandler("tools/list", () => ({ tools }));
-      if (message.method !== "tools/call") return dispatch(exchange, message, server);
-
-      let contract: Contract;
-      try {
-        contract = contractFor(message.params);
-      } catch (error) {
-        return refuse(Fault.from(error), message.id);
-      }
-      // The SDK answers every error with HTTP 200, where UCP wants the fault's own status.
-      let fault: Fault | undefined;
-      server.setRequestHandler("tools/call", ({ params }) =>
-        callTool(exchange, contract, params.arguments ?? {}).catch((error) => {
-          fault = Fault.from(error);
-          throw fault;
-        }),
-      );
-      const reply = await dispatch(exchange, message, server);
-      return { ...(fault ? refuse(fault, message.id) : reply), signed: mutates(contract) };
+      const params = isObject(message.params) ? message.params : {};
+      const operation = message.method === "tools/call" ? params.name : message.method;
+      const reply = await answer(exchange, message, params).catch((error) => {
+        if (error instanceof Fault) return refuse(error, message.id);
+        throw error;
+      });
+      return { ...reply, signed: contracts.some((contract) => contract.name === operation && mutates(contract)) };
     },
   };
 }

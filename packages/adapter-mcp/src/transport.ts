@@ -5,13 +5,13 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import type { Exchange, Reply, RpcMessage } from "@tillgate/operations";
+import { type Exchange, linked, type Reply, type RpcMessage, type Service } from "@tillgate/operations";
+import { uriOf } from "./resources.ts";
 
-async function serve(request: Request, parsedBody: RpcMessage, server: Server): Promise<Response> {
-  if (!(await isLegacyRequest(request, parsedBody))) {
-    return createMcpHandler(() => server, { legacy: "reject" }).fetch(request, { parsedBody });
-  }
-  // The SDK's own fallback would answer with an event stream, which could be neither signed nor read by a bare caller.
+export type Dispatch = (exchange: Exchange, message: RpcMessage, server: Server) => Promise<Reply>;
+
+/** The SDK's own fallback would answer with an event stream, which could be neither signed nor read by a bare caller. */
+async function serveLegacy(request: Request, parsedBody: RpcMessage, server: Server): Promise<Response> {
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   try {
@@ -21,16 +21,30 @@ async function serve(request: Request, parsedBody: RpcMessage, server: Server): 
   }
 }
 
-export async function dispatch(exchange: Exchange, message: RpcMessage, server: Server): Promise<Reply> {
-  const headers = new Headers(exchange.headers);
-  // Real platforms accept only JSON, which is what they get; the SDK would refuse them for not listing streams too.
-  headers.set("accept", "application/json, text/event-stream");
-  const response = await serve(
-    new Request(exchange.url, { method: "POST", headers, signal: exchange.signal }),
-    message,
-    server,
-  );
-  const isStream = response.headers.get("content-type")?.startsWith("text/event-stream");
-  const body = isStream ? response.body : await response.text();
-  return { status: response.status, headers: Object.fromEntries(response.headers), body: body || undefined };
+export function dispatcher(service: Service): Dispatch {
+  const servers = new WeakMap<object, Server>();
+  const modern = createMcpHandler(({ requestInfo }) => servers.get(requestInfo as Request) as Server, {
+    legacy: "reject",
+  });
+  service.watch((resource, id) => modern.notify.resourceUpdated(uriOf(resource, id)), service.closing);
+
+  return async (exchange, message, server) => {
+    const headers = new Headers(exchange.headers);
+    // Real platforms accept only JSON, which is what they get; the SDK would refuse them for not listing streams too.
+    headers.set("accept", "application/json, text/event-stream");
+    // A subscription lasts until its client leaves or the gateway stops. Any other call runs to its end.
+    const listens = message.method === "subscriptions/listen";
+    const signal = listens ? linked(exchange.signal, service.closing).signal : undefined;
+    const request = new Request(exchange.url, { method: "POST", headers, signal });
+    servers.set(request, server);
+    // A request's signal follows ours only while the request is alive.
+    signal?.addEventListener("abort", () => servers.delete(request));
+
+    const response = (await isLegacyRequest(request, message))
+      ? await serveLegacy(request, message, server)
+      : await modern.fetch(request, { parsedBody: message });
+    const isStream = response.headers.get("content-type")?.startsWith("text/event-stream");
+    const body = isStream ? response.body : await response.text();
+    return { status: response.status, headers: Object.fromEntries(response.headers), body: body || undefined };
+  };
 }

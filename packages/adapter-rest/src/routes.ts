@@ -1,19 +1,11 @@
 // Finds the operation that a method and path name.
-import { MethodNotAllowed } from "@tillgate/operations";
+import { decodePathSegment, MethodNotAllowed } from "@tillgate/operations";
 import { type Contract, Fault } from "@tillgate/protocol";
 
 export type RoutedContract = Contract & Required<Pick<Contract, "route">>;
 
 export function routed(contracts: readonly Contract[]): RoutedContract[] {
   return contracts.filter((contract): contract is RoutedContract => contract.route !== undefined);
-}
-
-function decodeSegment(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    throw new Fault("invalid_request", "The id in the path is not valid percent-encoding.");
-  }
 }
 
 export function matchRoute(
@@ -40,5 +32,5 @@ export function matchRoute(
     );
   }
   const id = segments[contract.route.path.split("/").indexOf("{id}")];
-  return { contract, id: id === undefined ? undefined : decodeSegment(id) };
+  return { contract, id: id === undefined ? undefined : decodePathSegment(id) };
 }

@@ -1,0 +1,41 @@
+// Checkouts and orders as MCP resources. Reading one is its `get_` operation, so only its owner can.
+import type { ReadResourceResult } from "@modelcontextprotocol/server";
+import { type Exchange, LIVE_RESOURCES, type LiveResource, type Service } from "@tillgate/operations";
+import { Fault, isObject, type JsonObject } from "@tillgate/protocol";
+
+export const uriOf = (resource: LiveResource, id: string): string => `ucp://${resource}/${id}`;
+
+export const RESOURCE_TEMPLATES = LIVE_RESOURCES.map((resource) => ({
+  name: resource,
+  uriTemplate: uriOf(resource, "{id}"),
+  description: `The same as get_${resource} answers. Subscribe to hear when it changes.`,
+  mimeType: "application/json",
+}));
+
+/** These requests have no arguments, so a caller without the header names its profile in `_meta`. */
+function profileUrlIn({ _meta: meta }: JsonObject): string | undefined {
+  const agent = isObject(meta) ? meta["ucp-agent"] : undefined;
+  return isObject(agent) && typeof agent.profile === "string" ? agent.profile : undefined;
+}
+
+export async function readResource(
+  service: Service,
+  exchange: Exchange,
+  params: JsonObject,
+  uri: unknown,
+): Promise<ReadResourceResult> {
+  const [matched, resource, id] = (typeof uri === "string" && /^ucp:\/\/(\w+)\/(.+)$/.exec(uri)) || [];
+  const answer =
+    LIVE_RESOURCES.some((name) => name === resource) &&
+    (await service.invoke({
+      operation: `get_${resource}`,
+      transport: "mcp",
+      exchange,
+      id,
+      profileUrl: profileUrlIn(params),
+    }));
+  if (!matched || !answer || answer.status === "error") {
+    throw new Fault("invalid_request", "No such resource. Yours are ucp://checkout/{id} and ucp://order/{id}.");
+  }
+  return { contents: [{ uri: matched, mimeType: "application/json", text: JSON.stringify(answer.body) }] };
+}

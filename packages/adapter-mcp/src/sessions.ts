@@ -1,0 +1,62 @@
+// Subscriptions for clients from before 2026-07-28, which subscribe in one request and listen on another.
+import { type Exchange, eventStream, linked, newSecret, type Reply, type Service } from "@tillgate/operations";
+import { Fault, LIMITS } from "@tillgate/protocol";
+import { uriOf } from "./resources.ts";
+
+const HEADER = "mcp-session-id";
+const KEPT_MS = 7 * 24 * 3_600_000;
+const MAX_STREAMS = 1024;
+
+export interface Sessions {
+  /** The header that starts one. Nothing is stored until the client subscribes. */
+  start(): Record<string, string>;
+  subscribe(exchange: Exchange, uri: string, wanted: boolean): Promise<void>;
+  listen(exchange: Exchange): Reply;
+}
+
+export function hasSession({ headers }: Exchange): boolean {
+  return headers.has(HEADER);
+}
+
+/** Whoever knows the id hears the session's notifications, so it must be one of our unguessable ones. */
+function sessionOf({ headers }: Exchange): string {
+  const id = headers.get(HEADER) ?? "";
+  if (/^[\w-]{22}$/.test(id)) return id;
+  throw new Fault("invalid_request", "This needs the Mcp-Session-Id that initialize answers with.");
+}
+
+export function sessions(service: Service): Sessions {
+  const subscriptions = service.notebook<string[]>("mcp-subscriptions", KEPT_MS);
+  let streams = 0;
+
+  return {
+    start: () => ({ [HEADER]: newSecret() }),
+
+    async subscribe(exchange, uri, wanted) {
+      await subscriptions.update(sessionOf(exchange), (uris) => {
+        const others = uris?.filter((other) => other !== uri) ?? [];
+        if (others.length < LIMITS.entries) return wanted ? [...others, uri] : others;
+        throw new Fault("request_too_large", `The session has reached the limit of ${LIMITS.entries} subscriptions.`);
+      });
+    },
+
+    listen(exchange) {
+      const session = sessionOf(exchange);
+      if (streams >= MAX_STREAMS) throw new Fault("unavailable", "Too many streams are open.", { retryAfter: 30 });
+      const open = linked(exchange.signal, service.closing);
+      return eventStream(open, (send) => {
+        streams++;
+        open.signal.addEventListener("abort", () => streams--);
+        // If the store fails, the stream ends, and the client opens another.
+        const load = (): Promise<string[] | undefined> => subscriptions.read(session).catch(() => void open.abort());
+        let uris = load();
+        subscriptions.watch(session, () => (uris = load()), open.signal);
+        service.watch(async (resource, id) => {
+          const uri = uriOf(resource, id);
+          if ((await uris)?.includes(uri))
+            send({ jsonrpc: "2.0", method: "notifications/resources/updated", params: { uri } });
+        }, open.signal);
+      });
+    },
+  };
+}
