@@ -2,7 +2,8 @@
 import { a2aAdapter } from "@tillgate/adapter-a2a";
 import { mcpAdapter } from "@tillgate/adapter-mcp";
 import { restAdapter } from "@tillgate/adapter-rest";
-import { type ServiceOptions, startService } from "@tillgate/operations";
+import { type Service, type ServiceOptions, startService } from "@tillgate/operations";
+import { adminRoutes } from "./admin/routes.ts";
 import { type App, createApp } from "./http/app.ts";
 import { profileRoutes } from "./http/discovery.ts";
 import { healthRoutes } from "./http/health.ts";
@@ -11,14 +12,15 @@ import { VERSION } from "./version.ts";
 
 export interface GatewayOptions extends Omit<ServiceOptions, "version"> {
   trustedProxies: readonly string[];
+  adminToken: string;
 }
 
 export interface Gateway {
   app: App;
-  close(): Promise<void>;
+  close: Service["close"];
 }
 
-export async function startGateway({ trustedProxies, ...options }: GatewayOptions): Promise<Gateway> {
+export async function startGateway({ trustedProxies, adminToken, ...options }: GatewayOptions): Promise<Gateway> {
   const service = await startService({ ...options, version: VERSION });
   const adapters = [
     restAdapter(service),
@@ -26,6 +28,7 @@ export async function startGateway({ trustedProxies, ...options }: GatewayOption
     await a2aAdapter(service),
     ...profileRoutes(service),
     ...buyerPages(service),
+    adminRoutes(service.merchant, adminToken),
     healthRoutes(options.store),
   ];
   return { app: createApp(service, adapters, trustedProxies), close: service.close };

@@ -1,13 +1,17 @@
 // Runs a configured gateway on a port.
+
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "@tillgate/operations";
+import { knownAdminToken, makeAdminToken, urlFile } from "./admin/token.ts";
 import { checkPublicSettings, type Exposure, exposureOf } from "./config/exposure.ts";
 import { loadExtensions } from "./config/extensions.ts";
 import type { Config } from "./config/load.ts";
 import { policyOf } from "./config/policy.ts";
+import type { Environment } from "./config/yaml-file.ts";
 import { type Gateway, startGateway } from "./gateway.ts";
 import { openParts, type Parts } from "./parts.ts";
 import { SetupError } from "./setup-error.ts";
@@ -22,6 +26,7 @@ export interface ServerOptions {
   /** 0 picks a free one. */
   port: number;
   publicUrl?: string;
+  environment: Environment;
   log: Logger;
   now?: () => number;
 }
@@ -39,6 +44,13 @@ async function listen(host: string, port: number): Promise<Server> {
     throw new SetupError(`Cannot listen on ${host} port ${port} (${code}). Choose another with --host or --port.`);
   });
   return server;
+}
+
+/** How this machine reaches the server, also when it listens on every address. */
+function loopbackUrl(server: Server): string {
+  const { address, family, port } = server.address() as AddressInfo;
+  const host = { "0.0.0.0": "127.0.0.1", "::": "::1" }[address] ?? address;
+  return `http://${family === "IPv6" ? `[${host}]` : host}:${port}`;
 }
 
 async function stopListening(server: Server): Promise<void> {
@@ -61,6 +73,7 @@ export async function startServer({
   // Everything that can be wrong in the settings is found before the data folder is touched.
   const warnings = exposureOf(host, options.port, options.publicUrl).local ? [] : checkPublicSettings(config);
   const policy = policyOf(config);
+  const adminToken = knownAdminToken(options.environment, options.dataDirectory);
   const extensions = await loadExtensions(config);
 
   const server = await listen(host, options.port);
@@ -68,8 +81,8 @@ export async function startServer({
   const exposure = exposureOf(host, port, options.publicUrl);
   const { name, currency, links } = config.business;
 
-  const opening = openParts(config, options.dataDirectory, now);
-  const starting: Promise<Gateway> = opening.then(({ store, shop, processors }) =>
+  const opening = openParts(config, options.dataDirectory, exposure.local, now);
+  const starting: Promise<Gateway> = opening.then(({ store, shop, processors, mailer }) =>
     startGateway({
       ...exposure,
       business: { name, currency, links: Object.entries(links).map(([type, url]) => ({ type, url })) },
@@ -78,6 +91,9 @@ export async function startServer({
       store,
       shop,
       processors,
+      mailer,
+      adminToken: adminToken ?? makeAdminToken(options.dataDirectory),
+      cartTtlMs: config.expiry.cart,
       policy,
       extensions,
       now,
@@ -93,13 +109,13 @@ export async function startServer({
   async function close(): Promise<void> {
     const stopped = stopListening(server);
     const [gateway, parts] = await Promise.allSettled([starting, opening]);
-    await stopped;
-    if (gateway.status === "fulfilled") await gateway.value.close();
+    await (gateway.status === "fulfilled" ? gateway.value.close(stopped) : stopped);
     if (parts.status === "fulfilled") await parts.value.close();
   }
 
   try {
     await starting;
+    writeFileSync(urlFile(options.dataDirectory), `${loopbackUrl(server)}\n`);
     return { ...exposure, port, warnings, parts: await opening, close };
   } catch (error) {
     await close();

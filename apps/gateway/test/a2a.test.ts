@@ -132,7 +132,7 @@ describe("a context", () => {
       { contextId: "1" },
       { action: "create_checkout", checkout: fullRequest() },
     );
-    expect(checkout.buyer).toEqual(BUYER);
+    expect(checkout.buyer).toMatchObject(BUYER);
     expect((await send(shop, {}, { contextId: "1" }, { action: "get_checkout" })).fault.code).toBe("invalid_request");
     expect((await send(shop, {}, { contextId: "1" }, add("lamp"))).fault.content).toContain("contextId");
   });

@@ -100,6 +100,7 @@ describe("outside local mode", () => {
       expect.stringContaining("guests"),
       expect.stringContaining("access is none"),
       expect.stringContaining("sandbox"),
+      expect.stringContaining("email.smtp"),
     ]);
   });
 });

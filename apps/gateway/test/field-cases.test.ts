@@ -108,7 +108,7 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     const sparse = await read(
       await create({ line_items: [line("font")], buyer: { email: "a@example.com", last_name: null }, context: null }),
     );
-    expect(sparse.buyer).toEqual({ email: "a@example.com" });
+    expect(Object.keys(sparse.buyer)).toEqual(["email", "consent"]);
     for (const member of ["context", "order", "payment", "messages", "fulfillment"])
       expect(sparse).not.toHaveProperty(member);
     const { raw } = await client.call("get_order", { id: (await complete(sparse)).order.id });

@@ -2,7 +2,9 @@
 // The `tillgate` command.
 import { Command, InvalidArgumentError } from "commander";
 import { VERSION } from "../version.ts";
+import { addImportCommand } from "./import.ts";
 import { init } from "./init.ts";
+import { addOrderCommands } from "./orders.ts";
 import { serve } from "./serve.ts";
 
 function port(text: string): number {
@@ -32,6 +34,9 @@ program
   .option("--catalog <file>", "your product export, which is copied into the folder (default: a small sample)")
   .option("--currency <code>", "the currency of its prices", "USD")
   .action(init);
+
+addImportCommand(program);
+addOrderCommands(program);
 
 try {
   await program.parseAsync();

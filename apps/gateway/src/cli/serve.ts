@@ -16,7 +16,7 @@ interface ServeFlags {
 }
 
 function callToTry(config: Config, { publicUrl, parts }: RunningServer): string {
-  const { sampleItemId } = parts.shop.catalog;
+  const { sampleItemId } = parts.shop.summary;
   if (!servesGuests(config) || config.access.checkout !== "none" || sampleItemId === undefined) {
     return `curl ${publicUrl}${PATHS.profile}`;
   }
@@ -28,7 +28,7 @@ function banner(config: Config, server: RunningServer): string {
   const { publicUrl, local, parts } = server;
 
   return `Tillgate is serving ${config.business.name} at ${publicUrl}${local ? " (local mode)" : ""}
-  Items    ${parts.shop.catalog.variants}
+  Items    ${parts.shop.summary.variants}
   Profile  ${publicUrl}${PATHS.profile}
   REST     ${publicUrl}${PATHS.rest}
   MCP      ${publicUrl}${PATHS.mcp}
@@ -45,9 +45,15 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
   }
   const config = loadConfig(file, process.env);
   const log = pino(process.stderr);
-  const server = await startServer({ ...address, config, dataDirectory: data ?? config.resolve("data"), log });
+  const server = await startServer({
+    ...address,
+    config,
+    dataDirectory: data ?? config.resolve("data"),
+    environment: process.env,
+    log,
+  });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
   for (const warning of server.warnings) console.error(`Warning: ${warning}`);
-  printSkipped(server.parts.shop.catalog.skipped);
+  printSkipped(server.parts.shop.summary.skipped);
   console.log(banner(config, server));
 }

@@ -39,6 +39,15 @@ shop:
   tax:
     # - { country: US, region: CA, percent: "7.25" }
     # - { country: DE, percent: "19", shipping: true }
+  # Codes match in any letter case. See docs/configuration.md for dates and usage limits.
+  discounts:
+    # - { code: WELCOME, title: Welcome, percent: "10" }
+    # - { automatic: true, title: Free shipping, free_shipping: true, minimum_spend: "${toDecimal(7500, currency)}" }
+
+# The buyer's confirmation. Without it, local mode writes each email to data/mail.
+# email:
+#   from: orders@shop.example
+#   smtp: \${SMTP_URL}
 
 # The sandbox moves no money: the token success_token pays, and fail_token is declined.
 payments:

@@ -42,8 +42,10 @@ export function checkPublicSettings(config: Config): string[] {
       "the sandbox gives goods away. To use it here, set allow_outside_local: true",
     );
   }
-  const insecure = platforms.findIndex(({ profile }) => !profile.startsWith("https:"));
-  if (insecure >= 0) throw config.error(["platforms", insecure, "profile"], "must use https outside local mode");
+  for (const [index, { profile, webhook }] of platforms.entries()) {
+    const insecure = profile.startsWith("http:") ? "profile" : webhook?.url?.startsWith("http:") && "webhook";
+    if (insecure) throw config.error(["platforms", index, insecure], "must use https outside local mode");
+  }
 
   const open = ACCESS_GROUPS.filter((group) => access[group] === "none");
   return [
@@ -52,6 +54,7 @@ export function checkPublicSettings(config: Config): string[] {
     payments.some(({ type }) => type === "sandbox") && "The sandbox is on: orders are placed without real payment.",
     !(business.links.privacy_policy && business.links.terms_of_service) &&
       "business.links lacks privacy_policy or terms_of_service, which platforms expect.",
+    !config.email?.smtp && "email.smtp is not set: buyers get no confirmation, which UCP requires.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&
       "trusted_proxies is empty: behind a proxy, all unproven callers share one rate limit.",

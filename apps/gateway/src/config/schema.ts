@@ -48,11 +48,25 @@ const Sandbox = z.strictObject({
   allow_outside_local: Flag.default(false),
 });
 
+const Webhook = z.strictObject({
+  url: WebUrl.optional(),
+  headers: z
+    .record(z.string().regex(/^[\w-]+$/), z.string().regex(/^[ -~]*$/, "must be printable ASCII on one line"))
+    .optional(),
+  timestamp: z.enum(["unix", "rfc3339"]).optional(),
+});
+
+const Email = z.strictObject({
+  from: z.email("must be an email address"),
+  smtp: z.url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example" }).optional(),
+});
+
 const Platform = z.strictObject({
   profile: WebUrl,
   profile_file: z.string().optional(),
   api_key: z.string().min(16, "must have at least 16 characters").optional(),
   rate_limit: RateLimit.optional(),
+  webhook: Webhook.optional(),
 });
 
 function unique<Entry>(key: keyof Entry & string): (entries: Entry[], context: z.RefinementCtx) => void {
@@ -89,7 +103,8 @@ export function configSchema(currency: string) {
     platforms: z.array(Platform).superRefine(unique("profile")).superRefine(unique("api_key")).default([]),
     rate_limit: RateLimit.prefault({ requests_per_minute: "600" }),
     trusted_proxies: z.array(Network).default([]),
-    expiry: z.strictObject({ checkout: Duration.prefault("6h") }).prefault({}),
+    expiry: z.strictObject({ checkout: Duration.prefault("6h"), cart: Duration.prefault("30d") }).prefault({}),
+    email: Email.optional(),
     extensions: z.array(z.string()).default([]),
   });
 }

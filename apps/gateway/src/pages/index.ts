@@ -2,9 +2,9 @@
 import { type Adapter, faultReply, requireMethod, type Service } from "@tillgate/operations";
 import { html } from "hono/html";
 import { page } from "./layout.ts";
-import { checkoutView, footer, orderView, type View } from "./views.ts";
+import { cartView, checkoutView, footer, orderView, type View } from "./views.ts";
 
-const VIEWS = { checkout: checkoutView, order: orderView };
+const VIEWS = { cart: cartView, checkout: checkoutView, order: orderView };
 
 function resourcePage(service: Service, resource: string, view: (body: never) => View): Adapter {
   const { name, links } = service.business;

@@ -76,7 +76,9 @@ const mcp = (modern) => async (shop, fetch, agent) => {
   await client.listTools();
   return async ({ name, resource }, { id, body, key }) => {
     const meta = { "ucp-agent": agent && { profile: agent.url }, "idempotency-key": key };
-    return (await client.callTool({ name, arguments: { meta, id, [resource]: body } })).structuredContent;
+    const { structuredContent } = await client.callTool({ name, arguments: { meta, id, [resource]: body } });
+    // January repeats the resource under its name.
+    return structuredContent[resource] ?? structuredContent;
   };
 };
 

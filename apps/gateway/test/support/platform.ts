@@ -3,11 +3,11 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { CHECKOUT, FULFILLMENT, NEWEST, ORDER, releaseOf } from "@tillgate/protocol";
+import { NEWEST, ORDER, releaseOf } from "@tillgate/protocol";
 import { generateKey, signingKey } from "@tillgate/signing";
 import { onTestFinished } from "vitest";
 
-export const ALL_CAPABILITIES = [CHECKOUT, FULFILLMENT, ORDER];
+export const ALL_CAPABILITIES = Object.keys(NEWEST.pages);
 
 export async function startPlatform() {
   const routes = new Map();
@@ -37,9 +37,16 @@ export async function startPlatform() {
   }
 
   /** Publishes an identity. Changes to its `profile` are served at once. */
-  async function agent({ version = NEWEST.version, capabilities = ALL_CAPABILITIES, key = undefined } = {}) {
+  async function agent({
+    version = NEWEST.version,
+    capabilities = ALL_CAPABILITIES,
+    key = undefined,
+    webhook_url = undefined,
+  } = {}) {
     const signer = key ?? signingKey(await generateKey());
-    const entries = capabilities.map((entry) => (typeof entry === "string" ? [entry, [{ version }]] : entry));
+    const entries = capabilities.map((entry) =>
+      typeof entry === "string" ? [entry, [{ version, config: entry === ORDER ? { webhook_url } : undefined }]] : entry,
+    );
     const keyList = version > NEWEST.version ? "keys" : releaseOf(version).keyList;
     const profile = { ucp: { version, capabilities: Object.fromEntries(entries) }, [keyList]: [signer.publicJwk] };
     return { url: host((response) => response.end(JSON.stringify(profile))), version, key: signer, profile };

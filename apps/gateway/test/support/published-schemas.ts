@@ -27,16 +27,29 @@ function validatorFor(version) {
   return ajv;
 }
 
-function schemasOf(kind, version) {
-  const isAugust = version === "2026-08-25";
+function schemasOf(kind, { ucp: { version, status }, ...body }) {
+  const [isAugust, isJanuary] = [version === "2026-08-25", version === "2026-01-23"];
+  // January has no schema for an answer without a resource.
+  if (isJanuary && body.messages && !body.id) return [];
+  if (status === "error") return [`schemas/${isAugust ? "common" : "shopping"}/types/error_response.json`];
+  const extended = (resource, ...extensions) =>
+    extensions.map(
+      (name) => `schemas/shopping/${name}.json#/$defs/${isJanuary ? resource : `dev.ucp.shopping.${resource}`}`,
+    );
+  const catalog = body.product
+    ? "lookup.json#/$defs/get_product"
+    : body.pagination
+      ? "search.json#/$defs/search"
+      : "lookup.json#/$defs/lookup";
   return {
     profile: [
       isAugust
         ? "schemas/profile.json#/$defs/business_schema"
         : "discovery/profile_schema.json#/$defs/business_profile",
     ],
-    error: [`schemas/${isAugust ? "common" : "shopping"}/types/error_response.json`],
-    checkout: ["schemas/shopping/fulfillment.json#/$defs/dev.ucp.shopping.checkout"],
+    checkout: extended("checkout", "fulfillment", "discount", "buyer_consent"),
+    cart: extended("cart", "discount", ...(isAugust ? ["buyer_consent"] : [])),
+    catalog: [`schemas/shopping/catalog_${catalog}_response`],
     order: ["schemas/shopping/order.json"],
   }[kind];
 }
@@ -44,9 +57,9 @@ function schemasOf(kind, version) {
 export function expectConforming(kind, document) {
   expect(JSON.stringify(document), "unset members are left out").not.toMatch(/[:,[]null[,}\]]/);
   if (!folder) return;
-  const { version, status } = document.ucp;
+  const { version } = document.ucp;
   const ajv = validatorFor(version);
-  for (const schema of schemasOf(status === "error" ? "error" : kind, version) ?? []) {
+  for (const schema of schemasOf(kind, document) ?? []) {
     ajv.validate(`https://ucp.dev/${version}/${schema}`, document);
     expect(ajv.errors, `${kind} against ${version} ${schema}`).toBeNull();
   }

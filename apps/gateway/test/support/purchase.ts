@@ -13,6 +13,8 @@ export const ADDRESS = {
   address_country: "US",
 };
 
+export const TRACKING = { carrier: "UPS", tracking_number: "1Z999", tracking_url: "https://carrier.example/1Z999" };
+
 export const line = (id, quantity = 1) => ({ item: { id }, quantity });
 
 export const shipTo = (address, method = {}) => ({

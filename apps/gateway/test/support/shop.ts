@@ -37,6 +37,8 @@ export const SETTINGS = {
   rate_limit: false,
 };
 
+export const ADMIN_TOKEN = "the-admin-token-of-the-tests";
+
 export const OPEN_ACCESS = { guests: true, access: { complete: "none", order: "none" } };
 
 export function scratchFolder(files = {}) {
@@ -59,6 +61,7 @@ export async function startShop(settings = {}, { files = {}, publicUrl = undefin
       config: loadConfig(join(folder, "tillgate.yaml"), {}),
       dataDirectory,
       host: "127.0.0.1",
+      environment: { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN },
       port,
       publicUrl,
       now,
@@ -95,6 +98,20 @@ export async function startShop(settings = {}, { files = {}, publicUrl = undefin
       await server.close();
       for (const [name, content] of Object.entries(changedFiles)) writeFileSync(join(folder, name), content);
       server = await start(server.port);
+    },
+    /** Calls the admin API. With a `body`, it is a POST. */
+    async admin(path, body = undefined, headers = {}) {
+      const response = await fetch(`http://127.0.0.1:${server.port}/admin${path}`, {
+        method: body ? "POST" : "GET",
+        headers: {
+          authorization: `Bearer ${ADMIN_TOKEN}`,
+          "content-type": "application/json",
+          connection: "close",
+          ...headers,
+        },
+        body: JSON.stringify(body),
+      });
+      return { status: response.status, json: await response.json() };
     },
     count: (table) => query(`select count(*) as n from ${table}`)[0].n,
     /** The sandbox's own ledger. */

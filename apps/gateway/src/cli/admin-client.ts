@@ -1,0 +1,48 @@
+// How commands reach the running gateway's admin API.
+import { randomUUID } from "node:crypto";
+import { dirname, join } from "node:path";
+import type { FaultBody } from "@tillgate/protocol";
+import type { Command } from "commander";
+import { knownAdminToken, readIfThere, urlFile } from "../admin/token.ts";
+import { SetupError } from "../setup-error.ts";
+
+export interface AdminFlags {
+  config: string;
+  data?: string;
+  url?: string;
+  json?: boolean;
+}
+
+export function withAdminOptions(command: Command): Command {
+  return command
+    .option("--config <file>", "the gateway's configuration", "tillgate.yaml")
+    .option("--data <dir>", 'its data folder, which says where it runs (default: "data" beside the configuration)')
+    .option("--url <url>", "a gateway elsewhere, whose token is in TILLGATE_ADMIN_TOKEN")
+    .option("--json", "print the gateway's answer as JSON");
+}
+
+/** A call with a `body` is a POST. */
+export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: object): Promise<Answer> {
+  const data = flags.data ?? join(dirname(flags.config), "data");
+  const url = flags.url ?? readIfThere(urlFile(data));
+  if (!url)
+    throw new SetupError(`No gateway has run with the data folder ${data}. Pass its --config, --data or --url.`);
+  // The data folder's token is never sent to another gateway than its own.
+  const token = flags.url ? process.env.TILLGATE_ADMIN_TOKEN : knownAdminToken(process.env, data);
+  if (!token) throw new SetupError("Set TILLGATE_ADMIN_TOKEN to the gateway's admin token.");
+
+  const response = await fetch(`${url.replace(/\/+$/, "")}/admin${path}`, {
+    method: body ? "POST" : "GET",
+    headers: { authorization: `Bearer ${token}`, "content-type": "application/json", "idempotency-key": randomUUID() },
+    body: JSON.stringify(body),
+    redirect: "error",
+  }).catch(() => {
+    const advice = body ? " Look at the order before you try again." : "";
+    throw new SetupError(`The gateway at ${url} did not answer. Is it running?${advice}`);
+  });
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer) return answer as Answer;
+  throw new SetupError(
+    (answer as FaultBody | undefined)?.content ?? `${url} answered HTTP ${response.status}, and not as Tillgate does.`,
+  );
+}

@@ -1,0 +1,48 @@
+// The `Mailer` port: over SMTP or, in local mode without a server, as files in the data folder.
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Email, isLoopbackHost, type Mailer } from "@tillgate/operations";
+import { createTransport } from "nodemailer";
+
+/** Together they stay within the outbox's lease on one attempt. */
+const TIMEOUTS = { connectionTimeout: 5000, greetingTimeout: 5000, socketTimeout: 15_000 };
+
+export interface Sender {
+  name: string;
+  address: string;
+}
+
+function messageOf(from: Sender, id: string, { to, subject, text }: Email) {
+  // An address object is never parsed as a list. The fixed id lets a mailbox drop a message that is sent twice.
+  return { from, to: { name: "", address: to }, subject, text, messageId: `<${id}@${from.address.split("@")[1]}>` };
+}
+
+export function smtpMailer(from: Sender, smtpUrl: string): Mailer {
+  const { protocol, hostname, port, username, password } = new URL(smtpUrl);
+  const secure = protocol === "smtps:";
+  const transport = createTransport({
+    ...TIMEOUTS,
+    host: hostname.replace(/^\[(.*)\]$/, "$1"),
+    port: Number(port || (secure ? 465 : 587)),
+    secure,
+    // The email holds the buyer's address and the secret link to their order.
+    ...(isLoopbackHost(hostname) ? { ignoreTLS: true } : { requireTLS: true }),
+    ...(username && { auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) } }),
+  });
+  return {
+    async send(id, email) {
+      await transport.sendMail(messageOf(from, id, email));
+    },
+  };
+}
+
+export function folderMailer(from: Sender, folder: string): Mailer {
+  const transport = createTransport({ streamTransport: true, buffer: true });
+  return {
+    async send(id, email) {
+      const { message } = await transport.sendMail(messageOf(from, id, email));
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, `${id}.eml`), message);
+    },
+  };
+}
