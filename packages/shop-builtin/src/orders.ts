@@ -1,5 +1,5 @@
 // Orders: placed from a reservation, then paid or cancelled.
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import type {
   Fee,
   NewOrder,
@@ -18,19 +18,26 @@ import { moveStock } from "./stock.ts";
 import type { ShopDatabase } from "./tables.ts";
 
 /** What the merchant needs to fulfil an order. It is a copy, so later changes to the catalog leave it as sold. */
-interface OrderBody {
+export interface OrderBody {
   currency: string;
   lines: (QuotedLine & { sku?: string })[];
   buyer?: Buyer;
   destination?: PostalAddress;
   /** Where the buyer was taxed, if there is no destination. */
   location?: PostalAddress;
+  /** All that is left of the two once the buyer is erased. */
+  taxedIn?: Pick<PostalAddress, "address_country" | "address_region">;
   shipping?: ShippingOption;
   discounts?: QuotedDiscount[];
   fees: Fee[];
   tax?: number;
   total: number;
-  extensions: JsonObject;
+  extensions?: JsonObject;
+}
+
+/** The same for an address in any letter case, and short enough for an index however long the address is. */
+export function buyerKey(email: string): string {
+  return createHash("sha256").update(email.trim().toLowerCase()).digest("base64url");
 }
 
 async function bodyOf(transaction: ShopDatabase, { basket, quote, extensions }: NewOrder): Promise<OrderBody> {
@@ -54,9 +61,11 @@ async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<
     .executeTakeFirstOrThrow();
   const id = `ord_${randomBytes(16).toString("hex")}`;
   const body = JSON.stringify(await bodyOf(transaction, order));
+  const email = order.basket.buyer?.email;
+  const buyer_key = email ? buyerKey(email) : null;
   await transaction
     .insertInto("shop_orders")
-    .values({ id, number, reservation_key: order.key, body, created_at: Date.now() })
+    .values({ id, number, reservation_key: order.key, buyer_key, body, created_at: Date.now() })
     .execute();
 }
 

@@ -1,7 +1,8 @@
 // The `Shop` port on the gateway's own database. Each call that writes is one transaction.
 import type { Shop } from "@tillgate/operations";
-import { type Database, migrate, orUnavailable } from "@tillgate/store";
+import { type Database, forgetOldRows, migrate, orUnavailable } from "@tillgate/store";
 import { builtinCatalog } from "./catalog/port.ts";
+import { eraseBuyer } from "./erasure.ts";
 import { followSource } from "./import.ts";
 import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
@@ -46,5 +47,9 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     placeOrder: (order) => atomically((transaction) => placeOrder(transaction, order)),
     markPaid: (orderId, receipt) => atomically((transaction) => markPaid(transaction, orderId, receipt)),
     cancelOrder: (orderId) => atomically((transaction) => cancelOrder(transaction, orderId)),
+    async eraseBuyer(email) {
+      await atomically((transaction) => eraseBuyer(transaction, email));
+      await orUnavailable(forgetOldRows(database));
+    },
   };
 }

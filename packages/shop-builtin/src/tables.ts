@@ -16,6 +16,8 @@ export type Tables = CatalogTables & {
     id: string;
     number: number;
     reservation_key: string;
+    /** Finds a buyer's orders. Null without an email address, and once the buyer is erased. */
+    buyer_key: string | null;
     body: string;
     receipt: string | null;
     created_at: number;
@@ -44,12 +46,14 @@ const createSales: Migration = async (database) => {
     .addColumn("id", "text", (column) => column.primaryKey())
     .addColumn("number", "bigint", (column) => column.notNull().unique())
     .addColumn("reservation_key", "text", (column) => column.notNull().unique().references("shop_reservations.key"))
+    .addColumn("buyer_key", "text")
     .addColumn("body", "text", (column) => column.notNull())
     .addColumn("receipt", "text")
     .addColumn("created_at", "bigint", (column) => column.notNull())
     .addColumn("paid_at", "bigint")
     .addColumn("cancelled_at", "bigint")
     .execute();
+  await database.schema.createIndex("shop_orders_buyer_key").on("shop_orders").column("buyer_key").execute();
   await database.schema
     .createTable("shop_discount_uses")
     .addColumn("id", "text", (column) => column.primaryKey())

@@ -1,3 +1,4 @@
+export { bytewiseText, type Database, isPostgres } from "./database.ts";
 export { type Migration, migrate } from "./migrate.ts";
 export { openStore, orUnavailable } from "./sql-store.ts";
-export { type Database, openSqlite } from "./sqlite.ts";
+export { forgetOldRows, openSqlite } from "./sqlite.ts";

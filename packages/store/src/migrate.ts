@@ -1,5 +1,5 @@
 // Brings one owner's tables up to date. The store and the built-in shop each keep their own history.
-import type { Database } from "./sqlite.ts";
+import type { Database } from "./database.ts";
 
 export type Migration = (database: Database) => Promise<void>;
 

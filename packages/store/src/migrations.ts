@@ -1,18 +1,21 @@
 // The store's format, as the steps that build it.
+import type { Kind } from "@tillgate/operations";
+import { bytewiseText, type Database } from "./database.ts";
 import type { Migration } from "./migrate.ts";
-import type { Database } from "./sqlite.ts";
+
+export const KINDS: readonly Kind[] = ["checkouts", "carts", "orders", "outbox", "idempotency_keys", "notes"];
 
 /** A record is its JSON body. The other columns repeat what queries need. */
 async function createRecordTable(database: Database, table: string): Promise<void> {
   await database.schema
     .createTable(table)
-    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("id", bytewiseText(database), (column) => column.primaryKey())
     .addColumn("revision", "integer", (column) => column.notNull())
     .addColumn("created_at", "bigint", (column) => column.notNull())
     .addColumn("group_name", "text")
     .addColumn("due_at", "bigint")
     .addColumn("purge_at", "bigint")
-    .addColumn("body", "text", (column) => column.notNull())
+    .addColumn("body", bytewiseText(database), (column) => column.notNull())
     .execute();
   await database.schema
     .createIndex(`${table}_group_name`)

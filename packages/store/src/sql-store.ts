@@ -9,10 +9,11 @@ import {
   type Write,
 } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import type { Kysely, SelectQueryBuilder } from "kysely";
+import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
+import { type Database, isPostgres } from "./database.ts";
+import { memoryTally } from "./memory-tally.ts";
 import { migrate } from "./migrate.ts";
-import { MIGRATIONS } from "./migrations.ts";
-import type { Database } from "./sqlite.ts";
+import { KINDS, MIGRATIONS } from "./migrations.ts";
 
 interface Row {
   id: string;
@@ -66,6 +67,20 @@ function page(query: BodyQuery, { group, after, limit }: Listing): BodyQuery {
   return rest.orderBy("created_at", "desc").orderBy("id", "desc").limit(limit);
 }
 
+function mentioning(query: BodyQuery, text: string): BodyQuery {
+  const lowered = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const pattern = `%${lowered.replace(/[!%_]/g, "!$&")}%`;
+  return query.where(sql<boolean>`lower(body) like ${pattern} escape '!'`);
+}
+
+async function purgeKind(tables: Kysely<Tables>, kind: Kind, now: number, limit: number): Promise<number> {
+  const oldest = tables.selectFrom(kind).select("id").where("purge_at", "<=", now).orderBy("purge_at").limit(limit);
+  // A record that is being rewritten is passed over, since its new `purgeAt` may be later.
+  const chosen = isPostgres(tables) ? oldest.forUpdate().skipLocked() : oldest;
+  const { numDeletedRows } = await tables.deleteFrom(kind).where("id", "in", chosen).executeTakeFirst();
+  return Number(numDeletedRows);
+}
+
 export async function openStore(database: Database): Promise<Store> {
   await migrate(database, "store", MIGRATIONS);
   const tables = database.withTables<Tables>() as Kysely<Tables>;
@@ -79,6 +94,14 @@ export async function openStore(database: Database): Promise<Store> {
   return {
     get: async (kind, id) => (await read(kind, (query) => query.where("id", "=", id)))[0],
     list: (kind, listing) => read(kind, (query) => page(query, listing)),
+    mentioning: (kind, text) => read(kind, (query) => mentioning(query, text)),
+    tally: memoryTally(),
+
+    async purge(now, limit) {
+      let deleted = 0;
+      for (const kind of KINDS) deleted += await orUnavailable(purgeKind(tables, kind, now, limit));
+      return deleted;
+    },
 
     due: (kind, now, limit, exceptGroups = []) =>
       read(kind, (query) => {

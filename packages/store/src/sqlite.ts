@@ -8,10 +8,9 @@ import {
   SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
+  sql,
 } from "kysely";
-
-/** A connection that knows no tables. Each user names its own through `withTables`. */
-export type Database = Kysely<Record<never, never>>;
+import { type Database, isPostgres } from "./database.ts";
 
 /** Takes the write lock up front. A transaction that reads first would fail, not wait, on meeting another process. */
 class ImmediateDriver extends SqliteDriver {
@@ -40,5 +39,12 @@ export function openSqlite(file: string): Database {
   // Under WAL the default is NORMAL, which can lose acknowledged commits to a power cut.
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // Otherwise what is erased or purged stays readable in the file's free pages.
+  database.pragma("secure_delete = ON");
   return new Kysely({ dialect: new ImmediateDialect({ database }) });
+}
+
+/** Empties SQLite's write-ahead log, which still holds the rows as they were before an erasure. */
+export async function forgetOldRows(database: Database): Promise<void> {
+  if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
 }

@@ -1,0 +1,14 @@
+// What both databases are used through, and how to tell them apart.
+import { type ColumnDataType, type Expression, type Kysely, PostgresIntrospector, sql } from "kysely";
+
+/** A connection that knows no tables. Each user names its own through `withTables`. */
+export type Database = Kysely<Record<never, never>>;
+
+export function isPostgres(database: Pick<Database, "introspection">): boolean {
+  return database.introspection instanceof PostgresIntrospector;
+}
+
+/** A column type for text that sorts by its bytes and has only ASCII letter case, whatever the server's locale. */
+export function bytewiseText(database: Database): ColumnDataType | Expression<unknown> {
+  return isPostgres(database) ? sql`text collate "C"` : "text";
+}
