@@ -1,0 +1,41 @@
+// The payment port, put together from Stripe's parts.
+import type { PaymentProcessor } from "@tillgate/operations";
+import { hasCertainUnit } from "./amounts.ts";
+import { type Api, stripeClient, withinDeadline } from "./api.ts";
+import { authorize } from "./authorize.ts";
+import { handlersFor, instructionsFor, stripeTokenIn } from "./handlers.ts";
+import { capture, release } from "./holds.ts";
+import { lookup } from "./intents.ts";
+import { declined } from "./outcomes.ts";
+import { refund } from "./refunds.ts";
+import type { StripeContext, StripeSettings } from "./settings.ts";
+import { noticesOf, verifiedEvent } from "./webhooks.ts";
+
+export function createProcessor(settings: StripeSettings, context: StripeContext): PaymentProcessor {
+  if (!hasCertainUnit(context.currency))
+    throw new Error(`Stripe cannot be used with ${context.currency}: its unit for that currency is not certain.`);
+  const stripe = stripeClient(settings);
+  const api = (): Api => withinDeadline(stripe);
+  const { webhook_secret } = settings;
+
+  return {
+    handlers: handlersFor(settings, context),
+    instructions: instructionsFor(settings),
+
+    async authorize(request) {
+      const token = stripeTokenIn(settings, request);
+      if (!token) return declined("The credential is not a token that this payment handler takes.");
+      const { key, amount, currency } = request;
+      return authorize(api(), { key, amount, currency, token, returnUrl: context.publicUrl });
+    },
+
+    lookup: (payment) => lookup(api(), payment),
+    capture: (payment) => capture(api(), payment),
+    void: (payment) => release(api(), payment),
+    refund: (request) => refund(api(), request),
+
+    receive: webhook_secret
+      ? async (request) => noticesOf(api(), verifiedEvent(request, webhook_secret, context.now()))
+      : undefined,
+  };
+}

@@ -1,0 +1,69 @@
+// One `type: stripe` entry of the configuration's `payments`.
+import { z } from "zod";
+
+const LOOPBACK_ORIGIN = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?\/?$/;
+
+const HandlerId = z.string().regex(/^[\w-]{1,64}$/, "must be letters, digits, _ and -");
+
+const googlePaySettings = z.strictObject({
+  id: HandlerId.default("google_pay"),
+  merchant_id: z.string().min(1),
+  merchant_name: z.string().min(1).optional(),
+  merchant_origin: z.string().min(1).optional(),
+  card_networks: z
+    .array(z.enum(["AMEX", "DISCOVER", "INTERAC", "JCB", "MASTERCARD", "VISA"]))
+    .min(1)
+    .default(["AMEX", "DISCOVER", "MASTERCARD", "VISA"]),
+  auth_methods: z
+    .array(z.enum(["PAN_ONLY", "CRYPTOGRAM_3DS"]))
+    .min(1)
+    .default(["PAN_ONLY", "CRYPTOGRAM_3DS"]),
+});
+
+const isTestKey = (key: string): boolean => /^[a-z]+_test_/.test(key);
+
+export const stripeSettings = z
+  .strictObject({
+    type: z.literal("stripe"),
+    id: HandlerId.default("stripe"),
+    secret_key: z.string().regex(/^[sr]k_(test|live)_\w+$/, "must be a secret (sk_) or restricted (rk_) key"),
+    // The profile publishes this one, so a secret key pasted here must not get through.
+    publishable_key: z.string().regex(/^pk_(test|live)_\w+$/, "must be a publishable key (pk_)"),
+    webhook_secret: z
+      .string()
+      .regex(/^whsec_\S+$/, "must be a webhook signing secret (whsec_)")
+      .optional(),
+    google_pay: googlePaySettings.optional(),
+    api_base: z
+      .string()
+      .refine(
+        (origin) => LOOPBACK_ORIGIN.test(origin) && URL.canParse(origin),
+        "must be a loopback origin, because the secret key is sent to it",
+      )
+      .optional(),
+  })
+  .refine(({ secret_key, publishable_key }) => isTestKey(secret_key) === isTestKey(publishable_key), {
+    path: ["publishable_key"],
+    message: "must be of the same mode, test or live, as secret_key",
+  })
+  .refine(({ id, google_pay }) => id !== google_pay?.id, {
+    path: ["google_pay", "id"],
+    message: "must differ from the id of the Stripe handler",
+  });
+
+export type StripeSettings = z.infer<typeof stripeSettings>;
+
+export interface StripeContext {
+  businessName: string;
+  currency: string;
+  publicUrl: string;
+  now(): number;
+}
+
+export function handlerIds({ id, google_pay }: StripeSettings): string[] {
+  return google_pay ? [id, google_pay.id] : [id];
+}
+
+export function isTestMode({ secret_key }: StripeSettings): boolean {
+  return isTestKey(secret_key);
+}
