@@ -171,6 +171,7 @@ it("carries a UCP fault in each version's own place, clear of A2A's codes", asyn
 it.each([
   ["1.0", "GetTask", -32001],
   ["0.3", "tasks/get", -32001],
+  ["0.3", "tasks/pushNotificationConfig/list", -32003],
   ["1.0", "message/stop", -32601],
   ["2.0", "GetTask", -32009],
 ])("answers A2A %s's %s with %i", async (version, method, code) => {
@@ -178,4 +179,48 @@ it.each([
   expect(
     (await postJson(await startShop(), "/ucp/a2a", request, { headers: { "a2a-version": version } })).json.error.code,
   ).toBe(code);
+});
+
+describe.each([
+  ["1.0", "SendMessage", "ROLE_USER"],
+  ["0.3", "message/send", "user"],
+])("a request in A2A %s", (version, method, role) => {
+  const post = async (request, path = "/ucp/a2a") =>
+    postJson(await startShop(OPEN_ACCESS), path, request, { headers: { "a2a-version": version } });
+  const sending = (...parts) => ({
+    jsonrpc: "2.0",
+    id: 7,
+    method,
+    params: { message: { messageId: "m", role, parts } },
+  });
+  const hello = { kind: "text", text: "hello" };
+
+  it.each([
+    ["another JSON-RPC version", { ...sending(hello), jsonrpc: "1.0" }, 200, -32600, 7],
+    ["no method", { jsonrpc: "2.0", id: "seven" }, 200, -32600, "seven"],
+    ["an id that is none", { ...sending(hello), id: {} }, 200, -32600, null],
+    ["a batch", [sending(hello)], 200, -32600, null],
+    ["no parts", sending(), 200, -32602, 7],
+    ["a file part without a file", sending({ kind: "file" }), 200, -32602, 7],
+    ["too many parts", sending(...Array(51).fill(hello)), 400, -32602, 7],
+    ["input that UCP refuses", sending({ kind: "data", data: { action: "haggle" } }), 400, -32602, 7],
+  ])("with %s is refused with A2A's HTTP status or UCP's, under its id", async (_, request, status, code, id) => {
+    expect(await post(request)).toMatchObject({ status, json: { id, error: { code } } });
+  });
+
+  it.each([
+    ["image/png", -32005],
+    ["Text/Plain; charset=utf-8", undefined],
+    [5, -32602],
+  ])("with a file of type %s gets the error %s", async (type, code) => {
+    const file =
+      version === "0.3" ? { kind: "file", file: { bytes: "AA==", mimeType: type } } : { raw: "AA==", mediaType: type };
+    const { status, json } = await post(sending(file));
+    expect([status, json.error?.code]).toEqual([200, code]);
+  });
+
+  it("is served with a slash after the endpoint too", async () => {
+    const { status, json } = await post(sending(hello), "/ucp/a2a/");
+    expect([status, JSON.stringify(json.result)]).toEqual([200, expect.stringContaining("create_checkout")]);
+  });
 });

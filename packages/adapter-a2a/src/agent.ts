@@ -19,7 +19,7 @@ import {
 import type { A2ARequestHandler } from "@a2a-js/sdk/server";
 import { type Answer, type Exchange, newId, type Service } from "@tillgate/operations";
 import { Fault, LIMITS, mutates } from "@tillgate/protocol";
-import { type Action, actionIn } from "./message.ts";
+import { type Action, actionIn, checkMediaTypes } from "./message.ts";
 import { isWorking, type TaskNote, Tasks } from "./tasks.ts";
 
 type Stream = AsyncGenerator<StreamResponse, void, undefined>;
@@ -86,6 +86,7 @@ export class Agent implements A2ARequestHandler {
         "A completion takes no further messages. Send the next one without a taskId.",
       );
     }
+    checkMediaTypes(message, this.#card.defaultInputModes);
     return [message, actionIn(message, this.#service.contracts)];
   }
 

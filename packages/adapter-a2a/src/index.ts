@@ -5,15 +5,17 @@ import { JsonRpcTransportHandler, ServerCallContext } from "@a2a-js/sdk/server";
 import {
   type Adapter,
   type Exchange,
+  jsonBody,
   jsonReply,
   PATHS,
   type Reply,
+  type RpcId,
   type RpcMessage,
   readRpc,
   requireMethod,
   type Service,
 } from "@tillgate/operations";
-import { Fault, RELEASES } from "@tillgate/protocol";
+import { Fault, isObject, RELEASES } from "@tillgate/protocol";
 import { Agent } from "./agent.ts";
 import { cardServer, extensionUri, signedCard } from "./card.ts";
 import { checkedSendRequest } from "./message.ts";
@@ -30,6 +32,12 @@ function activatedExtensions({ headers }: Exchange): Record<string, string> {
     return [name, EXTENSION_URIS.filter((uri) => requested.some((candidate) => candidate.trim() === uri)).join(", ")];
   });
   return Object.fromEntries(confirmed.filter(([, uris]) => uris));
+}
+
+/** Even a broken envelope is answered under its id, where that can be read, so the caller can match the error. */
+function idIn(request: unknown): RpcId {
+  const id = isObject(request) ? request.id : undefined;
+  return typeof id === "string" || (typeof id === "number" && Number.isInteger(id)) ? id : null;
 }
 
 export async function a2aAdapter(service: Service): Promise<Adapter> {
@@ -59,17 +67,21 @@ export async function a2aAdapter(service: Service): Promise<Adapter> {
   }
 
   return {
-    paths: [PATHS.a2a, PATHS.agentCard],
+    // An HTTP client that is given the endpoint as its base URL, as Python's httpx is, adds a slash.
+    paths: [PATHS.a2a, `${PATHS.a2a}/`, PATHS.agentCard],
     refuse: (fault, exchange) => faultReplyIn(requestedVersion(exchange), fault, null),
     async handle(exchange) {
       if (exchange.path === PATHS.agentCard) return serveCard(exchange);
       requireMethod(exchange, "POST");
       const version = requestedVersion(exchange);
-      const rpc = readRpc(exchange);
-      return answer(exchange, version, rpc).catch((error) => {
-        if (error instanceof Fault) return faultReplyIn(version, error, rpc.id ?? null);
-        throw error;
-      });
+      let rpc: RpcMessage | undefined;
+      try {
+        rpc = readRpc(exchange);
+        return await answer(exchange, version, rpc);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        return faultReplyIn(version, error, idIn(error.code === "invalid_envelope" ? jsonBody(exchange) : rpc));
+      }
     },
   };
 }

@@ -1,5 +1,6 @@
 // Checks an incoming message, and reads the action in its data parts.
 import type { Message } from "@a2a-js/sdk";
+import { ContentTypeNotSupportedError } from "@a2a-js/sdk/errors";
 import { type DecodedArguments, decodeArguments, type RpcMessage } from "@tillgate/operations";
 import {
   type Contract,
@@ -19,7 +20,8 @@ const unlessEmpty = z.union([Id, z.literal("")]).optional();
 const Part = z.looseObject({
   text: z.string().optional(),
   raw: z.string().optional(),
-  file: z.looseObject({ bytes: z.string().optional() }).optional(),
+  mediaType: z.string().optional(),
+  file: z.looseObject({ bytes: z.string().optional(), mimeType: z.string().optional() }).optional(),
   metadata: z.looseObject({}).optional(),
 });
 
@@ -39,14 +41,41 @@ const SendRequest = z.looseObject({
   }),
 });
 
+/** Params that A2A itself does not allow, whatever UCP would make of the data in them. */
+export class MalformedMessage extends Fault {
+  constructor(message: string, path?: string) {
+    super("invalid_request", message, { path });
+  }
+}
+
+function parseSendRequest(rpc: RpcMessage): z.output<typeof SendRequest> {
+  try {
+    return validate(SendRequest, withoutNulls(rpc));
+  } catch (error) {
+    const isMalformed = error instanceof Fault && error.code === "invalid_request";
+    throw isMalformed ? new MalformedMessage(error.message, error.path) : error;
+  }
+}
+
 export function checkedSendRequest(rpc: RpcMessage): JsonObject {
-  const request = validate(SendRequest, withoutNulls(rpc));
+  const request = parseSendRequest(rpc);
   for (const part of request.params.message.parts) {
-    if (part.kind === "file" && !part.file) throw new Fault("invalid_request", "A file part needs a file.");
+    if (part.kind === "file" && !part.file) throw new MalformedMessage("A file part needs a file.");
     // UCP's own examples write `type` where A2A 0.3 has `kind`.
     part.kind ??= part.type;
   }
   return request;
+}
+
+/** Files are never opened or fetched, but A2A requires an error for one of a type that the card does not list. */
+export function checkMediaTypes({ parts }: Message, accepted: readonly string[]): void {
+  for (const { content, mediaType } of parts) {
+    const isFile = content?.$case === "raw" || content?.$case === "url";
+    const essence = mediaType.split(";")[0]?.trim().toLowerCase();
+    if (isFile && essence && !accepted.includes(essence)) {
+      throw new ContentTypeNotSupportedError(`Unsupported content type. This agent takes ${accepted.join(" and ")}.`);
+    }
+  }
 }
 
 export interface Action extends DecodedArguments {
@@ -83,5 +112,6 @@ export function actionIn({ parts }: Message, contracts: readonly Contract[]): Ac
   const keyed = keyedMembers(contract, data);
   const { payload = {} } = decoded;
   const merges = Object.keys(keyed).length > 0 && isObject(payload);
-  return { ...decoded, contract, payload: merges ? { ...payload, ...keyed } : decoded.payload };
+  // In that form an extension's members stand beside those keys. The operation's schema drops the rest.
+  return { ...decoded, contract, payload: merges ? { ...data, ...payload, ...keyed } : decoded.payload };
 }

@@ -2,6 +2,7 @@
 import { ERROR_INFO_TYPE } from "@a2a-js/sdk/errors";
 import { type Exchange, type Reply, type RpcId, rpcFaultReply } from "@tillgate/operations";
 import { FAULTS, type Fault } from "@tillgate/protocol";
+import { MalformedMessage } from "./message.ts";
 
 export const VERSIONS = ["1.0", "0.3"];
 
@@ -11,12 +12,15 @@ export function requestedVersion({ headers, url }: Exchange): string {
   return named.split(".").slice(0, 2).join(".");
 }
 
-export function faultReplyIn(version: string, fault: Fault, id: RpcId): Reply {
-  const { a2a: code } = FAULTS[fault.code];
-  if (version === "0.3") return rpcFaultReply(id, fault, code, fault);
+function errorDataIn(version: string, fault: Fault): unknown {
+  if (version === "0.3") return fault;
   // google.rpc.ErrorInfo holds only strings.
   const metadata = Object.fromEntries(Object.entries(fault.toJSON()).map(([name, value]) => [name, String(value)]));
-  return rpcFaultReply(id, fault, code, [
-    { "@type": ERROR_INFO_TYPE, reason: fault.code.toUpperCase(), domain: "ucp.dev", metadata },
-  ]);
+  return [{ "@type": ERROR_INFO_TYPE, reason: fault.code.toUpperCase(), domain: "ucp.dev", metadata }];
+}
+
+/** JSON that is no A2A request never reaches UCP. That is A2A's own error, which its clients read from an HTTP 200. */
+export function faultReplyIn(version: string, fault: Fault, id: RpcId): Reply {
+  const reply = rpcFaultReply(id, fault, FAULTS[fault.code].a2a, errorDataIn(version, fault));
+  return fault.code === "invalid_envelope" || fault instanceof MalformedMessage ? { ...reply, status: 200 } : reply;
 }
