@@ -98,3 +98,9 @@ it.each([
 ])("answers the origin %s with %i", async (origin, status) => {
   expect((await postJson(await startShop(), "/ucp/mcp", rpc("ping"), { headers: { origin } })).status).toBe(status);
 });
+
+it("names the URI of a resource that it cannot find", async () => {
+  const uri = "ucp://order/missing";
+  const { json } = await postJson(await startShop(OPEN_ACCESS), "/ucp/mcp", rpc("resources/read", { uri }));
+  expect(json.error).toMatchObject({ code: -32602, data: { code: "invalid_request", uri } });
+});

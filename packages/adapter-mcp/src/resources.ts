@@ -1,7 +1,7 @@
 // Checkouts and orders as MCP resources. Reading one is its `get_` operation, so only its owner can.
 import type { ReadResourceResult } from "@modelcontextprotocol/server";
 import { type Exchange, LIVE_RESOURCES, type LiveResource, type Service } from "@tillgate/operations";
-import { Fault, isObject, type JsonObject } from "@tillgate/protocol";
+import { Fault, type FaultBody, isObject, type JsonObject } from "@tillgate/protocol";
 
 export const uriOf = (resource: LiveResource, id: string): string => `ucp://${resource}/${id}`;
 
@@ -11,6 +11,20 @@ export const RESOURCE_TEMPLATES = LIVE_RESOURCES.map((resource) => ({
   description: `The same as get_${resource} answers. Subscribe to hear when it changes.`,
   mimeType: "application/json",
 }));
+
+/** MCP asks for the URI in the error's data, which also tells a subscriber which of several was refused. */
+class NoSuchResource extends Fault {
+  readonly #uri: string;
+
+  constructor(uri: string) {
+    super("invalid_request", "No such resource. Yours are ucp://checkout/{id} and ucp://order/{id}.");
+    this.#uri = uri;
+  }
+
+  override toJSON(): FaultBody & { uri: string } {
+    return { ...super.toJSON(), uri: this.#uri };
+  }
+}
 
 /** These requests have no arguments, so a caller without the header names its profile in `_meta`. */
 function profileUrlIn({ _meta: meta }: JsonObject): string | undefined {
@@ -22,9 +36,9 @@ export async function readResource(
   service: Service,
   exchange: Exchange,
   params: JsonObject,
-  uri: unknown,
+  uri: string,
 ): Promise<ReadResourceResult> {
-  const [matched, resource, id] = (typeof uri === "string" && /^ucp:\/\/(\w+)\/(.+)$/.exec(uri)) || [];
+  const [, resource, id] = /^ucp:\/\/(\w+)\/(.+)$/.exec(uri) ?? [];
   const answer =
     LIVE_RESOURCES.some((name) => name === resource) &&
     (await service.invoke({
@@ -34,8 +48,6 @@ export async function readResource(
       id,
       profileUrl: profileUrlIn(params),
     }));
-  if (!matched || !answer || answer.status === "error") {
-    throw new Fault("invalid_request", "No such resource. Yours are ucp://checkout/{id} and ucp://order/{id}.");
-  }
-  return { contents: [{ uri: matched, mimeType: "application/json", text: JSON.stringify(answer.body) }] };
+  if (!answer || answer.status === "error") throw new NoSuchResource(uri);
+  return { contents: [{ uri, mimeType: "application/json", text: JSON.stringify(answer.body) }] };
 }
