@@ -1,16 +1,11 @@
 // `tillgate import`, as a second process beside a gateway that is selling.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { stringify } from "yaml";
-import { tillgate } from "./support/command.ts";
+import { start, tillgate } from "./support/command.ts";
 import { fullRequest, line, setUp } from "./support/purchase.ts";
 import { PRODUCTS, SETTINGS, scratchFolder } from "./support/shop.ts";
-
-const BIN = process.env.TILLGATE_BIN ?? fileURLToPath(new URL("../dist/tillgate.js", import.meta.url));
 
 const UPDATE = `${PRODUCTS.replace("35.00", "39.00").replace(/^bulb.*\n/m, "")}vase,Glass vase,12.00,4,true,Decor,\n`;
 
@@ -125,11 +120,9 @@ test("while two imports run, the shop sells and callers see one whole catalog", 
 test("a killed import changes nothing, and the next one clears what it left", { timeout: 90_000 }, async () => {
   const { shop, runImport, prices, onHand } = await selling();
   const file = largeFile("1.00").replace("80.00,3", "80.00,7");
-  const child = spawn(process.execPath, [BIN, ...importArguments(shop.folder, "big.csv", file)]);
-  onTestFinished(() => void child.kill());
+  const child = start(importArguments(shop.folder, "big.csv", file));
   await vi.waitFor(() => expect(shop.count("shop_variants")).toBeGreaterThan(6), { timeout: 60_000, interval: 5 });
-  child.kill("SIGKILL");
-  await once(child, "close");
+  await child.stop("SIGKILL");
   await shop.restart();
   expect([await prices("lamp", "p0"), onHand("print")]).toEqual([[3500], 3]);
   await runImport(UPDATE);

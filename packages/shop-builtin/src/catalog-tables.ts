@@ -1,5 +1,5 @@
 // The tables of the catalog and its stock. Each import writes a new generation of rows, and one generation is live.
-import type { Migration } from "@tillgate/store";
+import { bytewiseText, type Migration } from "@tillgate/store";
 
 export type CatalogTables = {
   /** One row. */
@@ -87,7 +87,7 @@ export const createCatalog: Migration = async (database) => {
   await schema
     .createTable("shop_variants")
     .addColumn("generation", "integer", (column) => column.notNull())
-    .addColumn("id", "text", (column) => column.notNull())
+    .addColumn("id", bytewiseText(database), (column) => column.notNull())
     .addColumn("product_number", "integer", (column) => column.notNull())
     .addColumn("position", "integer", (column) => column.notNull())
     .addColumn("body", "text", (column) => column.notNull())
@@ -101,7 +101,7 @@ export const createCatalog: Migration = async (database) => {
     .execute();
   await schema
     .createTable("shop_stock")
-    .addColumn("item_id", "text", (column) => column.primaryKey())
+    .addColumn("item_id", bytewiseText(database), (column) => column.primaryKey())
     .addColumn("listed", "bigint")
     .addColumn("on_hand", "bigint")
     .addColumn("held", "bigint", (column) => column.notNull())

@@ -51,19 +51,28 @@ export async function readSource(
   return readProductFile(await readFile(path).catch(unreadable(path)), { name: path, currency, columns, onProgress });
 }
 
+/** What the configured file skips, if the catalog need not be read from it again. */
+async function standingSkips(database: ShopDatabase, fingerprint: string): Promise<Skipped[] | undefined> {
+  const live = await liveOrigin(database);
+  if (live?.fingerprint !== fingerprint) return undefined;
+  if (!live.reading) return [];
+  return live.reading.version === READER_VERSION ? live.reading.skipped : undefined;
+}
+
 /** At start-up. Returns what the file skips, or nothing while an import stands in its place. */
 export async function followSource(database: ShopDatabase, source: Source): Promise<Skipped[]> {
   const fingerprint = await fingerprintOf(source).catch(unreadable(source.path));
-  const live = await liveOrigin(database);
-  if (live?.fingerprint === fingerprint) {
-    if (!live.reading) return [];
-    if (live.reading.version === READER_VERSION) return live.reading.skipped;
-  }
+  const standing = await standingSkips(database, fingerprint);
+  if (standing) return standing;
 
   const { products, skipped } = await readSource(source);
   const origin: Origin = { currency: source.currency, fingerprint, reading: { version: READER_VERSION, skipped } };
   const write = eagerWriter(database);
-  await replaceCatalog(write, products, JSON.stringify(origin));
+  // Of the replicas that start together, one writes the catalog, and the others wait and then find it written.
+  await write(async (transaction) => {
+    if (await standingSkips(transaction, fingerprint)) return;
+    await replaceCatalog((work) => work(transaction), products, JSON.stringify(origin));
+  });
   await sweep(database, write);
   return skipped;
 }

@@ -59,7 +59,7 @@ async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<
     .where("name", "=", "orders")
     .returning("value")
     .executeTakeFirstOrThrow();
-  const id = `ord_${randomBytes(16).toString("hex")}`;
+  const id = `sale_${randomBytes(16).toString("hex")}`;
   const body = JSON.stringify(await bodyOf(transaction, order));
   const email = order.basket.buyer?.email;
   const buyer_key = email ? buyerKey(email) : null;

@@ -85,7 +85,8 @@ export function quoteBasket(
     line.subtotal - sum(discounts.map(({ allocations }) => allocations?.[line.id] ?? 0));
   const netShipping = shippingPrice - sum(discounts.map(({ allocations, amount }) => (allocations ? 0 : amount)));
 
-  const taxPlace = destination ?? placeOf(basket.location);
+  const taxed = needsShipping ? basket.destination : (basket.location ?? basket.destination);
+  const taxPlace = placeOf(taxed) ?? placeOf(basket.location);
   const rate = taxPlace && taxRateAt(taxPlace, terms.tax);
   const taxableGoods = sum(lines.filter((line) => items.get(line.itemId)?.taxable).map(netOf));
   const taxable = taxableGoods + fees + (rate?.taxesShipping ? netShipping : 0);
@@ -94,7 +95,7 @@ export function quoteBasket(
   const total = sum(lines.map(netOf)) + fees + netShipping + tax;
   if (!Number.isSafeInteger(total)) throw tooLarge(basket, lines);
 
-  const addressProblem = problemWith(basket.destination, terms.tax);
+  const addressProblem = problemWith(taxed, terms.tax);
   return {
     currency: terms.currency,
     lines,

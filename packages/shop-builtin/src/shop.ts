@@ -1,6 +1,6 @@
 // The `Shop` port on the gateway's own database. Each call that writes is one transaction.
 import type { Shop } from "@tillgate/operations";
-import { type Database, forgetOldRows, migrate, orUnavailable } from "@tillgate/store";
+import { atomically, type Database, forgetOldRows, migrate, orUnavailable } from "@tillgate/store";
 import { builtinCatalog } from "./catalog/port.ts";
 import { eraseBuyer } from "./erasure.ts";
 import { followSource } from "./import.ts";
@@ -34,21 +34,21 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
   const skipped = await followSource(tables, { path: settings.catalog, currency, columns: settings.columns });
   const terms = { currency, ...settings };
 
-  const atomically = <Result>(work: (transaction: ShopDatabase) => Promise<Result>): Promise<Result> =>
-    orUnavailable(tables.transaction().execute(work));
+  const transact = <Result>(work: (transaction: ShopDatabase) => Promise<Result>): Promise<Result> =>
+    orUnavailable(atomically(tables, work));
 
   return {
     summary: { variants: await countItems(tables), skipped, sampleItemId: await firstItemInStock(tables) },
     catalog: builtinCatalog(tables, now),
     hasDiscounts: settings.discounts.length > 0,
     quote: (basket) => orUnavailable(quote(tables, basket, terms, now())),
-    reserve: (sale) => atomically((transaction) => reserve(transaction, sale)),
-    release: (sale) => atomically((transaction) => release(transaction, sale)),
-    placeOrder: (order) => atomically((transaction) => placeOrder(transaction, order)),
-    markPaid: (orderId, receipt) => atomically((transaction) => markPaid(transaction, orderId, receipt)),
-    cancelOrder: (orderId) => atomically((transaction) => cancelOrder(transaction, orderId)),
+    reserve: (sale) => transact((transaction) => reserve(transaction, sale)),
+    release: (sale) => transact((transaction) => release(transaction, sale)),
+    placeOrder: (order) => transact((transaction) => placeOrder(transaction, order)),
+    markPaid: (orderId, receipt) => transact((transaction) => markPaid(transaction, orderId, receipt)),
+    cancelOrder: (orderId) => transact((transaction) => cancelOrder(transaction, orderId)),
     async eraseBuyer(email) {
-      await atomically((transaction) => eraseBuyer(transaction, email));
+      await transact((transaction) => eraseBuyer(transaction, email));
       await orUnavailable(forgetOldRows(database));
     },
   };

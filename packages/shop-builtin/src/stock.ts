@@ -60,10 +60,14 @@ export async function moveStock(
 
 /** Takes the file's figure for each item whose figure has changed, and leaves the others as sales left them. */
 export async function restock(transaction: ShopDatabase, generation: number): Promise<void> {
+  // Only rows that change are locked, and in the order in which sales lock them.
   const figures = transaction
     .selectFrom("shop_variants")
+    .leftJoin("shop_stock as known", "known.item_id", "id")
     .select(["id", "stock as listed", "stock as on_hand", sql.lit(0).as("held")])
-    .where("generation", "=", generation);
+    .where("generation", "=", generation)
+    .where((row) => row("known.item_id", "is", null).or("known.listed", "is distinct from", row.ref("stock")))
+    .orderBy("id");
   await transaction
     .insertInto("shop_stock")
     .columns(["item_id", "listed", "on_hand", "held"])
@@ -71,8 +75,7 @@ export async function restock(transaction: ShopDatabase, generation: number): Pr
     .onConflict((conflict) =>
       conflict
         .column("item_id")
-        .doUpdateSet((row) => ({ listed: row.ref("excluded.listed"), on_hand: row.ref("excluded.on_hand") }))
-        .whereRef("shop_stock.listed", "is distinct from", "excluded.listed"),
+        .doUpdateSet((row) => ({ listed: row.ref("excluded.listed"), on_hand: row.ref("excluded.on_hand") })),
     )
     .execute();
 }

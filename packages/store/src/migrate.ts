@@ -1,13 +1,17 @@
 // Brings one owner's tables up to date. The store and the built-in shop each keep their own history.
 import type { Database } from "./database.ts";
+import { exclusively } from "./transactions.ts";
 
 export type Migration = (database: Database) => Promise<void>;
+
+/** Replicas that start together take turns, and all but the first find nothing to do. */
+export const MIGRATION_LOCK = "migrations";
 
 type Versions = { schema_versions: { owner: string; version: number } };
 
 /** Runs the migrations that are missing, all or none. Released migrations are never edited, only added to. */
 export async function migrate(database: Database, owner: string, migrations: readonly Migration[]): Promise<void> {
-  await database.transaction().execute(async (transaction) => {
+  await exclusively(database, MIGRATION_LOCK, async (transaction) => {
     await transaction.schema
       .createTable("schema_versions")
       .ifNotExists()

@@ -1,7 +1,8 @@
 // The store's format, as the steps that build it.
 import type { Kind } from "@tillgate/operations";
-import { bytewiseText, type Database } from "./database.ts";
+import { bytewiseText, type Database, isPostgres } from "./database.ts";
 import type { Migration } from "./migrate.ts";
+import { createTallies } from "./postgres/tally.ts";
 
 export const KINDS: readonly Kind[] = ["checkouts", "carts", "orders", "outbox", "idempotency_keys", "notes"];
 
@@ -39,5 +40,6 @@ export const MIGRATIONS: readonly Migration[] = [
       await createRecordTable(database, table);
     }
     await database.schema.createIndex("orders_created_at").on("orders").columns(["created_at", "id"]).execute();
+    if (isPostgres(database)) await createTallies(database);
   },
 ];

@@ -14,6 +14,10 @@ import { type Database, isPostgres } from "./database.ts";
 import { memoryTally } from "./memory-tally.ts";
 import { migrate } from "./migrate.ts";
 import { KINDS, MIGRATIONS } from "./migrations.ts";
+import { joinReplicas } from "./postgres/announcements.ts";
+import { PostgresDatabase } from "./postgres/open.ts";
+import { sharedTally } from "./postgres/tally.ts";
+import { atomically, patiently } from "./transactions.ts";
 
 interface Row {
   id: string;
@@ -59,6 +63,12 @@ async function write(tables: Kysely<Tables>, { kind, record }: Write): Promise<v
   if (!numAffectedRows) throw new Conflict(`${kind} ${id} is not at revision ${revision - 1}`);
 }
 
+/** Two commits that lock their rows in the same order cannot deadlock. */
+function inLockOrder(writes: readonly Write[]): Write[] {
+  const nameOf = ({ kind, record }: Write): string => `${kind} ${record.id}`;
+  return writes.toSorted((a, b) => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b)));
+}
+
 function page(query: BodyQuery, { group, after, limit }: Listing): BodyQuery {
   const grouped = group === undefined ? query : query.where("group_name", "=", group);
   const rest = after
@@ -85,17 +95,28 @@ export async function openStore(database: Database): Promise<Store> {
   await migrate(database, "store", MIGRATIONS);
   const tables = database.withTables<Tables>() as Kysely<Tables>;
   const watchers = new Set<Watcher>();
+  const tell: Watcher = (kind, id) => {
+    for (const watcher of watchers) watcher(kind, id);
+  };
+  const isShared = database instanceof PostgresDatabase;
+  const announce = isShared ? await joinReplicas(database, tell) : undefined;
+  const tally = isShared ? sharedTally(database) : memoryTally();
 
-  async function read<K extends Kind>(kind: K, narrow: (query: BodyQuery) => BodyQuery): Promise<Records[K][]> {
-    const rows = await orUnavailable(narrow(tables.selectFrom(kind as Kind).select("body")).execute());
+  async function read<K extends Kind>(
+    kind: K,
+    narrow: (query: BodyQuery) => BodyQuery,
+    from = tables,
+  ): Promise<Records[K][]> {
+    const rows = await orUnavailable(narrow(from.selectFrom(kind as Kind).select("body")).execute());
     return rows.map((row) => JSON.parse(row.body));
   }
 
   return {
     get: async (kind, id) => (await read(kind, (query) => query.where("id", "=", id)))[0],
     list: (kind, listing) => read(kind, (query) => page(query, listing)),
-    mentioning: (kind, text) => read(kind, (query) => mentioning(query, text)),
-    tally: memoryTally(),
+    mentioning: (kind, text) =>
+      orUnavailable(patiently(tables, (transaction) => read(kind, (query) => mentioning(query, text), transaction))),
+    tally: (key, windowMs) => orUnavailable(tally(key, windowMs)),
 
     async purge(now, limit) {
       let deleted = 0;
@@ -106,17 +127,21 @@ export async function openStore(database: Database): Promise<Store> {
     due: (kind, now, limit, exceptGroups = []) =>
       read(kind, (query) => {
         const due = query.where("due_at", "<=", now).orderBy("due_at").limit(limit);
-        return exceptGroups.length === 0 ? due : due.where("group_name", "not in", exceptGroups);
+        if (exceptGroups.length === 0) return due;
+        return due.where((row) => row("group_name", "is", null).or("group_name", "not in", exceptGroups));
       }),
 
     async commit(writes) {
       if (writes.length === 0) return;
+      // Nobody watches idempotency keys, and a commit with nothing to announce is cheaper.
+      const watched = writes.filter(({ kind }) => kind !== "idempotency_keys");
       await orUnavailable(
-        tables.transaction().execute(async (transaction) => {
-          for (const change of writes) await write(transaction, change);
+        atomically(tables, async (transaction) => {
+          for (const change of inLockOrder(writes)) await write(transaction, change);
+          await announce?.(transaction, watched);
         }),
       );
-      for (const watcher of watchers) for (const { kind, record } of writes) watcher(kind, record.id);
+      for (const { kind, record } of watched) tell(kind, record.id);
     },
 
     watch(watcher) {

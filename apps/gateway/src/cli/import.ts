@@ -1,6 +1,5 @@
 // `tillgate import`.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import {
   type Changes,
@@ -11,10 +10,11 @@ import {
   type Source,
   type Tally,
 } from "@tillgate/shop-builtin";
+import type { Database } from "@tillgate/store";
 import { Presets, SingleBar } from "cli-progress";
 import { type Command, InvalidArgumentError } from "commander";
 import { loadConfig } from "../config/load.ts";
-import { openDatabase } from "../parts.ts";
+import { connectPostgres, openDatabase, sqliteFile } from "../database.ts";
 import { SetupError } from "../setup-error.ts";
 
 type Columns = Record<string, string>;
@@ -51,13 +51,19 @@ async function withBar<Result>(label: string, work: (progress: Progress) => Prom
   }
 }
 
+/** A dry run creates nothing, not even the data folder. */
+async function existingDatabase(dataDirectory: string): Promise<Database | undefined> {
+  if (process.env.DATABASE_URL) return connectPostgres(process.env.DATABASE_URL);
+  return existsSync(sqliteFile(dataDirectory)) ? openDatabase(dataDirectory, {}) : undefined;
+}
+
 async function preview(dataDirectory: string, file: ProductFile, configured: Source): Promise<Changes> {
-  const database = existsSync(join(dataDirectory, "tillgate.db")) ? openDatabase(dataDirectory) : undefined;
+  const database = await existingDatabase(dataDirectory);
   return previewImport(database, file, configured).finally(() => database?.destroy());
 }
 
 async function apply(dataDirectory: string, file: ProductFile, configured: Source): Promise<Changes> {
-  const database = openDatabase(dataDirectory);
+  const database = await openDatabase(dataDirectory, process.env);
   const importing = withBar("Writing", (progress) => importProducts(database, file, configured, progress));
   return importing.finally(() => database.destroy());
 }
@@ -72,9 +78,6 @@ function printAllSkipped({ skipped }: ProductFile): void {
 }
 
 async function importFile(path: string, flags: ImportFlags): Promise<void> {
-  if (process.env.DATABASE_URL) {
-    throw new SetupError("DATABASE_URL is set, but this version keeps its data only in the data folder. Unset it.");
-  }
   // V8 would let the heap grow to several times the products that it holds, on a machine shared with the gateway.
   setFlagsFromString("--heap-growing-percent=30");
   const config = loadConfig(flags.config, process.env);

@@ -2,12 +2,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import BetterSqlite3 from "better-sqlite3";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { loadConfig } from "../../src/config/load.ts";
 import { startServer } from "../../src/server.ts";
+import { databaseUrlFor, inspect } from "./database.ts";
 
 export const PRODUCTS = `id,title,price,stock,requires_shipping,category,description
 lamp,Desk lamp,35.00,1000,true,Lighting,A brass lamp with a linen shade
@@ -48,20 +48,31 @@ export function scratchFolder(files = {}) {
   return folder;
 }
 
-export async function startShop(settings = {}, { files = {}, publicUrl = undefined } = {}) {
+/** With `replicas`, that many more gateways start at the same moment, and are listed under `replicas`. */
+export async function startShop(settings = {}, { files = {}, publicUrl = undefined, replicas = 0 } = {}) {
   const yaml = stringify({ ...SETTINGS, ...settings, shop: { ...SETTINGS.shop, ...settings.shop } });
   const folder = scratchFolder({ "tillgate.yaml": yaml, "products.csv": PRODUCTS, ...files });
-  const dataDirectory = join(folder, "data");
+  const databaseUrl = databaseUrlFor(join(folder, "data"));
+  const place = { folder, databaseUrl, publicUrl, clock: { offset: 0 } };
+  const others = Array.from({ length: replicas }, () => startReplica(place));
+  const [shop, ...started] = await Promise.all([startGateway(place, join(folder, "data")), ...others]);
+  return Object.assign(shop, { replicas: started });
+}
+
+/** On PostgreSQL a replica has a data folder of its own, as it would on another machine. */
+const startReplica = (place) => startGateway(place, place.databaseUrl ? scratchFolder() : join(place.folder, "data"));
+
+async function startGateway(place, dataDirectory) {
+  const { folder, databaseUrl, publicUrl, clock } = place;
   const logLines = [];
-  let clockOffset = 0;
-  const now = () => Date.now() + clockOffset;
+  const now = () => Date.now() + clock.offset;
 
   const start = (port) =>
     startServer({
       config: loadConfig(join(folder, "tillgate.yaml"), {}),
       dataDirectory,
       host: "127.0.0.1",
-      environment: { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN },
+      environment: { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN, DATABASE_URL: databaseUrl },
       port,
       publicUrl,
       now,
@@ -70,16 +81,6 @@ export async function startShop(settings = {}, { files = {}, publicUrl = undefin
   let server = await start(0);
   onTestFinished(() => server.close());
 
-  function query(sql) {
-    const database = new BetterSqlite3(join(dataDirectory, "tillgate.db"));
-    try {
-      const statement = database.prepare(sql);
-      return statement.reader ? statement.all() : statement.run();
-    } finally {
-      database.close();
-    }
-  }
-
   return {
     url: `http://127.0.0.1:${server.port}`,
     publicUrl: server.publicUrl,
@@ -87,12 +88,15 @@ export async function startShop(settings = {}, { files = {}, publicUrl = undefin
     folder,
     logLines,
     now,
-    query,
+    databaseUrl,
+    ...inspect(dataDirectory, databaseUrl),
+    /** Another gateway on the same database, public URL and clock. */
+    replica: () => startReplica({ ...place, publicUrl: server.publicUrl }),
     get parts() {
       return server.parts;
     },
     advanceClock(ms) {
-      clockOffset += ms;
+      clock.offset += ms;
     },
     async restart(changedFiles = {}) {
       await server.close();
@@ -112,12 +116,6 @@ export async function startShop(settings = {}, { files = {}, publicUrl = undefin
         body: JSON.stringify(body),
       });
       return { status: response.status, json: await response.json() };
-    },
-    count: (table) => query(`select count(*) as n from ${table}`)[0].n,
-    /** The sandbox's own ledger. */
-    ledger: () => query("select body from notes where id like 'sandbox:%'").map(({ body }) => JSON.parse(body).value),
-    charges() {
-      return this.ledger().flatMap(({ state, amount }) => (state === "captured" ? [amount] : []));
     },
   };
 }

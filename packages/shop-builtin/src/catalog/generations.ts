@@ -1,20 +1,22 @@
 // Replaces the catalog while the shop sells: writes a generation beside the live one, and switches in one commit.
 import { setTimeout as sleep } from "node:timers/promises";
+import { exclusively, isPostgres } from "@tillgate/store";
+import { sql } from "kysely";
 import type { Product } from "../product.ts";
 import { restock } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";
-import { LIVE, liveGeneration } from "./live.ts";
+import { dialectOf } from "./dialect.ts";
+import { indexTable, LIVE, liveGeneration } from "./live.ts";
 import { deleteSomeRows, insertRows, numbered, rowsOf } from "./rows.ts";
-import { createIndex, dropIndex } from "./sqlite.ts";
 
-/** Runs one short transaction. */
+/** Runs one short transaction, while nobody else writes the catalog: each step checks what is live and then acts on it. */
 export type Writer = <Result>(work: (transaction: ShopDatabase) => Promise<Result>) => Promise<Result>;
 
 export const eagerWriter =
   (database: ShopDatabase): Writer =>
   (work) =>
-    database.transaction().execute(work);
+    exclusively(database, "catalog", work);
 
 /**
  * Stays away for as long as it held the lock. SQLite has no queue: a waiting gateway tries again at intervals that
@@ -24,11 +26,11 @@ export const yieldingWriter =
   (database: ShopDatabase): Writer =>
   async (work) => {
     let lockedAt = 0;
-    const result = await database.transaction().execute((transaction) => {
+    const result = await eagerWriter(database)((transaction) => {
       lockedAt = performance.now();
       return work(transaction);
     });
-    await sleep(performance.now() - lockedAt);
+    if (!isPostgres(database)) await sleep(performance.now() - lockedAt);
     return result;
   };
 
@@ -39,7 +41,7 @@ async function begin(transaction: ShopDatabase): Promise<number> {
     .returning("latest")
     .executeTakeFirstOrThrow();
   await transaction.insertInto("shop_generations").values({ generation }).execute();
-  await createIndex(transaction, generation);
+  await dialectOf(transaction).createIndex(transaction, generation);
   return generation;
 }
 
@@ -49,8 +51,11 @@ async function goLive(transaction: ShopDatabase, generation: number, origin: str
     .set({ live: generation, origin })
     .where("live", "<", generation)
     .executeTakeFirst();
-  if (numUpdatedRows > 0n) await restock(transaction, generation);
-  return numUpdatedRows > 0n;
+  if (numUpdatedRows === 0n) return false;
+  await dialectOf(transaction).finishIndex?.(transaction, generation);
+  // Last, because sales of the restocked items wait from here until the commit.
+  await restock(transaction, generation);
+  return true;
 }
 
 /** False if an import that began later has gone live first. That one stands, and this one has changed nothing. */
@@ -82,7 +87,7 @@ export async function sweep(database: ShopDatabase, write: Writer): Promise<void
   for (const { generation } of dead) {
     while (await write((transaction) => deleteSomeRows(transaction, generation)));
     await write(async (transaction) => {
-      await dropIndex(transaction, generation);
+      await sql`drop table if exists ${indexTable(generation)}`.execute(transaction);
       await transaction.deleteFrom("shop_generations").where("generation", "=", generation).execute();
     });
   }

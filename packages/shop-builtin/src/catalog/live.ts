@@ -5,6 +5,9 @@ import type { ShopDatabase } from "../tables.ts";
 /** For a read that is one statement, which sees one generation by itself. */
 export const LIVE: RawBuilder<number> = sql`(select live from shop_catalog)`;
 
+/** One table for each generation, so that an import under way costs searches nothing. */
+export const indexTable = (generation: number): RawBuilder<unknown> => sql.table(`shop_search_${generation}`);
+
 export async function liveGeneration(database: ShopDatabase): Promise<number> {
   return (await database.selectFrom("shop_catalog").select("live").executeTakeFirstOrThrow()).live;
 }

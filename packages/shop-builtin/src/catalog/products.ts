@@ -62,6 +62,7 @@ export async function loadProducts(
 }
 
 export async function findProducts(view: View, ids: readonly string[]): Promise<CatalogProduct[]> {
+  if (ids.length === 0) return [];
   const { database, generation } = view;
   const owners = database
     .selectFrom("shop_variants")

@@ -1,5 +1,5 @@
 // Decides which products a query finds, and in what order. The index only says where each term occurs.
-import type { Condition } from "./sqlite.ts";
+import type { Condition } from "./dialect.ts";
 import { FIELDS, type Field, type Term } from "./text.ts";
 
 export type Matcher = (conditions: readonly Condition[]) => Promise<number[]>;

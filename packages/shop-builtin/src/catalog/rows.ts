@@ -2,7 +2,7 @@
 import { categoryKeysOf } from "@tillgate/operations";
 import type { Product } from "../product.ts";
 import type { ShopDatabase, Tables } from "../tables.ts";
-import { addToIndex, bulkInsert, type IndexEntry } from "./sqlite.ts";
+import { dialectOf, type IndexEntry } from "./dialect.ts";
 import { documentOf } from "./text.ts";
 
 export interface Numbered {
@@ -57,6 +57,7 @@ export function rowsOf(generation: number, batch: readonly Numbered[]): Rows {
 }
 
 export async function insertRows(transaction: ShopDatabase, rows: Rows): Promise<void> {
+  const { bulkInsert, addToIndex } = dialectOf(transaction);
   await bulkInsert(transaction, "shop_products", rows.products);
   await bulkInsert(transaction, "shop_categories", rows.categories);
   await bulkInsert(transaction, "shop_variants", rows.variants);

@@ -3,10 +3,10 @@ import type { CatalogFilters, CatalogPage, CatalogSearch } from "@tillgate/opera
 import type { SelectQueryBuilder } from "kysely";
 import type { Tables } from "../tables.ts";
 import { batches } from "./batches.ts";
+import { dialectOf } from "./dialect.ts";
 import { priceAt } from "./live.ts";
 import { loadProducts, type View } from "./products.ts";
 import { rank } from "./ranking.ts";
-import { matchIndex } from "./sqlite.ts";
 import { termsOf } from "./text.ts";
 
 interface Found {
@@ -22,6 +22,8 @@ function passing(
     .selectFrom("shop_products")
     .select(["number", "position"])
     .where("generation", "=", generation);
+  // PostgreSQL has no empty list.
+  if (categories?.length === 0) return products.where((row) => row.lit(false));
   if (categories) {
     products = products.where(({ exists, selectFrom }) =>
       exists(
@@ -77,7 +79,10 @@ export async function searchProducts(view: View, search: CatalogSearch): Promise
   const ranking =
     query === undefined
       ? undefined
-      : await rank((conditions) => matchIndex(view.database, view.generation, conditions), terms);
+      : await rank(
+          (conditions) => dialectOf(view.database).matchIndex(view.database, view.generation, conditions),
+          terms,
+        );
   // One more than the page holds, which is where the next one starts.
   const found = ranking
     ? await inRankOrder(view, filters, ranking.numbers, start, limit + 1)

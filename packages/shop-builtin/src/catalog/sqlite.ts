@@ -1,16 +1,9 @@
 // All of the catalog's SQL that is particular to SQLite: bulk inserts, and the full-text index on FTS5.
 import { type RawBuilder, sql } from "kysely";
-import type { ShopDatabase, Tables } from "../tables.ts";
-import { FIELDS, type Field, type Term } from "./text.ts";
-
-export interface IndexEntry extends Record<Field, string> {
-  number: number;
-}
-
-export interface Condition {
-  term: Term;
-  fields: readonly Field[];
-}
+import type { ShopDatabase } from "../tables.ts";
+import type { Dialect } from "./dialect.ts";
+import { indexTable } from "./live.ts";
+import { FIELDS } from "./text.ts";
 
 /**
  * Sends the rows, which all have the same members, as one JSON value. A statement with thousands of parameters is
@@ -26,48 +19,28 @@ async function insertAll(database: ShopDatabase, table: RawBuilder<unknown>, row
   );
 }
 
-export function bulkInsert<Name extends keyof Tables>(
-  database: ShopDatabase,
-  table: Name,
-  rows: readonly Tables[Name][],
-): Promise<void> {
-  return insertAll(database, sql.table(table), rows);
-}
-
-/** One table for each generation, so that an import under way costs searches nothing. */
-const tableOf = (generation: number): RawBuilder<unknown> => sql.table(`shop_search_${generation}`);
-
 const COLUMNS = sql.join(FIELDS.map((field) => sql.ref(field)));
 
-export async function createIndex(database: ShopDatabase, generation: number): Promise<void> {
-  // The text arrives as tokens, which the ascii tokenizer only splits at their spaces.
-  await sql`create virtual table ${tableOf(generation)}
-    using fts5(${COLUMNS}, tokenize = 'ascii', content = '', columnsize = 0)`.execute(database);
-}
+export const sqlite: Dialect = {
+  bulkInsert: (database, table, rows) => insertAll(database, sql.table(table), rows),
 
-export async function dropIndex(database: ShopDatabase, generation: number): Promise<void> {
-  await sql`drop table if exists ${tableOf(generation)}`.execute(database);
-}
+  async createIndex(database, generation) {
+    // The text arrives as tokens, which the ascii tokenizer only splits at their spaces.
+    await sql`create virtual table ${indexTable(generation)}
+      using fts5(${COLUMNS}, tokenize = 'ascii', content = '', columnsize = 0)`.execute(database);
+  },
 
-export async function addToIndex(
-  database: ShopDatabase,
-  generation: number,
-  entries: readonly IndexEntry[],
-): Promise<void> {
-  const rows = entries.map(({ number, ...fields }) => ({ rowid: number, ...fields }));
-  await insertAll(database, tableOf(generation), rows);
-}
+  addToIndex(database, generation, entries) {
+    const rows = entries.map(({ number, ...fields }) => ({ rowid: number, ...fields }));
+    return insertAll(database, indexTable(generation), rows);
+  },
 
-/** The numbers of the products that meet every condition. */
-export async function matchIndex(
-  database: ShopDatabase,
-  generation: number,
-  conditions: readonly Condition[],
-): Promise<number[]> {
-  // Tokens hold no quotes, and between quotes FTS5 knows no other syntax.
-  const expression = conditions.map(({ term, fields }) => `{${fields.join(" ")}}: "${term.join(" ")}"`).join(" AND ");
-  const table = tableOf(generation);
-  const { rows } = await sql<{ numbers: string }>`
-    select json_group_array(rowid) as numbers from ${table} where ${table} match ${expression}`.execute(database);
-  return rows.flatMap(({ numbers }) => JSON.parse(numbers));
-}
+  async matchIndex(database, generation, conditions) {
+    // Tokens hold no quotes, and between quotes FTS5 knows no other syntax.
+    const expression = conditions.map(({ term, fields }) => `{${fields.join(" ")}}: "${term.join(" ")}"`).join(" AND ");
+    const table = indexTable(generation);
+    const { rows } = await sql<{ numbers: string }>`
+      select json_group_array(rowid) as numbers from ${table} where ${table} match ${expression}`.execute(database);
+    return rows.flatMap(({ numbers }) => JSON.parse(numbers));
+  },
+};

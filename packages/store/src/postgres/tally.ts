@@ -1,0 +1,44 @@
+// Counts events for all replicas together, by the server's clock.
+import { createHash } from "node:crypto";
+import type { Store } from "@tillgate/operations";
+import { sql } from "kysely";
+import type { Database } from "../database.ts";
+
+const SWEEP_EVERY_MS = 60_000;
+const SWEPT_AT_ONCE = 10_000;
+
+const NOW = sql`floor(extract(epoch from now()) * 1000)::bigint`;
+
+/** Unlogged, so that counting never waits for the disk. A crash of the server empties it. */
+export async function createTallies(database: Database): Promise<void> {
+  await sql`create unlogged table tallies (key text primary key, count bigint not null, ends_at bigint not null)`.execute(
+    database,
+  );
+}
+
+/** True if there may be more. */
+async function sweep(database: Database): Promise<boolean> {
+  const { numAffectedRows } = await sql`delete from tallies where key in (
+    select key from tallies where ends_at <= ${NOW} limit ${SWEPT_AT_ONCE} for update skip locked)`.execute(database);
+  return Number(numAffectedRows) === SWEPT_AT_ONCE;
+}
+
+export function sharedTally(database: Database): Store["tally"] {
+  let sweepAt = 0;
+  return async (key, windowMs) => {
+    if (Date.now() >= sweepAt) {
+      sweepAt = Date.now() + SWEEP_EVERY_MS;
+      if (await sweep(database)) sweepAt = 0;
+    }
+    // Keys hold callers' addresses and URLs, of any length.
+    const digest = createHash("sha256").update(key).digest("base64url");
+    const { rows } = await sql<{ count: number; msLeft: number }>`
+      insert into tallies values (${digest}, 1, ${NOW} + ${windowMs})
+      on conflict (key) do update set
+        count = case when tallies.ends_at > ${NOW} then tallies.count + 1 else 1 end,
+        ends_at = case when tallies.ends_at > ${NOW} then tallies.ends_at else excluded.ends_at end
+      returning count, least(ends_at - ${NOW}, ${windowMs}) as "msLeft"`.execute(database);
+    if (!rows[0]) throw new Error("The tally was not written.");
+    return rows[0];
+  };
+}

@@ -1,0 +1,47 @@
+// The kinds of transaction. SQLite has one writer and no time limit, so there they are all the same.
+import { type Kysely, sql } from "kysely";
+import { isPostgres } from "./database.ts";
+import { ALLOW_LONG_WORK } from "./postgres/limits.ts";
+
+type Work<Tables, Result> = (transaction: Kysely<Tables>) => Promise<Result>;
+
+/** A serialization failure and a deadlock. After either, the server has rolled the transaction back. */
+const ROLLED_BACK = new Set<unknown>(["40001", "40P01"]);
+const MAX_ATTEMPTS = 4;
+
+/** `work` runs again if the server gave it up in favour of another transaction. Inside a transaction, it joins that. */
+export async function atomically<Tables, Result>(
+  database: Kysely<Tables>,
+  work: Work<Tables, Result>,
+): Promise<Result> {
+  if (database.isTransaction) return work(database);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await database.transaction().execute(work);
+    } catch (error) {
+      if (attempt === MAX_ATTEMPTS || !ROLLED_BACK.has((error as NodeJS.ErrnoException).code)) throw error;
+    }
+  }
+}
+
+/** For work that grows with the shop, and so may take minutes where a call gets seconds. */
+export function patiently<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
+  return atomically(database, async (transaction) => {
+    if (isPostgres(transaction)) await sql.raw(ALLOW_LONG_WORK).execute(transaction);
+    return work(transaction);
+  });
+}
+
+/** Waits until no other process is in a transaction of the same `name`. */
+export function exclusively<Tables, Result>(
+  database: Kysely<Tables>,
+  name: string,
+  work: Work<Tables, Result>,
+): Promise<Result> {
+  return patiently(database, async (transaction) => {
+    if (isPostgres(transaction)) {
+      await sql`select pg_advisory_xact_lock(hashtextextended(${`tillgate ${name}`}, 0))`.execute(transaction);
+    }
+    return work(transaction);
+  });
+}
