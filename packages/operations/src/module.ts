@@ -54,4 +54,11 @@ export interface CapabilityModule extends Capability {
   session?: SessionExtension;
   /** Members for the `ucp` block of this capability's answers. */
   envelope?: JsonObject;
+  /** Whether only a platform whose own profile lists it can take part. Guests and buyers never do. */
+  needsProfile?: boolean;
+  /**
+   * Members that vouch for an answer of a capability it extends, such as a signature. It is given the
+   * resource exactly as the caller receives it. A replay repeats the members instead of asking again.
+   */
+  seal?(answer: JsonObject, runtime: Runtime): Promise<JsonObject>;
 }

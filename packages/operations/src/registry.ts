@@ -2,12 +2,14 @@
 import {
   type CapabilityEntry,
   type Contract,
+  nameIn,
   negotiate,
   type Offer,
   offerIn,
   type PlatformProfile,
   RELEASES,
   type Release,
+  relevantTo,
 } from "@tillgate/protocol";
 import type { z } from "zod";
 import type { CapabilityModule, Operation } from "./module.ts";
@@ -51,10 +53,17 @@ function assertSound(modules: readonly CapabilityModule[]): void {
   );
 }
 
+/** The schemas of the members that an extension adds to an operation's payload. */
+function requestsOf({ request, readsCompletion, guard }: SessionExtension, { effect }: Contract): z.ZodType[] {
+  if (effect !== "finalize") return [request];
+  return [...(readsCompletion ? [request] : []), ...(guard ? [guard.request] : [])];
+}
+
 export class Registry {
   readonly #modules: readonly CapabilityModule[];
   readonly #operations: ReadonlyMap<string, Registered>;
   readonly #offers: ReadonlyMap<Release, Offer>;
+  readonly #openOffers: ReadonlyMap<Release, Offer>;
   readonly #negotiated = new WeakMap<PlatformProfile, Offer>();
   readonly #inputs = new Map<string, z.ZodType | undefined>();
 
@@ -62,6 +71,8 @@ export class Registry {
     assertSound(modules);
     this.#modules = modules;
     this.#offers = new Map(RELEASES.map((release) => [release, offerIn(release, modules)]));
+    const open = modules.filter(({ needsProfile }) => !needsProfile);
+    this.#openOffers = new Map(RELEASES.map((release) => [release, offerIn(release, open)]));
     const operations = modules.flatMap((module) =>
       (module.operations ?? []).map((operation) => ({ ...operation, module })),
     );
@@ -81,19 +92,32 @@ export class Registry {
     });
   }
 
+  /** What is on offer to callers without a profile of their own: guests and buyers. */
   offer(release: Release): Offer {
-    return this.#offers.get(release) ?? new Map();
+    return this.#openOffers.get(release) ?? new Map();
   }
 
-  /** The offer in the shape that profiles and agent cards list it. */
+  /** The whole offer, in the shape that profiles and agent cards list it. */
   listing(release: Release): Record<string, CapabilityEntry[]> {
-    return Object.fromEntries([...this.offer(release)].map(([name, entry]) => [name, [entry]]));
+    const offer = [...(this.#offers.get(release) ?? [])];
+    return Object.fromEntries(offer.map(([name, entry]) => [nameIn(release, name), [entry]]));
   }
 
   negotiate(profile: PlatformProfile): Offer {
-    const active = this.#negotiated.get(profile) ?? negotiate(this.listing(profile.release), profile.capabilities);
+    const known = this.#negotiated.get(profile);
+    if (known) return known;
+    const { release, capabilities } = profile;
+    const shared = negotiate(this.listing(release), capabilities);
+    const active = new Map(
+      [...(this.#offers.get(release) ?? [])].filter(([name]) => shared.has(nameIn(release, name))),
+    );
     this.#negotiated.set(profile, active);
     return active;
+  }
+
+  /** The active modules that seal a capability's answers. */
+  sealersOf(capability: string, active: Offer): CapabilityModule[] {
+    return this.#modules.filter(({ name, seal }) => seal && relevantTo(capability, active).has(name));
   }
 
   extensionsOf(capability: string): Map<string, SessionExtension> {
@@ -104,14 +128,13 @@ export class Registry {
   /** The payload's schema with the members of the active extensions. Those of any other are ignored. */
   inputOf(contract: Contract, active: ReadonlyMap<string, unknown>): z.ZodType | undefined {
     if (!contract.route || !contract.input || contract.effect === "read") return contract.input;
-    const extensions = [...this.extensionsOf(contract.capability)].filter(
-      ([name, { readsCompletion }]) => active.has(name) && (contract.effect !== "finalize" || readsCompletion),
-    );
+    const extensions = [...this.extensionsOf(contract.capability)].filter(([name]) => active.has(name));
     const key = [contract.name, ...extensions.map(([name]) => name)].join(" ");
     if (!this.#inputs.has(key)) {
+      const additions = extensions.flatMap(([, extension]) => requestsOf(extension, contract));
       this.#inputs.set(
         key,
-        extensions.reduce((schema, [, { request }]) => schema?.and(request), contract.input),
+        additions.reduce((schema, request) => schema.and(request), contract.input),
       );
     }
     return this.#inputs.get(key);

@@ -11,6 +11,7 @@ export const CATALOG_SEARCH = "dev.ucp.shopping.catalog.search";
 export const CATALOG_LOOKUP = "dev.ucp.shopping.catalog.lookup";
 export const DISCOUNT = "dev.ucp.shopping.discount";
 export const BUYER_CONSENT = "dev.ucp.shopping.buyer_consent";
+export const AP2_MANDATE = "dev.ucp.common.payment.ap2_mandate";
 
 /** UCP's own capabilities need only a name: the release gives their version and documents. */
 export interface Capability {
@@ -23,14 +24,22 @@ export interface Capability {
   config?: Record<string, unknown>;
 }
 
+/** By each capability's name in the newest release, whichever release the entries are for. */
 export type Offer = ReadonlyMap<string, CapabilityEntry>;
+
+/** What a release calls a capability on the wire. */
+export function nameIn(release: Release, name: string): string {
+  return release.formerNames?.[name] ?? name;
+}
 
 function entryIn(release: Release, { name, version, spec, schema, config }: Capability): CapabilityEntry | undefined {
   if (version !== undefined) return { version, spec, schema, config };
   const page = release.pages[name];
   if (page === undefined) return undefined;
   const site = `https://ucp.dev/${release.version}`;
-  const file = name.replace(/^dev\.ucp\.(\w+)\./, "$1/").replaceAll(".", "_");
+  const file = nameIn(release, name)
+    .replace(/^dev\.ucp\.(\w+)\./, "$1/")
+    .replaceAll(".", "_");
   return {
     version: release.version,
     spec: `${site}/specification/${page}`,

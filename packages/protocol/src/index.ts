@@ -12,6 +12,7 @@ export * from "./money.ts";
 export * from "./negotiation.ts";
 export * from "./places.ts";
 export * from "./releases/index.ts";
+export * from "./schemas/ap2.ts";
 export * from "./schemas/cart.ts";
 export * from "./schemas/catalog.ts";
 export * from "./schemas/checkout.ts";

@@ -3,11 +3,12 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { NEWEST, ORDER, releaseOf } from "@tillgate/protocol";
+import { AP2_MANDATE, NEWEST, ORDER, releaseOf } from "@tillgate/protocol";
 import { generateKey, signingKey } from "@tillgate/signing";
 import { onTestFinished } from "vitest";
 
-export const ALL_CAPABILITIES = Object.keys(NEWEST.pages);
+/** Without AP2, under which no checkout completes without a mandate. */
+export const ALL_CAPABILITIES = Object.keys(NEWEST.pages).filter((name) => name !== AP2_MANDATE);
 
 export async function startPlatform() {
   const routes = new Map();

@@ -36,6 +36,9 @@ function schemasOf(kind, { ucp: { version, status }, ...body }) {
     extensions.map(
       (name) => `schemas/shopping/${name}.json#/$defs/${isJanuary ? resource : `dev.ucp.shopping.${resource}`}`,
     );
+  const ap2 = isAugust
+    ? ["schemas/common/payment_ap2_mandate.json#/$defs/dev.ucp.shopping.checkout"]
+    : extended("checkout", "ap2_mandate");
   const catalog = body.product
     ? "lookup.json#/$defs/get_product"
     : body.pagination
@@ -47,7 +50,7 @@ function schemasOf(kind, { ucp: { version, status }, ...body }) {
         ? "schemas/profile.json#/$defs/business_schema"
         : "discovery/profile_schema.json#/$defs/business_profile",
     ],
-    checkout: extended("checkout", "fulfillment", "discount", "buyer_consent"),
+    checkout: [...extended("checkout", "fulfillment", "discount", "buyer_consent"), ...(body.ap2 ? ap2 : [])],
     cart: extended("cart", "discount", ...(isAugust ? ["buyer_consent"] : [])),
     catalog: [`schemas/shopping/catalog_${catalog}_response`],
     order: ["schemas/shopping/order.json"],

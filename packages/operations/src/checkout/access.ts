@@ -2,8 +2,10 @@
 import type { Checkout, Message } from "@tillgate/protocol";
 import { owns } from "../identity/caller.ts";
 import { type Call, type Failure, notFound } from "../module.ts";
+import { revise } from "../ports/store.ts";
 import { type Change, LIFECYCLE, stageOf } from "./lifecycle.ts";
 import { presentCheckout } from "./present.ts";
+import { guarded } from "./pricing.ts";
 import type { CheckoutRecord } from "./record.ts";
 
 export async function findCheckout({ id, caller, runtime }: Call): Promise<CheckoutRecord | undefined> {
@@ -11,7 +13,13 @@ export async function findCheckout({ id, caller, runtime }: Call): Promise<Check
   return record && owns(caller, record.owner) ? record : undefined;
 }
 
-export function show({ runtime, caller }: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {
+/** A guard holds once it has been negotiated, so a call that changes nothing else still records that. */
+export function show(call: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {
+  const { runtime, caller } = call;
+  const contents = guarded(call, record.contents);
+  if (contents !== record.contents && stageOf(record, runtime.now()) === "open") {
+    call.stage({ kind: "checkouts", record: revise(record, { contents }) });
+  }
   return presentCheckout(runtime, record, caller.capabilities, ...remarks);
 }
 

@@ -1,20 +1,22 @@
-// `complete_checkout`: checks the payment that was offered, claims the checkout, and starts the completion.
+// `complete_checkout`: asks the guards, checks the payment that was offered, claims the checkout, and starts the completion.
 import {
   CHECKOUT,
   type CompletionRequest,
   completeCheckout,
   errorMessage,
   Instrument,
+  type JsonObject,
   type Message,
 } from "@tillgate/protocol";
 import { asOwner } from "../identity/caller.ts";
-import { newId } from "../ids.ts";
-import { Failure, implement } from "../module.ts";
+import { type Call, Failure, implement } from "../module.ts";
 import type { Runtime } from "../runtime.ts";
 import { extensionsIn } from "../sessions/present.ts";
 import { changeCheckout, show } from "./access.ts";
 import { claim, runCompletion } from "./completion.ts";
-import { obstacleTo } from "./present.ts";
+import { obstacleTo, presentCheckout } from "./present.ts";
+import { guarded } from "./pricing.ts";
+import type { CheckoutRecord } from "./record.ts";
 import { processorFor, type Tender } from "./steps.ts";
 
 const INSTRUMENTS = "$.payment.instruments";
@@ -32,22 +34,43 @@ function tenderIn(runtime: Runtime, { payment, signals }: CompletionRequest): Te
   return { instrument: Instrument.parse(offered), credential: offered.credential, signals };
 }
 
+/** The extensions' states once every guard that holds has approved, or the first refusal. */
+async function approvedStates(call: Call, record: CheckoutRecord): Promise<JsonObject | Failure> {
+  const { runtime, caller, input } = call;
+  const states = { ...guarded(call, record.contents).extensions };
+  for (const [name, { guard }] of runtime.extensionsOf(CHECKOUT)) {
+    if (!guard || states[name] === undefined) continue;
+    const checkout = presentCheckout(runtime, record, caller.capabilities);
+    const state = await guard.approve({ request: input, checkout, caller, runtime });
+    if (state instanceof Failure) return state;
+    states[name] = state;
+  }
+  return states;
+}
+
 export const complete = implement(completeCheckout, (call) =>
   changeCheckout(call, "complete", async (record) => {
     const { runtime, caller, input } = call;
     if (obstacleTo(runtime, record, caller.capabilities)) return show(call, record);
+    const extensions = await approvedStates(call, record);
+    if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
     const tender = record.quote.total > 0 ? tenderIn(runtime, input) : undefined;
     if (tender && "content" in tender) return show(call, record, tender);
 
-    const extensions = { ...record.contents.extensions };
     for (const [name, { readsCompletion, accept }] of extensionsIn(call, CHECKOUT)) {
       const state = readsCompletion ? accept(input, extensions[name]) : extensions[name];
       if (state instanceof Failure) return show(call, record, ...state.messages);
       extensions[name] = state;
     }
     const attribution = input.attribution ?? record.contents.attribution;
-    const contents = { ...record.contents, extensions, attribution, instruments: tender && [tender.instrument] };
-    const attempt = { key: newId("pay"), owner: asOwner(caller), handlerId: tender?.instrument.handler_id };
+    const contents = {
+      ...record.contents,
+      extensions,
+      attribution,
+      instruments: tender && [tender.instrument],
+      billingAddress: tender?.instrument.billing_address ?? record.contents.billingAddress,
+    };
+    const attempt = { owner: asOwner(caller), handlerId: tender?.instrument.handler_id };
     const claimed = await claim(runtime, { ...record, contents }, attempt);
     call.report(() => show(call, claimed));
     const settled = await runCompletion(runtime, claimed, tender);

@@ -1,4 +1,4 @@
-// A checkout's record from its contents, at the shop's current prices.
+// A checkout's record from its contents, at the shop's current prices and under the guards that hold for it.
 import { CHECKOUT } from "@tillgate/protocol";
 import { asOwner, newOwned } from "../identity/caller.ts";
 import { type Call, Failure } from "../module.ts";
@@ -7,18 +7,48 @@ import type { Contents } from "../sessions/contents.ts";
 import { extensionsIn, hasAnythingForSale, lineMessages } from "../sessions/present.ts";
 import { price } from "../sessions/pricing.ts";
 import { NO_LINES } from "./present.ts";
-import type { CheckoutRecord } from "./record.ts";
+import { type CheckoutRecord, KEPT_MS } from "./record.ts";
+
+/**
+ * A guard holds for as long as its extension has a state. So this gives one to each guard that the caller has
+ * negotiated or that held for the `previous` contents. It returns `contents` itself if they lack none.
+ */
+export function guarded(call: Call, contents: Contents, previous?: Contents): Contents {
+  const lacking = [...call.runtime.extensionsOf(CHECKOUT)].filter(
+    ([name, { guard }]) =>
+      guard &&
+      contents.extensions[name] === undefined &&
+      (call.caller.capabilities.has(name) || previous?.extensions[name] !== undefined),
+  );
+  if (lacking.length === 0) return contents;
+  return {
+    ...contents,
+    extensions: { ...contents.extensions, ...Object.fromEntries(lacking.map(([name]) => [name, {}])) },
+  };
+}
 
 export async function newCheckout(call: Call, contents: Contents): Promise<CheckoutRecord | Failure> {
   if (contents.lines.length === 0) return new Failure(NO_LINES);
   const { runtime, caller } = call;
-  const priced = await price(runtime, contents, extensionsIn(call, CHECKOUT));
+  const priced = await price(runtime, guarded(call, contents), extensionsIn(call, CHECKOUT));
   if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced));
   const now = runtime.now();
-  return { ...newOwned("chk", asOwner(caller), now), ...priced, phase: "open", expiresAt: now + runtime.checkoutTtlMs };
+  const expiresAt = now + runtime.checkoutTtlMs;
+  return {
+    ...newOwned("chk", asOwner(caller), now),
+    ...priced,
+    phase: "open",
+    expiresAt,
+    purgeAt: expiresAt + KEPT_MS.abandoned,
+  };
 }
 
 export async function repriced(call: Call, record: CheckoutRecord, contents: Contents): Promise<CheckoutRecord> {
-  const priced = await price(call.runtime, contents, extensionsIn(call, CHECKOUT), record);
+  const priced = await price(
+    call.runtime,
+    guarded(call, contents, record.contents),
+    extensionsIn(call, CHECKOUT),
+    record,
+  );
   return revise(record, { ...priced, setback: undefined });
 }

@@ -18,13 +18,13 @@ import type { Exchange } from "../http/exchange.ts";
 import { admitBuyer } from "../identity/buyer.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Gate } from "../identity/gate.ts";
-import { type Call, Failure, notFound } from "../module.ts";
+import { type Call, Failure, notFound, type Operation } from "../module.ts";
 import type { Registered, Registry } from "../registry.ts";
 import type { Runtime } from "../runtime.ts";
 import { joinConversation } from "./conversation.ts";
 import { execute } from "./execute.ts";
 import { claimKey, identifyKey } from "./idempotency.ts";
-import { answerTo, type Outcome, outcomeOf } from "./outcome.ts";
+import { Answering, type Outcome, outcomeOf } from "./outcome.ts";
 
 export interface Invocation {
   operation: string;
@@ -84,12 +84,11 @@ export class Pipeline {
       const operation = this.#registry.operation(name);
       if (!operation) throw new Fault("invalid_request", `There is no operation "${name}".`);
       caller = await this.#admit(operation.contract, invocation);
-      const outcome = caller
-        ? await this.#run(operation, caller, invocation)
-        : outcomeOf(notFound(operation.contract.resource));
-      const body = caller ? answerTo(caller, operation, outcome) : outcome.body;
-      this.#runtime.log.info(line(outcome.status), "call");
-      return { ...outcome, body, release: caller?.release ?? NEWEST };
+      const answer = caller
+        ? await this.#answer(operation, caller, invocation)
+        : { ...outcomeOf(notFound(operation.contract.resource)), release: NEWEST };
+      this.#runtime.log.info(line(answer.status), "call");
+      return answer;
     } catch (error) {
       const fault = Fault.from(error);
       if (fault.status >= 500) this.#runtime.log.error({ ...line(fault.code), err: fault.cause }, "call");
@@ -105,7 +104,33 @@ export class Pipeline {
     return admitBuyer(this.#runtime.store, this.#registry, contract, validate(Addressed, { id }).id, buyerSecret);
   }
 
-  async #run(operation: Registered, caller: Caller, invocation: Invocation): Promise<Outcome> {
+  async #answer(operation: Registered, caller: Caller, invocation: Invocation): Promise<Answer> {
+    const sealers = this.#registry.sealersOf(operation.contract.capability, caller.capabilities);
+    const answering = new Answering(this.#runtime, caller, operation, sealers);
+    const answerFor = async (outcome: Outcome): Promise<Answer> => ({
+      status: outcome.status,
+      body: await answering.bodyOf(outcome),
+      release: caller.release,
+      conversationId: outcome.conversationId,
+    });
+
+    // The handler does not wait for a report to be sealed, but the answer must not overtake it.
+    let reported: Promise<void> = Promise.resolve();
+    const outcome = await this.#run(answering.sealingEarly(), caller, invocation, (progress) => {
+      reported = reported
+        .then(async () => invocation.onProgress?.(await answerFor(progress)))
+        .catch((err: unknown) => this.#runtime.log.error({ err }, "progress could not be reported"));
+    });
+    await reported;
+    return answerFor(outcome);
+  }
+
+  async #run(
+    operation: Operation,
+    caller: Caller,
+    invocation: Invocation,
+    onProgress: (outcome: Outcome) => void,
+  ): Promise<Outcome> {
     const runtime = this.#runtime;
     const { contract } = operation;
     if (!caller.capabilities.has(contract.capability)) {
@@ -123,18 +148,15 @@ export class Pipeline {
       caller,
       input,
       key: invocation.idempotencyKey,
+      named: contract.effect === "create" ? undefined : (invocation.id ?? invocation.conversation?.id),
       // A call that starts its conversation's resource must be the same call when it is repeated.
       target: contract.route ? id : (invocation.id ?? invocation.conversation?.id),
       bytes: invocation.transport === "rest" ? invocation.exchange.body : undefined,
     });
     const claim = key && (await claimKey(runtime, key));
-    const report: Call["report"] = (output) =>
-      invocation.onProgress?.({
-        status: "success",
-        body: answerTo(caller, operation, outcomeOf(output())),
-        release: caller.release,
-        conversationId: conversation?.id,
-      });
+    const report: Call["report"] = (output) => {
+      if (invocation.onProgress) onProgress({ ...outcomeOf(output()), conversationId: conversation?.id });
+    };
     if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, claim, conversation, report });
 
     // A replay rejoins the first call's conversation, unless it names its own or the first had none.

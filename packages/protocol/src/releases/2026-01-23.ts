@@ -1,9 +1,9 @@
 // Release 2026-01-23, as its differences from 2026-04-08.
-import { BUYER_CONSENT, CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "../capabilities.ts";
+import { AP2_MANDATE, BUYER_CONSENT, CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "../capabilities.ts";
 import type { JsonObject } from "../json.ts";
 import type { Checkout } from "../schemas/checkout.ts";
 import type { Total } from "../schemas/common.ts";
-import type { Message, Severity } from "../schemas/messages.ts";
+import type { Message } from "../schemas/messages.ts";
 import type { Adjustment, Order } from "../schemas/order.ts";
 import type { PaymentHandlerEntry } from "../schemas/profile.ts";
 import { april } from "./2026-04-08.ts";
@@ -29,9 +29,9 @@ function unsigned(totals: Total[]): Total[] {
 }
 
 /** The severity `unrecoverable` does not exist yet. */
-function lowerMessages(messages: Message[] | undefined, instead: Severity): Message[] | undefined {
+function lowerMessages(messages: Message[] | undefined): Message[] | undefined {
   return messages?.map((message) =>
-    message.severity === "unrecoverable" ? { ...message, severity: instead } : message,
+    message.severity === "unrecoverable" ? { ...message, severity: "recoverable" } : message,
   );
 }
 
@@ -40,7 +40,7 @@ function lowerCheckout({ context: _, ...checkout }: Checkout): JsonObject {
     ...checkout,
     line_items: checkout.line_items.map((line) => ({ ...line, totals: unsigned(line.totals) })),
     totals: unsigned(checkout.totals),
-    messages: lowerMessages(checkout.messages, "recoverable"),
+    messages: lowerMessages(checkout.messages),
     order: checkout.order && { id: checkout.order.id, permalink_url: checkout.order.permalink_url },
   };
 }
@@ -70,13 +70,8 @@ function lowerOrder({ currency: _currency, label: _label, attribution: _attribut
 }
 
 function lowerBody(resource: string, body: JsonObject, failed: boolean): JsonObject {
-  // The release has no schema for an answer without a resource. This is the shape of its one example.
-  if (failed) {
-    return {
-      status: "requires_escalation",
-      messages: lowerMessages(body.messages as Message[], "requires_buyer_input"),
-    };
-  }
+  // The release has no answer without a resource. `canceled` is its word for a session that is not valid.
+  if (failed) return { status: "canceled", messages: lowerMessages(body.messages as Message[]) };
   if (resource === "checkout") return lowerCheckout(body as Checkout);
   return resource === "order" ? lowerOrder(body as Order) : body;
 }
@@ -89,8 +84,10 @@ export const january: Release = {
     [FULFILLMENT]: "fulfillment",
     [DISCOUNT]: "discount",
     [BUYER_CONSENT]: "buyer-consent",
+    [AP2_MANDATE]: "ap2-mandates",
     [ORDER]: "order",
   },
+  formerNames: april.formerNames,
   serviceSchemas: { rest: "openapi.json", mcp: "openrpc.json" },
   nestsMcpResult: true,
   legacyWebhooks: true,

@@ -1,6 +1,7 @@
 // Release 2026-04-08, as its differences from 2026-08-25.
 import { z } from "zod";
 import {
+  AP2_MANDATE,
   BUYER_CONSENT,
   CART,
   CATALOG_LOOKUP,
@@ -37,6 +38,14 @@ function liftConsent(payload: JsonObject): JsonObject {
   return { ...payload, buyer: { ...buyer, consent: Object.fromEntries(decisions) } };
 }
 
+/** A completion may list several instruments here, and mark the one to charge. */
+function liftPayment(payload: JsonObject): JsonObject {
+  const { payment } = payload;
+  if (!isObject(payment) || !Array.isArray(payment.instruments)) return payload;
+  const chosen = payment.instruments.filter((instrument) => instrument?.selected === true && instrument.credential);
+  return chosen.length === 1 ? { ...payload, payment: { ...payment, instruments: chosen } } : payload;
+}
+
 function lowerBuyer({ consent = {}, ...buyer }: NonNullable<ConsentMembers["buyer"]>): JsonObject | undefined {
   const stated = CONSENT_FLAGS.filter(([, purpose]) => consent[purpose]?.source === "platform");
   if (stated.length === 0) return Object.keys(buyer).length > 0 ? buyer : undefined;
@@ -66,11 +75,13 @@ export const april: Release = {
     [FULFILLMENT]: "fulfillment",
     [DISCOUNT]: "discount",
     [BUYER_CONSENT]: "buyer-consent",
+    [AP2_MANDATE]: "ap2-mandates",
     [ORDER]: "order",
   },
   narrowed: { [BUYER_CONSENT]: [CHECKOUT] },
+  formerNames: { [AP2_MANDATE]: "dev.ucp.shopping.ap2_mandate" },
   serviceSchemas: august.serviceSchemas,
-  lift: (resource, payload) => (resource === "checkout" ? liftConsent(payload) : payload),
+  lift: (resource, payload) => (resource === "checkout" ? liftPayment(liftConsent(payload)) : payload),
   lower(resource, answer) {
     if (resource !== "checkout") return answer;
     const { buyer, fulfillment } = answer as ConsentMembers & FulfillmentMembers;

@@ -1,5 +1,6 @@
 // The newest release. Our schemas have its shape, so there is nothing to translate.
 import {
+  AP2_MANDATE,
   BUYER_CONSENT,
   CART,
   CATALOG_LOOKUP,
@@ -22,6 +23,7 @@ export const august: Release = {
     [FULFILLMENT]: "shopping/extensions/fulfillment",
     [DISCOUNT]: "shopping/extensions/discount",
     [BUYER_CONSENT]: "shopping/extensions/buyer-consent",
+    [AP2_MANDATE]: "payment/extensions/ap2-mandates",
     [ORDER]: "shopping/order",
   },
   serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json" },

@@ -9,6 +9,8 @@ export interface Release {
   pages: Readonly<Record<string, string>>;
   /** The extensions that extend fewer capabilities here than in the newest release. */
   narrowed?: Readonly<Record<string, readonly string[]>>;
+  /** The capabilities that have been renamed since, by their newest name. */
+  formerNames?: Readonly<Record<string, string>>;
   serviceSchemas: { rest: string; mcp: string };
   /** Whether an MCP result also holds its resource under the resource's name. */
   nestsMcpResult?: boolean;

@@ -1,0 +1,34 @@
+// The terms that a mandate agrees to, and whether they are still the checkout's.
+import { type Checkout, type FulfillmentMembers, isObject, type JsonObject, RELEASES } from "@tillgate/protocol";
+import canonicalize from "canonicalize";
+import { Refusal } from "./refusal.ts";
+
+/** Only what is selected: the other addresses and options on offer are no part of the agreement. */
+function shippingOf({ fulfillment }: FulfillmentMembers): unknown {
+  return fulfillment?.methods.map(({ destinations, selected_destination_id, groups }) => ({
+    destination: destinations?.find(({ id }) => id === selected_destination_id),
+    options: groups?.map(({ selected_option_id }) => selected_option_id),
+  }));
+}
+
+function termsOf(checkout: JsonObject): JsonObject {
+  const { id, currency, line_items, totals } = checkout;
+  return { id, currency, line_items, totals, fulfillment: shippingOf(checkout) };
+}
+
+/** `signed` bears the merchant's signature, and may be in another release than the caller's present one. */
+export function assertSameTerms(signed: JsonObject, current: Checkout): void {
+  const release = RELEASES.find(({ version }) => isObject(signed.ucp) && signed.ucp.version === version);
+  if (!release || signed.id !== current.id) {
+    throw new Refusal("mandate_scope_mismatch", "The mandate is for another checkout.");
+  }
+  const agreed = termsOf(signed);
+  const standing = termsOf(release.lower("checkout", { ucp: signed.ucp, ...current }));
+  const changed = Object.keys(agreed).filter((term) => canonicalize(agreed[term]) !== canonicalize(standing[term]));
+  if (changed.length > 0) {
+    throw new Refusal(
+      "mandate_scope_mismatch",
+      `The checkout has changed since the mandate was made (${changed.join(", ")}). Send a mandate for it as it stands.`,
+    );
+  }
+}
