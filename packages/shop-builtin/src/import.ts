@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { type Database, migrate } from "@tillgate/store";
+import { type Database, hasTable, migrate } from "@tillgate/store";
 import { type Changes, changesFrom } from "./catalog/changes.ts";
 import { eagerWriter, replaceCatalog, sweep, yieldingWriter } from "./catalog/generations.ts";
 import { ProductFileError } from "./files/error.ts";
@@ -93,8 +93,7 @@ export async function previewImport(
   { products }: ProductFile,
   { currency }: Source,
 ): Promise<Changes> {
-  const existing = await database?.introspection.getTables();
-  if (!database || !existing?.some(({ name }) => name === "shop_catalog")) return changesFrom(undefined, products);
+  if (!database || !(await hasTable(database, "shop_catalog"))) return changesFrom(undefined, products);
   const tables = database.withTables<Tables>() as ShopDatabase;
   await refuseOtherCurrency(tables, currency);
   return changesFrom(tables, products);

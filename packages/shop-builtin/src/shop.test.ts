@@ -1,9 +1,12 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Database, openSqlite } from "@tillgate/store";
+import type { Database } from "@tillgate/store";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { freshDatabase } from "../../store/test/databases.ts";
+import { shopContract } from "../test/shop-contract.ts";
 import { readProductFile } from "./files/read.ts";
+import { importProducts, readSource } from "./import.ts";
 import { type BuiltinShop, openBuiltinShop } from "./index.ts";
 
 vi.mock("./files/read.ts", { spy: true });
@@ -18,6 +21,7 @@ async function open(text = FILE, currency = "USD") {
   await writeFile(catalog, text);
   const settings = { type: "builtin", catalog, shipping: [], tax: [], discounts: [] };
   shop = await openBuiltinShop({ database, currency, settings });
+  return shop;
 }
 
 async function sale(key, ...pairs) {
@@ -28,39 +32,25 @@ async function sale(key, ...pairs) {
 
 const lineOf = async (itemId) => (await sale("", [itemId, 1000])).quote.lines[0];
 const left = async (itemId) => (await lineOf(itemId)).available;
-const storedOrders = () => database.selectFrom("shop_orders").selectAll().execute();
+const storedOrders = () => database.selectFrom("shop_orders").selectAll().orderBy("number").execute();
 
 beforeEach(async () => {
   folder = await mkdtemp(join(tmpdir(), "tillgate-shop-"));
-  database = openSqlite(":memory:");
+  database = await freshDatabase();
   await open();
 });
 
 afterEach(async () => {
-  await database.destroy();
   await rm(folder, { recursive: true });
 });
 
+shopContract((items) => {
+  const rows = items.map(({ id, title, price, stock = "" }) => [id, title, price / 100, stock].join());
+  return open(["id,title,price,stock", ...rows].join("\n"));
+});
+
 describe("reservations", () => {
-  test("hold once and release once, and the key is then refused", async () => {
-    const attempt = await sale("k", ["rug", 2], ["map", 7]);
-    expect([await shop.reserve(attempt), await shop.reserve(attempt)]).toEqual([undefined, undefined]);
-    expect([await left("rug"), await left("map")]).toEqual([3, undefined]);
-    await shop.release(attempt);
-    await shop.release(attempt);
-    expect(await shop.reserve(attempt)).toHaveProperty("refused");
-    expect(await shop.placeOrder(attempt)).toHaveProperty("refused");
-    expect(await left("rug")).toBe(5);
-  });
-
-  test("a release that arrives first refuses the reserve", async () => {
-    const attempt = await sale("k", ["rug", 2]);
-    await shop.release(attempt);
-    expect(await shop.reserve(attempt)).toHaveProperty("refused");
-    expect(await left("rug")).toBe(5);
-  });
-
-  test("hold every line or none, and a refusal stands", async () => {
+  test("a refusal says what is short, and stands after a restock", async () => {
     const attempt = await sale("k", ["cup", 1], ["rug", 3], ["rug", 3]);
     const refusal = { refused: { code: "out_of_stock", content: "Only 5 left of Rug." } };
     expect(await shop.reserve(attempt)).toEqual(refusal);
@@ -70,28 +60,54 @@ describe("reservations", () => {
     expect([await left("cup"), await left("rug")]).toEqual([9, 50]);
   });
 
-  test("twenty buyers at once get five rugs", async () => {
+  test("buyers at once get a discount's last uses and no more, and order numbers without gaps", async () => {
     const buy = async (_, index) => {
-      const attempt = await sale(`k${index}`, ["rug", 1]);
-      return (await shop.reserve(attempt)) ?? shop.placeOrder(attempt);
+      const attempt = await sale(`k${index}`, ["map", 1]);
+      attempt.quote.state = { redemptions: [{ id: "launch", title: "Launch", limit: 3 }] };
+      return shop.placeOrder(attempt);
     };
     const outcomes = await Promise.all(Array.from({ length: 20 }, buy));
-    expect(outcomes.flatMap(({ label }) => label ?? []).sort()).toEqual(["#1001", "#1002", "#1003", "#1004", "#1005"]);
-    expect(await left("rug")).toBe(0);
+    expect(outcomes.flatMap(({ label }) => label ?? []).sort()).toEqual(["#1001", "#1002", "#1003"]);
+    const { id } = outcomes.find(({ label }) => label);
+    await Promise.all([shop.cancelOrder(id), shop.cancelOrder(id)]);
+    expect(await database.selectFrom("shop_discount_uses").select("uses").execute()).toEqual([{ uses: 2 }]);
+  });
+
+  test("are kept whole by imports that restock the same items at the same time", async () => {
+    const restock = async (figure) => {
+      const source = { path: join(folder, `${figure}.csv`), currency: "USD" };
+      await writeFile(source.path, `id,title,price,stock\nrug,Rug,40,${figure}\ncup,Cup,3,${figure}\n`);
+      await importProducts(database, await readSource(source), source).catch(({ message }) => {
+        expect(message).toContain("Another import");
+      });
+    };
+    await restock(100);
+    const hold = async (_, index) => shop.reserve(await sale(`k${index}`, ["rug", 1], ["cup", 1]));
+    const outcomes = await Promise.all([...[200, 300, 400].map(restock), ...Array.from({ length: 40 }, hold)]);
+    expect(outcomes.filter(Boolean)).toEqual([]);
+    const variants = await database.selectFrom("shop_variants").select("stock").execute();
+    const free = variants[0].stock - 40;
+    expect([variants.length, await left("rug"), await left("cup")]).toEqual([2, free, free]);
   });
 });
 
 describe("orders", () => {
-  test("are placed once, outlast a release, and are cancelled once", async () => {
-    const attempt = await sale("k", ["rug", 2]);
-    await shop.reserve(attempt);
-    const order = await shop.placeOrder(attempt);
-    await shop.release(attempt);
-    expect(await shop.placeOrder(attempt)).toEqual(order);
-    expect(await left("rug")).toBe(3);
-    await shop.cancelOrder(order.id);
-    await shop.cancelOrder(order.id);
-    expect(await left("rug")).toBe(5);
+  test("lose an erased buyer, in any letter case, and keep what was sold and where it was taxed", async () => {
+    const taxedIn = { address_country: "US", address_region: "CA" };
+    const address = { ...taxedIn, street_address: "12 Harbor Road", postal_code: "93940" };
+    for (const [email, place] of [
+      ["Zoë@example.com", { destination: address }],
+      ["zoë@EXAMPLE.com", { location: address }],
+      ["not.zoë@example.com", { destination: address }],
+    ]) {
+      const attempt = await sale(email, ["cup", 1]);
+      await shop.placeOrder({ ...attempt, basket: { ...attempt.basket, buyer: { email }, ...place } });
+    }
+    await shop.eraseBuyer("ZOË@example.com");
+    const [shipped, located, other] = (await storedOrders()).map(({ body }) => JSON.parse(body));
+    const erased = { currency: "USD", lines: other.lines, fees: [], total: 300, taxedIn };
+    expect([shipped, located]).toEqual([erased, erased]);
+    expect(other).toMatchObject({ buyer: { email: "not.zoë@example.com" }, destination: address });
   });
 
   test("keep what was sold, to whom, and the first receipt", async () => {
@@ -178,4 +194,12 @@ test("loads a large export, with option values in titles and the product's image
     title: "Cap (Red / L)",
     imageUrl: "https://img.example/cap.jpg",
   });
+});
+
+test("search finds a phrase at the end of a long text, and tells long words apart", async () => {
+  const [filler, long] = ["ab 12 ".repeat(9000), "9".repeat(3000)];
+  await open(`id,title,price,description\na,A,1,${filler} zx-81 ${long}1\nb,B,1,81 zx ${long}2\n`);
+  const found = async (query) =>
+    (await shop.catalog.search({ query, filters: {}, limit: 9 })).products.map(({ id }) => id);
+  expect([await found("zx-81"), await found(`${long}2`), await found(long)]).toEqual([["a"], ["b"], []]);
 });

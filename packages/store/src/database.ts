@@ -12,3 +12,10 @@ export function isPostgres(database: Pick<Database, "introspection">): boolean {
 export function bytewiseText(database: Database): ColumnDataType | Expression<unknown> {
   return isPostgres(database) ? sql`text collate "C"` : "text";
 }
+
+export async function hasTable(database: Database, name: string): Promise<boolean> {
+  const found = isPostgres(database)
+    ? sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`
+    : sql`select 1 from sqlite_schema where type = 'table' and name = ${name}`;
+  return (await found.execute(database)).rows.length > 0;
+}

@@ -9,6 +9,12 @@ export const MIGRATION_LOCK = "migrations";
 
 type Versions = { schema_versions: { owner: string; version: number } };
 
+/** How many of the owner's migrations have run. */
+export async function storedFormat(database: Database, owner: string): Promise<number> {
+  const versions = database.withTables<Versions>().selectFrom("schema_versions");
+  return (await versions.select("version").where("owner", "=", owner).executeTakeFirst())?.version ?? 0;
+}
+
 /** Runs the migrations that are missing, all or none. Released migrations are never edited, only added to. */
 export async function migrate(database: Database, owner: string, migrations: readonly Migration[]): Promise<void> {
   await exclusively(database, MIGRATION_LOCK, async (transaction) => {
@@ -19,13 +25,7 @@ export async function migrate(database: Database, owner: string, migrations: rea
       .addColumn("version", "integer", (column) => column.notNull())
       .execute();
 
-    const versions = transaction.withTables<Versions>();
-    const row = await versions
-      .selectFrom("schema_versions")
-      .select("version")
-      .where("owner", "=", owner)
-      .executeTakeFirst();
-    const stored = row?.version ?? 0;
+    const stored = await storedFormat(transaction, owner);
     const version = migrations.length;
     if (stored > version) {
       throw new Error(
@@ -34,7 +34,8 @@ export async function migrate(database: Database, owner: string, migrations: rea
     }
 
     for (const migration of migrations.slice(stored)) await migration(transaction);
-    await versions
+    await transaction
+      .withTables<Versions>()
       .insertInto("schema_versions")
       .values({ owner, version })
       .onConflict((conflict) => conflict.column("owner").doUpdateSet({ version }))

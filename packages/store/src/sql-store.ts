@@ -9,7 +9,7 @@ import {
   type Write,
 } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
+import { type Compilable, type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { type Database, isPostgres } from "./database.ts";
 import { memoryTally } from "./memory-tally.ts";
 import { migrate } from "./migrate.ts";
@@ -45,22 +45,22 @@ export async function orUnavailable<Result>(query: Promise<Result>): Promise<Res
   }
 }
 
-async function write(tables: Kysely<Tables>, { kind, record }: Write): Promise<void> {
+function statementFor(tables: Kysely<Tables>, { kind, record, remove }: Write): Compilable<unknown> {
   const { id, revision, group = null, dueAt = null, purgeAt = null } = record;
   const row = { revision, group_name: group, due_at: dueAt, purge_at: purgeAt, body: JSON.stringify(record) };
-  const query =
-    revision === 1
-      ? tables
-          .insertInto(kind)
-          .values({ ...row, id, created_at: record.createdAt })
-          .onConflict((conflict) => conflict.column("id").doNothing())
-      : tables
-          .updateTable(kind)
-          .set(row)
-          .where("id", "=", id)
-          .where("revision", "=", revision - 1);
-  const { numAffectedRows } = await tables.executeQuery<unknown>(query);
-  if (!numAffectedRows) throw new Conflict(`${kind} ${id} is not at revision ${revision - 1}`);
+  const seen = sql<boolean>`id = ${id} and revision = ${revision - 1}`;
+  if (remove) return tables.deleteFrom(kind).where(seen);
+  if (revision > 1) return tables.updateTable(kind).set(row).where(seen);
+  return tables
+    .insertInto(kind)
+    .values({ ...row, id, created_at: record.createdAt })
+    .onConflict((conflict) => conflict.column("id").doNothing());
+}
+
+async function write(tables: Kysely<Tables>, change: Write): Promise<void> {
+  const { kind, record } = change;
+  const { numAffectedRows } = await tables.executeQuery(statementFor(tables, change));
+  if (!numAffectedRows) throw new Conflict(`${kind} ${record.id} is not at revision ${record.revision - 1}`);
 }
 
 /** Two commits that lock their rows in the same order cannot deadlock. */

@@ -44,6 +44,22 @@ export function openSqlite(file: string): Database {
   return new Kysely({ dialect: new ImmediateDialect({ database }) });
 }
 
+/** For reading a file that nobody else has open, or can open until this is closed. Undefined if somebody has. */
+export function openSqliteAlone(file: string): Database | undefined {
+  const database = new BetterSqlite3(file, { fileMustExist: true, timeout: 0 });
+  try {
+    // Under WAL every connection holds a shared lock for as long as it is open, even while it is idle.
+    database.pragma("locking_mode = EXCLUSIVE");
+    database.exec("begin exclusive; commit");
+    database.pragma("query_only = ON");
+    return new Kysely({ dialect: new SqliteDialect({ database }) });
+  } catch (error) {
+    database.close();
+    if ((error as NodeJS.ErrnoException).code === "SQLITE_BUSY") return undefined;
+    throw error;
+  }
+}
+
 /** Empties SQLite's write-ahead log, which still holds the rows as they were before an erasure. */
 export async function forgetOldRows(database: Database): Promise<void> {
   if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);

@@ -40,7 +40,8 @@ export function exclusively<Tables, Result>(
 ): Promise<Result> {
   return patiently(database, async (transaction) => {
     if (isPostgres(transaction)) {
-      await sql`select pg_advisory_xact_lock(hashtextextended(${`tillgate ${name}`}, 0))`.execute(transaction);
+      const key = sql`hashtextextended(current_schema() || ${` tillgate ${name}`}, 0)`;
+      await sql`select pg_advisory_xact_lock(${key})`.execute(transaction);
     }
     return work(transaction);
   });

@@ -18,13 +18,32 @@ export function psql(url, sql) {
   return execFileSync("psql", [...PSQL_FLAGS, url], options);
 }
 
-/** The URL of an empty PostgreSQL database, which lasts as long as the test. */
-export function freshPostgresUrl() {
-  const name = `tillgate_test_${randomUUID().replaceAll("-", "")}`;
-  psql(TEST_DATABASE_URL, `create database ${name}`);
+const freshName = () => `tillgate_test_${randomUUID().replaceAll("-", "")}`;
+
+function runAfterTest(sql) {
   onTestFinished(async () => {
-    await promisify(execFile)("psql", [...PSQL_FLAGS, "--command", `drop database ${name} (force)`, TEST_DATABASE_URL]);
+    await promisify(execFile)("psql", [...PSQL_FLAGS, "--command", sql, TEST_DATABASE_URL]);
   });
+}
+
+/** The URL of an empty schema, which lasts as long as the test. Its name is also that of its connections. */
+export function freshPostgresUrl() {
+  const name = freshName();
+  psql(TEST_DATABASE_URL, `create schema ${name}`);
+  runAfterTest(`drop schema if exists ${name} cascade`);
+  const url = new URL(TEST_DATABASE_URL);
+  url.searchParams.set("options", `-csearch_path=${name}`);
+  url.searchParams.set("application_name", name);
+  return url.href;
+}
+
+export const schemaOf = (url) => new URL(url).searchParams.get("application_name");
+
+/** The URL of a whole empty database, which takes far longer to make and to drop. */
+export function freshPostgresDatabaseUrl() {
+  const name = freshName();
+  psql(TEST_DATABASE_URL, `create database ${name}`);
+  runAfterTest(`drop database ${name} (force)`);
   return Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
 }
 

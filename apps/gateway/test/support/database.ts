@@ -4,9 +4,15 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import BetterSqlite3 from "better-sqlite3";
 import { onTestFinished } from "vitest";
-import { freshPostgresUrl, psql, TEST_DATABASE_URL } from "../../../../packages/store/test/databases.ts";
+import {
+  freshPostgresDatabaseUrl,
+  freshPostgresUrl,
+  psql,
+  schemaOf,
+  TEST_DATABASE_URL,
+} from "../../../../packages/store/test/databases.ts";
 
-export { freshPostgresUrl, psql, TEST_DATABASE_URL };
+export { freshPostgresDatabaseUrl, freshPostgresUrl, psql, TEST_DATABASE_URL };
 
 const urls = new Map();
 
@@ -51,7 +57,11 @@ export function inspect(dataDirectory, databaseUrl) {
     charges: () => ledger().flatMap(({ state, amount }) => (state === "captured" ? [amount] : [])),
     /** Everything that is stored, as text. On SQLite that is the files' bytes, with their free pages and the log. */
     dump() {
-      if (databaseUrl) return execFileSync("pg_dump", [databaseUrl], { encoding: "utf8", maxBuffer: Infinity });
+      if (databaseUrl)
+        return execFileSync("pg_dump", ["--schema", schemaOf(databaseUrl), databaseUrl], {
+          encoding: "utf8",
+          maxBuffer: Infinity,
+        });
       // Read by another process: closing a file in this one would drop the locks that its SQLite connections hold.
       const files = readdirSync(dataDirectory).filter((name) => name.startsWith("tillgate.db"));
       return execFileSync("cat", files, { cwd: dataDirectory, encoding: "utf8", maxBuffer: Infinity });

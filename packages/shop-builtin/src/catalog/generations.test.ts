@@ -1,6 +1,7 @@
 // The races between imports and reads, each forced to happen.
-import { migrate, openSqlite } from "@tillgate/store";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { migrate } from "@tillgate/store";
+import { beforeEach, expect, test } from "vitest";
+import { freshDatabase } from "../../../store/test/databases.ts";
 import { MIGRATIONS, type ShopDatabase } from "../tables.ts";
 import { eagerWriter, replaceCatalog, sweep } from "./generations.ts";
 import { readLive } from "./live.ts";
@@ -23,12 +24,10 @@ const priceIn = async (generation, query) =>
     .price;
 
 beforeEach(async () => {
-  database = openSqlite(":memory:");
+  database = await freshDatabase();
   await migrate(database, "shop", MIGRATIONS);
   await load(1);
 });
-
-afterEach(() => database.destroy());
 
 test.each(["mug", undefined])("a read whose generation is deleted under it runs again (query: %s)", async (query) => {
   const price = await readLive(database, async (generation) => {

@@ -74,10 +74,13 @@ function nameTokens(names: readonly (string | undefined)[]): string[] {
   return tokensOf(`${folded} ${compounds.join(" ").replaceAll("-", "")}`);
 }
 
-const variantNames = ({ sku, options }: Variant): (string | undefined)[] => [sku, ...options.map(({ value }) => value)];
+type Named = Pick<Variant, "sku" | "options">;
+type Described = Pick<Product, "title" | "description" | "brand" | "tags" | "categories"> & { variants: Named[] };
+
+const variantNames = ({ sku, options }: Named): (string | undefined)[] => [sku, ...options.map(({ value }) => value)];
 
 /** Each field's tokens, with spaces between them. */
-export function documentOf(product: Product): Record<Field, string> {
+export function documentOf(product: Described): Record<Field, string> {
   const { title, description = "", brand, tags, categories, variants } = product;
   return {
     title: nameTokens([title]).join(" "),

@@ -2,6 +2,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
 import type { Database } from "../database.ts";
 import type { Hearer } from "./listener.ts";
+import { currentSchema } from "./schema.ts";
 import { splitPassword, withoutPassword } from "./url.ts";
 
 /** A pool, and the listening connections that are closed with it. */
@@ -30,6 +31,7 @@ async function checkServer(database: Database): Promise<void> {
     select current_setting('server_encoding') as encoding, pg_is_in_recovery() as standby`.execute(database);
   if (rows[0]?.encoding !== "UTF8") throw new Error(`its encoding is ${rows[0]?.encoding}, and must be UTF8`);
   if (rows[0].standby) throw new Error("it is a read-only standby");
+  await currentSchema(database);
 }
 
 /** Fails at once if the database cannot be used, with a message that is safe to print. */
