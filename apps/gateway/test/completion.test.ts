@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { connect } from "./support/clients.ts";
 import { fullRequest, gate, line, payment, problems, setUp, totals } from "./support/purchase.ts";
@@ -187,10 +185,9 @@ it("never stores, logs or echoes a credential", async () => {
   });
   expect(done).toMatchObject({ status: "completed", payment: { instruments: [{ id: "card" }] } });
 
-  const data = join(shop.folder, "data");
-  const files = readdirSync(data).map((name) => readFileSync(join(data, name), "latin1"));
-  expect(files.join()).toContain(checkout.id);
-  for (const text of [JSON.stringify([checkout, done]), shop.logLines.join(), ...files]) {
+  const stored = shop.dump();
+  expect(stored).toContain(checkout.id);
+  for (const text of [JSON.stringify([checkout, done]), shop.logLines.join(), stored]) {
     expect(text).not.toMatch(/success_token|4242424242424242/);
   }
 });
