@@ -54,7 +54,9 @@ describe.runIf(TEST_DATABASE_URL)("replicas", () => {
       const { order } = await complete(client, await create(client));
       const steps = Object.entries({ ship: TRACKING, deliver: {}, refund: { amount: 100 } });
       for (const [index, [action, body]] of steps.entries()) {
-        const answer = await gateways[index].admin(`/orders/${order.id}/${action}`, body);
+        const answer = await gateways[index].admin(`/orders/${order.id}/${action}`, body, {
+          "idempotency-key": randomUUID(),
+        });
         expect(answer.status, answer.json.content).toBe(200);
       }
       return order.id;
