@@ -7,6 +7,8 @@ import { adminRoutes } from "./admin/routes.ts";
 import { type App, createApp } from "./http/app.ts";
 import { profileRoutes } from "./http/discovery.ts";
 import { healthRoutes } from "./http/health.ts";
+import { tokenEndpoint } from "./http/oauth.ts";
+import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { buyerPages } from "./pages/index.ts";
 import { VERSION } from "./version.ts";
 
@@ -29,6 +31,8 @@ export async function startGateway({ trustedProxies, adminToken, ...options }: G
     ...profileRoutes(service),
     ...buyerPages(service),
     adminRoutes(service.merchant, adminToken),
+    tokenEndpoint(service),
+    paymentWebhooks(service),
     healthRoutes(options.store),
   ];
   return { app: createApp(service, adapters, trustedProxies), close: service.close };

@@ -1,5 +1,5 @@
 // The `Mailer` port: over SMTP or, in local mode without a server, as files in the data folder.
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Email, isLoopbackHost, type Mailer } from "@tillgate/operations";
 import { createTransport } from "nodemailer";
@@ -44,5 +44,6 @@ export function folderMailer(from: Sender, folder: string): Mailer {
       await mkdir(folder, { recursive: true });
       await writeFile(join(folder, `${id}.eml`), message);
     },
+    forget: (id) => rm(join(folder, `${id}.eml`), { force: true }),
   };
 }

@@ -1,13 +1,15 @@
 // Opens the parts that the configuration names: the database, the shop and the processors.
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Mailer, PaymentProcessor, Store } from "@tillgate/operations";
 import { sandbox } from "@tillgate/payments-sandbox";
+import { stripeProcessor } from "@tillgate/payments-stripe";
 import { type BuiltinShop, openBuiltinShop } from "@tillgate/shop-builtin";
-import { type Database, openSqlite, openStore } from "@tillgate/store";
+import { openStore } from "@tillgate/store";
+import type { Exposure } from "./config/exposure.ts";
 import type { Config } from "./config/load.ts";
+import type { Environment } from "./config/yaml-file.ts";
+import { openDatabase } from "./database.ts";
 import { folderMailer, smtpMailer } from "./mailer.ts";
-import { SetupError } from "./setup-error.ts";
 
 export interface Parts {
   store: Store;
@@ -15,16 +17,6 @@ export interface Parts {
   processors: PaymentProcessor[];
   mailer: Mailer | undefined;
   close(): Promise<void>;
-}
-
-export function openDatabase(dataDirectory: string): Database {
-  try {
-    // It holds the signing key and buyers' addresses.
-    mkdirSync(dataDirectory, { recursive: true, mode: 0o700 });
-    return openSqlite(join(dataDirectory, "tillgate.db"));
-  } catch (error) {
-    throw new SetupError(`The data folder ${dataDirectory} cannot be used: ${(error as Error).message}`);
-  }
 }
 
 function mailerFor({ business, email }: Config, dataDirectory: string, local: boolean): Mailer | undefined {
@@ -36,15 +28,23 @@ function mailerFor({ business, email }: Config, dataDirectory: string, local: bo
 export async function openParts(
   config: Config,
   dataDirectory: string,
-  local: boolean,
+  environment: Environment,
+  { local, publicUrl }: Exposure,
   now: () => number,
 ): Promise<Parts> {
-  const database = openDatabase(dataDirectory);
+  const database = await openDatabase(dataDirectory, environment);
   try {
     const store = await openStore(database);
+    const { name: businessName, currency } = config.business;
     const settings = { ...config.shop, catalog: config.resolve(config.shop.catalog) };
-    const shop = await openBuiltinShop({ database, currency: config.business.currency, settings, now });
-    const processors = config.payments.map(({ id }) => sandbox({ id, store, now }));
+    const shop = await openBuiltinShop({ database, currency, settings, now });
+    const processors = await Promise.all(
+      config.payments.map((entry) =>
+        entry.type === "stripe"
+          ? stripeProcessor(entry, { businessName, currency, publicUrl, now })
+          : sandbox({ id: entry.id, store, now }),
+      ),
+    );
     return {
       store,
       shop,

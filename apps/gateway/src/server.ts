@@ -1,5 +1,4 @@
 // Runs a configured gateway on a port.
-
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
@@ -81,7 +80,7 @@ export async function startServer({
   const exposure = exposureOf(host, port, options.publicUrl);
   const { name, currency, links } = config.business;
 
-  const opening = openParts(config, options.dataDirectory, exposure.local, now);
+  const opening = openParts(config, options.dataDirectory, options.environment, exposure, now);
   const starting: Promise<Gateway> = opening.then(({ store, shop, processors, mailer }) =>
     startGateway({
       ...exposure,
@@ -95,6 +94,8 @@ export async function startServer({
       adminToken: adminToken ?? makeAdminToken(options.dataDirectory),
       cartTtlMs: config.expiry.cart,
       policy,
+      mandates: config.ap2,
+      keySecret: options.environment.TILLGATE_KEY_SECRET || undefined,
       extensions,
       now,
       log,

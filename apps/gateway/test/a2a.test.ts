@@ -112,6 +112,26 @@ describe("a context", () => {
     },
   );
 
+  it("pays its own checkout after a look at another", async () => {
+    const { shop, agent, create } = await setUp();
+    const { contextId, checkout } = await send(
+      shop,
+      { agent },
+      {},
+      { action: "create_checkout", checkout: fullRequest() },
+    );
+    await send(shop, { agent }, { contextId }, { action: "get_checkout", id: (await create()).id });
+    const paid = await send(shop, { agent }, { contextId }, { action: "complete_checkout", checkout: payment() });
+    expect(paid.checkout).toMatchObject({ id: checkout.id, status: "completed" });
+  });
+
+  it("adds an item once when a guest repeats the message that began its checkout", async () => {
+    const shop = await startShop(OPEN_ACCESS);
+    const message = { messageId: randomUUID(), contextId: randomUUID() };
+    await send(shop, {}, message, add("lamp"));
+    expect(quantities((await send(shop, {}, message, add("lamp"))).checkout)).toEqual(["1 lamp"]);
+  });
+
   it("is nobody else's", async () => {
     const { shop, platform, agent } = await setUp("rest", { settings: OPEN_ACCESS });
     const { contextId, checkout } = await send(shop, { agent }, {}, add("lamp"));

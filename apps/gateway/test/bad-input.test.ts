@@ -56,6 +56,11 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     expect(fault.rpcCode).toBe(transport === "rest" ? undefined : -32700);
   });
 
+  it("refuses a number that JSON can write and JavaScript cannot hold", async () => {
+    const fault = faultOf(await postJson(await startShop(OPEN_ACCESS), PATHS[transport], '{"a": [1e999]}'));
+    expect(fault).toMatchObject({ status: 400, code: "invalid_request", content: "$.a[0]: is too large a number" });
+  });
+
   it("stops reading a body of undeclared length at the limit", async () => {
     const shop = await startShop(OPEN_ACCESS);
     const body = new Blob([" ".repeat(1024 * 1024 + 1)]).stream();

@@ -81,6 +81,14 @@ it("follows its checkout's lines, and changes the checkout only when it is conve
   expect([again.id, quantities(again), again.status]).toEqual([checkout.id, ["1 bulb"], "ready_for_complete"]);
 });
 
+it("stays when its checkout is bought without what was added since", async () => {
+  const { cart, create, complete, readCart, updateCart } = await withCart();
+  const checkout = await create({ cart_id: cart.id, fulfillment: shipTo(ADDRESS) });
+  await updateCart(line("lamp", 2), line("bulb"));
+  expect((await complete(checkout)).status).toBe("completed");
+  expect(quantities(await readCart())).toEqual(["2 lamp", "1 bulb"]);
+});
+
 it("is nobody else's, does not lead to a proven checkout, and expires", async () => {
   const { shop, platform, agent, client, cart, create, readCart } = await withCart();
   const stranger = await connect(shop, "rest", await platform.agent());

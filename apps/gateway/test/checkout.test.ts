@@ -129,6 +129,35 @@ describe("lines and stock", () => {
   });
 });
 
+describe("a download's billing address", () => {
+  const billedIn = (billing_address) => ({
+    payment: { instruments: [{ ...payment().payment.instruments[0], billing_address }] },
+  });
+  const request = { line_items: [line("font")], buyer: BUYER };
+
+  it("changes the total when it first comes with the payment, and outlasts the update that accepts that", async () => {
+    const { shop, client, create, complete } = await setUp();
+    const { id } = await create(request);
+    const sentBack = await client.ask("complete_checkout", { id, body: billedIn(ADDRESS) });
+    expect([problems(sentBack), totals(sentBack).tax]).toEqual([["total_changed $.totals"], 150]);
+    await client.ask("update_checkout", { id, body: request });
+    expect([(await complete({ id })).status, shop.charges()]).toEqual(["completed", [1650]]);
+  });
+
+  it("must name the region where tax depends on it", async () => {
+    const checkout = await (await setUp()).create({ ...request, ...billedIn({ address_country: "US" }) });
+    expect(problems(checkout)).toEqual(["invalid $.payment.instruments[0].billing_address.address_region"]);
+  });
+});
+
+it("charges the instrument that an older release marks as selected among several", async () => {
+  const { client, create } = await setUp("rest", { agent: { version: "2026-04-08" } });
+  const [good, bad] = ["success_token", "fail_token"].map((token) => payment(token).payment.instruments[0]);
+  const instruments = [bad, { ...good, id: "chosen", selected: true }];
+  const done = await client.ask("complete_checkout", { id: (await create()).id, body: { payment: { instruments } } });
+  expect([done.status, done.payment.instruments[0].id]).toEqual(["completed", "chosen"]);
+});
+
 describe("fulfillment", () => {
   const shipping = (fulfillment) => ({ ...fullRequest(), fulfillment });
 
@@ -160,6 +189,13 @@ describe("fulfillment", () => {
     const checkout = await create(shipping(shipTo(canada, { groups: [{ selected_option_id: "air" }] })));
     expect(problems(checkout)).toEqual([`invalid ${METHOD}.groups[0].selected_option_id`]);
     expect(totals(checkout)).not.toHaveProperty("fulfillment");
+  });
+
+  it("keeps the chosen option when only the address changes", async () => {
+    const { client, create } = await setUp();
+    const { id } = await create(shipping(shipTo(ADDRESS, { groups: [{ selected_option_id: "air" }] })));
+    const body = shipping(shipTo({ ...ADDRESS, address_region: "NV" }));
+    expect(totals(await client.ask("update_checkout", { id, body })).fulfillment).toBe(1200);
   });
 
   it("asks which of two addresses, and keeps them when only the choice is sent", async () => {

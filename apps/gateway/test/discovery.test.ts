@@ -28,6 +28,7 @@ it("publishes a profile for each release, the older ones as leaves", async () =>
     expect(Object.keys(capabilities["dev.ucp.shopping.checkout"][0])).toEqual(["version", "spec", "schema"]);
     expect(Object.values(payment_handlers)).toMatchObject([[{ id: "sandbox" }]]);
   }
+  expect(root.signing_keys).toEqual(root.keys);
   for (const leaf of leaves) {
     expect(leaf.ucp).not.toHaveProperty("supported_versions");
     expect(leaf.signing_keys).toEqual(root.keys);

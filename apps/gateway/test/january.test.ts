@@ -54,8 +54,8 @@ it("ignores Request-Signature, which proves nothing", async () => {
 it("uses only the severities that the release has", async () => {
   const { client, create } = await january();
   expect(await create({ line_items: [line("clock")] })).toMatchObject({
-    status: "requires_escalation",
-    messages: [{ code: "out_of_stock", severity: "requires_buyer_input" }],
+    status: "canceled",
+    messages: [{ code: "out_of_stock", severity: "recoverable" }],
   });
   const { id } = await create({ ...fullRequest(), context: { address_country: "US" } });
   expect(await client.ask("cancel_checkout", { id })).not.toHaveProperty("context");

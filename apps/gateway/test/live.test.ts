@@ -158,3 +158,12 @@ describe.each([
     await expect(rest(unsigned.sendMessageStream(completing(checkout.id)))).rejects.toThrow("signed with a key");
   });
 });
+
+it("lets one address hold only its share of the streams, and frees a place when one closes", async () => {
+  const { shop } = await setUp();
+  const open = () => fetch(`${shop.url}/ucp/mcp`, { headers: { "mcp-session-id": "a".repeat(22) } });
+  const streams = await Promise.all(Array.from({ length: 128 }, open));
+  expect([new Set(streams.map(({ status }) => status)), (await open()).status]).toEqual([new Set([200]), 429]);
+  await streams[0].body.cancel();
+  await eventually(async () => expect((await open()).status).toBe(200));
+});

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { tillgate } from "./support/command.ts";
@@ -8,7 +9,8 @@ import { ADMIN_TOKEN } from "./support/shop.ts";
 async function withOrder(request = fullRequest(line("print", 3), line("font"))) {
   const context = await setUp();
   const { order } = await context.complete(await context.create(request));
-  const act = (action, body = {}, headers = {}) => context.shop.admin(`/orders/${order.id}/${action}`, body, headers);
+  const act = (action, body = {}, headers = { "idempotency-key": randomUUID() }) =>
+    context.shop.admin(`/orders/${order.id}/${action}`, body, headers);
   const seen = () => context.client.ask("get_order", { id: order.id });
   const refunds = () => Object.values(context.shop.ledger()[0].refunds ?? {});
   return { ...context, order, act, seen, refunds };
@@ -108,10 +110,13 @@ describe("a refund", () => {
     const { act, seen, refunds } = await withOrder();
     await act("refund", { amount: 450, reason: "Scratched" });
     expect(refusal(await act("refund", { amount: 28001 }))).toMatch(/^409 .*\$280\.00 left/);
-    for (const body of [{ ammount: 1 }, { amount: 0 }, { amount: 1.5 }, { amount: null }])
+    for (const body of [{}, { amount: 1, all: true }, { ammount: 1 }, { amount: 0 }, { amount: 1.5 }, { amount: null }])
       expect((await act("refund", body)).status).toBe(400);
-    expect((await act("refund")).json.refunded).toBe(28450);
-    expect([(await act("refund")).status, refunds().sort()]).toEqual([409, [28000, 450]]);
+    expect((await act("refund?amount=1", { all: true })).status).toBe(400);
+    expect(refusal(await act("refund", { all: true }, {}))).toMatch(/^400 .*Idempotency-Key/);
+    expect((await act("refund", { all: true })).json).toMatchObject({ status: "refunded", refunded: 28450 });
+    expect([(await act("refund", { all: true })).status, refunds().sort()]).toEqual([409, [28000, 450]]);
+    expect((await act("ship", TRACKING)).status).toBe(409);
     expect((await seen()).adjustments[0]).toMatchObject({
       type: "refund",
       status: "completed",
@@ -141,8 +146,8 @@ describe("a refund", () => {
     vi.spyOn(processor, "refund").mockImplementationOnce((request) =>
       refund(request).then(() => Promise.reject(new Error("lost"))),
     );
-    expect((await act("refund")).json.adjustments).toMatchObject([{ status: "pending" }]);
-    expect((await act("refund")).status).toBe(409);
+    expect((await act("refund", { all: true })).json.adjustments).toMatchObject([{ status: "pending" }]);
+    expect((await act("refund", { all: true })).status).toBe(409);
     await shop.restart();
     shop.advanceClock(21_000);
     await vi.waitFor(async () => expect((await seen()).adjustments).toMatchObject([{ status: "completed" }]), {

@@ -51,7 +51,7 @@ describe.each(RELEASES.map(({ version }) => version))("in release %s", (version)
       ["deliver", {}],
       ["refund", { amount: 100 }],
     ])
-      await shop.admin(`/orders/${id}/${action}`, body);
+      await shop.admin(`/orders/${id}/${action}`, body, { "idempotency-key": action });
     const webhooks = await receiver.received(4);
     expect(webhooks.map(({ order }) => [order.fulfillment.events.length, order.adjustments.length])).toEqual([
       [0, 0],

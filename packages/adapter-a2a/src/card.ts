@@ -1,4 +1,4 @@
-// The agent card: signed once, and served in the shape of the caller's A2A version.
+// The agent card: signed with the current key, and served in the shape of the caller's A2A version.
 import { AgentCard, canonicalizeAgentCard } from "@a2a-js/sdk";
 import { type Exchange, PATHS, publicDocument, type Reply, type Service } from "@tillgate/operations";
 import { RELEASES, type Release } from "@tillgate/protocol";
@@ -43,7 +43,7 @@ export async function signedCard(service: Service): Promise<AgentCard> {
   });
   // The UCP profile is a JWK Set, so it serves as the card's key source.
   const header = { typ: "JOSE", jku: publicUrl + PATHS.profile };
-  const signature = await signDetached(canonicalizeAgentCard(card), service.keys.current, header);
+  const signature = await signDetached(canonicalizeAgentCard(card), service.keys().current, header);
   return { ...card, signatures: [{ ...signature, header: undefined }] };
 }
 

@@ -8,6 +8,7 @@ import {
   jsonBody,
   jsonReply,
   PATHS,
+  perKeyRing,
   type Reply,
   type RpcId,
   type RpcMessage,
@@ -41,8 +42,12 @@ function idIn(request: unknown): RpcId {
 }
 
 export async function a2aAdapter(service: Service): Promise<Adapter> {
-  const card = await signedCard(service);
-  const serveCard = cardServer(card);
+  const published = perKeyRing(service.keys, async () => {
+    const card = await signedCard(service);
+    return { card, serve: cardServer(card) };
+  });
+  // A card that cannot be made must stop the start.
+  await published();
 
   async function answer(exchange: Exchange, version: string, rpc: RpcMessage): Promise<Reply> {
     const id = rpc.id ?? null;
@@ -50,7 +55,7 @@ export async function a2aAdapter(service: Service): Promise<Adapter> {
       const error = toJsonRpcError(new VersionNotSupportedError(`This agent speaks A2A ${VERSIONS.join(" and ")}.`));
       return jsonReply(200, { jsonrpc: "2.0", id, error });
     }
-    const agent = new Agent(service, card, exchange);
+    const agent = new Agent(service, (await published()).card, exchange);
     const isLegacy = version === "0.3";
     const transport = isLegacy ? new LegacyJsonRpcTransportHandler(agent) : new JsonRpcTransportHandler(agent);
     const request = SEND_METHODS.includes(rpc.method) ? checkedSendRequest(rpc) : rpc;
@@ -71,7 +76,7 @@ export async function a2aAdapter(service: Service): Promise<Adapter> {
     paths: [PATHS.a2a, `${PATHS.a2a}/`, PATHS.agentCard],
     refuse: (fault, exchange) => faultReplyIn(requestedVersion(exchange), fault, null),
     async handle(exchange) {
-      if (exchange.path === PATHS.agentCard) return serveCard(exchange);
+      if (exchange.path === PATHS.agentCard) return (await published()).serve(exchange);
       requireMethod(exchange, "POST");
       const version = requestedVersion(exchange);
       let rpc: RpcMessage | undefined;

@@ -1,11 +1,21 @@
 // Subscriptions for clients from before 2026-07-28, which subscribe in one request and listen on another.
-import { type Exchange, eventStream, linked, newSecret, type Reply, type Service } from "@tillgate/operations";
+import {
+  type Exchange,
+  eventStream,
+  linked,
+  networkOf,
+  newSecret,
+  type Reply,
+  type Service,
+} from "@tillgate/operations";
 import { Fault, LIMITS } from "@tillgate/protocol";
 import { uriOf } from "./resources.ts";
 
 const HEADER = "mcp-session-id";
 const KEPT_MS = 7 * 24 * 3_600_000;
 const MAX_STREAMS = 1024;
+/** Opening one needs no identity, so one caller must not be able to take them all. */
+const MAX_STREAMS_PER_ADDRESS = 128;
 
 export interface Sessions {
   /** The header that starts one. Nothing is stored until the client subscribes. */
@@ -27,7 +37,7 @@ function sessionOf({ headers }: Exchange): string {
 
 export function sessions(service: Service): Sessions {
   const subscriptions = service.notebook<string[]>("mcp-subscriptions", KEPT_MS);
-  let streams = 0;
+  const streams = new Set<{ network: string }>();
 
   return {
     start: () => ({ [HEADER]: newSecret() }),
@@ -42,11 +52,16 @@ export function sessions(service: Service): Sessions {
 
     listen(exchange) {
       const session = sessionOf(exchange);
-      if (streams >= MAX_STREAMS) throw new Fault("unavailable", "Too many streams are open.", { retryAfter: 30 });
+      const stream = { network: networkOf(exchange.address) };
+      if ([...streams].filter(({ network }) => network === stream.network).length >= MAX_STREAMS_PER_ADDRESS) {
+        const content = `This address has reached the limit of ${MAX_STREAMS_PER_ADDRESS} open streams.`;
+        throw new Fault("rate_limited", content, { retryAfter: 30 });
+      }
+      if (streams.size >= MAX_STREAMS) throw new Fault("unavailable", "Too many streams are open.", { retryAfter: 30 });
       const open = linked(exchange.signal, service.closing);
       return eventStream(open, (send) => {
-        streams++;
-        open.signal.addEventListener("abort", () => streams--);
+        streams.add(stream);
+        open.signal.addEventListener("abort", () => streams.delete(stream));
         // If the store fails, the stream ends, and the client opens another.
         const load = (): Promise<string[] | undefined> => subscriptions.read(session).catch(() => void open.abort());
         let uris = load();

@@ -1,4 +1,5 @@
 // Work that goes on between calls.
+import { Conflict } from "./ports/store.ts";
 import type { Logger } from "./runtime.ts";
 
 export interface Loop {
@@ -27,4 +28,32 @@ export function repeat(task: () => Promise<void>, pauseMs: number, signal: Abort
     }
   }
   return { wake: () => wake(), ended: run() };
+}
+
+const POOL_SIZE = 100;
+
+/** Work that runs side by side, so that one call that hangs holds up no other. */
+export class Pool {
+  readonly #log: Logger;
+  readonly #running = new Set<Promise<unknown>>();
+
+  constructor(log: Logger) {
+    this.#log = log;
+  }
+
+  get room(): number {
+    return POOL_SIZE - this.#running.size;
+  }
+
+  /** Losing a record to another writer is no failure: that one goes on with it. */
+  add(work: Promise<unknown>): void {
+    const running = work
+      .catch((err) => err instanceof Conflict || this.#log.error({ err }, "background work failed"))
+      .finally(() => this.#running.delete(running));
+    this.#running.add(running);
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#running);
+  }
 }

@@ -57,6 +57,8 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
       payment_handlers: paymentHandlerListing(runtime.processors),
     },
     [release.keyList]: keys,
+    // Older releases tell a webhook's receiver to look for the key here, in the root profile.
+    signing_keys: keys,
   };
   return release.lower("profile", profile) as typeof profile;
 }

@@ -1,4 +1,6 @@
+export type { FlagView } from "./attention.ts";
 export { PATHS, profilePath } from "./discovery.ts";
+export type { Erased } from "./erasure.ts";
 export * from "./http/caching.ts";
 export * from "./http/event-stream.ts";
 export * from "./http/exchange.ts";
@@ -6,8 +8,9 @@ export * from "./http/json-rpc.ts";
 export { type Caller, PROOFS, type Proof, type RegisteredPlatform } from "./identity/caller.ts";
 export type { AccessPolicy } from "./identity/gate.ts";
 export { normalizeProfileUrl } from "./identity/profile-url.ts";
+export { networkOf } from "./identity/rate-limits.ts";
 export { newId, newSecret, sameSecret } from "./ids.ts";
-export { keptValue } from "./kept.ts";
+export { type KeyView, perKeyRing } from "./keys/keeper.ts";
 export { type ChangeListener, LIVE_RESOURCES, type LiveResource } from "./live.ts";
 export type { MerchantDesk, Page } from "./merchant.ts";
 export * from "./module.ts";

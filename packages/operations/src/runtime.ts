@@ -1,5 +1,6 @@
 // Everything a handler may use: the ports, the merchant's settings, the clock and the log.
 import type { Link } from "@tillgate/protocol";
+import type { KeyRing } from "@tillgate/signing";
 import type { RegisteredPlatform } from "./identity/caller.ts";
 import type { Mailer } from "./ports/mailer.ts";
 import type { PaymentProcessor } from "./ports/payments.ts";
@@ -23,6 +24,8 @@ export interface Runtime {
   /** Counted from a cart's last change. */
   cartTtlMs: number;
   platforms: readonly RegisteredPlatform[];
+  /** The merchant's keys as they are now. The same object is returned until they change. */
+  keys(): KeyRing;
   store: Store;
   shop: Shop;
   processors: readonly PaymentProcessor[];

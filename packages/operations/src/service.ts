@@ -1,7 +1,10 @@
 // Puts the core together: modules, identity and the pipeline, behind the one interface that adapters use.
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BusinessProfile, Contract, Release } from "@tillgate/protocol";
-import { generateKey, type KeyRing, keyRing, type PrivateJwk } from "@tillgate/signing";
+import type { HttpRequest, KeyRing } from "@tillgate/signing";
+import { ap2 } from "./ap2/module.ts";
+import { Pool } from "./background.ts";
 import { cart } from "./cart/module.ts";
 import { catalogModules } from "./catalog/module.ts";
 import { checkout } from "./checkout/module.ts";
@@ -9,13 +12,16 @@ import { consent } from "./consent/module.ts";
 import { discount } from "./discount/module.ts";
 import { businessProfile } from "./discovery.ts";
 import { fulfillment } from "./fulfillment/module.ts";
+import type { Exchange } from "./http/exchange.ts";
+import { type AccessToken, Credentials } from "./identity/credentials.ts";
 import { type AccessPolicy, Gate } from "./identity/gate.ts";
 import { ProfileCache } from "./identity/profile-cache.ts";
-import { keptValue } from "./kept.ts";
+import { KeyKeeper } from "./keys/keeper.ts";
 import { type ChangeListener, changeFeed } from "./live.ts";
 import { type MerchantDesk, merchantDesk } from "./merchant.ts";
 import type { CapabilityModule } from "./module.ts";
 import { type Notebook, notebook } from "./notebook.ts";
+import { receiveNotices } from "./notices.ts";
 import { order } from "./order/module.ts";
 import { GuardedClient } from "./outbound/guarded-client.ts";
 import { type Answer, type Invocation, Pipeline } from "./pipeline/pipeline.ts";
@@ -23,14 +29,18 @@ import { Registry } from "./registry.ts";
 import type { Business, Runtime } from "./runtime.ts";
 import { runWorkers } from "./workers.ts";
 
-/** How long deliveries under way may take to finish. One that is cut off is simply tried again. */
-const DRAIN_MS = 2000;
+/** How long work that has lost its caller, or never had one, may take to finish. What is cut off is resumed later. */
+const DRAIN_MS = 3000;
 
-export interface ServiceOptions extends Omit<Runtime, "extensionsOf" | "platforms"> {
+export interface ServiceOptions extends Omit<Runtime, "extensionsOf" | "platforms" | "keys"> {
   /** The gateway's own version. */
   version: string;
   local: boolean;
   policy: AccessPolicy;
+  /** Whether the AP2 mandates extension is offered. */
+  mandates: boolean;
+  /** When set, the signing keys are stored encrypted under it. */
+  keySecret?: string;
   /** The merchant's own capabilities and extensions. */
   extensions: readonly CapabilityModule[];
 }
@@ -39,10 +49,14 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   business: Business;
   /** Whether callers that name no profile are served. */
   guests: boolean;
-  keys: KeyRing;
+  keys(): KeyRing;
   contracts: readonly Contract[];
   profile(release: Release): BusinessProfile;
   invoke(invocation: Invocation): Promise<Answer>;
+  /** Counts a request that is no operation against its address's rate limit. */
+  countRequest(exchange: Exchange): Promise<void>;
+  issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
+  receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   merchant: MerchantDesk;
   /** Tells of changed checkouts and orders until `signal` aborts. */
   watch(listener: ChangeListener, signal: AbortSignal): void;
@@ -54,7 +68,7 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
 }
 
 /** The profile lists only what the shop can do. */
-function modulesFor({ shop, processors, extensions }: ServiceOptions): CapabilityModule[] {
+function modulesFor({ shop, processors, mandates, extensions }: ServiceOptions): CapabilityModule[] {
   return [
     ...(shop.catalog ? catalogModules(shop.catalog) : []),
     cart,
@@ -62,30 +76,33 @@ function modulesFor({ shop, processors, extensions }: ServiceOptions): Capabilit
     fulfillment,
     ...(shop.hasDiscounts ? [discount] : []),
     consent,
+    ...(mandates ? [ap2] : []),
     order,
     ...extensions,
   ];
 }
 
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { version, local, policy, extensions: _, ...ports } = options;
+  const { version, local, policy, keySecret, mandates: _mandates, extensions: _extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
   const registry = new Registry(modulesFor(options));
+  const keeper = await KeyKeeper.open(store, now, keySecret);
   const runtime: Runtime = {
     ...ports,
+    keys: () => keeper.ring(),
     platforms: policy.platforms,
     extensionsOf: (name) => registry.extensionsOf(name),
   };
-  const keys = keyRing(
-    await keptValue<[PrivateJwk]>(store, "gateway:signing-keys", now(), async () => [await generateKey()]),
-  );
   const outbound = new GuardedClient({ local });
-  const pipeline = new Pipeline(runtime, registry, new Gate(policy, new ProfileCache(outbound, now), registry, now));
+  const credentials = new Credentials(runtime);
+  const gate = new Gate(runtime, registry, policy, new ProfileCache(outbound, now), credentials);
+  const pipeline = new Pipeline(runtime, registry, gate);
+  const calls = new Pool(log);
 
   const closing = new AbortController();
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
-  const workers = runWorkers(runtime, outbound, keys, closing.signal);
+  const workers = runWorkers(runtime, outbound, keeper, closing.signal);
 
   return {
     version,
@@ -95,21 +112,30 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     log,
     business,
     guests: policy.guests,
-    keys,
+    keys: runtime.keys,
     contracts: registry.contracts(),
-    profile: (release) => businessProfile(runtime, registry, release, keys.published),
-    invoke: (invocation) => pipeline.invoke(invocation),
-    merchant: merchantDesk(runtime),
+    profile: (release) => businessProfile(runtime, registry, release, runtime.keys().published),
+    invoke(invocation) {
+      const answer = pipeline.invoke(invocation);
+      // Its faults are the adapter's to handle.
+      calls.add(answer.catch(() => {}));
+      return answer;
+    },
+    countRequest: (exchange) => gate.countAddress(exchange),
+    issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
+    receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
+    merchant: merchantDesk(runtime, keeper),
     watch: changeFeed(store),
     notebook: (name, keptMs) => notebook(store, now, name, keptMs),
     closing: closing.signal,
     async close(drained) {
       closing.abort();
       await drained;
-      const cutOff = setTimeout(() => outbound.close(), DRAIN_MS);
-      await workers;
-      clearTimeout(cutOff);
+      const finished = Promise.all([calls.settled(), workers]);
+      await Promise.race([finished, sleep(DRAIN_MS, undefined, { ref: false })]);
+      // Deliveries that this cuts off get a moment to record it, and so are due again sooner than their lease.
       await outbound.close();
+      await Promise.race([finished, sleep(DRAIN_MS / 10, undefined, { ref: false })]);
     },
   };
 }

@@ -1,7 +1,7 @@
-// Starts the background work: recovering what was interrupted, and emptying the outbox.
-import type { KeyRing } from "@tillgate/signing";
-import { repeat } from "./background.ts";
+// Starts the background work: recovering what was interrupted, emptying the outbox, and tidying up.
+import { type Loop, Pool, repeat } from "./background.ts";
 import { resumeCompletions } from "./checkout/completion.ts";
+import { KEYS_NOTE, type KeyKeeper } from "./keys/keeper.ts";
 import { resumeSettlements } from "./order/settlement.ts";
 import type { GuardedClient } from "./outbound/guarded-client.ts";
 import { Dispatcher } from "./outbox/dispatcher.ts";
@@ -9,29 +9,45 @@ import { sendWebhook } from "./outbox/webhook.ts";
 import type { Runtime } from "./runtime.ts";
 
 const PAUSE_MS = 1000;
+/** Another gateway's change of keys is also announced, so this only covers an announcement that was missed. */
+const KEYS_PAUSE_MS = 10_000;
+const PURGE_PAUSE_MS = 60_000;
+/** Small enough that calls do not notice one batch. */
+const PURGE_BATCH = 500;
 
 /** Resolves after `signal` has aborted, once the work under way has ended. */
 export async function runWorkers(
   runtime: Runtime,
   outbound: GuardedClient,
-  keys: KeyRing,
+  keeper: KeyKeeper,
   signal: AbortSignal,
 ): Promise<void> {
-  const { store, mailer, log } = runtime;
+  const { store, mailer, now, log } = runtime;
   const dispatcher = new Dispatcher(runtime, async (delivery) => {
     const { parcel } = delivery;
-    if (parcel.type === "webhook") return sendWebhook(runtime, outbound, keys.current, delivery, parcel);
+    if (parcel.type === "webhook") return sendWebhook(runtime, outbound, runtime.keys().current, delivery, parcel);
     if (!mailer) throw new Error("No email server is configured.");
     return mailer.send(delivery.id, parcel);
   });
+  async function purge(): Promise<void> {
+    while (!signal.aborted && (await store.purge(now(), PURGE_BATCH)) > 0) await new Promise(setImmediate);
+  }
 
-  const outbox = repeat(() => dispatcher.startDue(), PAUSE_MS, signal, log);
-  const stopWatching = store.watch((kind) => kind === "outbox" && outbox.wake());
-  const recovery = [resumeCompletions, resumeSettlements].map((resume) =>
-    repeat(() => resume(runtime), PAUSE_MS, signal, log),
-  );
+  const recovering = new Pool(log);
+  const every = (pauseMs: number, task: () => Promise<void>): Loop => repeat(task, pauseMs, signal, log);
+  const outbox = every(PAUSE_MS, () => dispatcher.startDue());
+  const keys = every(KEYS_PAUSE_MS, () => keeper.reload());
+  const others = [
+    every(PAUSE_MS, () => resumeCompletions(runtime, recovering)),
+    every(PAUSE_MS, () => resumeSettlements(runtime, recovering)),
+    every(PURGE_PAUSE_MS, purge),
+  ];
+  const stopWatching = store.watch((kind, id) => {
+    if (kind === "outbox") outbox.wake();
+    if (id === KEYS_NOTE) keys.wake();
+  });
 
-  await Promise.all([outbox, ...recovery].map(({ ended }) => ended));
+  await Promise.all([outbox, keys, ...others].map(({ ended }) => ended));
   stopWatching();
-  await dispatcher.settled();
+  await Promise.all([dispatcher.settled(), recovering.settled()]);
 }

@@ -19,15 +19,24 @@ export function parseJson(bytes: Uint8Array): unknown {
     const place = /at position \d+/.exec(String(error))?.[0];
     throw new Fault("invalid_json", `The body is not valid UTF-8 JSON${place ? ` ${place}` : ""}.`);
   }
-  if (nestsDeeperThan(value, LIMITS.nesting)) {
-    throw new Fault("request_too_large", `The body nests deeper than the limit of ${LIMITS.nesting} levels.`);
-  }
+  check(value, []);
   return value;
 }
 
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((member) => nestsDeeperThan(member, levels - 1));
+function check(value: unknown, place: PropertyKey[]): void {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    const path = jsonPath(place);
+    throw new Fault("invalid_request", `${path}: is too large a number`, { path });
+  }
+  if (typeof value !== "object" || value === null) return;
+  if (place.length === LIMITS.nesting) {
+    throw new Fault("request_too_large", `The body nests deeper than the limit of ${LIMITS.nesting} levels.`);
+  }
+  for (const [key, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    place.push(key);
+    check(member, place);
+    place.pop();
+  }
 }
 
 /** Many serializers write null for a member that is not set, so a null member counts as absent. */

@@ -1,5 +1,6 @@
 // RFC 9421 section 3.2, in the order of UCP's "Identity Resolution Algorithm".
 import { Fault, type Jwk } from "@tillgate/protocol";
+import { calculateJwkThumbprint, type JWK } from "jose";
 import { type InnerList, type Item, isInnerList, type Parameters } from "structured-headers";
 import { checkDigest } from "./digest.ts";
 import { bytesOf, dictionaryField } from "./fields.ts";
@@ -62,6 +63,7 @@ async function verifyOne(
   const jwk = await resolveKey(kid);
   if (!jwk) throw new Fault("key_not_found", `The signer's profile has no signing key "${kid}".`);
   const key = verifyingKey(jwk);
+  if (tag !== undefined) await checkWebBotAuth(message, label, parameters, jwk);
   const alg = parameters.get("alg");
   if (alg !== undefined && alg !== key.algorithm.rfc9421) {
     throw new Fault("algorithm_unsupported", `The signature's alg is not ${key.algorithm.rfc9421}, that of its key.`);
@@ -76,6 +78,22 @@ async function verifyOne(
     const target = "url" in message ? ` for ${message.method} ${message.url.host}${message.url.pathname}` : "";
     throw invalid(`The signature by key "${kid}" does not verify${target}.`);
   }
+}
+
+/** What the signatures chapter adds for this tag ("WBA Interop"). The key still comes from the UCP profile. */
+async function checkWebBotAuth(
+  { headers }: HttpMessage,
+  label: string,
+  parameters: Parameters,
+  jwk: Jwk,
+): Promise<void> {
+  if (!parameters.has("created") || !parameters.has("expires"))
+    throw invalid("A web-bot-auth signature needs created and expires.");
+  if (!dictionaryField(headers, "Signature-Agent", "signature_invalid").has(label)) {
+    throw invalid(`Signature-Agent has no member "${label}".`);
+  }
+  if (jwk.kid !== (await calculateJwkThumbprint(jwk as JWK)))
+    throw invalid("A web-bot-auth keyid must be its key's thumbprint.");
 }
 
 /** One member of a field does not cover the field, except the signature's own member of Signature-Agent. */

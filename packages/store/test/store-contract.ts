@@ -29,6 +29,14 @@ export function storeContract(open) {
       expect([await store.get("notes", "a"), await store.get("notes", "b")]).toEqual([undefined, note("b", 1).record]);
     });
 
+    it("removes a record only at the revision that was seen", async () => {
+      const store = await open();
+      await store.commit([note("a", 1), note("b", 1)]);
+      await expect(store.commit([{ ...note("a", 3), remove: true }])).rejects.toBeInstanceOf(Conflict);
+      await store.commit([{ ...note("a", 2), remove: true }]);
+      expect(ids(await store.list("notes", { limit: 9 }))).toEqual(["b"]);
+    });
+
     it("lets exactly one of many writers win, whichever order they name the records in", async () => {
       const store = await open();
       for (const revision of [1, 2, 3]) {

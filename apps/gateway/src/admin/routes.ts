@@ -10,6 +10,7 @@ import {
   type MerchantDesk,
   MethodNotAllowed,
   type OrderAction,
+  type Page,
   type Reply,
   sameSecret,
 } from "@tillgate/operations";
@@ -23,19 +24,27 @@ const PageQuery = z.strictObject({
   cursor: z.string().optional(),
 });
 
-const pageRequest = ({ url }: Exchange) => validate(PageQuery, Object.fromEntries(url.searchParams));
+const Rotation = z.strictObject({
+  grace_seconds: z
+    .int()
+    .min(0)
+    .max(365 * 86_400)
+    .default(7 * 86_400),
+});
+
+const Erasure = z.strictObject({ email: Id });
 
 const bodyOf = (exchange: Exchange): unknown => (exchange.body.length > 0 ? jsonBody(exchange) : {});
 
+function listing(member: string, list: (request: z.output<typeof PageQuery>) => Promise<Page<unknown>>): Route[2] {
+  return async ({ url }) => {
+    const { entries, cursor } = await list(validate(PageQuery, Object.fromEntries(url.searchParams)));
+    return { [member]: entries, cursor };
+  };
+}
+
 function routesOf(desk: MerchantDesk): Route[] {
-  const listOrders = async (exchange: Exchange): Promise<unknown> => {
-    const { entries, cursor } = await desk.listOrders(pageRequest(exchange));
-    return { orders: entries, cursor };
-  };
-  const listFailed = async (exchange: Exchange): Promise<unknown> => {
-    const { entries, cursor } = await desk.listFailedDeliveries(pageRequest(exchange));
-    return { deliveries: entries, cursor };
-  };
+  const keys = async (): Promise<unknown> => ({ keys: await desk.keys.list() });
   const change: Route[2] = (exchange, order, action) =>
     desk.changeOrder(
       order,
@@ -44,11 +53,21 @@ function routesOf(desk: MerchantDesk): Route[] {
       exchange.headers.get("idempotency-key") || undefined,
     );
   return [
-    ["GET", /^\/orders$/, listOrders],
+    ["GET", /^\/orders$/, listing("orders", desk.listOrders)],
     ["GET", /^\/orders\/([^/]+)$/, (_, order) => desk.showOrder(order)],
     ["POST", new RegExp(`^/orders/([^/]+)/(${Object.keys(CHANGES).join("|")})$`), change],
-    ["GET", /^\/deliveries\/failed$/, listFailed],
+    ["GET", /^\/deliveries\/failed$/, listing("deliveries", desk.listFailedDeliveries)],
     ["POST", /^\/deliveries\/([^/]+)\/replay$/, (_, id) => desk.replayDelivery(id)],
+    ["GET", /^\/attention$/, listing("flags", desk.listFlags)],
+    ["POST", /^\/attention\/([^/]+)\/dismiss$/, (_, id) => desk.dismissFlag(id).then(() => ({ id }))],
+    ["GET", /^\/keys$/, keys],
+    [
+      "POST",
+      /^\/keys\/rotate$/,
+      (exchange) => desk.keys.rotate(validate(Rotation, bodyOf(exchange)).grace_seconds * 1000).then(keys),
+    ],
+    ["POST", /^\/keys\/([^/]+)\/revoke$/, (_, kid) => desk.keys.revoke(kid).then(keys)],
+    ["POST", /^\/buyers\/erase$/, (exchange) => desk.eraseBuyer(validate(Erasure, bodyOf(exchange)).email)],
   ];
 }
 
@@ -78,6 +97,9 @@ export function adminRoutes(desk: MerchantDesk, token: string): Adapter {
           exchange.method,
           matching.map(([method]) => method),
         );
+      // A POST that ignored "?amount=" would do something else than was meant.
+      if (exchange.method === "POST" && exchange.url.search)
+        throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
       const parts = (pattern.exec(path) ?? []).slice(1).map((part) => validate(Id, decodePathSegment(part)));
       return jsonReply(200, await handle(exchange, ...parts), { "cache-control": "no-store" });
     },

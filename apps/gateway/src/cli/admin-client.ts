@@ -5,6 +5,7 @@ import type { FaultBody } from "@tillgate/protocol";
 import type { Command } from "commander";
 import { knownAdminToken, readIfThere, urlFile } from "../admin/token.ts";
 import { SetupError } from "../setup-error.ts";
+import { type Row, table } from "./output.ts";
 
 export interface AdminFlags {
   config: string;
@@ -37,7 +38,7 @@ export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: 
     body: JSON.stringify(body),
     redirect: "error",
   }).catch(() => {
-    const advice = body ? " Look at the order before you try again." : "";
+    const advice = body ? " See whether it took effect before you try again." : "";
     throw new SetupError(`The gateway at ${url} did not answer. Is it running?${advice}`);
   });
   const answer = await response.json().catch(() => undefined);
@@ -45,4 +46,32 @@ export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: 
   throw new SetupError(
     (answer as FaultBody | undefined)?.content ?? `${url} answered HTTP ${response.status}, and not as Tillgate does.`,
   );
+}
+
+export function print(flags: AdminFlags, answer: unknown, lines: string[]): void {
+  console.log(flags.json ? JSON.stringify(answer, null, 2) : lines.join("\n"));
+}
+
+/** Adds the parent's default command, which prints one page of a route's `member`. */
+export function addListing<Entry>(
+  parent: Command,
+  name: string,
+  description: string,
+  path: string,
+  member: string,
+  rowOf: (entry: Entry) => Row,
+): void {
+  withAdminOptions(parent.command(name, { isDefault: true }).description(description))
+    .option("--limit <number>", "how many to show", "50")
+    .option("--cursor <cursor>", "continue an earlier list")
+    .action(async (flags: AdminFlags & { limit: string; cursor?: string }) => {
+      const query = new URLSearchParams({ limit: flags.limit, ...(flags.cursor && { cursor: flags.cursor }) });
+      const page = await callAdmin<Record<string, Entry[]> & { cursor?: string }>(flags, `${path}?${query}`);
+      const rows = table(page[member]?.map(rowOf) ?? []);
+      print(
+        flags,
+        page,
+        rows.length === 0 ? [`No ${member}.`] : [...rows, ...(page.cursor ? [`More: --cursor ${page.cursor}`] : [])],
+      );
+    });
 }

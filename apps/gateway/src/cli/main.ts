@@ -2,10 +2,12 @@
 // The `tillgate` command.
 import { Command, InvalidArgumentError } from "commander";
 import { VERSION } from "../version.ts";
+import { addDataCommands } from "./data.ts";
 import { addImportCommand } from "./import.ts";
 import { init } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
 import { serve } from "./serve.ts";
+import { addUpkeepCommands } from "./upkeep.ts";
 
 function port(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
@@ -37,6 +39,8 @@ program
 
 addImportCommand(program);
 addOrderCommands(program);
+addUpkeepCommands(program);
+addDataCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,46 +1,23 @@
 // Orders as a terminal shows them.
 import { addressLines, type DeliveryView, type MerchantOrder } from "@tillgate/operations";
 import { formatAmount, type LineQuantity } from "@tillgate/protocol";
+import { minute, type Row, table } from "./output.ts";
 
-/** Buyers write their own names and addresses, and a terminal would obey control characters in them. */
-const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
-
-/** One line for each row, in aligned columns. */
-export function table(rows: (string | undefined)[][]): string[] {
-  const cells = rows.map((row) => row.map((cell) => plain(cell ?? "")));
-  const widthOf = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
-  return cells.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join("  ")
-      .trimEnd(),
-  );
-}
-
-const minute = (time: string): string => `${time.slice(0, 16).replace("T", " ")} UTC`;
 const quantities = (lines: LineQuantity[]): string => lines.map(({ id, quantity }) => `${id}=${quantity}`).join(" ");
 
-export function orderRow({
-  label,
-  created_at,
-  status,
-  totals,
-  currency,
-  refunded,
-  buyer,
-}: MerchantOrder): (string | undefined)[] {
+export function orderRow({ label, created_at, status, totals, currency, refunded, buyer }: MerchantOrder): Row {
   const refund = refunded > 0 ? ` (${formatAmount(refunded, currency)} refunded)` : "";
   return [label, minute(created_at), status, formatAmount(totals.at(-1)?.amount ?? 0, currency) + refund, buyer?.email];
 }
 
-export function deliveryRow({ id, type, state, attempts, last_error }: DeliveryView): (string | undefined)[] {
+export function deliveryRow({ id, type, state, attempts, last_error }: DeliveryView): Row {
   return [type, state, `tried ${attempts}×`, id, last_error];
 }
 
 export function orderDetails(order: MerchantOrder): string[] {
   const money = (amount: number): string => formatAmount(amount, order.currency);
   const shipping = order.fulfillment.expectations.find(({ method_type }) => method_type === "shipping");
-  const sections: Record<string, (string | undefined)[][]> = {
+  const sections: Record<string, Row[]> = {
     Lines: order.line_items.map(({ id, item, quantity, status }) => [
       id,
       `${quantity.original} × ${item.title}`,

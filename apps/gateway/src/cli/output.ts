@@ -13,3 +13,22 @@ export function printSkipped(skipped: readonly Skipped[]): void {
     console.log(`Skipped in the product file, line ${line}: ${reason}`);
   if (skipped.length > SKIPPED_SHOWN) console.log(`Skipped ${skipped.length - SKIPPED_SHOWN} more.`);
 }
+
+export type Row = (string | undefined)[];
+
+/** Buyers write their own names and addresses, and a terminal would obey control characters in them. */
+const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+
+/** One line for each row, in aligned columns. */
+export function table(rows: Row[]): string[] {
+  const cells = rows.map((row) => row.map((cell) => plain(cell ?? "")));
+  const widthOf = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  return cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+export const minute = (time: string): string => `${time.slice(0, 16).replace("T", " ")} UTC`;

@@ -4,7 +4,6 @@ import { pino } from "pino";
 import { servesGuests } from "../config/exposure.ts";
 import { type Config, loadConfig } from "../config/load.ts";
 import { type RunningServer, startServer } from "../server.ts";
-import { SetupError } from "../setup-error.ts";
 import { printSkipped, shellWord } from "./output.ts";
 
 interface ServeFlags {
@@ -40,9 +39,8 @@ Try:
 }
 
 export async function serve({ config: file, data, ...address }: ServeFlags): Promise<void> {
-  if (process.env.DATABASE_URL) {
-    throw new SetupError("DATABASE_URL is set, but this version keeps its data only in the data folder. Unset it.");
-  }
+  // Everything that the gateway writes is private, also in a data folder that others can list.
+  process.umask(0o077);
   const config = loadConfig(file, process.env);
   const log = pino(process.stderr);
   const server = await startServer({
@@ -52,7 +50,9 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
     environment: process.env,
     log,
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+  // Exits outright, because a call to a shop or a processor may still hang. Its work is resumed at the next start.
+  const stop = (): Promise<void> => server.close().then(() => process.exit());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   for (const warning of server.warnings) console.error(`Warning: ${warning}`);
   printSkipped(server.parts.shop.summary.skipped);
   console.log(banner(config, server));

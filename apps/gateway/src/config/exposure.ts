@@ -1,6 +1,7 @@
 // Where the gateway is reachable, and which settings are safe there.
 import { isIPv6 } from "node:net";
 import { isLoopbackHost } from "@tillgate/operations";
+import { isTestMode } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS } from "@tillgate/protocol";
 import { SetupError } from "../setup-error.ts";
 import type { Config } from "./load.ts";
@@ -25,7 +26,9 @@ export function exposureOf(host: string, port: number, publicUrl: string | undef
   return { publicUrl: url.origin + url.pathname.replace(/\/+$/, ""), local };
 }
 
-export function servesGuests({ guests, access }: Config): boolean {
+export function servesGuests({ guests, access, error }: Config): boolean {
+  if (guests !== undefined && access.guests !== undefined)
+    throw error(["access", "guests"], "is also set at the top level");
   return guests ?? access.guests ?? false;
 }
 
@@ -52,6 +55,10 @@ export function checkPublicSettings(config: Config): string[] {
     servesGuests(config) && "guests is on: callers that name no profile are served.",
     open.includes("complete") && `access is none for ${open.join(", ")}: callers need no proof to pay and order.`,
     payments.some(({ type }) => type === "sandbox") && "The sandbox is on: orders are placed without real payment.",
+    payments.some((entry) => entry.type === "stripe" && isTestMode(entry)) &&
+      "Stripe is in test mode: orders are placed without real payment.",
+    payments.some((entry) => entry.type === "stripe" && !entry.webhook_secret) &&
+      "Stripe has no webhook_secret: disputes and refunds made at Stripe go unnoticed.",
     !(business.links.privacy_policy && business.links.terms_of_service) &&
       "business.links lacks privacy_policy or terms_of_service, which platforms expect.",
     !config.email?.smtp && "email.smtp is not set: buyers get no confirmation, which UCP requires.",

@@ -18,12 +18,16 @@ export function policyOf(config: Config): AccessPolicy {
     access: config.access,
     guests: servesGuests(config),
     requestsPerMinute: config.rate_limit.requests_per_minute,
-    platforms: config.platforms.map(({ profile, profile_file, api_key, rate_limit, webhook }, index) => ({
-      profileUrl: normalizeProfileUrl(profile),
-      profile: profile_file === undefined ? undefined : readProfile(config, index, profile_file),
-      apiKey: api_key,
-      webhook,
-      requestsPerMinute: rate_limit?.requests_per_minute,
-    })),
+    platforms: config.platforms.map(
+      ({ profile, profile_file, api_key, oauth, access, rate_limit, webhook }, index) => ({
+        profileUrl: normalizeProfileUrl(profile),
+        profile: profile_file === undefined ? undefined : readProfile(config, index, profile_file),
+        apiKey: api_key,
+        oauth: oauth && { clientId: oauth.client_id, clientSecret: oauth.client_secret },
+        access,
+        webhook,
+        requestsPerMinute: rate_limit?.requests_per_minute,
+      }),
+    ),
   };
 }

@@ -1,6 +1,7 @@
 // The keys of tillgate.yaml. YAML's numbers arrive as the text that was written, so no price meets a float.
 import { PROOFS } from "@tillgate/operations";
-import { Id, isCurrency } from "@tillgate/protocol";
+import { handlerIds, stripeSettings } from "@tillgate/payments-stripe";
+import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
 import { builtinShopSettings } from "@tillgate/shop-builtin";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
@@ -15,7 +16,7 @@ const Count = z
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
-const Duration = z
+export const Duration = z
   .string()
   .regex(/^[1-9]\d{0,4}[smhd]$/, "must be a duration such as 30m, 6h or 7d")
   .transform((text) => Number.parseInt(text, 10) * (UNIT_MS[text.slice(-1)] ?? 0));
@@ -61,20 +62,37 @@ const Email = z.strictObject({
   smtp: z.url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example" }).optional(),
 });
 
+const Secret = z.string().min(16, "must have at least 16 characters");
+
 const Platform = z.strictObject({
   profile: WebUrl,
   profile_file: z.string().optional(),
-  api_key: z.string().min(16, "must have at least 16 characters").optional(),
+  api_key: Secret.optional(),
+  oauth: z.strictObject({ client_id: Id, client_secret: Secret }).optional(),
+  access: z.array(z.enum(ACCESS_GROUPS)).optional(),
   rate_limit: RateLimit.optional(),
   webhook: Webhook.optional(),
 });
 
-function unique<Entry>(key: keyof Entry & string): (entries: Entry[], context: z.RefinementCtx) => void {
+/** No two entries may share a name. A repeat is reported at `key`. */
+function unique<Entry>(
+  key: string,
+  namesOf: (entry: Entry) => (string | undefined)[],
+): (entries: Entry[], context: z.RefinementCtx) => void {
   return (entries, context) => {
-    const values = entries.map((entry) => entry[key]);
-    const index = values.findIndex((value, at) => value !== undefined && values.indexOf(value) < at);
-    if (index >= 0) context.addIssue({ code: "custom", path: [index, key], message: "is used by an earlier entry" });
+    const seen = new Set<string>();
+    for (const [index, entry] of entries.entries()) {
+      for (const name of namesOf(entry).filter((each) => each !== undefined)) {
+        if (seen.has(name))
+          context.addIssue({ code: "custom", path: [index, key], message: "is used by an earlier entry" });
+        seen.add(name);
+      }
+    }
   };
+}
+
+function handlerIdsOf(entry: z.output<typeof Sandbox | typeof stripeSettings>): string[] {
+  return entry.type === "stripe" ? handlerIds(entry) : [entry.id];
 }
 
 export function configSchema(currency: string) {
@@ -86,9 +104,9 @@ export function configSchema(currency: string) {
     }),
     shop: builtinShopSettings(currency),
     payments: z
-      .array(z.discriminatedUnion("type", [Sandbox]))
+      .array(z.discriminatedUnion("type", [Sandbox, stripeSettings]))
       .min(1, "needs at least one entry")
-      .superRefine(unique("id")),
+      .superRefine(unique("id", handlerIdsOf)),
     access: z
       .strictObject({
         catalog: Proof.default("none"),
@@ -100,10 +118,16 @@ export function configSchema(currency: string) {
       })
       .prefault({}),
     guests: Flag.optional(),
-    platforms: z.array(Platform).superRefine(unique("profile")).superRefine(unique("api_key")).default([]),
+    platforms: z
+      .array(Platform)
+      .superRefine(unique("profile", ({ profile }) => [profile]))
+      .superRefine(unique("api_key", ({ api_key }) => [api_key]))
+      .superRefine(unique("oauth", ({ oauth }) => [oauth?.client_id]))
+      .default([]),
     rate_limit: RateLimit.prefault({ requests_per_minute: "600" }),
     trusted_proxies: z.array(Network).default([]),
     expiry: z.strictObject({ checkout: Duration.prefault("6h"), cart: Duration.prefault("30d") }).prefault({}),
+    ap2: Flag.default(false),
     email: Email.optional(),
     extensions: z.array(z.string()).default([]),
   });

@@ -60,7 +60,7 @@ export function createApp(service: Service, adapters: readonly Adapter[], truste
       "x-content-type-options": "nosniff",
     });
     if (signed && typeof body === "string") {
-      await signMessage({ status, headers, body: Buffer.from(body) }, service.keys.current, service.now());
+      await signMessage({ status, headers, body: Buffer.from(body) }, service.keys().current, service.now());
     }
     return new Response(body, { status, headers });
   }

@@ -58,7 +58,7 @@ export function inspect(dataDirectory, databaseUrl) {
     /** Everything that is stored, as text. On SQLite that is the files' bytes, with their free pages and the log. */
     dump() {
       if (databaseUrl)
-        return execFileSync("pg_dump", ["--schema", schemaOf(databaseUrl), databaseUrl], {
+        return execFileSync("pg_dump", ["--schema", schemaOf(databaseUrl) ?? "public", databaseUrl], {
           encoding: "utf8",
           maxBuffer: Infinity,
         });

@@ -23,7 +23,7 @@ function show(call: Call, record: CartRecord, rejection?: Failure): Cart {
 }
 
 function save(call: Call, record: CartRecord): Cart {
-  call.stage({ kind: "carts", record });
+  call.stage({ kind: "carts", record: { ...record, purgeAt: record.expiresAt } });
   return show(call, record);
 }
 
@@ -61,7 +61,7 @@ const update = implement(updateCart, (call) =>
 
 const cancel = implement(cancelCart, (call) =>
   withCart(call, (record) => {
-    call.stage({ kind: "carts", record: revise(record, { expiresAt: 0 }) });
+    call.stage({ kind: "carts", record: revise(record, { expiresAt: 0, purgeAt: 0 }) });
     return { ...show(call, record), expires_at: undefined, continue_url: undefined };
   }),
 );

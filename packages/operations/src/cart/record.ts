@@ -20,6 +20,8 @@ export async function findCart(
 ): Promise<CartRecord | undefined> {
   const cart = id === undefined ? undefined : await store.get("carts", id);
   if (!cart || !owns(caller, cart.owner) || now() >= cart.expiresAt) return undefined;
-  const checkout = cart.checkoutId === undefined ? undefined : await store.get("checkouts", cart.checkoutId);
+  // What was added after the checkout was made has not been bought.
+  if (cart.checkoutId === undefined || cart.aheadOfCheckout) return cart;
+  const checkout = await store.get("checkouts", cart.checkoutId);
   return checkout?.phase === "completed" ? undefined : cart;
 }

@@ -1,16 +1,20 @@
 // Drives a completion from any recovery point to its end: an order, or an open checkout with nothing held.
 import { errorMessage } from "@tillgate/protocol";
+import { clearFlag, raiseFlag } from "../attention.ts";
+import type { Pool } from "../background.ts";
 import { announceNew } from "../order/announce.ts";
 import { newOrder } from "../order/record.ts";
 import { Conflict, revise, type Write } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
-import { type CheckoutRecord, type Completion, RECOVERY_POINTS, type Setback } from "./record.ts";
+import { attemptKey } from "./attempt-key.ts";
+import { type CheckoutRecord, type Completion, KEPT_MS, RECOVERY_POINTS, type Setback } from "./record.ts";
 import { type Completing, STEPS, type Tender, undoSteps } from "./steps.ts";
 
 /** A completion that has not reached its next recovery point by then is taken to have died. */
 const LEASE_MS = 20_000;
 const LONGEST_PAUSE_MS = 600_000;
-const RESUMED_AT_ONCE = 20;
+/** About half a minute of trying, after which the merchant is told. The trying goes on. */
+const STALLS_BEFORE_FLAG = 5;
 
 /** Every write is against the revision last seen, which stops a slow process once another has taken over. */
 async function commit<Record extends CheckoutRecord>(
@@ -38,14 +42,19 @@ function checkpoint(
 export function claim(
   runtime: Runtime,
   record: CheckoutRecord,
-  attempt: Pick<Completion, "key" | "owner" | "handlerId">,
+  attempt: Pick<Completion, "owner" | "handlerId">,
 ): Promise<Completing> {
-  const completion: Completion = { ...attempt, reached: "claimed", stalls: 0 };
-  return checkpoint(runtime, { ...record, phase: "completing", setback: undefined, completion }, {});
+  const completion: Completion = { ...attempt, key: attemptKey(record.id), reached: "claimed", stalls: 0 };
+  return checkpoint(
+    runtime,
+    { ...record, phase: "completing", setback: undefined, completion, purgeAt: undefined },
+    {},
+  );
 }
 
-function end(record: Completing, changes: Partial<CheckoutRecord>): CheckoutRecord {
-  return revise<CheckoutRecord>(record, { ...changes, completion: undefined, dueAt: undefined });
+function end(record: Completing, now: number, changes: Partial<CheckoutRecord>): CheckoutRecord {
+  const purgeAt = changes.order ? now + KEPT_MS.completed : Math.max(record.expiresAt, now) + KEPT_MS.abandoned;
+  return revise<CheckoutRecord>(record, { ...changes, completion: undefined, dueAt: undefined, purgeAt });
 }
 
 /** Takes one step, forward or back, and commits it. */
@@ -53,17 +62,17 @@ async function advance(runtime: Runtime, record: Completing, tender: Tender | un
   const { reached, setback } = record.completion;
   if (setback) {
     await undoSteps(runtime, record);
-    return commit(runtime, end(record, { phase: "open", setback }));
+    return commit(runtime, end(record, runtime.now(), { phase: "open", setback }));
   }
 
   const next = RECOVERY_POINTS[RECOVERY_POINTS.indexOf(reached) + 1] as keyof typeof STEPS | undefined;
   if (next) {
-    const { quote = record.quote, ...learned } = await STEPS[next](runtime, record, tender);
-    return checkpoint(runtime, { ...record, quote }, learned.setback ? learned : { ...learned, reached: next });
+    const { priced, ...learned } = await STEPS[next](runtime, record, tender);
+    return checkpoint(runtime, { ...record, ...priced }, learned.setback ? learned : { ...learned, reached: next });
   }
 
   const order = newOrder(record, runtime.now());
-  const completed = end(record, {
+  const completed = end(record, runtime.now(), {
     phase: "completed",
     order: { id: order.id, label: order.label, secret: order.secret },
   });
@@ -90,7 +99,7 @@ export async function runCompletion(runtime: Runtime, from: Completing, tender?:
       runtime.log.error({ checkout: from.id, reached, err }, "a step of a completion failed");
       // Before any money is asked for, giving up at once costs nothing. After, the attempt must be seen through.
       if (setback || (reached !== "claimed" && reached !== "quoted")) {
-        return checkpoint(runtime, current, { stalls: stalls + 1 }, Math.min(1000 * 2 ** stalls, LONGEST_PAUSE_MS));
+        return checkpoint(runtime, current, {}, Math.min(1000 * 2 ** stalls, LONGEST_PAUSE_MS));
       }
       record = await checkpoint(runtime, current, { setback: SHOP_UNREACHABLE });
     }
@@ -98,17 +107,27 @@ export async function runCompletion(runtime: Runtime, from: Completing, tender?:
   return record;
 }
 
-/** Finishes or unwinds the completions that have stalled, or whose process has died. */
-export async function resumeCompletions(runtime: Runtime): Promise<void> {
-  const due = await runtime.store.due("checkouts", runtime.now(), RESUMED_AT_ONCE);
-  await Promise.all(
-    due.filter(isCompleting).map(async (record) => {
-      try {
-        await runCompletion(runtime, await checkpoint(runtime, record, {}));
-      } catch (err) {
-        if (!(err instanceof Conflict))
-          runtime.log.error({ checkout: record.id, err }, "a completion could not be resumed");
-      }
-    }),
-  );
+async function resume(runtime: Runtime, record: Completing): Promise<void> {
+  const { key, reached, setback, stalls, placed } = record.completion;
+  const isFlagged = stalls >= STALLS_BEFORE_FLAG;
+  if (isFlagged) {
+    const order = placed ? ` The shop has order ${placed.label}.` : "";
+    await raiseFlag(runtime, key, {
+      type: "completion_stalled",
+      content: `A completion is stuck ${setback ? "being undone" : `after "${reached}"`}.${order} The gateway keeps trying; the log says what fails.`,
+      checkout_id: record.id,
+      payment_key: key,
+    });
+  }
+  const ended = await runCompletion(runtime, record);
+  if (isFlagged && ended.completion?.key !== key) await clearFlag(runtime, key);
+}
+
+/** Takes over the completions that have stalled, or whose process has died, to finish or unwind them. */
+export async function resumeCompletions(runtime: Runtime, pool: Pool): Promise<void> {
+  const due = (await runtime.store.due("checkouts", runtime.now(), pool.room)).filter(isCompleting);
+  const leases = due.map((record) => checkpoint(runtime, record, { stalls: record.completion.stalls + 1 }));
+  for (const lease of leases) pool.add(lease.then((record) => resume(runtime, record)));
+  // Until they are leased, the next look would find them again.
+  await Promise.allSettled(leases);
 }

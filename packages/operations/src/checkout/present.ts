@@ -37,6 +37,13 @@ function shippingMessages({ quote }: CheckoutRecord, negotiated: Negotiated): Me
   return [errorMessage("fulfillment_required", content, undefined, "requires_buyer_input")];
 }
 
+/** Where goods ship, the fulfillment extension reports on the address. */
+function taxMessages({ contents, quote }: CheckoutRecord): Message[] {
+  if (!quote.addressProblem || quote.lines.some(({ requiresShipping }) => requiresShipping)) return [];
+  const place = contents.billingAddress?.address_country ? "$.payment.instruments[0].billing_address" : "$.context";
+  return [errorMessage("invalid", quote.addressProblem.content, `${place}.${quote.addressProblem.member}`)];
+}
+
 interface Assessment {
   members: Omit<Checkout, "id" | "status" | "links">;
   /** An error among them blocks completion. */
@@ -50,6 +57,7 @@ function assess(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated
   const own = [
     ...(lines.length === 0 ? [NO_LINES] : []),
     ...buyerMessages(record),
+    ...taxMessages(record),
     ...shippingMessages(record, negotiated),
   ];
   return { members: { ...members, payment: instruments && { instruments } }, messages: [...own, ...messages] };

@@ -7,6 +7,9 @@ import type { Priced } from "../sessions/pricing.ts";
 /** The three statuses of an open checkout follow from its messages, so they are not stored. */
 export type Phase = "open" | "completing" | "completed" | "canceled";
 
+/** How long a checkout stays readable: after it expires, or after it is completed. Its order is kept for good. */
+export const KEPT_MS = { abandoned: 7 * 24 * 3_600_000, completed: 90 * 24 * 3_600_000 };
+
 /** Why the last completion was undone. It stands until the next update or completion. */
 export interface Setback {
   message: Message;
@@ -31,7 +34,7 @@ export interface Completion {
   placed?: PlacedOrder;
   /** Once set, the attempt only unwinds. */
   setback?: Setback;
-  /** How often a step has ended with an unknown outcome. */
+  /** How often it has had to be resumed. */
   stalls: number;
 }
 

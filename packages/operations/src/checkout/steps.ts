@@ -1,5 +1,6 @@
 // The steps of a completion, and how each is undone. Every one is safe to repeat.
 import {
+  CHECKOUT,
   type Credential,
   errorMessage,
   formatAmount,
@@ -10,7 +11,8 @@ import {
 import type { Authorization, Payment, PaymentProcessor } from "../ports/payments.ts";
 import type { Quote, Refusal, Sale } from "../ports/shop.ts";
 import type { Runtime } from "../runtime.ts";
-import { checkedQuote } from "../sessions/pricing.ts";
+import { activeExtensions } from "../sessions/present.ts";
+import { type Priced, price } from "../sessions/pricing.ts";
 import { obstacleTo } from "./present.ts";
 import { type CheckoutRecord, type Completion, RECOVERY_POINTS, type RecoveryPoint, type Setback } from "./record.ts";
 
@@ -24,7 +26,7 @@ export interface Tender {
 export type Completing = CheckoutRecord & { completion: Completion };
 
 /** What a step has learned. With a `setback`, it has failed for good. A step that throws has an unknown outcome. */
-export type Progress = Partial<Pick<Completion, "reference" | "placed" | "setback">> & { quote?: Quote };
+export type Progress = Partial<Pick<Completion, "reference" | "placed" | "setback">> & { priced?: Priced };
 
 type Step = (runtime: Runtime, record: Completing, tender: Tender | undefined) => Promise<Progress>;
 
@@ -64,9 +66,11 @@ function changedTotal(agreed: Quote, { total, currency }: Quote): Setback | unde
 }
 
 const quoteAgain: Step = async (runtime, record) => {
-  const quote = await checkedQuote(runtime, { ...record.basket, state: record.quote.state });
-  const obstacle = obstacleTo(runtime, { ...record, quote }, new Set(record.completion.owner.capabilities));
-  return { quote, setback: obstacle ? { message: obstacle, needsUpdate: true } : changedTotal(record.quote, quote) };
+  const negotiated = new Set(record.completion.owner.capabilities);
+  const priced = await price(runtime, record.contents, activeExtensions(runtime, CHECKOUT, negotiated), record);
+  const obstacle = obstacleTo(runtime, { ...record, ...priced }, negotiated);
+  const setback = obstacle ? { message: obstacle, needsUpdate: true } : changedTotal(record.quote, priced.quote);
+  return { priced, setback };
 };
 
 const reserve: Step = async ({ shop }, record) => {
@@ -125,8 +129,9 @@ export async function undoSteps(runtime: Runtime, record: Completing): Promise<v
   const { reached, placed } = record.completion;
   const hasReached = (point: RecoveryPoint): boolean =>
     RECOVERY_POINTS.indexOf(reached) >= RECOVERY_POINTS.indexOf(point);
-  if (placed) await runtime.shop.cancelOrder(placed.id);
-  if (hasReached("quoted")) await runtime.shop.release(saleOf(record));
   const [processor, payment] = (hasReached("reserved") && paymentOf(runtime, record)) || [];
+  // Stock need not wait for the processor, but an order must: it may be canceled only once no money can be taken.
+  if (hasReached("quoted") && !placed) await runtime.shop.release(saleOf(record));
   if (processor && payment) await processor.void(payment);
+  if (placed) await runtime.shop.cancelOrder(placed.id);
 }

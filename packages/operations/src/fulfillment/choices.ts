@@ -45,7 +45,7 @@ export function acceptChoices({ fulfillment }: FulfillmentRequest, previous?: Ch
   return {
     destinations,
     destinationId,
-    optionId: method.groups ? method.groups[0]?.selected_option_id : kept?.optionId,
+    optionId: method.groups ? method.groups[0]?.selected_option_id : previous?.optionId,
   };
 }
 

@@ -2,6 +2,8 @@
 import { digestOf } from "../ids.ts";
 import { type Exchange, jsonReply, type Reply, requireMethod } from "./exchange.ts";
 
+export const PUBLIC_MAX_AGE_SECONDS = 300;
+
 export function withEtag(reply: Reply): Reply {
   return { ...reply, headers: { ...reply.headers, etag: `"${digestOf(reply.body).slice(0, 27)}"` } };
 }
@@ -16,7 +18,11 @@ export function unlessHeld(exchange: Exchange, reply: Reply): Reply {
 
 /** Serves a document that anyone may read and cache, from any origin. */
 export function publicDocument(document: unknown, headers: Record<string, string> = {}): (exchange: Exchange) => Reply {
-  const shared = { "cache-control": "public, max-age=300", "access-control-allow-origin": "*", ...headers };
+  const shared = {
+    "cache-control": `public, max-age=${PUBLIC_MAX_AGE_SECONDS}`,
+    "access-control-allow-origin": "*",
+    ...headers,
+  };
   const reply = withEtag(jsonReply(200, document, shared));
   return (exchange) => {
     requireMethod(exchange, "GET", "HEAD");

@@ -1,5 +1,5 @@
 // Who is calling, and which resources are theirs.
-import type { Offer, PlatformProfile, Release } from "@tillgate/protocol";
+import type { AccessGroup, Jwk, Offer, PlatformProfile, Release } from "@tillgate/protocol";
 import { newId, newSecret } from "../ids.ts";
 import type { StoredRecord } from "../ports/store.ts";
 
@@ -20,6 +20,9 @@ export interface RegisteredPlatform {
   /** When given, the profile is never fetched. */
   profile?: PlatformProfile;
   apiKey?: string;
+  oauth?: { clientId: string; clientSecret: string };
+  /** The only groups of operations that its proven calls may use. Absent for all. */
+  access?: readonly AccessGroup[];
   /** Absent for no limit: the large platforms do not retry a 429. */
   requestsPerMinute?: number;
   webhook?: WebhookSettings;
@@ -33,6 +36,8 @@ export interface Caller {
   release: Release;
   /** The negotiated capabilities. */
   capabilities: Offer;
+  /** The public keys in its profile. */
+  keys?: readonly Jwk[];
   /** Where its profile asks for order events. */
   webhookUrl?: string;
   /** Set when the call is made on the terms of an existing resource's owner. */

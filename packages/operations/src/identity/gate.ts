@@ -11,12 +11,13 @@ import {
 } from "@tillgate/protocol";
 import { findKey, isSigned, verifyMessage } from "@tillgate/signing";
 import type { Exchange } from "../http/exchange.ts";
-import { sameSecret } from "../ids.ts";
 import type { Registry } from "../registry.ts";
+import type { Runtime } from "../runtime.ts";
 import { type Caller, PROOFS, type Proof, type RegisteredPlatform } from "./caller.ts";
+import type { Credentials } from "./credentials.ts";
 import type { ProfileCache } from "./profile-cache.ts";
 import { claimedProfileUrl } from "./profile-url.ts";
-import { networkOf, perMinute, type RateLimit } from "./rate-limits.ts";
+import { countPerMinute, networkOf } from "./rate-limits.ts";
 
 export interface AccessPolicy {
   /** The least proof that each group of operations needs. */
@@ -46,24 +47,23 @@ export class Gate {
   readonly #policy: AccessPolicy;
   readonly #profiles: ProfileCache;
   readonly #registry: Registry;
-  readonly #now: () => number;
-  readonly #calls: RateLimit;
-  readonly #fetches: RateLimit;
-  readonly #registered: ReadonlyMap<string, RegisteredPlatform & { quota: RateLimit }>;
+  readonly #runtime: Runtime;
+  readonly #credentials: Credentials;
+  readonly #registered: ReadonlyMap<string | undefined, RegisteredPlatform>;
 
-  constructor(policy: AccessPolicy, profiles: ProfileCache, registry: Registry, now: () => number) {
+  constructor(
+    runtime: Runtime,
+    registry: Registry,
+    policy: AccessPolicy,
+    profiles: ProfileCache,
+    credentials: Credentials,
+  ) {
+    this.#runtime = runtime;
+    this.#registry = registry;
     this.#policy = policy;
     this.#profiles = profiles;
-    this.#registry = registry;
-    this.#now = now;
-    this.#calls = perMinute(policy.requestsPerMinute);
-    this.#fetches = perMinute(policy.requestsPerMinute && FETCHES_PER_MINUTE, "new profiles");
-    this.#registered = new Map(
-      policy.platforms.map((platform) => [
-        platform.profileUrl,
-        { ...platform, quota: perMinute(platform.requestsPerMinute) },
-      ]),
-    );
+    this.#credentials = credentials;
+    this.#registered = new Map(policy.platforms.map((platform) => [platform.profileUrl, platform]));
   }
 
   async admit(contract: Contract, exchange: Exchange, profileInArguments: string | undefined): Promise<Caller> {
@@ -73,21 +73,30 @@ export class Gate {
     });
 
     // Only a proven call spends a platform's quota. Otherwise anyone could use it up by naming the platform.
+    const registered = proof === "registered" ? this.#registered.get(platform) : undefined;
     if (proof === "none" || platform === undefined) await this.countAddress(exchange);
-    else await (this.#registered.get(platform)?.quota ?? this.#calls).count(platform);
+    else
+      await countPerMinute(this.#runtime.store, "requests", platform, (registered ?? this.#policy).requestsPerMinute);
 
-    this.#authorize(contract, proof);
+    this.#authorize(contract, proof, registered);
     if (!profile) return { proof, release: NEWEST, capabilities: this.#registry.offer(NEWEST) };
     const capabilities = this.#registry.negotiate(profile);
-    return { platform, proof, release: profile.release, capabilities, webhookUrl: webhookUrlIn(profile, capabilities) };
+    return {
+      platform,
+      proof,
+      release: profile.release,
+      capabilities,
+      keys: profile.keys,
+      webhookUrl: webhookUrlIn(profile, capabilities),
+    };
   }
 
   countAddress({ address }: Exchange): Promise<void> {
-    return this.#calls.count(networkOf(address));
+    return countPerMinute(this.#runtime.store, "requests", networkOf(address), this.#policy.requestsPerMinute);
   }
 
   async #identify(exchange: Exchange, profileInArguments: string | undefined): Promise<Identity> {
-    const keyHolder = this.#keyHolder(exchange.headers);
+    const keyHolder = await this.#credentials.holderOf(exchange.headers);
     const platform = claimedProfileUrl(exchange.headers, profileInArguments) ?? keyHolder?.profileUrl;
     const signed = isSigned(exchange.headers);
     if (platform === undefined) {
@@ -98,18 +107,22 @@ export class Gate {
       );
     }
     if (keyHolder && keyHolder.profileUrl !== platform) {
-      throw new Fault("forbidden", "The API key belongs to another platform than the profile that the call names.");
+      throw new Fault(
+        "forbidden",
+        "The API key or token belongs to another platform than the profile that the call names.",
+      );
     }
 
     const registered = this.#registered.get(platform);
     const needsFetch = !registered?.profile && !this.#profiles.has(platform);
-    if (needsFetch && !registered) await this.#fetches.count(networkOf(exchange.address));
+    const budget = needsFetch && !registered && this.#policy.requestsPerMinute ? FETCHES_PER_MINUTE : undefined;
+    await countPerMinute(this.#runtime.store, "new profiles", networkOf(exchange.address), budget);
     let profile = registered?.profile ?? (await this.#profiles.get(platform));
 
     if (signed) {
       const mayBeOutdated = !registered?.profile && !needsFetch;
       await verifyMessage(exchange, {
-        now: this.#now(),
+        now: this.#runtime.now(),
         resolveKey: async (kid) => {
           if (mayBeOutdated && !findKey(profile.keys, kid)) profile = await this.#profiles.refresh(platform);
           return findKey(profile.keys, kid);
@@ -120,15 +133,10 @@ export class Gate {
     return { platform, profile, proof: proven ? (registered ? "registered" : "signed") : "none" };
   }
 
-  #keyHolder(headers: Headers): RegisteredPlatform | undefined {
-    const offered = headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
-    if (offered === undefined) return undefined;
-    const holder = this.#policy.platforms.find(({ apiKey }) => apiKey !== undefined && sameSecret(offered, apiKey));
-    if (!holder) throw new Fault("unauthorized", "The API key is not known.");
-    return holder;
-  }
-
-  #authorize({ name, access }: Contract, proof: Proof): void {
+  #authorize({ name, access }: Contract, proof: Proof, registered: RegisteredPlatform | undefined): void {
+    if (registered?.access && !registered.access.includes(access)) {
+      throw new Fault("forbidden", `The merchant has not opened ${name} to this platform.`);
+    }
     if (PROOFS.indexOf(proof) >= PROOFS.indexOf(this.#policy.access[access])) return;
     if (proof === "none")
       throw new Fault("signature_missing", `${name} needs a request signed with a key of your profile.`);

@@ -1,27 +1,21 @@
-// How often one caller may call.
+// How often one caller may call. The store does the counting, so replicas share each limit.
 import { Fault } from "@tillgate/protocol";
 import ipaddr from "ipaddr.js";
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { digestOf } from "../ids.ts";
+import type { Store } from "../ports/store.ts";
 
-export interface RateLimit {
-  /** Counts one call, and throws `rate_limited` past the limit. */
-  count(key: string): Promise<void>;
-}
-
-export function perMinute(points: number | undefined, what = "requests"): RateLimit {
-  if (points === undefined) return { count: async () => {} };
-  const limiter = new RateLimiterMemory({ points, duration: 60 });
-  return {
-    async count(key) {
-      try {
-        await limiter.consume(key);
-      } catch (refusal) {
-        if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        const retryAfter = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-        throw new Fault("rate_limited", `The limit of ${points} ${what} a minute is used up.`, { retryAfter });
-      }
-    },
-  };
+/** Counts one event under the key, and throws `rate_limited` past the limit. With no limit, it does nothing. */
+export async function countPerMinute(
+  store: Store,
+  what: string,
+  key: string,
+  limit: number | undefined,
+): Promise<void> {
+  if (limit === undefined) return;
+  const { count, msLeft } = await store.tally(digestOf(what, key), 60_000);
+  if (count <= limit) return;
+  const retryAfter = Math.max(1, Math.ceil(msLeft / 1000));
+  throw new Fault("rate_limited", `The limit of ${limit} ${what} a minute is used up.`, { retryAfter });
 }
 
 /** One IPv6 subscriber holds a whole /64, so that is what gets counted. */

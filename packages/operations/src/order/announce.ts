@@ -1,7 +1,7 @@
 // The writes that store an order together with the messages that tell of it.
 import { formatAmount, type JsonObject, ORDER, releaseOf } from "@tillgate/protocol";
 import { digestOf } from "../ids.ts";
-import { newDelivery, type Webhook, webhookId } from "../outbox/record.ts";
+import { type Delivery, newDelivery, type Webhook, webhookId } from "../outbox/record.ts";
 import { webhookSettings } from "../outbox/webhook.ts";
 import type { Email } from "../ports/mailer.ts";
 import type { Write } from "../ports/store.ts";
@@ -44,6 +44,13 @@ export function announce(runtime: Runtime, order: OrderRecord): Write[] {
 
 export function confirmationId(orderId: string): string {
   return `mail_${orderId}`;
+}
+
+/** The order's email and webhooks, as far as they are still kept. */
+export async function deliveriesOf({ store }: Runtime, { id, webhooksSent }: OrderRecord): Promise<Delivery[]> {
+  const ids = [confirmationId(id), ...Array.from({ length: webhooksSent }, (_, index) => webhookId(id, index + 1))];
+  const deliveries = await Promise.all(ids.map((each) => store.get("outbox", each)));
+  return deliveries.filter((delivery) => delivery !== undefined);
 }
 
 function confirmation({ business, publicUrl }: Runtime, record: OrderRecord, to: string): Email {

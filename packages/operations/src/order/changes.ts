@@ -12,7 +12,7 @@ import {
 } from "@tillgate/protocol";
 import { z } from "zod";
 import { newId } from "../ids.ts";
-import { fulfilledOf, isCanceled, refundedOf } from "./progress.ts";
+import { fulfilledOf, isCanceled, refundedOf, statusOf } from "./progress.ts";
 import type { OrderRecord } from "./record.ts";
 
 type Change = (order: OrderRecord, request: unknown, occurred_at: string) => Partial<OrderRecord>;
@@ -31,7 +31,7 @@ function outstanding(order: OrderRecord, ships: boolean): LineQuantity[] {
     .filter(({ quantity }) => quantity > 0);
 }
 
-// These requests are strict: a misspelt `amount` must not turn into a full refund.
+// These requests are strict: a misspelt `line_items` must not ship the whole order.
 const ShipRequest = z
   .strictObject({
     line_items: z
@@ -54,6 +54,7 @@ const ShipRequest = z
 const ship: Change = (order, request, occurred_at) => {
   const { line_items: asked, untracked: _, ...tracking } = validate(ShipRequest, request);
   requireLive(order);
+  if (statusOf(order) === "refunded") throw refuse(`Order ${order.label} has been refunded in full.`);
   const left = new Map(outstanding(order, true).map(({ id, quantity }) => [id, quantity]));
   if (left.size === 0) throw refuse(`Order ${order.label} has nothing left to ship.`);
 
@@ -97,7 +98,9 @@ function pendingAdjustment(
   return { adjustments: [...order.adjustments, { id: newId("adj"), status: "pending", totals, ...adjustment }] };
 }
 
-const RefundRequest = z.strictObject({ amount: z.int().min(1).optional(), reason: Text.optional() });
+const RefundRequest = z
+  .strictObject({ amount: z.int().min(1).optional(), all: z.literal(true).optional(), reason: Text.optional() })
+  .refine(({ amount, all }) => (amount === undefined) !== (all === undefined), "needs either amount or all: true");
 
 const refund: Change = (order, request, occurred_at) => {
   const left = order.quote.total - refundedOf(order);

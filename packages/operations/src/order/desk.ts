@@ -3,10 +3,9 @@ import { type Buyer, Fault, type JsonObject, type Order } from "@tillgate/protoc
 import canonicalize from "canonicalize";
 import { digestOf } from "../ids.ts";
 import { type DeliveryView, viewDelivery } from "../outbox/desk.ts";
-import { webhookId } from "../outbox/record.ts";
 import { retryingConflicts, revise } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
-import { announce, confirmationId } from "./announce.ts";
+import { announce, deliveriesOf } from "./announce.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
 import { presentOrder } from "./present.ts";
 import { type OrderStatus, refundedOf, statusOf } from "./progress.ts";
@@ -50,15 +49,7 @@ async function findOrder({ store }: Runtime, name: string): Promise<OrderRecord>
 
 export async function showOrder(runtime: Runtime, name: string): Promise<MerchantOrder> {
   const order = await findOrder(runtime, name);
-  const ids = [
-    confirmationId(order.id),
-    ...Array.from({ length: order.webhooksSent }, (_, index) => webhookId(order.id, index + 1)),
-  ];
-  const deliveries = await Promise.all(ids.map((id) => runtime.store.get("outbox", id)));
-  return {
-    ...viewOrder(runtime, order),
-    deliveries: deliveries.flatMap((delivery) => (delivery ? viewDelivery(delivery) : [])),
-  };
+  return { ...viewOrder(runtime, order), deliveries: (await deliveriesOf(runtime, order)).map(viewDelivery) };
 }
 
 /** With a `key`, repeating the request changes nothing more. */
@@ -69,6 +60,12 @@ export async function changeOrder(
   request: unknown,
   key?: string,
 ): Promise<MerchantOrder> {
+  if (action === "refund" && key === undefined) {
+    throw new Fault(
+      "idempotency_key_missing",
+      "A refund needs an Idempotency-Key header, so that a retry cannot pay twice.",
+    );
+  }
   const keyId = key === undefined ? undefined : digestOf(action, key);
   const fingerprint = digestOf(canonicalize(request));
   const changed = await retryingConflicts(async () => {

@@ -3,7 +3,7 @@ import { type Adjustment, type FulfillmentEvent, sum } from "@tillgate/protocol"
 import type { QuotedLine } from "../ports/shop.ts";
 import type { OrderRecord } from "./record.ts";
 
-export type OrderStatus = "unfulfilled" | "partial" | "shipped" | "delivered" | "canceled";
+export type OrderStatus = "unfulfilled" | "partial" | "shipped" | "delivered" | "refunded" | "canceled";
 
 function quantityIn(events: readonly FulfillmentEvent[], type: string, lineId: string): number {
   const entries = events.filter((event) => event.type === type).flatMap(({ line_items }) => line_items);
@@ -35,5 +35,6 @@ export function statusOf(order: OrderRecord): OrderStatus {
   if (lines.every(({ id, quantity }) => quantityIn(order.events, "delivered", id) === quantity)) return "delivered";
   const shipped = lines.filter(({ requiresShipping }) => requiresShipping);
   if (shipped.length > 0 && shipped.every((line) => fulfilledOf(order, line) === line.quantity)) return "shipped";
+  if (order.quote.total > 0 && refundedOf(order) === order.quote.total) return "refunded";
   return order.events.length > 0 ? "partial" : "unfulfilled";
 }

@@ -1,7 +1,9 @@
 // Carries out an order's pending adjustments: the money goes back, and a canceled order returns to stock.
 import type { Adjustment } from "@tillgate/protocol";
+import { clearFlag, raiseFlag } from "../attention.ts";
+import type { Pool } from "../background.ts";
 import { processorFor } from "../checkout/steps.ts";
-import { Conflict, retryingConflicts, revise } from "../ports/store.ts";
+import { retryingConflicts, revise } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
 import { announce } from "./announce.ts";
 import { amountOf } from "./progress.ts";
@@ -9,7 +11,7 @@ import type { OrderRecord } from "./record.ts";
 
 /** An adjustment that is still pending after this long is tried again. */
 export const RETRY_MS = 20_000;
-const RESUMED_AT_ONCE = 20;
+const FLAGGED_AFTER_MS = 60_000;
 
 const isPending = ({ status }: Adjustment): boolean => status === "pending";
 
@@ -48,24 +50,27 @@ function record(runtime: Runtime, orderId: string, adjustmentId: string, result:
 /** An adjustment whose outcome stays unknown is left pending, for `resumeSettlements`. */
 export async function settle(runtime: Runtime, order: OrderRecord): Promise<void> {
   for (const adjustment of order.adjustments.filter(isPending)) {
+    const isOverdue = runtime.now() - Date.parse(adjustment.occurred_at) > FLAGGED_AFTER_MS;
     try {
+      if (isOverdue) {
+        const content = `A ${adjustment.type} of order ${order.label} is stuck. The gateway keeps trying; the log says what fails.`;
+        const about = { checkout_id: order.checkoutId, order_id: order.id, payment_key: order.payment?.key };
+        await raiseFlag(runtime, adjustment.id, { type: "adjustment_stalled", content, ...about });
+      }
       await record(runtime, order.id, adjustment.id, await carryOut(runtime, order, adjustment));
+      if (isOverdue) await clearFlag(runtime, adjustment.id);
     } catch (err) {
       runtime.log.error({ order: order.id, adjustment: adjustment.id, err }, "an adjustment could not be carried out");
     }
   }
 }
 
-export async function resumeSettlements(runtime: Runtime): Promise<void> {
+export async function resumeSettlements(runtime: Runtime, pool: Pool): Promise<void> {
   const { store, now } = runtime;
-  const resume = async (order: OrderRecord): Promise<void> => {
-    try {
-      await store.commit([{ kind: "orders", record: revise(order, { dueAt: now() + RETRY_MS }) }]);
-    } catch (error) {
-      if (error instanceof Conflict) return;
-      throw error;
-    }
-    await settle(runtime, order);
-  };
-  await Promise.all((await store.due("orders", now(), RESUMED_AT_ONCE)).map(resume));
+  const leases = (await store.due("orders", now(), pool.room)).map(async (order) => {
+    await store.commit([{ kind: "orders", record: revise(order, { dueAt: now() + RETRY_MS }) }]);
+    return order;
+  });
+  for (const lease of leases) pool.add(lease.then((order) => settle(runtime, order)));
+  await Promise.allSettled(leases);
 }

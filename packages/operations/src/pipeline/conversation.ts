@@ -24,7 +24,7 @@ export interface Conversation {
 export async function joinConversation(
   { store, now }: Runtime,
   caller: Caller,
-  { resource, route, name }: Contract,
+  { resource, route, name, effect }: Contract,
   id: string = newId("ctx"),
 ): Promise<Conversation> {
   const noteId = `conversation:${digestOf(caller.platform, id)}`;
@@ -47,6 +47,8 @@ export async function joinConversation(
     async remember({ body }) {
       const note = await read();
       if (!isOwn(note) || typeof body.id !== "string" || body.id === note?.value.resources[resource]) return [];
+      // Looking at another checkout must not make it the one that is paid next.
+      if (note?.value.resources[resource] !== undefined && effect !== "create" && effect !== "update") return [];
       const { platform, proof } = note?.value ?? asOwner(caller);
       const value: Memory = { platform, proof, resources: { ...note?.value.resources, [resource]: body.id } };
       return [{ kind: "notes", record: { ...successor(noteId, note, now()), purgeAt: now() + KEPT_MS, value } }];

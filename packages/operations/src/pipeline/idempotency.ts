@@ -33,6 +33,8 @@ export interface KeyedCall {
   key: string | undefined;
   /** The existing resource, or conversation, that the call acts on. */
   target: string | undefined;
+  /** The resource or conversation as the caller named it, which a retry names again. */
+  named: string | undefined;
   input: unknown;
   bytes: Uint8Array | undefined;
 }
@@ -43,7 +45,15 @@ export interface KeyIdentity {
 }
 
 /** Undefined for a call that runs without a key. */
-export function identifyKey({ contract, caller, key, target, input, bytes }: KeyedCall): KeyIdentity | undefined {
+export function identifyKey({
+  contract,
+  caller,
+  key,
+  target,
+  named,
+  input,
+  bytes,
+}: KeyedCall): KeyIdentity | undefined {
   if (!mutates(contract)) return undefined;
   if (!key) {
     if (contract.effect !== "finalize") return undefined;
@@ -63,12 +73,12 @@ export function identifyKey({ contract, caller, key, target, input, bytes }: Key
   const proven = caller.proof === "signed" || caller.proof === "registered";
   const distinct =
     proven || (caller.proof === "none" && caller.platform !== undefined && key.length >= UNGUESSABLE_LENGTH);
-  if (!distinct && target === undefined) return undefined;
+  if (!distinct && named === undefined) return undefined;
 
   // Keyed with the key, which is not stored, so that the store gives no way to test guesses at a credential.
   const fingerprint = (data: string | Uint8Array): string => createHmac("sha256", key).update(data).digest("base64url");
   return {
-    id: digestOf(caller.platform, proven ? "proven" : caller.proof, contract.name, distinct ? undefined : target, key),
+    id: digestOf(caller.platform, proven ? "proven" : caller.proof, contract.name, distinct ? undefined : named, key),
     fingerprints: { input: fingerprint(canonicalize({ target, input }) ?? ""), bytes: bytes && fingerprint(bytes) },
   };
 }

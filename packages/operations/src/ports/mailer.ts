@@ -9,4 +9,6 @@ export interface Email {
 export interface Mailer {
   /** `id` is the same each time one email is tried. Throws unless the email has been accepted. */
   send(id: string, email: Email): Promise<void>;
+  /** Deletes the mailer's own copy, if it keeps one. */
+  forget?(id: string): Promise<void>;
 }

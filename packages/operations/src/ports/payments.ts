@@ -1,5 +1,7 @@
 // A payment processor holds and moves the buyer's money. Amounts are minor units.
+
 import type { Credential, Instrument, JsonObject, PaymentHandlerEntry } from "@tillgate/protocol";
+import type { HttpRequest } from "@tillgate/signing";
 
 export interface PaymentHandler extends PaymentHandlerEntry {
   /** The reverse-domain name under which profiles list it. */
@@ -38,6 +40,15 @@ export interface Refund extends AuthorizedPayment {
   refundKey: string;
 }
 
+/** Something that the processor reports of its own accord, about the payment with this key. */
+export type PaymentNotice = { key: string } & (
+  | { type: "authorized"; amount: number; currency: string }
+  /** For a refund that was not made through the gateway, `refundKey` is the processor's own name for it. */
+  | { type: "refunded"; refundKey: string; amount: number }
+  | { type: "refund_failed"; refundKey: string; reason: string }
+  | { type: "disputed"; reason: string }
+);
+
 /**
  * Every method may be called again with the same key, after a lost answer or a crash, and must
  * then have no further effect. A thrown error means that the outcome is unknown.
@@ -50,8 +61,10 @@ export interface PaymentProcessor {
   /** What became of the key's authorization, or undefined if the processor never received it. */
   lookup(payment: Payment): Promise<Authorization | undefined>;
   capture(payment: AuthorizedPayment): Promise<{ outcome: "captured" } | Declined>;
-  /** Gives up whatever the key has authorized and not captured, and keeps it from authorizing later. */
+  /** Gives up whatever the key has authorized, and keeps it from authorizing later. Throws if it has been captured. */
   void(payment: Payment): Promise<void>;
   /** Gives back some or all of what was captured. */
   refund(refund: Refund): Promise<{ outcome: "refunded" } | Declined>;
+  /** Reads a webhook sent to `/webhooks/<handler id>`. Throws a `Fault` unless the processor has signed it. */
+  receive?(request: HttpRequest): Promise<PaymentNotice[]>;
 }

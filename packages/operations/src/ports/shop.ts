@@ -19,7 +19,7 @@ export interface Basket {
   buyer?: Buyer;
   /** Where the goods go, possibly partial. Country and region are ISO codes wherever they were recognised. */
   destination?: PostalAddress;
-  /** The best guess at where the buyer is, for tax while there is no destination. */
+  /** The best guess at where the buyer is, for tax on what does not ship, and while there is no destination. */
   location?: PostalAddress;
   /** When absent, the shop picks its cheapest option. */
   shippingOptionId?: string;
@@ -74,7 +74,7 @@ export interface Quote {
   shippingOptions: ShippingOption[];
   /** The option that the total includes. Absent if the basket asks for one that is not on offer. */
   shipping?: ShippingOption;
-  /** A member of the destination that the shop needs corrected before this quote can be final. */
+  /** A member of the address that is taxed, which the shop needs corrected before this quote can be final. */
   addressProblem?: { member: keyof PostalAddress; content: string };
   /** In the order in which they were applied. */
   discounts?: QuotedDiscount[];
@@ -141,4 +141,6 @@ export interface Shop {
   markPaid(orderId: string, receipt: PaymentReceipt | undefined): Promise<void>;
   /** Cancels the order and returns its goods to stock. */
   cancelOrder(orderId: string): Promise<void>;
+  /** Removes the buyer's name, contact details and address from their orders. An outside shop has its own way. */
+  eraseBuyer?(email: string): Promise<void>;
 }

@@ -37,7 +37,8 @@ export interface Records {
 
 export type Kind = keyof Records;
 
-export type Write = { [K in Kind]: { kind: K; record: Records[K] } }[Kind];
+/** With `remove`, the record is deleted instead, under the same rule for its revision. */
+export type Write = { [K in Kind]: { kind: K; record: Records[K]; remove?: boolean } }[Kind];
 
 /** Another writer came first. Nothing was written; read again and decide again. */
 export class Conflict extends Error {
@@ -65,7 +66,13 @@ export interface Store {
   due<K extends Kind>(kind: K, now: number, limit: number, exceptGroups?: readonly string[]): Promise<Records[K][]>;
   /** The newest first. */
   list<K extends Kind>(kind: K, listing: Listing): Promise<Records[K][]>;
-  /** Tells of each record that has been committed, until the returned function is called. */
+  /** The records whose JSON holds `text`, in any ASCII letter case. It reads the whole table. */
+  mentioning<K extends Kind>(kind: K, text: string): Promise<Records[K][]>;
+  /** Deletes up to `limit` records of each kind whose `purgeAt` has come, and says how many it deleted. */
+  purge(now: number, limit: number): Promise<number>;
+  /** Counts one event in the key's current window, together with every process on this store. It need not be durable. */
+  tally(key: string, windowMs: number): Promise<{ count: number; msLeft: number }>;
+  /** Tells of each record that any gateway on this store has committed, until the returned function is called. */
   watch(watcher: Watcher): () => void;
 }
 

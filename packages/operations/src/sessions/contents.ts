@@ -8,6 +8,7 @@ import {
   type Instrument,
   type JsonObject,
   type LineItemRequest,
+  type PostalAddress,
 } from "@tillgate/protocol";
 import { Failure } from "../module.ts";
 import type { BasketLine } from "../ports/shop.ts";
@@ -22,6 +23,8 @@ export interface Contents {
   attribution?: Attribution;
   /** Without credentials. */
   instruments?: Instrument[];
+  /** The last one given with an instrument, at completion too. It outlasts updates, because tax may rest on it. */
+  billingAddress?: PostalAddress;
   /** Each extension's state, by capability name. */
   extensions: JsonObject;
 }
@@ -67,6 +70,7 @@ export function acceptContents(
     states[name] = state;
   }
   const { buyer, context, attribution, payment } = request;
+  const instrument = payment?.instruments?.find(({ selected }) => selected) ?? payment?.instruments?.[0];
   // Parsing again leaves out what extensions have added to the buyer, which they keep themselves.
   const ownBuyer = Buyer.parse(buyer ?? {});
   return {
@@ -75,6 +79,7 @@ export function acceptContents(
     context,
     attribution,
     instruments: payment?.instruments,
+    billingAddress: instrument?.billing_address ?? previous?.billingAddress,
     extensions: states,
   };
 }

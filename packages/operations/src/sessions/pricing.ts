@@ -22,9 +22,8 @@ export function withIsoCodes(address: PostalAddress): PostalAddress {
 }
 
 function basketOf(contents: Contents, extensions: ReadonlyMap<string, SessionExtension>): Basket {
-  const { lines, buyer, context, instruments = [] } = contents;
-  const instrument = instruments.find(({ selected }) => selected) ?? instruments[0];
-  const location = [instrument?.billing_address, context].find((place) => place?.address_country);
+  const { lines, buyer, context, billingAddress } = contents;
+  const location = [billingAddress, context].find((place) => place?.address_country);
   let basket: Basket = { lines, buyer, location: location && withIsoCodes(location), fees: [] };
   for (const [name, extension] of extensions) {
     const state = contents.extensions[name];
@@ -45,7 +44,7 @@ export async function price(
 }
 
 /** A buyer is charged what the shop says, so a quote that does not add up is an error and never an offer. */
-export async function checkedQuote({ shop, business }: Runtime, basket: Basket): Promise<Quote> {
+async function checkedQuote({ shop, business }: Runtime, basket: Basket): Promise<Quote> {
   const quote = await shop.quote(basket);
   const flaw =
     quote.currency === business.currency ? flawIn(quote) : `is in ${quote.currency}, not ${business.currency}`;

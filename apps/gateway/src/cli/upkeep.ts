@@ -1,0 +1,77 @@
+// The commands that look after a running gateway: `deliveries`, `attention`, `keys` and `erase`.
+import type { DeliveryView, Erased, FlagView, KeyView } from "@tillgate/operations";
+import { type Command, InvalidArgumentError } from "commander";
+import { Duration } from "../config/schema.ts";
+import { type AdminFlags, addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";
+import { deliveryRow } from "./order-text.ts";
+import { minute, type Row, table } from "./output.ts";
+
+const subcommand = (parent: Command, name: string, description: string): Command =>
+  withAdminOptions(parent.command(name).description(description));
+
+function addDeliveries(program: Command): void {
+  const deliveries = program.command("deliveries").description("webhooks and emails that could not be delivered");
+  addListing(deliveries, "failed", "list those that were given up", "/deliveries/failed", "deliveries", deliveryRow);
+  subcommand(deliveries, "replay <id>", "try one again").action(async (id: string, flags: AdminFlags) => {
+    const delivery = await callAdmin<DeliveryView>(flags, `/deliveries/${encodeURIComponent(id)}/replay`, {});
+    print(flags, delivery, table([deliveryRow(delivery)]));
+  });
+}
+
+function addAttention(program: Command): void {
+  const attention = program.command("attention").description("payments that the gateway cannot resolve by itself");
+  const flagRow = ({ created_at, id, content }: FlagView): Row => [minute(created_at), id, content];
+  addListing(attention, "list", "list them, the newest first", "/attention", "flags", flagRow);
+  subcommand(attention, "dismiss <id>", "take one off the list").action(async (id: string, flags: AdminFlags) => {
+    print(flags, await callAdmin(flags, `/attention/${encodeURIComponent(id)}/dismiss`, {}), ["Dismissed."]);
+  });
+}
+
+function seconds(text: string): number {
+  const ms = Duration.safeParse(text).data;
+  if (ms === undefined) throw new InvalidArgumentError("It must be a duration such as 12h or 7d.");
+  return ms / 1000;
+}
+
+async function showKeys(flags: AdminFlags, path: string, body?: object): Promise<void> {
+  const answer = await callAdmin<{ keys: KeyView[] }>(flags, path, body);
+  const rowOf = ({ kid, state, signs_from, retires_at }: KeyView): Row => [
+    kid,
+    state,
+    `from ${minute(signs_from)}`,
+    retires_at && `published until ${minute(retires_at)}`,
+  ];
+  print(flags, answer, table(answer.keys.map(rowOf)));
+}
+
+function addKeys(program: Command): void {
+  // Otherwise a key id that begins with "-V" would print the version, and exit 0 with nothing revoked.
+  program.enablePositionalOptions();
+  const keys = program.command("keys").description("the keys that sign answers and webhooks");
+  withAdminOptions(keys.command("list", { isDefault: true }).description("list the published keys")).action(
+    (flags: AdminFlags) => showKeys(flags, "/keys"),
+  );
+  subcommand(keys, "rotate", "publish a new key, which signs once cached profiles have it")
+    .option("--grace <duration>", "how long the old key stays published after that (default: 7d)", seconds)
+    .action((flags: AdminFlags & { grace?: number }) =>
+      showKeys(flags, "/keys/rotate", { grace_seconds: flags.grace }),
+    );
+  subcommand(keys, "revoke <kid>", "stop using and publishing a key at once")
+    // A key id may begin with a dash.
+    .allowUnknownOption()
+    .action((kid: string, flags: AdminFlags) => showKeys(flags, `/keys/${encodeURIComponent(kid)}/revoke`, {}));
+}
+
+export function addUpkeepCommands(program: Command): void {
+  addDeliveries(program);
+  addAttention(program);
+  addKeys(program);
+  subcommand(program, "erase <email>", "erase one buyer's personal data, for good").action(
+    async (email: string, flags: AdminFlags) => {
+      const erased = await callAdmin<Erased>(flags, "/buyers/erase", { email });
+      print(flags, erased, [
+        `Orders made anonymous: ${erased.orders}. Checkouts deleted: ${erased.checkouts}. Carts deleted: ${erased.carts}.`,
+      ]);
+    },
+  );
+}
