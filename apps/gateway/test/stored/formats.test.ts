@@ -1,0 +1,50 @@
+// Every released format opens whole: it answers as it did, and carries on with what it had begun.
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { freshPostgresDatabaseUrl, psql, TEST_DATABASE_URL } from "../support/database.ts";
+import { fullRequest, line, payment } from "../support/purchase.ts";
+import { scratchFolder } from "../support/shop.ts";
+import { openStored } from "./open.ts";
+
+const CHECKOUTS = "/ucp/v1/checkout-sessions";
+
+describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith("format-")))("%s", (name) => {
+  const folder = join(import.meta.dirname, name);
+  const read = (file) => readFileSync(join(folder, file), "utf8");
+
+  async function expectWhole(data, databaseUrl) {
+    const { time, open, interrupted, exchanges } = JSON.parse(read("answers.json"));
+    const { send, clock, webhooks, charges } = await openStored(folder, data, time, { databaseUrl });
+    for (const { request, answer } of exchanges) expect(await send(request), request.path).toMatchObject(answer);
+
+    clock.time += 60_000;
+    await vi.waitFor(async () => {
+      expect((await send({ path: `${CHECKOUTS}/${interrupted}` })).order?.label).toBe("#1002");
+      expect(webhooks()).toHaveLength(4);
+    }, 20_000);
+    const ofFirst = webhooks().filter(({ label }) => label === "#1001");
+    expect(ofFirst.map(({ adjustments }) => adjustments.length)).toEqual([0, 0, 1]);
+
+    const last = await send({ path: `${CHECKOUTS}/${open}/complete`, body: payment(), key: "later" });
+    expect([last.order.label, charges().length]).toEqual(["#1003", 3]);
+    const body = { ...fullRequest(line("lamp"), line("print")), discounts: { codes: ["ONCE"] } };
+    const { messages, discounts } = await send({ path: CHECKOUTS, body });
+    expect([messages.map(({ code }) => code), discounts.applied ?? []]).toEqual([
+      expect.arrayContaining(["out_of_stock"]),
+      [],
+    ]);
+  }
+
+  it("opens on SQLite", () => {
+    const data = scratchFolder();
+    copyFileSync(join(folder, "tillgate.db"), join(data, "tillgate.db"));
+    return expectWhole(data, undefined);
+  });
+
+  it.runIf(TEST_DATABASE_URL)("opens on PostgreSQL", () => {
+    const url = freshPostgresDatabaseUrl();
+    psql(url, read("postgres.sql"));
+    return expectWhole(scratchFolder(), url);
+  });
+});

@@ -1,0 +1,47 @@
+// A gateway on a stored format's own configuration, with a clock that stands at the moment the data was written.
+import { join } from "node:path";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { loadConfig } from "../../src/config/load.ts";
+import { startServer } from "../../src/server.ts";
+import { inspect } from "../support/database.ts";
+import { startPlatform } from "../support/platform.ts";
+import { ADMIN_TOKEN } from "../support/shop.ts";
+
+export async function openStored(folder, dataDirectory, time, { databaseUrl = undefined, webhookStatus = 200 } = {}) {
+  const platform = await startPlatform();
+  const WEBHOOK_URL = platform.host((response) => response.writeHead(webhookStatus).end());
+  const clock = { time };
+  const server = await startServer({
+    config: loadConfig(join(folder, "tillgate.yaml"), { WEBHOOK_URL }),
+    dataDirectory,
+    host: "127.0.0.1",
+    port: 0,
+    publicUrl: "http://127.0.0.1",
+    environment: {
+      DATABASE_URL: databaseUrl,
+      TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN,
+      TILLGATE_KEY_SECRET: "the-stored-shops-key-secret",
+    },
+    now: () => clock.time,
+    log: pino({ enabled: false }),
+  });
+  onTestFinished(() => server.close());
+
+  /** With a `body`, it is a POST. */
+  async function send({ path, body = undefined, key = undefined }) {
+    const proof = path.startsWith("/admin")
+      ? { authorization: `Bearer ${ADMIN_TOKEN}` }
+      : { "x-api-key": "the-stored-platforms-api-key" };
+    const response = await fetch(`http://127.0.0.1:${server.port}${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { ...proof, "content-type": "application/json", ...(key && { "idempotency-key": key }) },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.json();
+  }
+
+  const webhooks = () => platform.requestsTo(WEBHOOK_URL).map(({ body }) => JSON.parse(body));
+  return { ...inspect(dataDirectory, databaseUrl), server, clock, send, webhooks };
+}
