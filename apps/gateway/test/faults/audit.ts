@@ -1,0 +1,49 @@
+// Holds the database against the processor's ledger and against what the platform was told.
+
+const duplicates = (values) => [...new Set(values.filter((value, index) => values.indexOf(value) !== index))];
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** Lists, under the name of each rule, what breaks it. */
+export function audit({ query, ledger, acknowledged, webhooks, stock }) {
+  const records = (table) => query(`select body from ${table}`).map(({ body }) => JSON.parse(body));
+  const buyerOf = new Map(records("checkouts").map(({ id, contents }) => [id, contents.buyer.email]));
+  const orders = records("orders");
+  const orderById = new Map(orders.map((order) => [order.id, order]));
+  const orderByPayment = new Map(orders.map((order) => [order.payment.reference, order]));
+  const captures = ledger.filter(({ status }) => status === "succeeded");
+  const captureById = new Map(captures.map((capture) => [capture.id, capture]));
+  const captureByKey = new Map(captures.map((capture) => [capture.metadata.tillgate_key, capture]));
+  const sales = query("select id, reservation_key, paid_at, body from shop_orders where cancelled_at is null");
+  const paidSales = new Set(sales.filter(({ paid_at }) => paid_at).map(({ id }) => id));
+  const soldLines = sales.flatMap(({ body }) => JSON.parse(body).lines);
+  const sold = (item) => sum(soldLines.filter(({ itemId }) => itemId === item).map(({ quantity }) => quantity));
+  const counted = query("select item_id, on_hand, held from shop_stock");
+  const delivered = new Set(webhooks.map(({ id }) => id));
+  const refundedOf = ({ id }) => captureById.get(orderById.get(id)?.payment.reference)?.refunds ?? [];
+  const ids = (found) => found.map(({ id, item_id }) => id ?? item_id);
+
+  return {
+    "charged twice": duplicates(captures.map(({ metadata }) => buyerOf.get(metadata.tillgate_key.split(".")[0]))),
+    "captured without an order": ids(captures.filter(({ id }) => !paidSales.has(orderByPayment.get(id)?.shopOrderId))),
+    "live order without a capture": ids([
+      ...orders.filter(({ payment, quote }) => captureById.get(payment.reference)?.amount_received !== quote.total),
+      ...sales.filter(({ reservation_key }) => !captureByKey.has(reservation_key)),
+    ]),
+    "acknowledged order missing": ids(acknowledged.filter(({ id, email }) => orderById.get(id)?.buyer.email !== email)),
+    "authorization left open": ids(ledger.filter(({ status }) => status === "requires_capture")),
+    "refunded other than once": ids(
+      acknowledged.filter((order) => sum(refundedOf(order).map(({ amount }) => amount)) !== order.refunded),
+    ),
+    "stock below zero": ids(counted.filter(({ on_hand }) => on_hand < 0)),
+    "stock held or miscounted": ids(
+      counted.filter(({ item_id, on_hand, held }) => held !== 0 || on_hand !== stock[item_id] - sold(item_id)),
+    ),
+    "webhook not delivered": ids(
+      orders.filter(({ id, webhooksSent, adjustments }) => {
+        const expected = Math.max(webhooksSent, 1 + adjustments.length);
+        return Array.from({ length: expected }).some((_, index) => !delivered.has(`evt_${id}_${index + 1}`));
+      }),
+    ),
+  };
+}

@@ -1,0 +1,70 @@
+// Gateway processes on one database, and the means to kill them and it.
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { onTestFinished } from "vitest";
+import { stringify } from "yaml";
+import { tillgateServe } from "../support/command.ts";
+import { inspect } from "../support/database.ts";
+import { ADMIN_TOKEN, SETTINGS, scratchFolder } from "../support/shop.ts";
+
+const POSTGRES = fileURLToPath(new URL("../../../../.ci/postgres", import.meta.url));
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A cluster of its own, since it will be crashed. */
+async function startPostgres() {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o711);
+  const control = (command) => promisify(execFile)(POSTGRES, [command, join(folder, "postgres")]);
+  const url = (await control("start")).stdout.trim();
+  onTestFinished(() => control("stop"));
+  return { url, crash: () => control("crash") };
+}
+
+export async function startFleet({ database, replicas, stock, payments }) {
+  const rows = Object.entries(stock).map(([id, count]) => `${id},${id},19.99,${count},true`);
+  const folder = scratchFolder({
+    "tillgate.yaml": stringify({ ...SETTINGS, payments }),
+    "products.csv": ["id,title,price,stock,requires_shipping", ...rows].join("\n"),
+  });
+  const postgres = database === "PostgreSQL" ? await startPostgres() : undefined;
+  const ports = await Promise.all(Array.from({ length: replicas }, freePort));
+  const urls = ports.map((port) => `http://127.0.0.1:${port}`);
+  const environment = { DATABASE_URL: postgres?.url ?? "", TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN };
+  const dataOf = (replica) => join(folder, `data-${replica}`);
+  const outputs = [];
+
+  async function launch(replica) {
+    const flags = { config: join(folder, "tillgate.yaml"), data: dataOf(replica), port: ports[replica] };
+    const args = Object.entries({ ...flags, "public-url": urls[0] }).map(([name, value]) => `--${name}=${value}`);
+    const process = await tillgateServe(args, environment);
+    outputs.push(process.output);
+    return process;
+  }
+  const processes = await Promise.all(ports.map((_, replica) => launch(replica)));
+
+  return {
+    ...inspect(dataOf(0), postgres?.url),
+    /** Each is one replica behind the shared public URL, as `fetchAs` takes it. */
+    gateways: urls.map((url) => ({ url, publicUrl: urls[0], now: Date.now })),
+    crashDatabase: postgres?.crash,
+    logs: () => outputs.map(({ stdout, stderr }) => stdout + stderr).join(""),
+    /** Throws if the process had already died of something else. */
+    async killAndRestart(replica) {
+      const { status, stderr } = await processes[replica].stop("SIGKILL");
+      if (status !== null) throw new Error(`A gateway had exited with ${status}: ${stderr.slice(-2000)}`);
+      processes[replica] = await launch(replica);
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// Purchases while gateways, the database and the network fail. docs/fault-test.md describes the method.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { startFakeStripe } from "../../../../packages/payments-stripe/test/fake-stripe.ts";
+import { startPlatform } from "../support/platform.ts";
+import { ADMIN_TOKEN } from "../support/shop.ts";
+import { audit } from "./audit.ts";
+import { planPurchase, purchase } from "./buyer.ts";
+import { dice } from "./dice.ts";
+import { startFleet } from "./fleet.ts";
+
+const seed = process.env.FAULT_SEED ?? "1";
+const PURCHASES = Number(process.env.FAULT_PURCHASES ?? 2200);
+const KILLS = Math.max(4, Math.round(PURCHASES / 75));
+const KILLS_PER_CRASH = 4;
+const AT_ONCE = 16;
+/** A purchase that is stuck makes room for the next after this long, and goes on by itself. */
+const PATIENCE_MS = 3000;
+const STOCK = { lamp: 100_000, bulb: 100_000, print: Math.ceil(PURCHASES / 30) };
+
+function disturbing(counts) {
+  const { chance, pick, below } = dice(seed, "processor");
+  return ({ path }) => {
+    if (!chance(0.06)) return undefined;
+    counts.disturbedCalls++;
+    // Stripe keeps a refund's 500 for a day, and until then the gateway rightly leaves that refund pending.
+    const errors = path === "/v1/refunds" ? [] : ["error_500", "error_500_after_effect"];
+    const delays = [{ delayMs: below(2000) }, { delayMs: below(15_000) }];
+    return pick(["drop_request", "drop_answer", "drop_answer", "error_503", ...errors, ...delays]);
+  };
+}
+
+/** Fails some first attempts, and notes the webhooks that it has accepted. */
+function receiverOn(platform) {
+  const { chance } = dice(seed, "receiver");
+  const [seen, accepted] = [new Set(), []];
+  const url = platform.host((response, { headers: { "webhook-id": id } }) => {
+    const fails = !seen.has(id) && chance(0.1);
+    seen.add(id);
+    if (!fails) accepted.push({ id });
+    response.writeHead(fails ? 500 : 200).end();
+  });
+  return { url, accepted };
+}
+
+async function buyAll(context, plans) {
+  const runs = [];
+  async function lane() {
+    while (context.counts.purchases < plans.length) {
+      const plan = plans[context.counts.purchases++];
+      const both = Promise.all((plan.runsTwice ? [1, 2] : [1]).map((run) => purchase(context, plan, run)));
+      runs.push(both);
+      await Promise.race([both, sleep(PATIENCE_MS)]);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  return (await Promise.all(runs)).flat().filter(Boolean);
+}
+
+async function breakThings(fleet, counts) {
+  const { below } = dice(seed, "failures");
+  for (let kill = 1; kill <= KILLS; kill++) {
+    while (counts.purchases < (PURCHASES * kill) / (KILLS + 1)) await sleep(10);
+    await sleep(below(300));
+    if (fleet.crashDatabase && kill % KILLS_PER_CRASH === 2) {
+      await fleet.crashDatabase();
+      counts.databaseCrashes++;
+    }
+    await fleet.killAndRestart(below(fleet.gateways.length));
+    counts.kills++;
+  }
+}
+
+test.each([
+  { database: "PostgreSQL", replicas: 2 },
+  { database: "SQLite", replicas: 1 },
+])("no order and no cent is lost with $replicas on $database", async ({ database, replicas }) => {
+  const counts = { purchases: 0, kills: 0, databaseCrashes: 0, disturbedCalls: 0, retries: 0 };
+  const [stripe, platform] = await Promise.all([startFakeStripe({ disturb: disturbing(counts) }), startPlatform()]);
+  onTestFinished(() => stripe.close());
+  const { secretKey: secret_key, publishableKey: publishable_key, webhookSecret: webhook_secret } = stripe;
+  const payments = [{ type: "stripe", secret_key, publishable_key, webhook_secret, api_base: stripe.url }];
+  const fleet = await startFleet({ database, replicas, stock: STOCK, payments });
+  const receiver = receiverOn(platform);
+  const agent = await platform.agent({ webhook_url: receiver.url });
+
+  const plans = Array.from({ length: PURCHASES }, (_, number) => planPurchase(seed, number));
+  const context = { seed, gateways: fleet.gateways, agent, counts };
+  const [acknowledged] = await Promise.all([buyAll(context, plans), breakThings(fleet, counts)]);
+  const unfinished = (table) => fleet.query(`select id from ${table} where due_at is not null`);
+  await vi.waitFor(
+    async () => {
+      await stripe.idle();
+      expect(["checkouts", "orders", "outbox"].flatMap(unfinished)).toEqual([]);
+    },
+    { timeout: 180_000, interval: 1000 },
+  );
+
+  const ledger = stripe.ledger();
+  const broken = audit({ query: fleet.query, ledger, acknowledged, webhooks: receiver.accepted, stock: STOCK });
+  const orders = fleet.count("orders");
+  const unacknowledged = orders - new Set(acknowledged.map(({ id }) => id)).size;
+  const violations = Object.entries(broken).flatMap(([rule, found]) =>
+    found.length > 0 ? [[rule, found.length]] : [],
+  );
+  console.log(database, { seed, ...counts, orders, unacknowledged, violations: Object.fromEntries(violations) });
+  expect(broken).toEqual(Object.fromEntries(Object.keys(broken).map((rule) => [rule, []])));
+  // A gateway that sold nothing would break no rule.
+  expect(orders).toBeGreaterThan(PURCHASES * 0.8);
+
+  const kept = fleet.logs() + fleet.dump();
+  expect([secret_key, webhook_secret, ADMIN_TOKEN, "pm_card_", "_secret_"].filter((s) => kept.includes(s))).toEqual([]);
+});
