@@ -69,8 +69,7 @@ it("keeps the files that `serve` creates from other users", async () => {
   expect(modes()).toMatchObject({ "tillgate.db": "600", "tillgate.db-wal": "600", "admin-token": "600" });
 });
 
-// Only `serve` sets a private umask. Drop `.fails` once `openDatabase` creates the file with mode 0600.
-it.fails("keeps a database that `import` creates from other users", async () => {
+it("keeps a database that `import` creates from other users", async () => {
   const { folder, args, modes } = openFolder();
   expect((await tillgate(["import", join(folder, "products.csv"), ...args], ON_SQLITE)).status).toBe(0);
   expect(modes()["tillgate.db"]).toBe("600");

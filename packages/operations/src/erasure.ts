@@ -106,8 +106,6 @@ export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
       ...removed("outbox", deliveries),
       ...removed("idempotency_keys", answers),
     ]);
-    // The built-in shop shares the store's database, and ends its erasure by emptying the log that holds the old rows.
-    await shop.eraseBuyer?.(email);
     return { orders: orders.length, checkouts: checkouts.length, carts: carts.length };
   });
 }

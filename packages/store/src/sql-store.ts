@@ -17,6 +17,7 @@ import { KINDS, MIGRATIONS } from "./migrations.ts";
 import { joinReplicas } from "./postgres/announcements.ts";
 import { PostgresDatabase } from "./postgres/open.ts";
 import { sharedTally } from "./postgres/tally.ts";
+import { forgetOldRows } from "./sqlite.ts";
 import { atomically, patiently } from "./transactions.ts";
 
 interface Row {
@@ -142,6 +143,7 @@ export async function openStore(database: Database): Promise<Store> {
         }),
       );
       for (const { kind, record } of watched) tell(kind, record.id);
+      if (writes.some(({ remove }) => remove)) await orUnavailable(forgetOldRows(database));
     },
 
     watch(watcher) {

@@ -121,7 +121,8 @@ export interface PaymentReceipt {
 
 /**
  * Every method may be called again with the same arguments, after a lost answer or a crash, and
- * must then have no further effect. A thrown error means that the outcome is unknown.
+ * must then have no further effect. A thrown error means that the outcome is unknown. A call must
+ * end within seconds, by throwing if need be: the gateway sets it no time limit.
  */
 export interface Shop {
   /** Without it, the catalog capabilities are not offered. */
