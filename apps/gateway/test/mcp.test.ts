@@ -82,7 +82,6 @@ it.each([
     7,
   ],
   [rpc("resources/read", { uri: 1 }), 400, -32602, 7],
-  [rpc("resources/subscribe", {}), 400, -32602, 7],
   [rpc("prompts/list"), 200, -32601, 7],
   [[rpc("ping")], 400, -32600, null],
   [{ method: "ping" }, 400, -32600, null],

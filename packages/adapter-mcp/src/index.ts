@@ -27,7 +27,6 @@ const Listening = z.object({
 });
 
 const Addressed = z.object({ uri: z.string() });
-const ADDRESSED_METHODS = ["resources/read", "resources/subscribe", "resources/unsubscribe"];
 
 function refuse(fault: Fault, id: RpcId = null): Reply {
   return rpcFaultReply(id, fault, FAULTS[fault.code].mcp, fault);
@@ -87,7 +86,7 @@ export function mcpAdapter(service: Service): Adapter {
       return jsonReply(200, { jsonrpc: "2.0", id, result: { ...result.structuredContent, ...result } });
     }
     if (method === "tools/call") contractFor(contracts, params);
-    if (ADDRESSED_METHODS.includes(method)) validate(Addressed, params);
+    if (method === "resources/read") validate(Addressed, params);
     if (method === "subscriptions/listen") {
       const uris = validate(Listening, params).notifications.resourceSubscriptions;
       for (const uri of uris) await readResource(service, exchange, params, uri);
