@@ -1,6 +1,7 @@
 // The merchant's own API, behind the admin token.
 import {
   type Adapter,
+  bearerToken,
   CHANGES,
   decodePathSegment,
   type Exchange,
@@ -84,7 +85,7 @@ export function adminRoutes(desk: MerchantDesk, token: string): Adapter {
     paths: ["/admin/*"],
     refuse,
     async handle(exchange) {
-      const offered = /^Bearer +(.+)$/i.exec(exchange.headers.get("authorization") ?? "")?.[1];
+      const offered = bearerToken(exchange.headers);
       if (!offered || !sameSecret(offered, token))
         throw new Fault("unauthorized", "Send the admin token as a bearer token.");
 

@@ -34,6 +34,13 @@ export function processorFor({ processors }: Runtime, handlerId: string): Paymen
   return processors.find(({ handlers }) => handlers.some(({ id }) => id === handlerId));
 }
 
+/** For a payment that has begun, which only its own processor can see through. */
+export function requireProcessor(runtime: Runtime, handlerId: string): PaymentProcessor {
+  const processor = processorFor(runtime, handlerId);
+  if (!processor) throw new Error(`The payment handler "${handlerId}" is no longer configured.`);
+  return processor;
+}
+
 function saleOf({ completion, basket, quote }: Completing): Sale {
   return { key: completion.key, basket, quote };
 }
@@ -41,8 +48,7 @@ function saleOf({ completion, basket, quote }: Completing): Sale {
 /** Undefined when there is nothing to pay. */
 function paymentOf(runtime: Runtime, { completion, quote }: Completing): [PaymentProcessor, Payment] | undefined {
   if (completion.handlerId === undefined) return undefined;
-  const processor = processorFor(runtime, completion.handlerId);
-  if (!processor) throw new Error(`The payment handler "${completion.handlerId}" is no longer configured.`);
+  const processor = requireProcessor(runtime, completion.handlerId);
   return [processor, { key: completion.key, amount: quote.total, currency: quote.currency }];
 }
 

@@ -76,3 +76,7 @@ export function decodePathSegment(segment: string): string {
     throw new Fault("invalid_request", "The id in the path is not valid percent-encoding.");
   }
 }
+
+export function bearerToken(headers: Headers): string | undefined {
+  return /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+}

@@ -1,5 +1,6 @@
 // Registered platforms' shared secrets: API keys, and OAuth client credentials with the tokens issued for them.
 import { Fault } from "@tillgate/protocol";
+import { bearerToken } from "../http/exchange.ts";
 import { newSecret, sameSecret } from "../ids.ts";
 import { type Notebook, notebook } from "../notebook.ts";
 import type { Runtime } from "../runtime.ts";
@@ -44,8 +45,9 @@ export class Credentials {
 
   /** The platform whose key or token the request holds. Each one that is offered must be good, and of one platform. */
   async holderOf(headers: Headers): Promise<RegisteredPlatform | undefined> {
-    const bearer = /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
-    const offered = [headers.get("x-api-key") ?? undefined, bearer].filter((secret) => secret !== undefined);
+    const offered = [headers.get("x-api-key") ?? undefined, bearerToken(headers)].filter(
+      (secret) => secret !== undefined,
+    );
     const holders = await Promise.all(offered.map((secret) => this.#holderOf(secret)));
     if (holders.includes(undefined))
       throw new Fault("unauthorized", "The API key or token is not known, or has expired.");

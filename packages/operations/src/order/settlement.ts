@@ -2,7 +2,7 @@
 import type { Adjustment } from "@tillgate/protocol";
 import { clearFlag, raiseFlag } from "../attention.ts";
 import type { Pool } from "../background.ts";
-import { processorFor } from "../checkout/steps.ts";
+import { requireProcessor } from "../checkout/steps.ts";
 import { retryingConflicts, revise } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
 import { announce } from "./announce.ts";
@@ -20,9 +20,7 @@ async function carryOut(runtime: Runtime, order: OrderRecord, adjustment: Adjust
   const amount = amountOf(adjustment);
   if (order.payment && amount > 0) {
     const { handlerId, key, reference } = order.payment;
-    const processor = processorFor(runtime, handlerId);
-    if (!processor) throw new Error(`The payment handler "${handlerId}" is no longer configured.`);
-    const result = await processor.refund({
+    const result = await requireProcessor(runtime, handlerId).refund({
       key,
       reference,
       refundKey: adjustment.id,
