@@ -222,6 +222,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
@@ -297,7 +300,7 @@ importers:
     devDependencies:
       '@a2a-js/sdk':
         specifier: 'catalog:'
-        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)
+        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -324,7 +327,7 @@ importers:
     dependencies:
       '@a2a-js/sdk':
         specifier: 'catalog:'
-        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)
+        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -2159,13 +2162,14 @@ packages:
 
 snapshots:
 
-  '@a2a-js/sdk@1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)':
+  '@a2a-js/sdk@1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)':
     dependencies:
       jose: 6.3.1
     optionalDependencies:
       better-sqlite3: 12.11.1
       express: 5.3.0
       kysely: 0.28.21
+      pg: 8.23.1
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:

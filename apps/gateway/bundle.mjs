@@ -11,6 +11,8 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
+  // From source, because the built client has its own copies of protocol and signing. "module" is esbuild's default.
+  conditions: ["@tillgate/source", "module"],
   // A native addon cannot be bundled. The root package.json depends on it.
   external: ["better-sqlite3"],
   // CommonJS dependencies require Node's own modules, which an ES module can do only through this.
