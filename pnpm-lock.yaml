@@ -252,9 +252,15 @@ importers:
       '@tillgate/adapter-rest':
         specifier: workspace:*
         version: link:../../packages/adapter-rest
+      '@tillgate/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../../packages/operations
+      '@tillgate/outbound':
+        specifier: workspace:*
+        version: link:../../packages/outbound
       '@tillgate/payments-sandbox':
         specifier: workspace:*
         version: link:../../packages/payments-sandbox
@@ -273,12 +279,18 @@ importers:
       '@tillgate/store':
         specifier: workspace:*
         version: link:../../packages/store
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -368,8 +380,38 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/client:
+    dependencies:
+      '@a2a-js/sdk':
+        specifier: 'catalog:'
+        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@tillgate/outbound':
+        specifier: workspace:*
+        version: link:../outbound
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tillgate/signing':
+        specifier: workspace:*
+        version: link:../signing
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      structured-headers:
+        specifier: 'catalog:'
+        version: 2.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/operations:
     dependencies:
+      '@tillgate/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -388,12 +430,18 @@ importers:
       structured-headers:
         specifier: 'catalog:'
         version: 2.1.0
-      undici:
-        specifier: ^7.30.4
-        version: 7.30.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/outbound:
+    dependencies:
+      ipaddr.js:
+        specifier: 'catalog:'
+        version: 2.5.0
+      undici:
+        specifier: ^7.30.4
+        version: 7.30.5
 
   packages/payments-sandbox:
     dependencies:

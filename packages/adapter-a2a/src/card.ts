@@ -1,13 +1,9 @@
 // The agent card: signed with the current key, and served in the shape of the caller's A2A version.
 import { AgentCard, canonicalizeAgentCard } from "@a2a-js/sdk";
 import { type Exchange, PATHS, publicDocument, type Reply, type Service } from "@tillgate/operations";
-import { RELEASES, type Release } from "@tillgate/protocol";
+import { a2aExtensionUri, RELEASES } from "@tillgate/protocol";
 import { signDetached } from "@tillgate/signing";
 import { requestedVersion, VERSIONS } from "./versions.ts";
-
-export function extensionUri({ version }: Release): string {
-  return `https://ucp.dev/${version}/specification/reference`;
-}
 
 export async function signedCard(service: Service): Promise<AgentCard> {
   const { business, publicUrl } = service;
@@ -27,7 +23,7 @@ export async function signedCard(service: Service): Promise<AgentCard> {
       streaming: true,
       pushNotifications: false,
       extensions: RELEASES.map((release) => ({
-        uri: extensionUri(release),
+        uri: a2aExtensionUri(release.version),
         description: `Universal Commerce Protocol ${release.version}`,
         params: { capabilities: service.profile(release).ucp.capabilities },
       })),

@@ -16,15 +16,15 @@ import {
   requireMethod,
   type Service,
 } from "@tillgate/operations";
-import { Fault, isObject, RELEASES } from "@tillgate/protocol";
+import { a2aExtensionUri, Fault, isObject, RELEASES } from "@tillgate/protocol";
 import { Agent } from "./agent.ts";
-import { cardServer, extensionUri, signedCard } from "./card.ts";
+import { cardServer, signedCard } from "./card.ts";
 import { checkedSendRequest } from "./message.ts";
 import { streamReply } from "./stream.ts";
 import { faultReplyIn, requestedVersion, VERSIONS } from "./versions.ts";
 
 const SEND_METHODS = ["SendMessage", "SendStreamingMessage", "message/send", "message/stream"];
-const EXTENSION_URIS = RELEASES.map(extensionUri);
+const EXTENSION_URIS = RELEASES.map(({ version }) => a2aExtensionUri(version));
 
 /** Confirms the UCP extensions that the caller asked for, under the header name that it used. */
 function activatedExtensions({ headers }: Exchange): Record<string, string> {

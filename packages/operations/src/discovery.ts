@@ -7,6 +7,7 @@ import {
   type PaymentHandlerEntry,
   type Release,
   SHOPPING,
+  serviceEntry,
 } from "@tillgate/protocol";
 import type { PaymentProcessor } from "./ports/payments.ts";
 import type { Registry } from "./registry.ts";
@@ -33,10 +34,8 @@ export function paymentHandlerListing(processors: readonly PaymentProcessor[]): 
 }
 
 export function businessProfile(runtime: Runtime, registry: Registry, release: Release, keys: Jwk[]): BusinessProfile {
-  const { version, serviceSchemas } = release;
+  const { version } = release;
   const { publicUrl } = runtime;
-  const site = `https://ucp.dev/${version}`;
-  const service = { version, spec: `${site}/specification/overview` };
   const leaves = Object.fromEntries(OLDER.map((older) => [older.version, publicUrl + profilePath(older)]));
   const profile = {
     ucp: {
@@ -44,13 +43,9 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
       ...(release === NEWEST && { supported_versions: leaves }),
       services: {
         [SHOPPING]: [
-          ...(["rest", "mcp"] as const).map((transport) => ({
-            ...service,
-            transport,
-            endpoint: publicUrl + PATHS[transport],
-            schema: `${site}/services/shopping/${serviceSchemas[transport]}`,
-          })),
-          { ...service, transport: "a2a", endpoint: publicUrl + PATHS.agentCard },
+          serviceEntry(release, "rest", publicUrl + PATHS.rest),
+          serviceEntry(release, "mcp", publicUrl + PATHS.mcp),
+          serviceEntry(release, "a2a", publicUrl + PATHS.agentCard),
         ],
       },
       capabilities: registry.listing(release),

@@ -1,3 +1,4 @@
+export { isLoopbackHost } from "@tillgate/outbound";
 export type { FlagView } from "./attention.ts";
 export { PATHS, profilePath } from "./discovery.ts";
 export type { Erased } from "./erasure.ts";
@@ -18,7 +19,6 @@ export type { Notebook } from "./notebook.ts";
 export { CHANGES, type OrderAction } from "./order/changes.ts";
 export type { MerchantOrder } from "./order/desk.ts";
 export { addressLines } from "./order/present.ts";
-export { isLoopbackHost } from "./outbound/addresses.ts";
 export type { DeliveryView } from "./outbox/desk.ts";
 export type { Answer, Invocation } from "./pipeline/pipeline.ts";
 export * from "./ports/catalog.ts";

@@ -1,6 +1,7 @@
 // Puts the core together: modules, identity and the pipeline, behind the one interface that adapters use.
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { GuardedClient } from "@tillgate/outbound";
 import type { BusinessProfile, Contract, Release } from "@tillgate/protocol";
 import type { HttpRequest, KeyRing } from "@tillgate/signing";
 import { ap2 } from "./ap2/module.ts";
@@ -23,7 +24,6 @@ import type { CapabilityModule } from "./module.ts";
 import { type Notebook, notebook } from "./notebook.ts";
 import { receiveNotices } from "./notices.ts";
 import { order } from "./order/module.ts";
-import { GuardedClient } from "./outbound/guarded-client.ts";
 import { type Answer, type Invocation, Pipeline } from "./pipeline/pipeline.ts";
 import { Registry } from "./registry.ts";
 import type { Business, Runtime } from "./runtime.ts";

@@ -1,9 +1,10 @@
 // Starts the background work: recovering what was interrupted, emptying the outbox, and tidying up.
+
+import type { GuardedClient } from "@tillgate/outbound";
 import { type Loop, Pool, repeat } from "./background.ts";
 import { resumeCompletions } from "./checkout/completion.ts";
 import { KEYS_NOTE, type KeyKeeper } from "./keys/keeper.ts";
 import { resumeSettlements } from "./order/settlement.ts";
-import type { GuardedClient } from "./outbound/guarded-client.ts";
 import { Dispatcher } from "./outbox/dispatcher.ts";
 import { sendWebhook } from "./outbox/webhook.ts";
 import type { Runtime } from "./runtime.ts";

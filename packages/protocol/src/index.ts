@@ -1,3 +1,4 @@
+export * from "./authority.ts";
 export * from "./capabilities.ts";
 export * from "./contracts/cart.ts";
 export * from "./contracts/catalog.ts";
@@ -23,4 +24,5 @@ export * from "./schemas/fulfillment.ts";
 export * from "./schemas/messages.ts";
 export * from "./schemas/order.ts";
 export * from "./schemas/profile.ts";
+export * from "./services.ts";
 export * from "./validate.ts";

@@ -1,9 +1,9 @@
 export { contentDigest } from "./digest.ts";
 export { dictionaryField } from "./fields.ts";
-export { compact, type DetachedJws, signDetached, UNENCODED } from "./jws.ts";
+export { compact, type DetachedJws, signDetached, UNENCODED, verifyDetached } from "./jws.ts";
 export { isSignedBy, type Jwt, publicPart, readJwt, verifiesJwts } from "./jwt.ts";
 export { type KeyRing, keyRing } from "./key-ring.ts";
-export { findKey, generateKey, type PrivateJwk, type SigningKey, signingKey } from "./keys.ts";
+export { findKey, generateKey, type PrivateJwk, publicHalf, type SigningKey, signingKey } from "./keys.ts";
 export type { HttpMessage, HttpRequest, HttpResponse } from "./message.ts";
 export { readSdJwt, type SdJwt } from "./sd-jwt.ts";
 export { signMessage } from "./sign.ts";

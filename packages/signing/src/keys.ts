@@ -74,13 +74,19 @@ export async function generateKey(): Promise<PrivateJwk> {
   return { ...jwk, kid: await calculateJwkThumbprint(jwk as JWK) };
 }
 
+/** What may be published of a key, whether it is given with its private member or without. */
+export function publicHalf(jwk: Jwk): Jwk {
+  const point = createPublicKey({ key: jwk, format: "jwk" }).export({ format: "jwk" });
+  return { kid: jwk.kid, ...point, use: "sig", alg: algorithmOf(jwk).jwa };
+}
+
 export function signingKey(jwk: PrivateJwk): SigningKey {
   const algorithm = algorithmOf(jwk);
   const key = createPrivateKey({ key: jwk, format: "jwk" });
   return {
     kid: jwk.kid,
     algorithm,
-    publicJwk: { kid: jwk.kid, ...createPublicKey(key).export({ format: "jwk" }), use: "sig", alg: algorithm.jwa },
+    publicJwk: publicHalf(jwk),
     sign: (data) => signAsync(algorithm.hash, data, raw(key)),
   };
 }

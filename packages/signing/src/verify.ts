@@ -16,6 +16,8 @@ export interface VerifyOptions {
   /** The signer's published key of this id. */
   resolveKey(kid: string): Promise<Jwk | undefined>;
   now: number;
+  /** Components that UCP requires, but that this verifier does not rely on. */
+  mayOmit?: readonly string[];
 }
 
 const invalid = (reason: string): Fault => new Fault("signature_invalid", reason);
@@ -52,7 +54,7 @@ async function verifyOne(
   label: string,
   input: InnerList,
   signature: Buffer,
-  { resolveKey, now }: VerifyOptions,
+  { resolveKey, now, mayOmit = [] }: VerifyOptions,
 ): Promise<void> {
   const [components, parameters] = input;
   const tag = parameters.get("tag");
@@ -69,7 +71,9 @@ async function verifyOne(
     throw new Fault("algorithm_unsupported", `The signature's alg is not ${key.algorithm.rfc9421}, that of its key.`);
   }
 
-  const uncovered = requiredComponents(message).filter((name) => !components.some((item) => covers(item, name, label)));
+  const uncovered = requiredComponents(message).filter(
+    (name) => !mayOmit.includes(name) && !components.some((item) => covers(item, name, label)),
+  );
   if (uncovered.length > 0) throw invalid(`The signature must also cover ${uncovered.join(", ")}.`);
   checkTimes(parameters, now / 1000);
   if (components.some(([name]) => name === "content-digest")) checkDigest(message);

@@ -1,7 +1,8 @@
 // Platforms' profiles: fetched once however many calls wait, and kept within a fixed footprint.
+
+import { ForbiddenUrl, type GuardedClient, ResponseTooLarge } from "@tillgate/outbound";
 import { Fault, LIMITS, type PlatformProfile, parseJson, parsePlatformProfile } from "@tillgate/protocol";
 import { LRUCache } from "lru-cache";
-import { ForbiddenUrl, type GuardedClient, ResponseTooLarge } from "../outbound/guarded-client.ts";
 
 /** The specification's floor, whatever the profile's own Cache-Control says. */
 const MIN_TTL_MS = 60_000;

@@ -1,10 +1,11 @@
 // Sends one webhook, signed as its platform's release expects.
+
+import { ForbiddenUrl, type GuardedClient } from "@tillgate/outbound";
 import { releaseOf } from "@tillgate/protocol";
 import { compact, type SigningKey, signDetached, signMessage, UNENCODED } from "@tillgate/signing";
 import { serializeDictionary } from "structured-headers";
 import { PATHS } from "../discovery.ts";
 import type { WebhookSettings } from "../identity/caller.ts";
-import { ForbiddenUrl, type GuardedClient } from "../outbound/guarded-client.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Delivery, Webhook } from "./record.ts";
 

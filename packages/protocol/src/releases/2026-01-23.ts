@@ -76,6 +76,38 @@ function lowerBody(resource: string, body: JsonObject, failed: boolean): JsonObj
   return resource === "order" ? lowerOrder(body as Order) : body;
 }
 
+function signed(totals: Total[] | undefined): Total[] | undefined {
+  return totals?.map((total) =>
+    ["discount", "items_discount"].includes(total.type) ? { ...total, amount: -Math.abs(total.amount) } : total,
+  );
+}
+
+/** The adjustments that UCP names all give money back, or take goods off the order. */
+function liftAdjustment({ amount, line_items, ...adjustment }: Adjustment & { amount?: number }): JsonObject {
+  return {
+    ...adjustment,
+    line_items: line_items?.map(({ id, quantity }) => ({ id, quantity: -quantity })),
+    totals: amount === undefined ? undefined : [{ type: "total", amount: -amount }],
+  };
+}
+
+function liftBody(resource: string, body: JsonObject): JsonObject {
+  if (body.id === undefined) {
+    return { ...body, ucp: { ...(body.ucp as JsonObject), status: "error" }, status: undefined };
+  }
+  const { line_items, totals, adjustments } = body as Order;
+  return {
+    ...body,
+    line_items: line_items?.map(({ quantity, ...line }) => ({
+      ...line,
+      quantity: resource === "order" ? { ...quantity, original: quantity.total } : quantity,
+      totals: signed(line.totals),
+    })),
+    totals: signed(totals),
+    adjustments: adjustments?.map(liftAdjustment),
+  };
+}
+
 export const january: Release = {
   version: "2026-01-23",
   keyList: "signing_keys",
@@ -91,6 +123,11 @@ export const january: Release = {
   serviceSchemas: { rest: "openapi.json", mcp: "openrpc.json" },
   nestsMcpResult: true,
   legacyWebhooks: true,
+  bindsSpecUrls: true,
+  repeatsId: ["checkout"],
+  lowerRequest: (resource, { signals, ...payload }) =>
+    april.lowerRequest(resource, { risk_signals: signals, ...payload }),
+  liftAnswer: (resource, answer) => april.liftAnswer(resource, liftBody(resource, answer)),
   lift: (resource, { risk_signals, ...payload }) => april.lift(resource, { signals: risk_signals, ...payload }),
   lower(resource, answer) {
     const { ucp, ...body } = april.lower(resource, answer) as JsonObject & { ucp: Envelope };

@@ -12,7 +12,7 @@ import {
   ORDER,
 } from "../capabilities.ts";
 import { isObject, type JsonObject } from "../json.ts";
-import type { ConsentMembers, ConsentPurpose } from "../schemas/consent.ts";
+import { CONSENT_PURPOSES, type ConsentMembers, type ConsentPurpose } from "../schemas/consent.ts";
 import type { FulfillmentMembers, FulfillmentMethod } from "../schemas/fulfillment.ts";
 import { validate } from "../validate.ts";
 import { august } from "./2026-08-25.ts";
@@ -59,9 +59,52 @@ function lowerMethod({ destinations, groups, ...method }: FulfillmentMethod): Js
     destinations: destinations?.map(({ type: _, ...destination }) => destination),
     groups: groups?.map((group) => ({
       ...group,
-      options: group.options.map((option) => ({ ...option, description: option.description?.plain })),
+      // A request's groups have none.
+      options: group.options?.map((option) => ({ ...option, description: option.description?.plain })),
     })),
   };
+}
+
+function liftMethod({ destinations, groups, ...method }: FulfillmentMethod): JsonObject {
+  const type = method.type === "pickup" ? "business_location" : "shipping_address";
+  return {
+    ...method,
+    destinations: destinations?.map((destination) => ({ ...destination, type })),
+    groups: groups?.map((group) => ({
+      ...group,
+      options: (group.options ?? []).map((option) => ({
+        ...option,
+        description: typeof option.description === "string" ? { plain: option.description } : option.description,
+      })),
+    })),
+  };
+}
+
+function liftBuyer({ consent, ...buyer }: { consent?: JsonObject }): JsonObject {
+  const decisions = CONSENT_FLAGS.filter(([flag]) => typeof consent?.[flag] === "boolean").map(([flag, purpose]) => [
+    purpose,
+    { granted: consent?.[flag], source: "platform", description: CONSENT_PURPOSES[purpose] },
+  ]);
+  return { ...buyer, consent: consent && Object.fromEntries(decisions) };
+}
+
+/** A checkout with its buyer and its fulfillment methods rewritten. */
+function rewritten(
+  checkout: JsonObject,
+  rewriteBuyer: (buyer: NonNullable<ConsentMembers["buyer"]>) => JsonObject | undefined,
+  rewriteMethod: (method: FulfillmentMethod) => JsonObject,
+): JsonObject {
+  const { buyer, fulfillment } = checkout as ConsentMembers & FulfillmentMembers;
+  return {
+    ...checkout,
+    buyer: buyer && rewriteBuyer(buyer),
+    fulfillment: fulfillment && { ...fulfillment, methods: fulfillment.methods?.map(rewriteMethod) },
+  };
+}
+
+/** Requests and answers differ from the newest release's in the same ways. */
+function lower(resource: string, body: JsonObject): JsonObject {
+  return resource === "checkout" ? rewritten(body, lowerBuyer, lowerMethod) : body;
 }
 
 export const april: Release = {
@@ -81,14 +124,10 @@ export const april: Release = {
   narrowed: { [BUYER_CONSENT]: [CHECKOUT] },
   formerNames: { [AP2_MANDATE]: "dev.ucp.shopping.ap2_mandate" },
   serviceSchemas: august.serviceSchemas,
+  bindsSpecUrls: true,
+  repeatsId: ["cart"],
   lift: (resource, payload) => (resource === "checkout" ? liftPayment(liftConsent(payload)) : payload),
-  lower(resource, answer) {
-    if (resource !== "checkout") return answer;
-    const { buyer, fulfillment } = answer as ConsentMembers & FulfillmentMembers;
-    return {
-      ...answer,
-      buyer: buyer && lowerBuyer(buyer),
-      fulfillment: fulfillment && { methods: fulfillment.methods.map(lowerMethod) },
-    };
-  },
+  lower,
+  lowerRequest: lower,
+  liftAnswer: (resource, answer) => (resource === "checkout" ? rewritten(answer, liftBuyer, liftMethod) : answer),
 };

@@ -29,4 +29,6 @@ export const august: Release = {
   serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json" },
   lift: (_resource, payload) => payload,
   lower: (_resource, answer) => answer,
+  lowerRequest: (_resource, payload) => payload,
+  liftAnswer: (_resource, answer) => answer,
 };

@@ -1,4 +1,4 @@
-// What the gateway needs to know of a UCP release.
+// What a business and a platform need to know of a UCP release.
 import type { JsonObject } from "../json.ts";
 
 export interface Release {
@@ -16,8 +16,16 @@ export interface Release {
   nestsMcpResult?: boolean;
   /** Whether a webhook also carries a detached JWS, and its event's id and time in the body. */
   legacyWebhooks?: boolean;
+  /** Whether namespace authority is about a capability's `spec` and `schema`, rather than any entity's `schema`. */
+  bindsSpecUrls?: boolean;
+  /** The resources whose REST update repeats the id in its body. */
+  repeatsId?: readonly string[];
   /** Rewrites a request payload, not yet validated, into the newest release's shape. */
   lift(resource: string, payload: JsonObject): JsonObject;
   /** Rewrites an answer, or the "profile", from the newest release's shape. Its argument stays unchanged. */
   lower(resource: string, answer: JsonObject): JsonObject;
+  /** The platform's side of `lift`: rewrites a request payload from the newest release's shape. */
+  lowerRequest(resource: string, payload: JsonObject): JsonObject;
+  /** The platform's side of `lower`. It may throw on an answer that is malformed. */
+  liftAnswer(resource: string, answer: JsonObject): JsonObject;
 }

@@ -56,7 +56,7 @@ export interface ServiceEntry {
   version: string;
   spec: string;
   transport: string;
-  endpoint: string;
+  endpoint?: string;
   schema?: string;
 }
 

@@ -1,14 +1,28 @@
-// The one client for URLs that callers supply: HTTPS, public addresses, no redirects, bounded time and size.
+// The one client for URLs that others supply: HTTPS, public addresses, no redirects, bounded time and size.
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import type { LookupFunction } from "node:net";
-import { Agent, type Dispatcher, request } from "undici";
+import { Agent, type Dispatcher, fetch, request } from "undici";
 import { addressKind, ipLiteral } from "./addresses.ts";
 
 /** The URL is not one the gateway will dial. Its message completes "The URL ...". */
 export class ForbiddenUrl extends Error {}
 
 export class ResponseTooLarge extends Error {}
+
+export async function readAtMost(
+  stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  maxBytes: number,
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) throw new ResponseTooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
 export interface GuardOptions {
   /** Local mode also allows `http:` and loopback. */
@@ -17,7 +31,7 @@ export interface GuardOptions {
 }
 
 export interface OutboundRequest {
-  method?: "GET" | "POST";
+  method?: "GET" | "POST" | "PUT";
   headers?: Record<string, string>;
   body?: Uint8Array;
   timeoutMs: number;
@@ -55,11 +69,15 @@ export class GuardedClient {
     throw new ForbiddenUrl("must lead to a public address");
   }
 
-  /** Everything that can be known without DNS. A socket skips the lookup for an IP literal, so that is checked here. */
-  check(url: URL): void {
+  checkScheme(url: URL): void {
     if (url.protocol !== "https:" && !(this.#local && url.protocol === "http:"))
       throw new ForbiddenUrl("must use https");
     if (url.username || url.password) throw new ForbiddenUrl("must not hold credentials");
+  }
+
+  /** Everything that can be known without DNS. A socket skips the lookup for an IP literal, so that is checked here. */
+  check(url: URL): void {
+    this.checkScheme(url);
     const address = ipLiteral(url.hostname);
     if (address !== undefined) this.#allowed(address);
   }
@@ -72,14 +90,15 @@ export class GuardedClient {
       await body.dump();
       return { status, headers, body: Buffer.alloc(0) };
     }
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of body) {
-      size += chunk.length;
-      if (size > maxBytes) throw new ResponseTooLarge();
-      chunks.push(chunk);
-    }
-    return { status, headers, body: Buffer.concat(chunks) };
+    return { status, headers, body: await readAtMost(body, maxBytes) };
+  }
+
+  /** For a caller that sets its own limits of time and size. */
+  async fetch(url: URL, init: RequestInit): Promise<Response> {
+    this.check(url);
+    // undici's types are newer than those of Node's own fetch, which cannot use this agent.
+    const options = { ...init, redirect: "manual", dispatcher: this.#agent } as Parameters<typeof fetch>[1];
+    return (await fetch(url, options)) as unknown as Response;
   }
 
   close(): Promise<void> {

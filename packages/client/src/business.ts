@@ -1,0 +1,189 @@
+// A connection to one business, with a method for each operation.
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as ucp from "@tillgate/protocol";
+import { type HttpRequest, signingKey } from "@tillgate/signing";
+import { BusinessKeys } from "./business-keys.ts";
+import { type Agreement, type Discovery, discover, transportsOf } from "./discovery.ts";
+import { Dispatcher, type Recovery } from "./dispatcher.ts";
+import { UcpError } from "./error.ts";
+import { Http } from "./http.ts";
+import { type CallOptions, type ConnectOptions, DEFAULTS } from "./options.ts";
+import { Tokens } from "./tokens.ts";
+import type * as types from "./types.ts";
+import { type OrderEvent, readWebhook } from "./webhooks.ts";
+import { type Party, Wire } from "./wire.ts";
+
+const POLL_MS = { first: 100, longest: 2000 };
+
+interface Arguments {
+  id?: string;
+  payload?: object;
+}
+
+/** Discovers the business at `url`'s origin. Keep the result for many calls, and close it at the end. */
+export async function connect(url: string | URL, options: ConnectOptions = {}): Promise<Business> {
+  if (options.key && !options.profile) throw new TypeError("A key needs a profile that lists it.");
+  const business = new URL(url);
+  const http = new Http(business, options);
+  try {
+    return new Business(await discover(business, http, options), http, options);
+  } catch (error) {
+    await http.close();
+    throw error;
+  }
+}
+
+export class Business {
+  readonly agreement: Agreement;
+  readonly #services: Discovery["services"];
+  readonly #options: ConnectOptions;
+  readonly #party: Party;
+  readonly #dispatcher: Dispatcher;
+
+  /** Use `connect`. */
+  constructor({ agreement, release, profiles, services }: Discovery, http: Http, options: ConnectOptions) {
+    const { key, apiKey, oauth } = options;
+    this.agreement = agreement;
+    this.#services = services;
+    this.#options = options;
+    this.#party = {
+      http,
+      release,
+      profileUrl: agreement.platformUrl,
+      key: key && signingKey(key),
+      apiKey,
+      tokens: oauth && new Tokens(http, oauth, new URL(agreement.profileUrl)),
+      businessKeys: new BusinessKeys(http, profiles),
+    };
+    this.#dispatcher = new Dispatcher(new Wire(this.#party), options);
+  }
+
+  /** Whether both sides have a capability, by its name in the newest release. */
+  supports(capability: string): boolean {
+    return Object.hasOwn(this.agreement.capabilities, ucp.nameIn(this.#party.release, capability));
+  }
+
+  searchCatalog(payload: types.SearchRequest, options?: CallOptions): Promise<types.SearchAnswer> {
+    return this.call(ucp.searchCatalog, { payload }, options);
+  }
+
+  lookupCatalog(payload: types.LookupRequest, options?: CallOptions): Promise<types.LookupAnswer> {
+    return this.call(ucp.lookupCatalog, { payload }, options);
+  }
+
+  getProduct(payload: types.ProductRequest, options?: CallOptions): Promise<types.ProductAnswer> {
+    return this.call(ucp.getProduct, { payload }, options);
+  }
+
+  createCart(payload: types.CartRequest, options?: CallOptions): Promise<types.Cart> {
+    return this.call(ucp.createCart, { payload }, options);
+  }
+
+  getCart(id: string, options?: CallOptions): Promise<types.Cart> {
+    return this.call(ucp.getCart, { id }, options);
+  }
+
+  updateCart(id: string, payload: types.CartRequest, options?: CallOptions): Promise<types.Cart> {
+    return this.call(ucp.updateCart, { id, payload }, options);
+  }
+
+  cancelCart(id: string, options?: CallOptions): Promise<types.Cart> {
+    return this.call(ucp.cancelCart, { id }, options);
+  }
+
+  createCheckout(payload: types.NewCheckoutRequest, options?: CallOptions): Promise<types.Checkout> {
+    return this.call(ucp.createCheckout, { payload }, options);
+  }
+
+  getCheckout(id: string, options?: CallOptions): Promise<types.Checkout> {
+    return this.call(ucp.getCheckout, { id }, options);
+  }
+
+  updateCheckout(id: string, payload: types.CheckoutRequest, options?: CallOptions): Promise<types.Checkout> {
+    return this.call(ucp.updateCheckout, { id, payload }, options);
+  }
+
+  /** It succeeded if the status is `completed`. A decline is no error: it is in the checkout's `messages`. */
+  async completeCheckout(id: string, payload: types.CompletionRequest, options?: CallOptions): Promise<types.Checkout> {
+    const offered = payload.payment.instruments?.map(({ handler_id }) => handler_id);
+    const excluded = this.agreement.excluded.find((entry) => entry.id !== undefined && offered?.includes(entry.id));
+    if (excluded) {
+      const message = `The payment handler ${excluded.name} is defined at ${excluded.url}, outside its own domain.`;
+      throw new UcpError("incompatible", "handler_excluded", message);
+    }
+    return this.call(ucp.completeCheckout, { id, payload }, options);
+  }
+
+  cancelCheckout(id: string, options?: CallOptions): Promise<types.Checkout> {
+    return this.call(ucp.cancelCheckout, { id }, options);
+  }
+
+  getOrder(id: string, options?: CallOptions): Promise<types.Order> {
+    return this.call(ucp.getOrder, { id }, options);
+  }
+
+  /** Reads a checkout until it is no longer `complete_in_progress`, has actions for you, or `maxWaitMs` has passed. */
+  async waitForCheckout(id: string, options: CallOptions = {}): Promise<types.Checkout> {
+    const deadline = Date.now() + (this.#options.maxWaitMs ?? DEFAULTS.maxWaitMs);
+    for (let pause = POLL_MS.first; ; pause = Math.min(pause * 2, POLL_MS.longest)) {
+      const checkout = await this.getCheckout(id, options);
+      const needsPlatform = Object.keys(checkout.actions ?? {}).length > 0;
+      if (checkout.status !== "complete_in_progress" || needsPlatform || Date.now() + pause > deadline) return checkout;
+      await sleep(pause, undefined, { signal: options.signal });
+    }
+  }
+
+  /** Throws unless this business signed it. Check that the order is one that you placed here. */
+  async verifyWebhook(request: Request | HttpRequest): Promise<OrderEvent> {
+    const { method, url, headers } = request;
+    const body = request instanceof Request ? new Uint8Array(await request.arrayBuffer()) : request.body;
+    return readWebhook(this.#party, this.agreement.profileUrl, { method, url: new URL(url), headers, body });
+  }
+
+  /** Runs any operation, also one of a capability that the client has no method for. */
+  async call<Answer = types.Answer<object>>(
+    operation: types.Operation,
+    { id, payload }: Arguments = {},
+    { idempotencyKey = randomUUID(), signal }: CallOptions = {},
+  ): Promise<Answer> {
+    const { name, capability, resource, effect } = operation;
+    // In a URL these would name another route.
+    if (id !== undefined && /^\.{0,2}$/.test(id)) throw new TypeError(`"${id}" is not an id.`);
+    if (!this.supports(capability)) {
+      const message = `${name} needs ${capability}, which the two profiles do not share in ${this.agreement.release}.`;
+      throw new UcpError("incompatible", "capabilities_incompatible", message);
+    }
+    const completes = name === ucp.completeCheckout.name && id !== undefined;
+    const call = {
+      operation,
+      id,
+      payload: payload && this.#party.release.lowerRequest(resource, payload as ucp.JsonObject),
+      idempotencyKey: effect === "read" ? undefined : idempotencyKey,
+      mustBeSigned: completes && this.#options.requireSignedCompletion,
+      signal,
+    };
+    const recover = completes ? this.#recovery(id, signal) : undefined;
+    return (await this.#dispatcher.run(this.#routesFor(capability), call, recover)) as Answer;
+  }
+
+  /** A business may not share idempotency keys between its transports, so only the checkout can say if it was paid. */
+  #recovery(id: string, signal: AbortSignal | undefined): Recovery {
+    return async () => {
+      const checkout = await this.waitForCheckout(id, { signal });
+      return checkout.status === "ready_for_complete" ? undefined : checkout;
+    };
+  }
+
+  /** A capability is served by the service that its name begins with, or else by the shopping service. */
+  #routesFor(capability: string): Agreement["transports"] {
+    const service = Object.keys(this.#services).find((name) => capability.startsWith(`${name}.`));
+    const routes = service ? transportsOf(this.#services, service, this.#options.transports) : [];
+    return routes.length > 0 ? routes : this.agreement.transports;
+  }
+
+  async close(): Promise<void> {
+    await this.#dispatcher.close();
+    await this.#party.http.close();
+  }
+}

@@ -1,0 +1,86 @@
+// The platform's own profiles. A business learns the release from the profile, so each release has one.
+import {
+  AP2_MANDATE,
+  BUYER_CONSENT,
+  CART,
+  type Capability,
+  CHECKOUT,
+  DISCOUNT,
+  FULFILLMENT,
+  type JsonObject,
+  type Jwk,
+  NEWEST,
+  nameIn,
+  ORDER,
+  offerIn,
+  type PaymentHandlerEntry,
+  RELEASES,
+  type Release,
+  SHOPPING,
+  serviceEntry,
+} from "@tillgate/protocol";
+import { publicHalf } from "@tillgate/signing";
+import { TRANSPORTS } from "./options.ts";
+
+export interface PlatformSettings {
+  /** Where you will serve the newest release's profile. The others get the release's date as a suffix. */
+  url: string;
+  /** Private or public. Only their public halves are published. */
+  keys?: readonly Jwk[];
+  /** Where businesses send order webhooks. */
+  webhookUrl?: string;
+  /** Names of UCP's capabilities, or whole entries for others. By default all that the client has methods for. */
+  capabilities?: readonly (string | Capability)[];
+  paymentHandlers?: Record<string, PaymentHandlerEntry[]>;
+}
+
+/** Serve `document` at `url` as JSON, with `Cache-Control: public, max-age=300`. */
+export interface PublishedProfile {
+  url: string;
+  release: string;
+  document: JsonObject;
+}
+
+export const publicKey: (key: Jwk) => Jwk = publicHalf;
+
+const PARENTS: Record<string, string[]> = {
+  [FULFILLMENT]: [CHECKOUT],
+  [DISCOUNT]: [CHECKOUT, CART],
+  [BUYER_CONSENT]: [CHECKOUT, CART],
+  [AP2_MANDATE]: [CHECKOUT],
+};
+
+/** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */
+const DEFAULT_CAPABILITIES = Object.keys(NEWEST.pages).filter((name) => name !== AP2_MANDATE);
+
+function capabilitiesIn(release: Release, { capabilities, webhookUrl }: PlatformSettings): JsonObject {
+  const named = (name: string): Capability => {
+    if (!NEWEST.pages[name]) throw new TypeError(`"${name}" is not one of UCP's capabilities: give its whole entry.`);
+    const config = name === ORDER && webhookUrl ? { webhook_url: webhookUrl } : undefined;
+    return { name, extends: PARENTS[name], config };
+  };
+  const wanted = (capabilities ?? DEFAULT_CAPABILITIES).map((each) => (typeof each === "string" ? named(each) : each));
+  return Object.fromEntries([...offerIn(release, wanted)].map(([name, entry]) => [nameIn(release, name), [entry]]));
+}
+
+/** The newest release first. */
+export function platformProfiles(settings: PlatformSettings): PublishedProfile[] {
+  const urlOf = (release: Release): string => {
+    const url = new URL(settings.url);
+    if (release !== NEWEST) url.pathname = url.pathname.replace(/(\.json)?$/, `-${release.version}$1`);
+    return url.href;
+  };
+  const leaves = RELEASES.filter((release) => release !== NEWEST).map((release) => [release.version, urlOf(release)]);
+  return RELEASES.map((release) => {
+    const ucp = {
+      version: release.version,
+      supported_versions: release === NEWEST ? Object.fromEntries(leaves) : undefined,
+      services: { [SHOPPING]: TRANSPORTS.map((transport) => serviceEntry(release, transport)) },
+      capabilities: capabilitiesIn(release, settings),
+      payment_handlers: settings.paymentHandlers ?? {},
+    };
+    // Through JSON, which drops what is unset.
+    const document = JSON.parse(JSON.stringify({ ucp, [release.keyList]: settings.keys?.map(publicHalf) }));
+    return { url: urlOf(release), release: release.version, document };
+  });
+}

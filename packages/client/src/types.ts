@@ -1,0 +1,45 @@
+// Requests and answers as callers see them: in the newest release's shape, with UCP's own extensions.
+import type * as ucp from "@tillgate/protocol";
+import type { z } from "zod";
+
+export type { Buyer, CheckoutStatus, LineItem, Message, PostalAddress, Total } from "@tillgate/protocol";
+
+/** Members of other extensions pass through in both directions. */
+type Open = { [member: string]: unknown };
+
+export interface Envelope {
+  version: string;
+  status?: "success" | "error";
+  capabilities?: Record<string, { version: string }[]>;
+  payment_handlers?: Record<string, ucp.PaymentHandlerEntry[]>;
+}
+
+export type Answer<Body> = Body & { ucp: Envelope } & Open;
+
+export type Checkout = Answer<
+  ucp.Checkout & ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers
+>;
+export type Cart = Answer<ucp.Cart & ucp.DiscountMembers & ucp.ConsentMembers>;
+/** An order of 2026-01-23 names no currency. */
+export type Order = Answer<Omit<ucp.Order, "currency"> & { currency?: string }>;
+
+type MethodRequest = NonNullable<NonNullable<ucp.FulfillmentRequest["fulfillment"]>["methods"]>[number];
+type Shipping = { fulfillment?: { methods?: (MethodRequest & { line_item_ids?: string[] })[] } };
+type Extensions = z.input<typeof ucp.DiscountRequest> & z.input<typeof ucp.ConsentRequest> & Open;
+
+export type CartRequest = ucp.CartRequest & Extensions;
+export type CheckoutRequest = ucp.CheckoutRequest & Shipping & Extensions;
+export type NewCheckoutRequest = z.input<typeof ucp.NewCheckoutRequest> & Shipping & Extensions;
+export type CompletionRequest = ucp.CompletionRequest & ucp.MandateRequest & Open;
+
+export type SearchRequest = z.input<typeof ucp.SearchRequest> & Open;
+export type LookupRequest = z.input<typeof ucp.LookupRequest> & Open;
+export type ProductRequest = z.input<typeof ucp.ProductRequest> & Open;
+export type SearchAnswer = Answer<z.output<typeof ucp.SearchAnswer>>;
+export type LookupAnswer = Answer<z.output<typeof ucp.LookupAnswer>>;
+export type ProductAnswer = Answer<z.output<typeof ucp.DetailAnswer>>;
+
+/** What the client needs to know of an operation. Write one to call a capability that it has no method for. */
+export type Operation = Pick<ucp.Contract, "name" | "capability" | "resource" | "effect"> & {
+  route?: { method: string; path: string };
+};

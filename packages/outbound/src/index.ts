@@ -1,0 +1,2 @@
+export { isLoopbackHost } from "./addresses.ts";
+export { ForbiddenUrl, GuardedClient, ResponseTooLarge, readAtMost } from "./guarded-client.ts";

@@ -1,0 +1,20 @@
+// How a profile names the transports of the shopping service.
+import type { Release } from "./releases/index.ts";
+import type { ServiceEntry } from "./schemas/profile.ts";
+
+/** A platform's entry has no endpoint. */
+export function serviceEntry({ version, serviceSchemas }: Release, transport: string, endpoint?: string): ServiceEntry {
+  const site = `https://ucp.dev/${version}`;
+  const file = (serviceSchemas as Record<string, string | undefined>)[transport];
+  return {
+    version,
+    spec: `${site}/specification/overview`,
+    transport,
+    ...(endpoint && { endpoint }),
+    ...(file && { schema: `${site}/services/shopping/${file}` }),
+  };
+}
+
+export function a2aExtensionUri(version: string): string {
+  return `https://ucp.dev/${version}/specification/reference`;
+}
