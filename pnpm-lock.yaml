@@ -383,11 +383,30 @@ importers:
   packages/client:
     dependencies:
       '@a2a-js/sdk':
-        specifier: 'catalog:'
+        specifier: ^1.3.0
         version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      structured-headers:
+        specifier: ^2.1.0
+        version: 2.1.0
+      undici:
+        specifier: ^7.30.4
+        version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
       '@tillgate/outbound':
         specifier: workspace:*
         version: link:../outbound
@@ -397,15 +416,6 @@ importers:
       '@tillgate/signing':
         specifier: workspace:*
         version: link:../signing
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
-      structured-headers:
-        specifier: 'catalog:'
-        version: 2.1.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/operations:
     dependencies:
