@@ -1,0 +1,149 @@
+// Runs every check against a business, in order, and cancels what they leave open.
+import { isLoopback, type PublishedProfile, TRANSPORTS } from "@tillgate/client";
+import { cancelCheckout, getCheckout, negotiate, parsePlatformProfile } from "@tillgate/protocol";
+import { type PrivateJwk, signingKey } from "@tillgate/signing";
+import { objectOr } from "./bindings.ts";
+import { Channel, sellsByOperation, type Visit } from "./channel.ts";
+import { endpointOf, type Fetched, fetchProfile, knownRelease, Profile, type Sound } from "./discovery.ts";
+import { Findings, type Report } from "./findings.ts";
+import { CHECKOUT_CHECKS } from "./rules/checkout.ts";
+import { ERROR_CHECKS } from "./rules/errors.ts";
+import { IDEMPOTENCY_CHECKS } from "./rules/idempotency.ts";
+import { keysPrivate, keysUsable } from "./rules/keys.ts";
+import { PAYMENT_CHECKS, Purchase } from "./rules/payment.ts";
+import { PLATFORM_CHECKS, RELEASE_CHOICE_CHECKS, transportsAgree } from "./rules/platforms.ts";
+import { DOCUMENT_CHECKS, PROFILE_CHECKS, profileServed } from "./rules/profiles.ts";
+import { SIGNATURE_CHECKS } from "./rules/signatures.ts";
+import { TRANSPORT_CHECKS } from "./rules/transports.ts";
+import { Wire } from "./wire.ts";
+
+const MAX_LEAVES = 16;
+
+const ON_DOCUMENT = [...DOCUMENT_CHECKS, keysPrivate];
+const ON_PROFILE = [...PROFILE_CHECKS, keysUsable];
+const ON_CHANNEL = [
+  ...CHECKOUT_CHECKS,
+  ...ERROR_CHECKS,
+  ...IDEMPOTENCY_CHECKS,
+  ...PLATFORM_CHECKS,
+  ...SIGNATURE_CHECKS,
+];
+
+export const CHECK_IDS: readonly string[] = [
+  ...[profileServed, ...ON_DOCUMENT, ...ON_PROFILE, ...RELEASE_CHOICE_CHECKS],
+  ...[...TRANSPORT_CHECKS, ...ON_CHANNEL, transportsAgree, ...PAYMENT_CHECKS],
+].map(({ id }) => id);
+
+export interface Examination {
+  /** Who the check calls as. Without `profiles` it reads only the documents. */
+  identity: {
+    profiles?: PublishedProfile[] | undefined;
+    key?: PrivateJwk | undefined;
+    apiKey?: string | undefined;
+    host?: Visit["host"];
+  };
+  timeoutMs: number;
+  /** The only release to call. The profiles of all are read. */
+  release?: string;
+  /** The ids of the only checks to run, besides those that find the profiles and an item. */
+  only?: string[];
+  item?: string;
+  token?: string;
+  handler?: string;
+}
+
+/** Examines the documents, and returns the profiles that are sound enough to call, the newest first. */
+async function examineProfiles(url: URL, wire: Wire, findings: Findings): Promise<Sound[]> {
+  const sound: Sound[] = [];
+  async function examineOne(address: string, listedAs?: string): Promise<Fetched | undefined> {
+    let fetched: Fetched | undefined;
+    const scope: { release?: string } = { release: listedAs };
+    await findings.run([profileServed], scope, async () => {
+      if (listedAs) knownRelease(listedAs);
+      fetched = await fetchProfile(wire, address);
+      scope.release ??= fetched.version;
+      return fetched;
+    });
+    if (!fetched || findings.last?.status === "skip") return fetched;
+    const published = { ...fetched, wire, listedAs, release: knownRelease(fetched.version) };
+    await findings.run(ON_DOCUMENT, scope, published);
+    const profile = Profile.safeParse(fetched.document).data;
+    if (!profile || scope.release !== fetched.version) return fetched;
+    sound.push({ ...published, profile });
+    await findings.run(ON_PROFILE, scope, { ...published, profile });
+    return fetched;
+  }
+
+  const root = await examineOne(new URL("/.well-known/ucp", url).href);
+  const leaves = root?.leaves.filter(([version]) => version !== root.version).slice(0, MAX_LEAVES) ?? [];
+  for (const [version, address] of leaves) await examineOne(address, version);
+  if (sound.length > 0) await findings.run(RELEASE_CHOICE_CHECKS, {}, sound);
+  return sound.sort((a, b) => b.version.localeCompare(a.version));
+}
+
+/** One for each transport that a release advertises and that we may call. */
+function channelsOf(business: Sound, { identity, release }: Examination, visit: Visit, findings: Findings): Channel[] {
+  const { version, profile, wire } = business;
+  const ours = identity.profiles?.find((candidate) => candidate.release === version);
+  return TRANSPORTS.flatMap((transport) => {
+    const endpoint = endpointOf(profile, transport);
+    const skip = (reason: string): [] => findings.skipCalls({ release: version, transport }, reason);
+    if (endpoint === undefined) return [];
+    if (release && release !== version) return skip("Leave out --release to call this release too.");
+    if (wire.objectionTo(endpoint)) return skip("It needs profile.endpoints to pass.");
+    if (!ours) return skip("Give --profile, with the URL of a platform's profile for this release, to make calls.");
+    const platform = {
+      sender: { profile: ours.url, key: identity.key && signingKey(identity.key), apiKey: identity.apiKey },
+      document: objectOr(ours.document),
+      active: negotiate(profile.ucp.capabilities, parsePlatformProfile(ours.document).capabilities),
+    };
+    return [new Channel(business, transport, endpoint, platform, visit)];
+  });
+}
+
+/** A2A defines no way to cancel, so where there is another transport, that is tried next. */
+async function cancelOpen({ open }: Visit, channels: Channel[]): Promise<void> {
+  for (const [id, { channel, sender }] of [...open]) {
+    const siblings =
+      channel.transport === "a2a" ? channels.filter(({ business }) => business === channel.business) : [];
+    for (const way of new Set([channel, ...siblings])) {
+      // Reading finds an order whose answer was lost. What stays in `open` is reported.
+      for (const contract of [cancelCheckout, getCheckout]) {
+        if (open.has(id)) await way.call(contract, { id, sender }).catch(() => undefined);
+      }
+    }
+  }
+}
+
+export async function examine(url: URL, examination: Examination): Promise<Report> {
+  const { identity, timeoutMs, only, item, token, handler } = examination;
+  const wire = new Wire(isLoopback(url), timeoutMs);
+  const groundwork = item === undefined ? [profileServed.id, "catalog.search"] : [profileServed.id];
+  const findings = new Findings([token, identity.apiKey], only && [...only, ...groundwork]);
+  const visit: Visit = { item, host: identity.host, open: new Map(), orders: new Set() };
+  const scopeOf = ({ business, transport }: Channel) => ({ release: business.version, transport });
+  try {
+    const profiles = await examineProfiles(url, wire, findings);
+    const channels = profiles.flatMap((business) => channelsOf(business, examination, visit, findings));
+    // These come first, because any one catalog may give the item for all.
+    for (const channel of channels) await findings.run(TRANSPORT_CHECKS, scopeOf(channel), channel);
+    for (const channel of channels) await findings.run(ON_CHANNEL, scopeOf(channel), channel);
+    for (const business of profiles) {
+      const together = channels.filter((channel) => channel.business === business);
+      await findings.run([transportsAgree], { release: business.version }, together);
+    }
+    const tills = channels.filter(sellsByOperation);
+    const till = token ? await firstWorking(tills) : tills[0];
+    if (till) await findings.run(PAYMENT_CHECKS, scopeOf(till), new Purchase(till, token, handler));
+    else if (token) findings.skipCalls({}, "Nothing was paid: that needs checkouts over REST or MCP.");
+    await cancelOpen(visit, channels);
+  } finally {
+    await wire.close();
+  }
+  return findings.report(url, [...visit.orders], [...visit.open.keys()]);
+}
+
+async function firstWorking(channels: Channel[]): Promise<Channel | undefined> {
+  const results = await Promise.allSettled(channels.map((channel) => channel.first()));
+  return channels.find((_, index) => results[index]?.status === "fulfilled") ?? channels[0];
+}

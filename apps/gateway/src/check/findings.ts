@@ -1,0 +1,79 @@
+// Runs checks so that none can end the run, and collects what they find.
+import { type Check, type Status, Verdict } from "./verdict.ts";
+
+const MAX_DETAIL_LENGTH = 400;
+
+export interface Scope {
+  release?: string;
+  transport?: string;
+}
+
+export interface Finding extends Scope {
+  check: string;
+  status: Status;
+  /** What was seen, or why nothing was. It may quote the business. */
+  detail?: string;
+  /** What to change, on a failure or a warning. */
+  fix?: string;
+}
+
+export interface Report {
+  url: string;
+  /** Whether nothing failed. */
+  ok: boolean;
+  counts: Record<Status, number>;
+  findings: Finding[];
+  /** The ids of the orders that the run placed. */
+  orders: string[];
+  /** The ids of the checkouts that it could not cancel. */
+  left_open: string[];
+}
+
+export class Findings {
+  readonly #all: Finding[] = [];
+  readonly #secrets: string[];
+  readonly #only: readonly string[] | undefined;
+
+  /** A business may quote the `secrets` back, and reports end up in logs. */
+  constructor(secrets: (string | undefined)[], only: readonly string[] | undefined) {
+    this.#only = only;
+    this.#secrets = secrets.filter((secret): secret is string => Boolean(secret));
+  }
+
+  get last(): Finding | undefined {
+    return this.#all.at(-1);
+  }
+
+  async run<Subject>(checks: readonly Check<Subject>[], scope: Scope, subject: Subject): Promise<void> {
+    for (const check of checks) {
+      if (this.#only?.includes(check.id) === false || check.applies?.(subject) === false) continue;
+      const outcome = await this.#outcomeOf(check, subject);
+      this.#all.push({ check: check.id, ...scope, ...outcome });
+    }
+  }
+
+  async #outcomeOf<Subject>(check: Check<Subject>, subject: Subject): Promise<Omit<Finding, "check">> {
+    try {
+      await check.run(subject);
+      return { status: "pass" };
+    } catch (error) {
+      const verdict = error instanceof Verdict ? error : new Verdict("skip", `The check broke down: ${error}`);
+      const hidden = this.#secrets.reduce((text, secret) => text.replaceAll(secret, "[secret]"), verdict.message);
+      const detail = hidden.length > MAX_DETAIL_LENGTH ? `${hidden.slice(0, MAX_DETAIL_LENGTH)}...` : hidden;
+      if (verdict.status === "skip") return { status: "skip", detail };
+      return { status: check.advisory ? "warn" : verdict.status, detail, fix: check.fix };
+    }
+  }
+
+  /** Stands for all the checks that would have made calls there. */
+  skipCalls(scope: Scope, detail: string): [] {
+    this.#all.push({ check: "calls", ...scope, status: "skip", detail });
+    return [];
+  }
+
+  report(url: URL, orders: string[], leftOpen: string[]): Report {
+    const counts = { pass: 0, warn: 0, fail: 0, skip: 0 };
+    for (const { status } of this.#all) counts[status]++;
+    return { url: url.origin, ok: counts.fail === 0, counts, findings: this.#all, orders, left_open: leftOpen };
+  }
+}

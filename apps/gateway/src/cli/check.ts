@@ -1,0 +1,65 @@
+// `tillgate check`: examines any UCP business before a platform does.
+import { RELEASES } from "@tillgate/protocol";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { CHECK_IDS, examine } from "../check/examine.ts";
+import { reportLines } from "../check/text.ts";
+import { type IdentityFlags, openIdentity, webUrl, withIdentityOptions } from "./platform.ts";
+
+const MAX_TIMEOUT_SECONDS = 600;
+
+interface CheckFlags extends IdentityFlags {
+  item?: string;
+  token?: string;
+  handler?: string;
+  release?: string;
+  only?: string[];
+  timeout: number;
+  json?: boolean;
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MAX_TIMEOUT_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be above 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
+}
+
+function checksNamed(text: string): string[] {
+  return text.split(",").flatMap((name) => {
+    const ids = CHECK_IDS.filter((id) => id === name || id.startsWith(`${name}.`));
+    if (ids.length > 0) return ids;
+    const areas = new Set(CHECK_IDS.map((id) => id.split(".")[0]));
+    throw new InvalidArgumentError(`Each must be a check's id, or one of the areas ${[...areas].join(", ")}.`);
+  });
+}
+
+/** JSON escapes only the first block of control characters, and a terminal obeys others too. */
+function inert(json: string): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return json.replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escaped);
+}
+
+async function check(url: URL, flags: CheckFlags): Promise<void> {
+  const identity = await openIdentity(url, flags);
+  try {
+    const report = await examine(url, { ...flags, identity, timeoutMs: Math.ceil(flags.timeout * 1000) });
+    console.log(flags.json ? inert(JSON.stringify(report, null, 2)) : reportLines(report).join("\n"));
+    if (!report.ok) process.exitCode = 1;
+  } finally {
+    await identity.close();
+  }
+}
+
+export function addCheckCommand(program: Command): void {
+  const versions = RELEASES.map(({ version }) => version);
+  const command = program
+    .command("check")
+    .description("examine any UCP business, and say what to change")
+    .argument("<url>", "the business, such as https://shop.example", webUrl)
+    .option("--item <id>", "what to put in checkouts (default: one from the catalog)")
+    .option("--token <token>", "a payment token; with it, one real order is placed")
+    .option("--handler <id>", "the payment handler of that token (default: the first)")
+    .addOption(new Option("--release <version>", "call only this release").choices(versions))
+    .option("--only <checks>", "run only these checks or areas, such as keys,errors.version", checksNamed)
+    .option("--timeout <seconds>", "how long to wait for each answer", seconds, 10)
+    .option("--json", "print only the report, as JSON");
+  withIdentityOptions(command).action(check);
+}

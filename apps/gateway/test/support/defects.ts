@@ -1,0 +1,421 @@
+// A real gateway behind a proxy, and the defects that the proxy can put into what passes through it.
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text as readText } from "node:stream/consumers";
+import { CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "@tillgate/protocol";
+import { generateKey } from "@tillgate/signing";
+import { onTestFinished } from "vitest";
+import { startShop } from "./shop.ts";
+
+export const [AUGUST, APRIL, JANUARY] = ["2026-08-25", "2026-04-08", "2026-01-23"];
+
+const HOP_HEADERS = ["host", "connection", "keep-alive", "content-length", "transfer-encoding"];
+const without = (headers, names) =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !names.includes(name)));
+
+/** The message without its signature, so that a change to it is the only defect. */
+export const unsigned = (message) => ({
+  ...message,
+  headers: without(message.headers, ["signature", "signature-input", "content-digest"]),
+});
+
+/** Requests and replies are `{ headers, text }`, with a `method` and `path` or a `status`. */
+export async function startProxiedShop(settings = {}) {
+  async function forward({ method, path, headers, text }) {
+    const response = await fetch(shop.url + path, { method, headers, body: text || undefined });
+    const passed = without(Object.fromEntries(response.headers), HOP_HEADERS);
+    return { status: response.status, headers: passed, text: await response.text() };
+  }
+  const server = createServer(async (incoming, outgoing) => {
+    const { method, url: path } = incoming;
+    const request = { method, path, headers: without(incoming.headers, HOP_HEADERS), text: await readText(incoming) };
+    proxy.requests.push(request);
+    const reply = await (proxy.defect ? proxy.defect(request, forward) : forward(request));
+    if (reply) outgoing.writeHead(reply.status, reply.headers).end(reply.text);
+    else outgoing.destroy();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+  });
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const shop = await startShop(settings, { publicUrl: url });
+  const proxy = { url, shop, defect: undefined, requests: [] };
+  return proxy;
+}
+
+export const json = (status, body) => ({
+  status,
+  headers: { "content-type": "application/json" },
+  text: JSON.stringify(body),
+});
+
+/** Matches a request by its method, path and body, written as one line. */
+export const when = (pattern, defect) => (request, forward) =>
+  pattern.test(`${request.method} ${request.path} ${request.text}`) ? defect(request, forward) : forward(request);
+
+export const replying = (change) => async (request, forward) => change(await forward(request), request);
+
+function edited(message, edit) {
+  const body = JSON.parse(message.text);
+  edit(body);
+  return { ...unsigned(message), text: JSON.stringify(body) };
+}
+
+export const editing = (edit) => replying((reply) => (reply.text ? edited(reply, edit) : reply));
+const withHeaders = (headers) => replying((reply) => ({ ...reply, headers: { ...reply.headers, ...headers } }));
+const answering = (status, body) => () => json(status, body);
+
+export const ROOT = /^GET \/.well-known\/ucp $/;
+const leaf = (version) => new RegExp(`^GET /.well-known/ucp/${version}`);
+export const CARD = /agent-card/;
+export const CREATE = /^POST \/ucp\/v1\/checkout-sessions /;
+const COMPLETE = /\/complete /;
+
+const inRoot = (edit) => when(ROOT, editing(edit));
+const inCreated = (edit) =>
+  when(
+    CREATE,
+    editing((body) => body.id && edit(body)),
+  );
+const inTools = (edit) =>
+  when(
+    /tools\/list/,
+    editing(({ result }) => edit(result.tools)),
+  );
+
+/** Changes the replies, below a path, that hold an error code. */
+const onCode = (code, path, change) =>
+  replying((reply, request) => (request.path.startsWith(path) && reply.text.includes(code) ? change(reply) : reply));
+const withStatus = (status) => (reply) => ({ ...unsigned(reply), status });
+
+/** Serves a request that the gateway refuses with `code`, once `repair` has made it acceptable. */
+const overlooking = (code, repair) => async (request, forward) => {
+  const reply = await forward(request);
+  return reply.text.includes(code) ? forward(repair(request)) : reply;
+};
+
+const withNewKey = (request) => {
+  const { headers, text } = unsigned(request);
+  const key = randomUUID();
+  return {
+    ...request,
+    headers: { ...headers, "idempotency-key": key },
+    text: text.replaceAll(headers["idempotency-key"], key),
+  };
+};
+
+/** Lets `again` change the reply to a request whose `keyOf` was seen before. It also gets the first reply. */
+function onRepeat(keyOf, again) {
+  const seen = new Map();
+  return replying((reply, request) => {
+    const key = keyOf(request);
+    if (seen.has(key)) return again(reply, seen.get(key));
+    seen.set(key, reply);
+    return reply;
+  });
+}
+const byKey = ({ headers }) => headers["idempotency-key"];
+const withOtherOrder = (reply) =>
+  edited(reply, (body) => Object.assign(body, { order: { id: "second", permalink_url: "" } }));
+
+const stranger = await generateKey();
+const { d: _, ...strangerPublic } = stranger;
+
+/** Each row: the check, how it ends, the defect, what its finding says, and the release that shows it if not August. */
+export const DEFECTS = [
+  ["profile.served", "fail", when(ROOT, answering(404, {})), /HTTP 404/],
+  ["profile.served", "fail", when(leaf(APRIL), () => ({ status: 200, text: "<html>" })), /not a JSON object/],
+  [
+    "profile.served",
+    "fail",
+    when(ROOT, () => ({ status: 301, headers: { location: "/.well-known/ucp?www" } })),
+    /redirect/,
+  ],
+  ["profile.served", "warn", when(ROOT, withHeaders({ "content-type": "text/plain" })), /text\/plain/],
+  ["profile.shape", "fail", inRoot(({ ucp }) => delete ucp.payment_handlers), /payment_handlers/],
+  [
+    "profile.leaf",
+    "fail",
+    inRoot(({ ucp }) => (ucp.supported_versions[APRIL] = ucp.supported_versions[JANUARY])),
+    /to a profile of/,
+  ],
+  [
+    "profile.leaf",
+    "fail",
+    when(
+      leaf(APRIL),
+      editing(({ ucp }) => (ucp.supported_versions = {})),
+    ),
+    /of its own/,
+  ],
+  ["profile.versions", "fail", inRoot(({ ucp }) => (ucp.capabilities[ORDER][0].version = APRIL)), /order has version/],
+  [
+    "profile.authority",
+    "fail",
+    inRoot(({ ucp }) => (ucp.capabilities[CHECKOUT][0].schema = "https://ucp.dev.example/c.json")),
+    /outside/,
+  ],
+  [
+    "profile.authority",
+    "fail",
+    when(
+      leaf(APRIL),
+      editing(({ ucp }) => (ucp.capabilities[CHECKOUT][0].spec = "https://docs.example")),
+    ),
+    /spec of/,
+  ],
+  [
+    "profile.extensions",
+    "warn",
+    inRoot(({ ucp }) => (ucp.capabilities[FULFILLMENT][0].extends = "com.example.gone")),
+    /never/,
+  ],
+  [
+    "profile.endpoints",
+    "fail",
+    inRoot(({ ucp }) => (ucp.services["dev.ucp.shopping"][0].endpoint = "/ucp/v1")),
+    /not a URL/,
+  ],
+  ["profile.endpoints", "warn", inRoot(({ ucp }) => (ucp.services["dev.ucp.shopping"][0].endpoint += "/")), /slash/],
+  ["caching.policy", "fail", when(ROOT, withHeaders({ "cache-control": "public, max-age=300, no-cache" })), /no-cache/],
+  ["caching.policy", "fail", when(ROOT, withHeaders({ "cache-control": "public, s-maxage=300, max-age=59" })), /59/],
+  ["caching.validator", "warn", when(ROOT, withHeaders({ etag: '"other"' })), /HTTP 200/],
+  ["keys.private", "fail", inRoot(({ keys }) => keys.push(stranger)), /private member d/],
+  ["keys.usable", "fail", inRoot(({ keys }) => keys.push({ ...strangerPublic, x: "AAAA" })), /not a valid key/],
+  ["keys.usable", "fail", inRoot((profile) => delete profile.keys), /reads only keys/],
+  ["keys.usable", "fail", inRoot(({ keys }) => (keys[0].use = "enc")), /webhooks/],
+
+  [
+    "mcp.tools",
+    "fail",
+    inTools((tools) =>
+      tools.splice(
+        tools.findIndex(({ name }) => name === "cancel_checkout"),
+        1,
+      ),
+    ),
+    /lacks cancel_checkout/,
+  ],
+  ["a2a.card", "fail", when(CARD, answering(404, {})), /HTTP 404/],
+  [
+    "a2a.card",
+    "warn",
+    when(
+      CARD,
+      editing((card) => delete card.capabilities.extensions),
+    ),
+    /extension/,
+  ],
+  [
+    "catalog.search",
+    "fail",
+    when(
+      /catalog\/search/,
+      editing(({ products }) => delete products[0].variants[0].price),
+    ),
+    /price/,
+  ],
+  ["cart.create", "fail", when(/\/carts /, answering(404, {})), /HTTP 404/],
+
+  [
+    "checkout.create",
+    "fail",
+    when(
+      /"name":"create_checkout"/,
+      editing(({ result }) => delete result?.structuredContent),
+    ),
+    /without a UCP payload/,
+  ],
+  ["checkout.create", "fail", inCreated((checkout) => delete checkout.links), /links/],
+  ["checkout.read", "fail", when(/^GET \/ucp\/v1\/checkout/, answering(405, {})), /HTTP 405/],
+  ["checkout.update", "fail", when(/^PUT/, answering(500, {})), /HTTP 500/, JANUARY],
+  [
+    "checkout.cancel",
+    "warn",
+    when(
+      /\/cancel /,
+      editing((body) => (body.status = "incomplete")),
+    ),
+    /incomplete/,
+  ],
+  [
+    "checkout.prices",
+    "warn",
+    when(
+      /v1.*"XTS"/,
+      editing((checkout) => (checkout.line_items[0].item.price += 1)),
+    ),
+    /made up/,
+  ],
+  ["checkout.shape", "fail", inCreated((checkout) => (checkout.buyer = null)), /buyer/],
+  ["checkout.shape", "fail", inCreated((checkout) => (checkout.continue_url = "/pay")), /continue_url/],
+  ["checkout.totals", "fail", inCreated(({ totals }) => totals.push({ type: "discount", amount: 350 })), /wrong sign/],
+  [
+    "checkout.totals",
+    "fail",
+    inCreated(({ totals }) => totals.push({ type: "discount", amount: -350 })),
+    /wrong sign/,
+    JANUARY,
+  ],
+  ["checkout.totals", "warn", inCreated(({ totals }) => (totals.at(-1).amount += 1)), /its parts make/],
+  ["negotiation.envelope", "fail", inCreated(({ ucp }) => (ucp.version = AUGUST)), /answered in/, APRIL],
+  ["negotiation.envelope", "fail", inCreated(({ ucp }) => (ucp.capabilities[ORDER] = [{ version: AUGUST }])), /order/],
+  [
+    "negotiation.intersection",
+    "fail",
+    inCreated(({ ucp }) => (ucp.capabilities[DISCOUNT] = [{ version: AUGUST }])),
+    /discount/,
+  ],
+
+  ["errors.profile_url", "fail", onCode("invalid_profile_url", "/ucp/v1", withStatus(500)), /HTTP 500/],
+  ["errors.profile_unreachable", "fail", onCode("profile_unreachable", "/ucp/mcp", withStatus(200)), /HTTP 200/],
+  [
+    "errors.profile_malformed",
+    "fail",
+    onCode("profile_malformed", "/ucp/mcp", (reply) => edited(reply, ({ error }) => (error.code = -32603))),
+    /-32603/,
+  ],
+  [
+    "errors.version",
+    "fail",
+    onCode("version_unsupported", "/ucp/v1", () => json(201, { id: "served" })),
+    /was made/,
+    JANUARY,
+  ],
+  ["errors.capabilities", "fail", onCode("capabilities_incompatible", "/ucp/v1", withStatus(400)), /HTTP 400/],
+  ["errors.not_found", "fail", onCode("not_found", "/ucp/v1", withStatus(500)), /HTTP 500/],
+  ["errors.not_found", "warn", onCode("not_found", "/ucp/v1", withStatus(404)), /HTTP 404/],
+  [
+    "errors.bad_input",
+    "fail",
+    when(/"many"/, (request, forward) => forward({ ...unsigned(request), text: request.text.replace('"many"', "1") })),
+    /HTTP 200/,
+  ],
+
+  ["idempotency.replay", "fail", when(CREATE, (request, forward) => forward(withNewKey(request))), /second checkout/],
+  [
+    "idempotency.replay",
+    "warn",
+    when(/add_to_checkout/, (request, forward) => forward(withNewKey(request))),
+    /second checkout/,
+  ],
+  ["idempotency.conflict", "fail", overlooking("idempotency_conflict", withNewKey), /not 409/],
+  [
+    "idempotency.scope",
+    "warn",
+    when(
+      /\/cancel /,
+      onRepeat(byKey, (_reply, first) => first),
+    ),
+    /first checkout/,
+  ],
+
+  ["signatures.forged", "warn", (request, forward) => forward(unsigned(request)), /accepted/],
+  ["signatures.tampered", "fail", overlooking("digest_mismatch", unsigned), /accepted/],
+  [
+    "signatures.answers",
+    "fail",
+    when(
+      CREATE,
+      replying((reply) => ({ ...reply, text: `${reply.text}\n` })),
+    ),
+    /Content-Digest/,
+  ],
+  [
+    "signatures.answers",
+    "fail",
+    inRoot(({ keys }) => Object.assign(keys[0], { x: stranger.x, y: stranger.y })),
+    /does not verify/,
+  ],
+  [
+    "agreement.checkout",
+    "warn",
+    inCreated((checkout) => (checkout.currency = "EUR")),
+    /"EUR" over rest, and "USD" over mcp/,
+  ],
+
+  ["google.release", "warn", inRoot(({ ucp }) => delete ucp.supported_versions), /rest/],
+  [
+    "google.estimate",
+    "warn",
+    inCreated(({ fulfillment }) => delete fulfillment?.methods[0].groups),
+    /no shipping options/,
+    APRIL,
+  ],
+  [
+    "google.ready",
+    "warn",
+    when(
+      /^PUT/,
+      editing((checkout) => (checkout.status = "incomplete")),
+    ),
+    /incomplete/,
+    APRIL,
+  ],
+  ["google.links", "warn", inCreated(({ links }) => links.shift()), /privacy_policy/, APRIL],
+  [
+    "shopify.release",
+    "warn",
+    when(
+      /^GET \/.well-known\/ucp/,
+      editing(({ ucp }) => ucp.services["dev.ucp.shopping"].splice(1, 1)),
+    ),
+    /mcp/,
+  ],
+  [
+    "shopify.call",
+    "warn",
+    when(/\/ucp\/mcp/, (request, forward) =>
+      request.headers.accept.includes("event-stream") ? forward(request) : json(406, {}),
+    ),
+    /HTTP 406/,
+  ],
+  [
+    "shopify.schemas",
+    "warn",
+    inTools(([tool]) => (tool.inputSchema.$schema = "http://json-schema.org/draft-07/schema#")),
+    /draft-07/,
+  ],
+
+  [
+    "payment.handler",
+    "warn",
+    when(
+      COMPLETE,
+      editing((checkout) => (checkout.status = "completed")),
+    ),
+    /unknown handler/,
+  ],
+  ["payment.complete", "fail", when(COMPLETE, answering(500, {})), /HTTP 500/],
+  ["payment.replay", "fail", when(COMPLETE, onRepeat(byKey, withOtherOrder)), /first order/],
+  [
+    "payment.once",
+    "warn",
+    when(
+      COMPLETE,
+      onRepeat(({ path }) => path, withOtherOrder),
+    ),
+    /second order/,
+  ],
+  [
+    "payment.secret",
+    "fail",
+    when(
+      COMPLETE,
+      replying((reply, { text }) => edited(reply, (body) => (body.payment = JSON.parse(text).payment))),
+    ),
+    /token/,
+  ],
+  ["payment.signed", "warn", when(COMPLETE, replying(unsigned)), /not signed/],
+  [
+    "payment.order",
+    "fail",
+    when(
+      /\/orders\//,
+      editing((order) => delete order.permalink_url),
+    ),
+    /permalink_url/,
+  ],
+];
