@@ -1,11 +1,12 @@
 // `tillgate check` against a real gateway: clean, with each defect, and unlike ours in ways that UCP allows.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { CHECK_IDS, examine } from "../src/check/examine.ts";
 import { reportLines } from "../src/check/text.ts";
 import { Wire } from "../src/check/wire.ts";
 import { openIdentity } from "../src/cli/platform.ts";
-import { tillgate } from "./support/command.ts";
+import { tillgate, tillgateServe } from "./support/command.ts";
 import {
   APRIL,
   AUGUST,
@@ -21,6 +22,7 @@ import {
   unsigned,
   when,
 } from "./support/defects.ts";
+import { scratchFolder } from "./support/shop.ts";
 
 async function setUp(settings = {}) {
   const proxy = await startProxiedShop(settings);
@@ -242,4 +244,12 @@ test("the command prints a report, keeps the token out of it, and exits by its f
   expect(having(JSON.parse(broken.stdout), "fail")).toMatchObject([
     { check: "payment.complete", release: AUGUST, transport: "rest", detail: expect.stringContaining("[secret]") },
   ]);
+});
+
+test("the example shop's profiles pass, with its own extension", async () => {
+  const config = fileURLToPath(new URL("../../../examples/shop/tillgate.yaml", import.meta.url));
+  const { url } = await tillgateServe(["--config", config, "--data", scratchFolder()]);
+  const report = await examine(new URL(url), { identity: {}, timeoutMs: 10_000 });
+  expect(having(report, "fail", "warn")).toEqual([]);
+  expect(having(report, "pass").filter(({ check }) => check === "profile.authority")).toHaveLength(3);
 });

@@ -2,6 +2,8 @@
 import { type Check, type Status, Verdict } from "./verdict.ts";
 
 const MAX_DETAIL_LENGTH = 400;
+/** A shorter one protects nothing, and would match inside ordinary words. */
+const MIN_SECRET_LENGTH = 8;
 
 export interface Scope {
   release?: string;
@@ -37,7 +39,7 @@ export class Findings {
   /** A business may quote the `secrets` back, and reports end up in logs. */
   constructor(secrets: (string | undefined)[], only: readonly string[] | undefined) {
     this.#only = only;
-    this.#secrets = secrets.filter((secret): secret is string => Boolean(secret));
+    this.#secrets = secrets.filter((secret): secret is string => (secret?.length ?? 0) >= MIN_SECRET_LENGTH);
   }
 
   get last(): Finding | undefined {

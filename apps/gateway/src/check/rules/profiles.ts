@@ -8,7 +8,7 @@ const MIN_MAX_AGE = 60;
 
 export const profileServed: Check<() => Promise<Fetched>> = {
   id: "profile.served",
-  fix: "Answer at that very URL with HTTP 200, application/json and a profile, over https at a public address.",
+  fix: "Answer at that very URL, over https at a public address, with HTTP 200 and JSON that has ucp.version.",
   async run(fetch) {
     const { url, response, redirected, version } = await fetch();
     mustIf(sinceApril(knownRelease(version)), !redirected, `The profile is behind a redirect, to ${url}.`);
@@ -76,7 +76,7 @@ export const PROFILE_CHECKS: Check<Sound>[] = [
   },
   {
     id: "profile.authority",
-    fix: "Point each name's URLs at the https host that its namespace names, such as ucp.dev for dev.ucp.",
+    fix: "Give each capability a schema, and before 2026-08-25 a spec, on its namespace's https host: ucp.dev for dev.ucp.",
     run({ release, profile: { ucp } }) {
       // August binds the schemas of all entities, and frees `spec`. Before it, both are bound, of capabilities alone.
       const bound = sinceAugust(release) ? (["schema"] as const) : (["spec", "schema"] as const);

@@ -8,11 +8,13 @@ import {
   completeCheckout,
   createCart,
   createCheckout,
+  getCart,
   getCheckout,
   getProduct,
   type JsonObject,
   lookupCatalog,
   searchCatalog,
+  updateCart,
   updateCheckout,
 } from "@tillgate/protocol";
 import { z } from "zod";
@@ -23,6 +25,7 @@ import { type Check, must, needs, shaped, should } from "../verdict.ts";
 
 const REQUIRED_TOOLS = [
   ...[createCheckout, getCheckout, updateCheckout, completeCheckout, cancelCheckout],
+  ...[createCart, getCart, updateCart, cancelCart],
   ...[searchCatalog, lookupCatalog, getProduct],
 ];
 const MAX_TOOL_PAGES = 10;
@@ -56,7 +59,7 @@ export async function listTools(channel: Channel): Promise<JsonObject[]> {
 export const TRANSPORT_CHECKS: Check<Channel>[] = [
   {
     id: "mcp.tools",
-    fix: "List a tool for every operation of the checkout and catalog capabilities that the profile advertises.",
+    fix: "List a tool for every operation of the checkout, cart and catalog capabilities that the profile advertises.",
     applies: ({ transport }) => transport === "mcp",
     async run(channel) {
       const listed = (await listTools(channel)).map(({ name }) => name);
