@@ -28,6 +28,7 @@ export default function giftWrap({ z, defineContract, implement, sessionExtensio
   return {
     name: NAME,
     version: "2026-12-01",
+    spec: "https://example.com/ucp/gift_wrap",
     schema: "https://example.com/ucp/gift_wrap.json",
     extends: ["dev.ucp.shopping.checkout"],
     operations: [implement(listPapers, async () => ({ papers: PAPERS }))],
