@@ -2,6 +2,7 @@
 // The `tillgate` command.
 import { Command, InvalidArgumentError } from "commander";
 import { VERSION } from "../version.ts";
+import { addCheckCommand } from "./check.ts";
 import { addDataCommands } from "./data.ts";
 import { addImportCommand } from "./import.ts";
 import { init } from "./init.ts";
@@ -41,6 +42,7 @@ addImportCommand(program);
 addOrderCommands(program);
 addUpkeepCommands(program);
 addDataCommands(program);
+addCheckCommand(program);
 
 try {
   await program.parseAsync();
