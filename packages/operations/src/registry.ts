@@ -59,6 +59,16 @@ function requestsOf({ request, readsCompletion, guard }: SessionExtension, { eff
   return [...(readsCompletion ? [request] : []), ...(guard ? [guard.request] : [])];
 }
 
+const intersections = new WeakMap<z.ZodType, WeakMap<z.ZodType, z.ZodType>>();
+
+/** The same two schemas always give the same object, so operations that share them share one JSON Schema too. */
+function both(left: z.ZodType, right: z.ZodType): z.ZodType {
+  const known = intersections.get(left) ?? new WeakMap<z.ZodType, z.ZodType>();
+  const intersection = known.get(right) ?? left.and(right);
+  intersections.set(left, known.set(right, intersection));
+  return intersection;
+}
+
 export class Registry {
   readonly #modules: readonly CapabilityModule[];
   readonly #operations: ReadonlyMap<string, Registered>;
@@ -87,7 +97,7 @@ export class Registry {
   contracts(): Contract[] {
     return [...this.#operations.values()].map(({ contract }) => {
       const extensions = this.extensionsOf(contract.capability);
-      const output = [...extensions.values()].reduce((schema, { response }) => schema.and(response), contract.output);
+      const output = [...extensions.values()].map(({ response }) => response).reduce(both, contract.output);
       return { ...contract, input: this.inputOf(contract, extensions), output };
     });
   }
@@ -132,10 +142,7 @@ export class Registry {
     const key = [contract.name, ...extensions.map(([name]) => name)].join(" ");
     if (!this.#inputs.has(key)) {
       const additions = extensions.flatMap(([, extension]) => requestsOf(extension, contract));
-      this.#inputs.set(
-        key,
-        additions.reduce((schema, request) => schema.and(request), contract.input),
-      );
+      this.#inputs.set(key, additions.reduce(both, contract.input));
     }
     return this.#inputs.get(key);
   }

@@ -5,7 +5,17 @@ import { OLDER } from "../releases/index.ts";
 import { Envelope, ErrorAnswer } from "../schemas/messages.ts";
 import type { Contract } from "./contract.ts";
 
-export function toJsonSchema(schema: z.ZodType): JsonObject {
+/** Converting is most of a gateway's start, and operations and adapters share schemas. Callers share the result too. */
+function oncePerSchema<Schema extends z.ZodType>(convert: (schema: Schema) => JsonObject) {
+  const converted = new WeakMap<Schema, JsonObject>();
+  return (schema: Schema): Readonly<JsonObject> => {
+    const json = converted.get(schema) ?? convert(schema);
+    converted.set(schema, json);
+    return json;
+  };
+}
+
+export const toJsonSchema = oncePerSchema((schema: z.ZodType) => {
   const { $schema: _, ...json } = z.toJSONSchema(schema, {
     // Leaves objects open to unknown members, as UCP's are.
     io: "input",
@@ -16,14 +26,16 @@ export function toJsonSchema(schema: z.ZodType): JsonObject {
     },
   });
   return json;
-}
+});
 
 const OlderAnswer = z
   .object({ ucp: z.object({ version: z.enum(OLDER.map(({ version }) => version)) }) })
   .describe("The same answer in the shape of an older release, for a platform whose profile names it.");
 
-/** Everything an operation can answer. MCP clients refuse a result that its schema does not admit. */
-export function answerSchema({ output }: Contract): JsonObject {
+const answersWith = oncePerSchema((output: Contract["output"]) => {
   const answers = z.union([z.object({ ucp: Envelope }).and(output), ErrorAnswer, OlderAnswer]);
   return { type: "object", ...toJsonSchema(answers) };
-}
+});
+
+/** Everything an operation can answer. MCP clients refuse a result that its schema does not admit. */
+export const answerSchema = ({ output }: Contract): Readonly<JsonObject> => answersWith(output);
