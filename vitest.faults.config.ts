@@ -3,5 +3,10 @@ import base from "./vitest.config.ts";
 
 export default defineConfig({
   ...base,
-  test: { ...base.test, include: ["apps/gateway/test/faults/*.faults.ts"], testTimeout: 1_800_000 },
+  test: {
+    ...base.test,
+    projects: undefined,
+    include: ["apps/gateway/test/faults/*.faults.ts"],
+    testTimeout: 1_800_000,
+  },
 });

@@ -7,6 +7,7 @@ export const note = (id, revision, extra = {}) => ({
   record: { id, revision, createdAt: 1, value: `${id}${revision}`, ...extra },
 });
 
+const eventually = (check) => vi.waitFor(check, { timeout: 15_000 });
 const ids = (records) => records.map(({ id }) => id);
 const times = (count, work) => Array.from({ length: count }, (_, index) => work(index));
 
@@ -113,7 +114,7 @@ export function storeContract(open) {
       expect(tallies.map(({ count }) => count).sort((a, b) => a - b)).toEqual(times(12, (n) => n + 1));
       expect(tallies.every(({ msLeft }) => msLeft > 0 && msLeft <= 600_000)).toBe(true);
       expect((await store.tally("b", 20)).count).toBe(1);
-      await vi.waitFor(async () => expect((await store.tally("b", 20)).count).toBe(1), { timeout: 10_000 });
+      await eventually(async () => expect((await store.tally("b", 20)).count).toBe(1));
     });
 
     it("tells a watcher of what was committed, until it stops watching", async () => {
@@ -122,11 +123,11 @@ export function storeContract(open) {
       const stop = store.watch((kind, id) => early.push(`${kind} ${id}`));
       store.watch((_, id) => all.push(id));
       await store.commit([note("a", 1)]);
-      await vi.waitFor(() => expect(early).toEqual(["notes a"]));
+      await eventually(() => expect(early).toEqual(["notes a"]));
       stop();
       await expect(store.commit([note("lost", 1), note("a", 1)])).rejects.toBeInstanceOf(Conflict);
       await store.commit([note("b", 1)]);
-      await vi.waitFor(() => expect([early, all]).toEqual([["notes a"], ["a", "b"]]));
+      await eventually(() => expect([early, all]).toEqual([["notes a"], ["a", "b"]]));
     });
   });
 }

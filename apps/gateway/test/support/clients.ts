@@ -4,8 +4,10 @@ import { AgentCard, SendMessageRequest } from "@a2a-js/sdk";
 import { ClientFactory, JsonRpcTransportFactory } from "@a2a-js/sdk/client";
 import { LegacyJsonRpcTransport } from "@a2a-js/sdk/compat/v0_3/client";
 import { Client as ModernClient, StreamableHTTPClientTransport as ModernTransport } from "@modelcontextprotocol/client";
+import { AjvJsonSchemaValidator as ModernValidator } from "@modelcontextprotocol/client/validators/ajv";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import * as protocol from "@tillgate/protocol";
 import { signMessage } from "@tillgate/signing";
 import { onTestFinished } from "vitest";
@@ -58,11 +60,29 @@ const rest =
     return response.json();
   };
 
+/** A client's own validator, which compiles each schema once for all clients and not at every `listTools`. */
+function compilingOnce(validator) {
+  const compiled = new Map();
+  return {
+    getValidator(schema) {
+      const text = JSON.stringify(schema);
+      if (!compiled.has(text)) compiled.set(text, validator.getValidator(schema));
+      return compiled.get(text);
+    },
+  };
+}
+
+const validator = compilingOnce(new AjvJsonSchemaValidator());
+const modernValidator = compilingOnce(new ModernValidator());
+
 export async function mcpClient(shop, fetch, modern = false) {
   const identity = { name: "test", version: "1" };
   const client = modern
-    ? new ModernClient(identity, { versionNegotiation: { mode: { pin: "2026-07-28" } } })
-    : new Client(identity);
+    ? new ModernClient(identity, {
+        versionNegotiation: { mode: { pin: "2026-07-28" } },
+        jsonSchemaValidator: modernValidator,
+      })
+    : new Client(identity, { jsonSchemaValidator: validator });
   await client.connect(
     new (modern ? ModernTransport : StreamableHTTPClientTransport)(new URL(`${shop.publicUrl}/ucp/mcp`), { fetch }),
   );
