@@ -75,7 +75,10 @@ export function platformProfiles(settings: PlatformSettings): PublishedProfile[]
     const ucp = {
       version: release.version,
       supported_versions: release === NEWEST ? Object.fromEntries(leaves) : undefined,
-      services: { [SHOPPING]: TRANSPORTS.map((transport) => serviceEntry(release, transport)) },
+      // Nothing calls a platform there, but 2026-01-23 requires an endpoint, and some businesses do in any release.
+      services: {
+        [SHOPPING]: TRANSPORTS.map((transport) => serviceEntry(release, transport, new URL(settings.url).origin)),
+      },
       capabilities: capabilitiesIn(release, settings),
       payment_handlers: settings.paymentHandlers ?? {},
     };

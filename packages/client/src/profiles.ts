@@ -1,5 +1,5 @@
 // Fetches and reads profiles, a business's or the platform's own.
-import { type JsonObject, type Jwk, jsonPath, LIMITS, RELEASES, withoutNulls } from "@tillgate/protocol";
+import { isObject, type JsonObject, type Jwk, jsonPath, LIMITS, RELEASES, withoutNulls } from "@tillgate/protocol";
 import { z } from "zod";
 import { UcpError } from "./error.ts";
 import { getRequest, Http, jsonIn } from "./http.ts";
@@ -52,7 +52,9 @@ export class Profile {
   }
 
   #read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
-    const { data, error } = schema.safeParse(withoutNulls(this.document));
+    const document = withoutNulls(this.document);
+    // Some publish the content of `ucp` alone, which is what the schema of a business describes.
+    const { data, error } = schema.safeParse(isObject(document) ? { ucp: document, ...document } : document);
     if (!error) return data;
     const [issue] = error.issues;
     const message = `The profile at ${this.url} is malformed at ${jsonPath(issue?.path ?? [])}: ${issue?.message}`;

@@ -2,7 +2,6 @@
 import type { Release } from "./releases/index.ts";
 import type { ServiceEntry } from "./schemas/profile.ts";
 
-/** A platform's entry has no endpoint. */
 export function serviceEntry({ version, serviceSchemas }: Release, transport: string, endpoint?: string): ServiceEntry {
   const site = `https://ucp.dev/${version}`;
   const file = (serviceSchemas as Record<string, string | undefined>)[transport];
