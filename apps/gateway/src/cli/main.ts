@@ -2,11 +2,14 @@
 // The `tillgate` command.
 import { Command, InvalidArgumentError } from "commander";
 import { VERSION } from "../version.ts";
+import { addBuyCommand } from "./buy.ts";
 import { addCheckCommand } from "./check.ts";
 import { addDataCommands } from "./data.ts";
 import { addImportCommand } from "./import.ts";
 import { init } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
+import { plain } from "./output.ts";
+import { addProfileCommand } from "./profile.ts";
 import { serve } from "./serve.ts";
 import { addUpkeepCommands } from "./upkeep.ts";
 
@@ -42,6 +45,8 @@ addImportCommand(program);
 addOrderCommands(program);
 addUpkeepCommands(program);
 addDataCommands(program);
+addBuyCommand(program);
+addProfileCommand(program);
 addCheckCommand(program);
 
 try {
@@ -49,6 +54,6 @@ try {
 } catch (error) {
   // A stack helps only with a mistake in the program, which these kinds are.
   const isBug = error instanceof TypeError || error instanceof RangeError || !(error instanceof Error);
-  console.error(isBug ? error : `tillgate: ${error.message}`);
+  console.error(isBug ? error : `tillgate: ${error.message.split("\n").map(plain).join("\n")}`);
   process.exitCode = 1;
 }

@@ -17,7 +17,7 @@ export function printSkipped(skipped: readonly Skipped[]): void {
 export type Row = (string | undefined)[];
 
 /** Buyers write their own names and addresses, and a terminal would obey control characters in them. */
-const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+export const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 
 /** One line for each row, in aligned columns. */
 export function table(rows: Row[]): string[] {

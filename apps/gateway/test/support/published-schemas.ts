@@ -50,6 +50,11 @@ function schemasOf(kind, { ucp: { version, status }, ...body }) {
         ? "schemas/profile.json#/$defs/business_schema"
         : "discovery/profile_schema.json#/$defs/business_profile",
     ],
+    platform: [
+      isAugust
+        ? "schemas/profile.json#/$defs/platform_schema"
+        : "discovery/profile_schema.json#/$defs/platform_profile",
+    ],
     checkout: [...extended("checkout", "fulfillment", "discount", "buyer_consent"), ...(body.ap2 ? ap2 : [])],
     cart: extended("cart", "discount", ...(isAugust ? ["buyer_consent"] : [])),
     catalog: [`schemas/shopping/catalog_${catalog}_response`],
