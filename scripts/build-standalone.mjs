@@ -1,4 +1,5 @@
 // Builds the package in the current folder so that it installs alone: the workspace's packages that it uses are copied in.
+// So are the libraries named as arguments, whose licences the package's NOTICE must carry.
 import { execSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
@@ -7,6 +8,7 @@ import { build } from "esbuild";
 
 const SOURCE = "@tillgate/source";
 const isWorkspace = (specifier) => specifier.startsWith("@tillgate/");
+const inlined = process.argv.slice(2);
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** Bundles each entry of `exports` from its source to its `default`. Returns what the bundles still import. */
@@ -34,7 +36,7 @@ async function bundleCode() {
         // Without side effects, a library that only unused code imports is dropped with that code.
         setup: ({ onResolve }) =>
           onResolve({ filter: /^[^.]/ }, ({ path }) =>
-            isWorkspace(path) ? undefined : { external: true, sideEffects: false },
+            isWorkspace(path) || inlined.includes(path) ? undefined : { external: true, sideEffects: false },
           ),
       },
     ],
@@ -79,7 +81,9 @@ function faults(imports) {
   const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
   const libraries = imports.filter((path) => !isBuiltin(path)).map((path) => path.match(/^(@[^/]+\/)?[^/]+/)[0]);
   const targets = Object.values(manifest.exports).flatMap((entry) => (entry[SOURCE] ? Object.values(entry) : []));
+  const notice = existsSync("NOTICE") ? readFileSync("NOTICE", "utf8") : "";
   return [
+    ...inlined.filter((name) => !notice.includes(name)).map((name) => `Add the licence of ${name} to its NOTICE.`),
     ...[...new Set(libraries)].filter((name) => !declared[name]).map((name) => `Add ${name} to its dependencies.`),
     ...Object.entries(declared)
       .filter(([, range]) => /^(workspace|catalog):/.test(range))
