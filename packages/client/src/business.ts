@@ -7,6 +7,7 @@ import { BusinessKeys } from "./business-keys.ts";
 import { type Agreement, type Discovery, discover, transportsOf } from "./discovery.ts";
 import { Dispatcher, type Recovery } from "./dispatcher.ts";
 import { UcpError } from "./error.ts";
+import { signHostToken } from "./host-token.ts";
 import { Http } from "./http.ts";
 import { type CallOptions, type ConnectOptions, DEFAULTS } from "./options.ts";
 import { Tokens } from "./tokens.ts";
@@ -139,6 +140,11 @@ export class Business {
     const { method, url, headers } = request;
     const body = request instanceof Request ? new Uint8Array(await request.arrayBuffer()) : request.body;
     return readWebhook(this.#party, this.agreement.profileUrl, { method, url: new URL(url), headers, body });
+  }
+
+  /** Proves to a Tillgate business that you are the host of this embedded checkout or cart. It lasts ten minutes. */
+  hostToken(resource: { id: string; continue_url?: string }): Promise<string> {
+    return signHostToken(this.#party, resource);
   }
 
   /** Runs any operation, also one of a capability that the client has no method for. */

@@ -7,9 +7,18 @@ export type { Buyer, CheckoutStatus, LineItem, Message, PostalAddress, Total } f
 /** Members of other extensions pass through in both directions. */
 type Open = { [member: string]: unknown };
 
+/** A transport that is offered for this one resource. `embedded` says that its `continue_url` can be framed. */
+export interface ServiceBinding {
+  version: string;
+  transport: string;
+  endpoint?: string;
+  config?: { delegate?: string[]; color_scheme?: string[] } & Open;
+}
+
 export interface Envelope {
   version: string;
   status?: "success" | "error";
+  services?: Record<string, ServiceBinding[]>;
   capabilities?: Record<string, { version: string }[]>;
   payment_handlers?: Record<string, ucp.PaymentHandlerEntry[]>;
 }

@@ -1,0 +1,30 @@
+// What sets a checkout's session apart from a cart's.
+import type { Cart, Checkout } from "../types.ts";
+import { CHECKOUT_REQUESTS, delegationsOf, INSTRUMENTS_CHANGE, shownPayment } from "./delegations.ts";
+import { Host } from "./host.ts";
+import type { CartEvent, CartOptions, CheckoutEvent, CheckoutOptions, HostedSession, PageLink } from "./types.ts";
+
+/** The protocol without a frame. Load its `url`, and pass the page's messages to `receive`. */
+export function checkoutHost(options: CheckoutOptions, link: PageLink): HostedSession<Checkout, CheckoutEvent> {
+  const { checkout, instruments } = options;
+  return new Host(checkout, options, link, {
+    member: "checkout",
+    methodPrefix: "ec.",
+    parameters: { prefix: "ec", delegate: "ec_delegate" },
+    requests: CHECKOUT_REQUESTS,
+    delegations: delegationsOf(options, link),
+    initialState: (delegated) =>
+      instruments && delegated.includes(INSTRUMENTS_CHANGE) ? { checkout: { payment: shownPayment(instruments) } } : {},
+  });
+}
+
+export function cartHost(options: CartOptions, link: PageLink): HostedSession<Cart, CartEvent> {
+  return new Host(options.cart, options, link, {
+    member: "cart",
+    methodPrefix: "ep.cart.",
+    parameters: { prefix: "ep", delegate: "ep_cart_delegate" },
+    requests: [],
+    delegations: new Map(),
+    initialState: () => ({}),
+  });
+}

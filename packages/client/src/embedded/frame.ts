@@ -1,0 +1,78 @@
+// Shows a session in an iframe, and lets through only the messages of that frame and the business's origin.
+import type { Cart, Checkout } from "../types.ts";
+import { cartHost, checkoutHost } from "./capabilities.ts";
+import type {
+  CartEvent,
+  CartOptions,
+  CheckoutEvent,
+  CheckoutOptions,
+  HostedSession,
+  PageLink,
+  Session,
+} from "./types.ts";
+
+export interface FrameOptions {
+  /** The frame is appended to it and fills it, so give it a height. */
+  container: Element;
+  /** The frame's name for screen readers. By default "Checkout" or "Cart". */
+  title?: string;
+  /** Sandbox tokens that you have agreed with the business, beyond UCP's three. */
+  sandbox?: readonly string[];
+  /** The frame's permissions policy, such as "payment". */
+  allow?: string;
+}
+
+export interface FramedSession<Shown, Event extends string> extends Session<Shown, Event> {
+  readonly frame: HTMLIFrameElement;
+}
+
+const SANDBOX = ["allow-scripts", "allow-forms", "allow-same-origin"];
+
+function inFrame<Shown, Event extends string>(
+  { container, title, sandbox = [], allow }: FrameOptions,
+  defaultTitle: string,
+  start: (link: PageLink) => HostedSession<Shown, Event>,
+): FramedSession<Shown, Event> {
+  const view = container.ownerDocument.defaultView;
+  if (!view) throw new TypeError("The container must belong to a window.");
+  const frame = view.document.createElement("iframe");
+  const listening = new AbortController();
+  const session = start({
+    send: (message, transfer) => frame.contentWindow?.postMessage(message, origin, transfer),
+    // A gesture in a frame also activates the windows above it, whatever their origins.
+    isUserActive: () => view.navigator.userActivation.isActive,
+    tearDown() {
+      listening.abort();
+      frame.remove();
+    },
+  });
+  const { origin } = new URL(session.url);
+
+  const onMessage = (event: MessageEvent): void => {
+    const isFromPage = event.source !== null && event.source === frame.contentWindow && event.origin === origin;
+    // Between windows the protocol sends objects. Text is some other script's.
+    if (isFromPage && typeof event.data === "object") session.receive(event.data);
+  };
+  view.addEventListener("message", onMessage, { signal: listening.signal });
+
+  frame.title = title ?? defaultTitle;
+  frame.setAttribute("sandbox", [...SANDBOX, ...sandbox].join(" "));
+  frame.setAttribute("credentialless", "");
+  if (allow) frame.allow = allow;
+  // The business needs the host's origin, and nothing more of its URL.
+  frame.referrerPolicy = "strict-origin";
+  Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0" });
+  frame.src = session.url;
+  container.append(frame);
+  return Object.assign(session, { frame });
+}
+
+/** Throws unless `canEmbed(checkout)`. */
+export function embedCheckout(options: CheckoutOptions & FrameOptions): FramedSession<Checkout, CheckoutEvent> {
+  return inFrame(options, "Checkout", (link) => checkoutHost({ ...options, upgrade: options.upgrade ?? true }, link));
+}
+
+/** Throws unless `canEmbed(cart)`. */
+export function embedCart(options: CartOptions & FrameOptions): FramedSession<Cart, CartEvent> {
+  return inFrame(options, "Cart", (link) => cartHost({ ...options, upgrade: options.upgrade ?? true }, link));
+}
