@@ -5,8 +5,7 @@ import { expectation, type Finding, locate, NO_SUCH_FIELD } from "./issues.ts";
 type Lookup = ReturnType<typeof dereference>;
 
 /** Keywords whose error only says that the errors after it exist. */
-const WRAPPER =
-  /^(\$ref|\$recursiveRef|allOf|if|dependentSchemas|(\w+P|p)roperties|(prefixI|additionalI|unevaluatedI|i)tems)$/;
+const WRAPPER = /^(\$\w+|allOf|if|dependentSchemas|(pattern|prefix|additional|unevaluated)?(properties|items))$/i;
 
 const segments = (pointer: string): string[] =>
   pointer
@@ -14,8 +13,10 @@ const segments = (pointer: string): string[] =>
     .slice(1)
     .map((part) => decodeURIComponent(part).replaceAll("~1", "/").replaceAll("~0", "~"));
 
-/** Takes ownership of `schema`, which the validator annotates. Throws if it could not be applied. */
-export function compileJsonSchema(schema: Schema): (args: unknown) => Finding[] {
+/** Takes the schema as JSON, because the validator annotates its copy. Throws if it could not be applied. */
+export function compileJsonSchema(text: string): (args: unknown) => Finding[] {
+  /*! Includes @cfworker/json-schema. Copyright (c) 2020 Jeremy Danyow. MIT License: see NOTICE in @tillgate/tools. */
+  const schema: Schema = JSON.parse(text);
   // The default base is the page's address, which may hold a secret and would show in messages.
   const lookup: Lookup = dereference(schema, undefined, new URL("https://tool.invalid/"));
   for (const part of Object.values(lookup)) {

@@ -1,5 +1,5 @@
 // Turns either kind of `parameters` into a schema to show and a check to run.
-import { refusal } from "./issues.ts";
+import { refusal, typeOf } from "./issues.ts";
 import { compileJsonSchema } from "./json-schema.ts";
 import { explainIssues } from "./standard-schema.ts";
 import type { JsonSchema, StandardResult, StandardSchema } from "./types.ts";
@@ -24,11 +24,18 @@ function fromStandardSchema({ "~standard": standard }: StandardSchema): Paramete
   return {
     schema: writeSchema(standard.jsonSchema.input({ target: "draft-2020-12" })),
     check(input) {
+      // zod reads fields through the prototype, where it would find an absent `valueOf`. So it gets objects without one.
+      const objects: object[] = [];
+      const bare: unknown = JSON.parse(input, (_, value) => {
+        if (typeOf(value) === "object") objects.push(Object.setPrototypeOf(value, null));
+        return value;
+      });
       const conclude = (result: StandardResult<unknown>): { args: unknown } => {
+        for (const object of objects) Reflect.setPrototypeOf(object, Object.prototype);
         if (result.issues) throw refusal(JSON.parse(input), explainIssues(result.issues));
         return { args: result.value };
       };
-      const result = standard.validate(JSON.parse(input));
+      const result = standard.validate(bare);
       return result instanceof Promise ? result.then(conclude) : conclude(result);
     },
   };
@@ -36,7 +43,7 @@ function fromStandardSchema({ "~standard": standard }: StandardSchema): Paramete
 
 function fromJsonSchema(source: JsonSchema): Parameters {
   const schema = writeSchema(source);
-  const findingsIn = compileJsonSchema(JSON.parse(schema));
+  const findingsIn = compileJsonSchema(schema);
   return {
     schema,
     check(input) {

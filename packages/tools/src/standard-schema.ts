@@ -46,11 +46,14 @@ function expectedBy(issue: ZodIssue): string {
   }
 }
 
+const isWrongType = ({ code, errors }: ZodIssue): boolean =>
+  errors?.length ? errors.every(([first]) => first && !first.path?.length && isWrongType(first)) : code === "invalid_type";
+
 export function explainIssues(issues: readonly ZodIssue[]): Finding[] {
   return issues.flatMap((issue): Finding[] => {
     const path = (issue.path ?? []).map((part) => String(typeof part === "object" ? part.key : part));
     if (issue.code === "unrecognized_keys" && issue.keys)
       return issue.keys.map((key) => ({ path: [...path, key], expected: NO_SUCH_FIELD }));
-    return [{ path, expected: expectedBy(issue), wrongType: issue.code === "invalid_type", message: issue.message }];
+    return [{ path, expected: expectedBy(issue), wrongType: isWrongType(issue), message: issue.message }];
   });
 }
