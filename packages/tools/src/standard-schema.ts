@@ -47,7 +47,9 @@ function expectedBy(issue: ZodIssue): string {
 }
 
 const isWrongType = ({ code, errors }: ZodIssue): boolean =>
-  errors?.length ? errors.every(([first]) => first && !first.path?.length && isWrongType(first)) : code === "invalid_type";
+  errors?.length
+    ? errors.every(([first]) => first && !first.path?.length && isWrongType(first))
+    : code === "invalid_type";
 
 export function explainIssues(issues: readonly ZodIssue[]): Finding[] {
   return issues.flatMap((issue): Finding[] => {
