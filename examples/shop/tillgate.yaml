@@ -22,6 +22,14 @@ shop:
 payments:
   - { type: sandbox, id: sandbox }
 
+pages:
+  logo: logo.svg
+  color: "#2f5d46"
+
+# The page in examples/embedded-host.
+embedded:
+  frame_ancestors: ["http://127.0.0.1:8788"]
+
 extensions:
   - gift-wrap.js
 

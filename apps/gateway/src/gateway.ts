@@ -10,11 +10,14 @@ import { healthRoutes } from "./http/health.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { buyerPages } from "./pages/index.ts";
+import type { PageSettings } from "./pages/settings.ts";
+import { permalinks } from "./permalink/index.ts";
 import { VERSION } from "./version.ts";
 
 export interface GatewayOptions extends Omit<ServiceOptions, "version"> {
   trustedProxies: readonly string[];
   adminToken: string;
+  pages: PageSettings;
 }
 
 export interface Gateway {
@@ -22,14 +25,20 @@ export interface Gateway {
   close: Service["close"];
 }
 
-export async function startGateway({ trustedProxies, adminToken, ...options }: GatewayOptions): Promise<Gateway> {
+export async function startGateway({
+  trustedProxies,
+  adminToken,
+  pages,
+  ...options
+}: GatewayOptions): Promise<Gateway> {
   const service = await startService({ ...options, version: VERSION });
   const adapters = [
     restAdapter(service),
     mcpAdapter(service),
     await a2aAdapter(service),
     ...profileRoutes(service),
-    ...buyerPages(service),
+    ...buyerPages(service, pages),
+    ...(options.permalinks ? [permalinks(service, pages)] : []),
     adminRoutes(service.merchant, adminToken),
     tokenEndpoint(service),
     paymentWebhooks(service),

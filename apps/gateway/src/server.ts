@@ -12,6 +12,7 @@ import type { Config } from "./config/load.ts";
 import { policyOf } from "./config/policy.ts";
 import type { Environment } from "./config/yaml-file.ts";
 import { type Gateway, startGateway } from "./gateway.ts";
+import { pageSettingsOf } from "./pages/settings.ts";
 import { openParts, type Parts } from "./parts.ts";
 import { SetupError } from "./setup-error.ts";
 
@@ -72,6 +73,7 @@ export async function startServer({
   // Everything that can be wrong in the settings is found before the data folder is touched.
   const warnings = exposureOf(host, options.port, options.publicUrl).local ? [] : checkPublicSettings(config);
   const policy = policyOf(config);
+  const pages = pageSettingsOf(config);
   const adminToken = knownAdminToken(options.environment, options.dataDirectory);
   const extensions = await loadExtensions(config);
 
@@ -93,6 +95,11 @@ export async function startServer({
       mailer,
       adminToken: adminToken ?? makeAdminToken(options.dataDirectory),
       cartTtlMs: config.expiry.cart,
+      links: { storefront: config.pages.storefront, orderTtlMs: config.expiry.order_link },
+      embedding: config.embedded,
+      // A shop that admits only proven platforms has not asked for a door that anyone can use.
+      permalinks: config.permalinks ?? config.access.checkout === "none",
+      pages,
       policy,
       mandates: config.ap2,
       keySecret: options.environment.TILLGATE_KEY_SECRET || undefined,

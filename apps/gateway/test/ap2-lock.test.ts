@@ -1,7 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { startService } from "@tillgate/operations";
-import { pino } from "pino";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
+import { followLink } from "./support/buyer.ts";
 import { a2aClient, a2aRequest } from "./support/clients.ts";
 import { AP2, changeProfile, checkoutIn, fetchFor, REQUIRED, setUpAp2 } from "./support/mandates.ts";
 import { ALL_CAPABILITIES } from "./support/platform.ts";
@@ -54,36 +52,13 @@ describe("there is no falling back", () => {
   it("for the buyer, even after an update of their own and with the platform's mandate", async () => {
     const t = await setUpAp2();
     const checkout = await t.create();
-    // The buyer's pages only read, so this calls the pipeline as they do, on the same store.
-    const service = await startService({
-      ...t.shop.parts,
-      version: "test",
-      local: true,
-      publicUrl: t.shop.publicUrl,
-      business: { name: "Test Shop", currency: "USD", links: [] },
-      checkoutTtlMs: 60_000,
-      cartTtlMs: 60_000,
-      policy: { access: {}, guests: false, platforms: [] },
-      mandates: true,
-      extensions: [],
-      now: t.shop.now,
-      log: pino({ enabled: false }),
+    const buyer = await followLink(checkout.continue_url);
+    expect(await buyer.update(fullRequest())).toMatchObject({
+      resource: { status: "ready_for_complete" },
+      needs_mandate: true,
     });
-    onTestFinished(() => service.close());
-    const asBuyer = (operation, payload) =>
-      service.invoke({
-        operation,
-        payload,
-        transport: "page",
-        exchange: { address: "127.0.0.1", requestId: randomUUID() },
-        id: checkout.id,
-        buyerSecret: checkout.continue_url.split("/").at(-1),
-        idempotencyKey: randomUUID(),
-      });
-
-    expect((await asBuyer("update_checkout", fullRequest())).body.status).toBe("ready_for_complete");
     for (const payload of [payment(), t.paying(await t.mandate(await t.read(checkout)))]) {
-      expect(problems((await asBuyer("complete_checkout", payload)).body)).toEqual(REQUIRED);
+      expect(problems((await buyer.complete(payload)).resource)).toEqual(REQUIRED);
     }
     expect(t.shop.ledger()).toEqual([]);
   });

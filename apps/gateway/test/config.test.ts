@@ -45,6 +45,12 @@ it("takes values from the environment as text, never as YAML", () => {
 
 it.each([
   [`${MINIMAL}colour: red`, "t.yaml:9: colour: unknown key"],
+  [`${MINIMAL}pages: { color: "red;}" }`, "t.yaml:9: pages.color: must be a colour"],
+  [`${MINIMAL}pages: { locale: de_CH }`, "t.yaml:9: pages.locale: must be a language tag"],
+  [`${MINIMAL}pages: { storefront: { cart: "https://a.example/{id}" } }`, "must have {id} and {secret}"],
+  [`${MINIMAL}pages: { storefront: { cart: "https://{id}/{secret}" } }`, "must be an http or https URL"],
+  [`${MINIMAL}embedded: { frame_ancestors: ["https://a.example; script-src *"] }`, "must be an origin"],
+  [`${MINIMAL}embedded: { frame_ancestors: ["https://a.example/app"] }`, "must be an origin"],
   [`${MINIMAL}acess:`, "t.yaml:9: acess: unknown key"],
   [`${MINIMAL}    token: x`, "t.yaml:9: payments[0].token: unknown key"],
   [`${MINIMAL}access:\n  complete: open`, "t.yaml:10: access.complete: must be none or signed or registered"],

@@ -102,7 +102,7 @@ it("ships in parts and delivers, each as an event that the platform sees", async
     ["delivered", "li_1", 2, undefined],
     ["delivered", "li_2", 1, undefined],
   ]);
-  expect(await (await fetch(order.permalink_url)).text()).toContain(`href="${TRACKING.tracking_url}"`);
+  expect(await (await fetch(order.permalink_url)).text()).toContain(TRACKING.tracking_url);
 });
 
 describe("a refund", () => {

@@ -4,8 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startFakeStripe } from "../../../packages/payments-stripe/test/fake-stripe.ts";
+import { followLink } from "./support/buyer.ts";
 import { TRANSPORTS } from "./support/clients.ts";
-import { problems, setUp } from "./support/purchase.ts";
+import { payment, problems, setUp } from "./support/purchase.ts";
 
 const googlePayToken = (id) => JSON.stringify({ id, object: "token", type: "card", card: { last4: "4242" } });
 
@@ -204,4 +205,19 @@ test("no credential or key reaches an answer, the log or the data folder", async
   const clientSecrets = stripe.ledger().map(({ client_secret }) => client_secret);
   const secrets = [paying, saved, lost, stripe.secretKey, stripe.webhookSecret, ...clientSecrets];
   expect(secrets.filter((secret) => kept.includes(secret))).toEqual([]);
+});
+
+test("a buyer who passes their bank's challenge and then leaves gets their order, on Stripe's word", async () => {
+  const { shop, stripe, create, read, deliverEvents } = await stripeShop();
+  const checkout = await create();
+  const buyer = await followLink(checkout.continue_url);
+  const { challenge } = await buyer.complete(payment("pm_card_threeDSecure2Required", "stripe"));
+  expect(shop.dump() + shop.logLines.join() + JSON.stringify(await read(checkout))).not.toContain(
+    challenge.client_secret,
+  );
+
+  stripe.authenticate(challenge.client_secret, true);
+  await deliverEvents();
+  await vi.waitFor(async () => expect((await read(checkout)).status).toBe("completed"), 20_000);
+  expect(stripe.ledger()).toMatchObject([{ status: "succeeded", amount_received: 4250 }]);
 });

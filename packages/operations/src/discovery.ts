@@ -9,6 +9,7 @@ import {
   SHOPPING,
   serviceEntry,
 } from "@tillgate/protocol";
+import { embeddedServices } from "./buyer/embedding.ts";
 import type { PaymentProcessor } from "./ports/payments.ts";
 import type { Registry } from "./registry.ts";
 import type { Runtime } from "./runtime.ts";
@@ -19,6 +20,7 @@ export const PATHS = {
   rest: "/ucp/v1",
   mcp: "/ucp/mcp",
   a2a: "/ucp/a2a",
+  permalink: "/buy",
 } as const;
 
 export function profilePath(release: Release): string {
@@ -46,6 +48,7 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
           serviceEntry(release, "rest", publicUrl + PATHS.rest),
           serviceEntry(release, "mcp", publicUrl + PATHS.mcp),
           serviceEntry(release, "a2a", publicUrl + PATHS.agentCard),
+          ...embeddedServices(runtime, release),
         ],
       },
       capabilities: registry.listing(release),

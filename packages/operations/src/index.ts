@@ -1,5 +1,7 @@
 export { isLoopbackHost } from "@tillgate/outbound";
 export type { FlagView } from "./attention.ts";
+export type { BuyerLink } from "./buyer/admission.ts";
+export { PAGES, type PageName } from "./buyer/links.ts";
 export { PATHS, profilePath } from "./discovery.ts";
 export type { Erased } from "./erasure.ts";
 export * from "./http/caching.ts";
@@ -18,7 +20,6 @@ export * from "./module.ts";
 export type { Notebook } from "./notebook.ts";
 export { CHANGES, type OrderAction } from "./order/changes.ts";
 export type { MerchantOrder } from "./order/desk.ts";
-export { addressLines } from "./order/present.ts";
 export type { DeliveryView } from "./outbox/desk.ts";
 export type { Answer, Invocation } from "./pipeline/pipeline.ts";
 export * from "./ports/catalog.ts";

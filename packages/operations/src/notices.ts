@@ -20,7 +20,8 @@ async function authorized(runtime: Runtime, processor: PaymentProcessor, notice:
   // Not ours: another shop may use the same account at the processor.
   if (!checkout) return;
   if (checkout.completion?.key === notice.key) {
-    const isWaiting = checkout.completion.stalls > 0 && (checkout.dueAt ?? 0) > now();
+    const { stalls, paused } = checkout.completion;
+    const isWaiting = (stalls > 0 || paused) && (checkout.dueAt ?? 0) > now();
     if (isWaiting) await store.commit([{ kind: "checkouts", record: revise(checkout, { dueAt: now() }) }]);
     return;
   }

@@ -1,6 +1,8 @@
 // Everything a handler may use: the ports, the merchant's settings, the clock and the log.
 import type { Link } from "@tillgate/protocol";
 import type { KeyRing } from "@tillgate/signing";
+import type { Embedding } from "./buyer/embedding.ts";
+import type { LinkSettings } from "./buyer/links.ts";
 import type { RegisteredPlatform } from "./identity/caller.ts";
 import type { Mailer } from "./ports/mailer.ts";
 import type { PaymentProcessor } from "./ports/payments.ts";
@@ -23,6 +25,9 @@ export interface Runtime {
   checkoutTtlMs: number;
   /** Counted from a cart's last change. */
   cartTtlMs: number;
+  links?: LinkSettings;
+  /** Without it, the Embedded Protocol is not offered. */
+  embedding?: Embedding;
   platforms: readonly RegisteredPlatform[];
   /** The merchant's keys as they are now. The same object is returned until they change. */
   keys(): KeyRing;

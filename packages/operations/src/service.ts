@@ -2,16 +2,18 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
-import type { BusinessProfile, Contract, Release } from "@tillgate/protocol";
+import { type BusinessProfile, type Contract, type Delegation, PERMALINK, type Release } from "@tillgate/protocol";
 import type { HttpRequest, KeyRing } from "@tillgate/signing";
 import { ap2 } from "./ap2/module.ts";
 import { Pool } from "./background.ts";
+import { type BuyerLink, followLink } from "./buyer/admission.ts";
+import { delegationsFor, isOwnersToken } from "./buyer/embedding.ts";
 import { cart } from "./cart/module.ts";
 import { catalogModules } from "./catalog/module.ts";
 import { checkout } from "./checkout/module.ts";
 import { consent } from "./consent/module.ts";
 import { discount } from "./discount/module.ts";
-import { businessProfile } from "./discovery.ts";
+import { businessProfile, PATHS } from "./discovery.ts";
 import { fulfillment } from "./fulfillment/module.ts";
 import type { Exchange } from "./http/exchange.ts";
 import { type AccessToken, Credentials } from "./identity/credentials.ts";
@@ -39,6 +41,8 @@ export interface ServiceOptions extends Omit<Runtime, "extensionsOf" | "platform
   policy: AccessPolicy;
   /** Whether the AP2 mandates extension is offered. */
   mandates: boolean;
+  /** Whether the permalink capability is offered. */
+  permalinks?: boolean;
   /** When set, the signing keys are stored encrypted under it. */
   keySecret?: string;
   /** The merchant's own capabilities and extensions. */
@@ -55,6 +59,10 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   invoke(invocation: Invocation): Promise<Answer>;
   /** Counts a request that is no operation against its address's rate limit. */
   countRequest(exchange: Exchange): Promise<void>;
+  /** What a host may take over of a cart's or a checkout's page. Undefined if it cannot be embedded. */
+  delegationsFor(resource: string): readonly Delegation[] | undefined;
+  /** Whether a host's token is from the platform that owns the linked resource. */
+  vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   merchant: MerchantDesk;
@@ -68,7 +76,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
 }
 
 /** The profile lists only what the shop can do. */
-function modulesFor({ shop, processors, mandates, extensions }: ServiceOptions): CapabilityModule[] {
+function modulesFor(options: ServiceOptions): CapabilityModule[] {
+  const { shop, processors, mandates, permalinks, publicUrl, extensions } = options;
   return [
     ...(shop.catalog ? catalogModules(shop.catalog) : []),
     cart,
@@ -78,6 +87,7 @@ function modulesFor({ shop, processors, mandates, extensions }: ServiceOptions):
     consent,
     ...(mandates ? [ap2] : []),
     order,
+    ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
     ...extensions,
   ];
 }
@@ -122,6 +132,11 @@ export async function startService(options: ServiceOptions): Promise<Service> {
       return answer;
     },
     countRequest: (exchange) => gate.countAddress(exchange),
+    delegationsFor: (resource) => delegationsFor(runtime, resource),
+    async vouchesForHost(link, token) {
+      const record = await followLink(runtime, link);
+      return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));
+    },
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
     merchant: merchantDesk(runtime, keeper),

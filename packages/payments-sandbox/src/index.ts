@@ -41,6 +41,10 @@ function authorizationFor(token: string | undefined): Authorization {
   return declined("The payment was declined. Try another payment method.");
 }
 
+/** The ledger's own copy has no challenge, which stands for the script that asks the buyer. */
+const challenging = (authorization: Authorization): Authorization =>
+  authorization.outcome === "needs_buyer" ? { ...authorization, challenge: {} } : authorization;
+
 export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
   const noteOf = async (key: string): Promise<Note<LedgerEntry> | undefined> =>
     (await store.get("notes", `sandbox:${key}`)) as Note<LedgerEntry> | undefined;
@@ -67,13 +71,21 @@ export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
       `"${id}", "type": "card", "credential": {"type": "token", "token": "success_token"}}.`,
 
     entry: async (key) => (await noteOf(key))?.value,
-    lookup: async ({ key }) => (await noteOf(key))?.value.authorization,
+    async lookup({ key }) {
+      const note = await noteOf(key);
+      return note && challenging(note.value.authorization);
+    },
 
     async authorize({ credential: { token }, ...payment }) {
       const isRepeat = (await noteOf(payment.key)) !== undefined;
-      const { authorization } = await record(payment, authorizationFor(token));
+      // The page's stand-in for a bank answers a challenge with a second token.
+      const { authorization } = await record(payment, authorizationFor(token), (entry) =>
+        isRepeat && entry.state === "open" && entry.authorization.outcome === "needs_buyer"
+          ? { ...entry, authorization: authorizationFor(token) }
+          : entry,
+      );
       if (token === "timeout_token" && !isRepeat) throw new Error("The sandbox lost its answer, as it was asked to.");
-      return authorization;
+      return challenging(authorization);
     },
 
     async capture(payment) {

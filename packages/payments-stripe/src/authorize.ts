@@ -10,12 +10,13 @@ import { authorizationOf, declined, refusal } from "./outcomes.ts";
 export interface TokenPayment extends Payment {
   token: string;
   returnUrl: string;
+  buyerPresent?: boolean;
 }
 
 async function confirm(
   api: Api,
   intentId: string,
-  { key, token, returnUrl }: TokenPayment,
+  { key, token, returnUrl, buyerPresent }: TokenPayment,
 ): Promise<Stripe.Response<Stripe.PaymentIntent> | StripeFailure> {
   const method = token.startsWith("pm_")
     ? { id: token }
@@ -24,8 +25,14 @@ async function confirm(
       );
   if (method instanceof StripeFailure) return method;
   // No customer is ever named. That is what makes Stripe refuse a payment method that a customer has saved.
+  const parameters: Stripe.PaymentIntentConfirmParams = {
+    payment_method: method.id,
+    return_url: returnUrl,
+    // Stripe.js then shows the bank's challenge in a dialog, where otherwise it would leave the page for it.
+    ...(buyerPresent && { use_stripe_sdk: true }),
+  };
   return api.attempt("confirm the payment", (stripe) =>
-    stripe.paymentIntents.confirm(intentId, { payment_method: method.id, return_url: returnUrl }, once("confirm", key)),
+    stripe.paymentIntents.confirm(intentId, parameters, once("confirm", key)),
   );
 }
 

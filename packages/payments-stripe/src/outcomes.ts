@@ -1,10 +1,10 @@
 // What a PaymentIntent's state means for a checkout, in words fit for the buyer.
-import type { Authorization, Declined } from "@tillgate/operations";
+import type { Authorization, Declined, NeedsBuyer } from "@tillgate/operations";
 import type Stripe from "stripe";
 
 export const declined = (reason: string): Declined => ({ outcome: "declined", reason });
 
-const NEEDS_BUYER: Authorization = {
+const NEEDS_BUYER: NeedsBuyer = {
   outcome: "needs_buyer",
   reason: "The bank asks the buyer to confirm this payment.",
 };
@@ -21,6 +21,7 @@ const REASONS = new Map([
   ["card_not_supported", "The card does not support this kind of purchase. Try another payment method."],
   ["currency_not_supported", "The card does not support this currency. Try another payment method."],
   ["processing_error", "The card could not be processed, and nothing was charged. Try again."],
+  ["payment_intent_authentication_failure", "The bank did not confirm the payment. Try again, or try another card."],
   ["token_already_used", "The payment token has already been used. Obtain a new one."],
   ["amount_too_small", "The total is below the smallest amount that can be paid by card."],
   ["amount_too_large", "The total is above the largest amount that can be paid by card."],
@@ -34,13 +35,14 @@ export function refusal(code: string | undefined, declineCode: string | undefine
 }
 
 /** Undefined if it has not been confirmed. Throws while Stripe itself does not know. */
-export function authorizationOf({ id, status, last_payment_error }: Stripe.PaymentIntent): Authorization | undefined {
+export function authorizationOf(intent: Stripe.PaymentIntent): Authorization | undefined {
+  const { id, status, last_payment_error, client_secret } = intent;
   switch (status) {
     case "requires_capture":
     case "succeeded":
       return { outcome: "authorized", reference: id };
     case "requires_action":
-      return NEEDS_BUYER;
+      return { ...NEEDS_BUYER, challenge: { client_secret } };
     case "canceled":
       return declined("The payment was canceled, and nothing was charged.");
     case "requires_payment_method":

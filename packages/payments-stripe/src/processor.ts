@@ -25,8 +25,8 @@ export function createProcessor(settings: StripeSettings, context: StripeContext
     async authorize(request) {
       const token = stripeTokenIn(settings, request);
       if (!token) return declined("The credential is not a token that this payment handler takes.");
-      const { key, amount, currency } = request;
-      return authorize(api(), { key, amount, currency, token, returnUrl: context.publicUrl });
+      const { key, amount, currency, buyerPresent } = request;
+      return authorize(api(), { key, amount, currency, token, buyerPresent, returnUrl: context.publicUrl });
     },
 
     lookup: (payment) => lookup(api(), payment),

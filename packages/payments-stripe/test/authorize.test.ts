@@ -54,7 +54,7 @@ test.each([
 ])("%s is %s, and stays so under its key", async (token, outcome, reason) => {
   const { processor, payment, authorize, statuses } = await setUp();
   const answer = await authorize(token);
-  expect(answer).toEqual({ outcome, reason: expect.stringMatching(reason) });
+  expect(answer).toMatchObject({ outcome, reason: expect.stringMatching(reason) });
   expect([await processor.lookup(payment), await authorize("pm_card_visa")]).toEqual([answer, answer]);
   await processor.void(payment);
   expect(statuses()).toEqual(["canceled"]);

@@ -102,7 +102,7 @@ export function fakeAccount(emit) {
   }
 
   function confirm(parameters, id) {
-    accept(parameters, "payment_method", "return_url");
+    accept(parameters, "payment_method", "return_url", "use_stripe_sdk");
     const intent = intentOf(id);
     requireStatus(intent, "requires_payment_method", "requires_action");
     const { payment_method } = parameters;
@@ -113,14 +113,20 @@ export function fakeAccount(emit) {
     method.used = true;
 
     const { code, decline_code, needsAction } = method.card;
-    if (needsAction) return Object.assign(intent, { status: "requires_action", payment_method });
+    const next_action = { type: parameters.use_stripe_sdk === "true" ? "use_stripe_sdk" : "redirect_to_url" };
+    if (needsAction) return Object.assign(intent, { status: "requires_action", payment_method, next_action });
     intent.latest_charge = newId("ch");
     if (code) {
       intent.status = "requires_payment_method";
       intent.last_payment_error = { type: "card_error", code, decline_code, message: "Your card was declined." };
       throw new ApiError(402, { ...intent.last_payment_error, payment_intent: intent });
     }
-    cardOfIntent.set(id, method.card);
+    return hold(intent, method.card, payment_method);
+  }
+
+  function hold(intent, card, payment_method) {
+    const { id } = intent;
+    cardOfIntent.set(id, card);
     const held = { status: "requires_capture", amount_capturable: intent.amount, last_payment_error: null };
     Object.assign(intent, held, { payment_method });
     if (intent.capture_method !== "manual") return capture({}, id);
@@ -224,6 +230,16 @@ export function fakeAccount(emit) {
       const { id } = createIntent({ amount: 900, currency: "usd", capture_method: "manual" });
       confirm({ payment_method: "pm_card_visa" }, id);
       return capture({}, id).id;
+    },
+    /** What Stripe.js and the buyer's bank do between them. */
+    authenticate(clientSecret, passes) {
+      const intent = [...intents.values()].find(({ client_secret }) => client_secret === clientSecret);
+      requireStatus(intent, "requires_action");
+      if (intent.next_action.type !== "use_stripe_sdk") throw new Error("Stripe.js would leave the page.");
+      intent.next_action = null;
+      if (passes) return hold(intent, CARDS.visa, intent.payment_method);
+      const last_payment_error = { type: "invalid_request_error", code: "payment_intent_authentication_failure" };
+      return Object.assign(intent, { status: "requires_payment_method", last_payment_error });
     },
     expireHold: (id) => cancel({}, id),
     captureInDashboard: (id, amount) => capture({ amount_to_capture: amount }, id),

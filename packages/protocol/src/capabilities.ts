@@ -11,6 +11,7 @@ export const CATALOG_SEARCH = "dev.ucp.shopping.catalog.search";
 export const CATALOG_LOOKUP = "dev.ucp.shopping.catalog.lookup";
 export const DISCOUNT = "dev.ucp.shopping.discount";
 export const BUYER_CONSENT = "dev.ucp.shopping.buyer_consent";
+export const PERMALINK = "dev.ucp.shopping.permalink";
 export const AP2_MANDATE = "dev.ucp.common.payment.ap2_mandate";
 
 /** UCP's own capabilities need only a name: the release gives their version and documents. */

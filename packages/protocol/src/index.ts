@@ -1,4 +1,6 @@
+export * from "./address.ts";
 export * from "./authority.ts";
+export * from "./buyer-view.ts";
 export * from "./capabilities.ts";
 export * from "./contracts/cart.ts";
 export * from "./contracts/catalog.ts";

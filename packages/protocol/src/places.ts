@@ -8,6 +8,10 @@ const fold = (name: string): string =>
     .trim()
     .toUpperCase();
 
+export function countryCodes(): string[] {
+  return iso31661.map(({ alpha2 }) => alpha2);
+}
+
 let countries: Map<string, string> | undefined;
 
 function indexCountries(): Map<string, string> {

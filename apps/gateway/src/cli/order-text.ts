@@ -1,6 +1,6 @@
 // Orders as a terminal shows them.
-import { addressLines, type DeliveryView, type MerchantOrder } from "@tillgate/operations";
-import { formatAmount, type LineQuantity } from "@tillgate/protocol";
+import type { DeliveryView, MerchantOrder } from "@tillgate/operations";
+import { addressLines, formatAmount, type LineQuantity } from "@tillgate/protocol";
 import { minute, type Row, table } from "./output.ts";
 
 const quantities = (lines: LineQuantity[]): string => lines.map(({ id, quantity }) => `${id}=${quantity}`).join(" ");

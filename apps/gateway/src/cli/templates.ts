@@ -44,6 +44,11 @@ shop:
     # - { code: WELCOME, title: Welcome, percent: "10" }
     # - { automatic: true, title: Free shipping, free_shipping: true, minimum_spend: "${toDecimal(7500, currency)}" }
 
+# The buyer's cart, checkout and order pages. See docs/pages.md.
+# pages:
+#   logo: logo.svg
+#   color: "#24466b"
+
 # The buyer's confirmation. Without it, local mode writes each email to data/mail.
 # email:
 #   from: orders@shop.example

@@ -49,6 +49,8 @@ export function checkPublicSettings(config: Config): string[] {
     const insecure = profile.startsWith("http:") ? "profile" : webhook?.url?.startsWith("http:") && "webhook";
     if (insecure) throw config.error(["platforms", index, insecure], "must use https outside local mode");
   }
+  const [page] = Object.entries(config.pages.storefront).find(([, url]) => url.startsWith("http:")) ?? [];
+  if (page) throw config.error(["pages", "storefront", page], "must use https outside local mode");
 
   const open = ACCESS_GROUPS.filter((group) => access[group] === "none");
   return [
@@ -61,6 +63,9 @@ export function checkPublicSettings(config: Config): string[] {
       "Stripe has no webhook_secret: disputes and refunds made at Stripe go unnoticed.",
     !(business.links.privacy_policy && business.links.terms_of_service) &&
       "business.links lacks privacy_policy or terms_of_service, which platforms expect.",
+    config.embedded?.frame_ancestors.includes("*") &&
+      !config.embedded.auth &&
+      'embedded.frame_ancestors is "*" without auth: any site that holds a link can frame that checkout.',
     !config.email?.smtp && "email.smtp is not set: buyers get no confirmation, which UCP requires.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&

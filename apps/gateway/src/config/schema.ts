@@ -1,27 +1,12 @@
-// The keys of tillgate.yaml. YAML's numbers arrive as the text that was written, so no price meets a float.
+// The keys of tillgate.yaml.
 import { PROOFS } from "@tillgate/operations";
 import { handlerIds, stripeSettings } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
 import { builtinShopSettings } from "@tillgate/shop-builtin";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
-
-/** A value that comes from the environment is text, so "true" counts too. */
-const Flag = z.union([z.boolean(), z.stringbool()], { error: "must be true or false" });
-
-const Count = z
-  .string()
-  .regex(/^[1-9]\d{0,8}$/, "must be a whole number above zero")
-  .transform(Number);
-
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-
-export const Duration = z
-  .string()
-  .regex(/^[1-9]\d{0,4}[smhd]$/, "must be a duration such as 30m, 6h or 7d")
-  .transform((text) => Number.parseInt(text, 10) * (UNIT_MS[text.slice(-1)] ?? 0));
-
-const WebUrl = z.url({ protocol: /^https?$/, normalize: true, error: "must be an http or https URL" });
+import { Embedded, Pages } from "./pages.ts";
+import { Count, Duration, Flag, WebUrl } from "./values.ts";
 
 export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD");
 
@@ -126,7 +111,16 @@ export function configSchema(currency: string) {
       .default([]),
     rate_limit: RateLimit.prefault({ requests_per_minute: "600" }),
     trusted_proxies: z.array(Network).default([]),
-    expiry: z.strictObject({ checkout: Duration.prefault("6h"), cart: Duration.prefault("30d") }).prefault({}),
+    expiry: z
+      .strictObject({
+        checkout: Duration.prefault("6h"),
+        cart: Duration.prefault("30d"),
+        order_link: Duration.optional(),
+      })
+      .prefault({}),
+    pages: Pages.prefault({}),
+    embedded: Embedded.optional(),
+    permalinks: Flag.optional(),
     ap2: Flag.default(false),
     email: Email.optional(),
     extensions: z.array(z.string()).default([]),

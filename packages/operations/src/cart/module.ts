@@ -1,6 +1,8 @@
 // The cart capability: a session that is priced like a checkout, and has no lifecycle.
-import { CART, type Cart, cancelCart, createCart, getCart, updateCart } from "@tillgate/protocol";
-import { asOwner, buyerLink, newOwned } from "../identity/caller.ts";
+import { CART, type Cart, cancelCart, createCart, getCart, type Message, updateCart } from "@tillgate/protocol";
+import { acceptUpdate, buyerView, unseenChange } from "../buyer/edits.ts";
+import { buyerLink } from "../buyer/links.ts";
+import { asOwner, newOwned } from "../identity/caller.ts";
 import { type Call, type CapabilityModule, Failure, implement, notFound } from "../module.ts";
 import { revise } from "../ports/store.ts";
 import { acceptContents } from "../sessions/contents.ts";
@@ -8,17 +10,18 @@ import { extensionsIn, hasAnythingForSale, lineMessages, presentSession } from "
 import { price } from "../sessions/pricing.ts";
 import { type CartRecord, findCart } from "./record.ts";
 
-function show(call: Call, record: CartRecord, rejection?: Failure): Cart {
-  const { publicUrl, business } = call.runtime;
+function show(call: Call, record: CartRecord, ...remarks: Message[]): Cart {
+  const { runtime, caller } = call;
   const session = presentSession(record, extensionsIn(call, CART));
-  const messages = [...(rejection?.messages ?? []), ...session.messages];
+  const messages = [...remarks, ...session.messages];
   return {
     id: record.id,
     ...session.members,
     messages: messages.length > 0 ? messages : undefined,
-    links: business.links,
+    links: runtime.business.links,
     expires_at: new Date(record.expiresAt).toISOString(),
-    continue_url: buyerLink(publicUrl, "cart", record),
+    continue_url: buyerLink(runtime, "cart", record),
+    ...buyerView(caller, record),
   };
 }
 
@@ -47,11 +50,12 @@ const get = implement(getCart, (call) => withCart(call, (record) => show(call, r
 
 const update = implement(updateCart, (call) =>
   withCart(call, async (record) => {
-    const { runtime, input } = call;
-    const extensions = extensionsIn(call, CART);
-    const contents = acceptContents(input, extensions, record.contents);
-    if (contents instanceof Failure) return show(call, record, contents);
-    const priced = await price(runtime, contents, extensions, record);
+    const { runtime, caller } = call;
+    const unseen = unseenChange(caller, record);
+    if (unseen) return show(call, record, unseen);
+    const contents = acceptUpdate(call, CART, record.contents);
+    if (contents instanceof Failure) return show(call, record, ...contents.messages);
+    const priced = await price(runtime, contents, extensionsIn(call, CART), record);
     return save(
       call,
       revise(record, { ...priced, expiresAt: runtime.now() + runtime.cartTtlMs, aheadOfCheckout: true }),

@@ -1,5 +1,6 @@
 // How handlers reach a checkout: only its owner's, and only for the changes that its phase allows.
-import type { Checkout, Message } from "@tillgate/protocol";
+import { AP2_MANDATE, type BuyerView, type Checkout, type Message } from "@tillgate/protocol";
+import { buyerView, unseenChange } from "../buyer/edits.ts";
 import { owns } from "../identity/caller.ts";
 import { type Call, type Failure, notFound } from "../module.ts";
 import { revise } from "../ports/store.ts";
@@ -7,6 +8,7 @@ import { type Change, LIFECYCLE, stageOf } from "./lifecycle.ts";
 import { presentCheckout } from "./present.ts";
 import { guarded } from "./pricing.ts";
 import type { CheckoutRecord } from "./record.ts";
+import type { Completing } from "./steps.ts";
 
 export async function findCheckout({ id, caller, runtime }: Call): Promise<CheckoutRecord | undefined> {
   const record = id === undefined ? undefined : await runtime.store.get("checkouts", id);
@@ -14,13 +16,29 @@ export async function findCheckout({ id, caller, runtime }: Call): Promise<Check
 }
 
 /** A guard holds once it has been negotiated, so a call that changes nothing else still records that. */
-export function show(call: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {
+function present(call: Call, record: CheckoutRecord, remarks: Message[], challenge?: BuyerView["challenge"]): Checkout {
   const { runtime, caller } = call;
   const contents = guarded(call, record.contents);
   if (contents !== record.contents && stageOf(record, runtime.now()) === "open") {
     call.stage({ kind: "checkouts", record: revise(record, { contents }) });
   }
-  return presentCheckout(runtime, record, caller.capabilities, ...remarks);
+  return {
+    ...presentCheckout(runtime, record, caller.capabilities, ...remarks),
+    ...buyerView(caller, record, {
+      needs_mandate: contents.extensions[AP2_MANDATE] !== undefined || undefined,
+      awaits_buyer: record.completion?.paused,
+      challenge,
+    }),
+  };
+}
+
+export function show(call: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {
+  return present(call, record, remarks);
+}
+
+/** Shows what a completion has come to. */
+export function showSettled(call: Call, record: CheckoutRecord, challenge: BuyerView["challenge"]): Checkout {
+  return present(call, record, [], challenge);
 }
 
 /** Shows the record, and stores it with the answer. */
@@ -29,15 +47,24 @@ export function save(call: Call, record: CheckoutRecord): Checkout {
   return show(call, record);
 }
 
+/** `resume` is for the buyer, while a completion waits for them. */
 export async function changeCheckout(
   call: Call,
   change: Change,
   proceed: (record: CheckoutRecord) => Promise<Checkout>,
+  resume?: (record: Completing) => Promise<Checkout>,
 ): Promise<Checkout | Failure> {
   const record = await findCheckout(call);
   if (!record) return notFound("checkout");
+  const { completion } = record;
+  if (resume && completion?.paused && call.caller.proof === "buyer") return resume({ ...record, completion });
   const rule = LIFECYCLE[stageOf(record, call.runtime.now())][change];
-  if (rule === "proceed") return proceed(record);
+  if (rule === "proceed") {
+    const unseen = unseenChange(call.caller, record);
+    if (!unseen) return proceed(record);
+    call.releaseKey();
+    return show(call, record, unseen);
+  }
   // The completion may yet be undone, so a retry should look again.
   if (record.phase === "completing") call.releaseKey();
   return rule === "show" ? show(call, record) : show(call, record, rule);

@@ -1,6 +1,7 @@
 // `complete_checkout`: asks the guards, checks the payment that was offered, claims the checkout, and starts the completion.
 import {
   CHECKOUT,
+  type Checkout,
   type CompletionRequest,
   completeCheckout,
   errorMessage,
@@ -8,12 +9,14 @@ import {
   type JsonObject,
   type Message,
 } from "@tillgate/protocol";
+import { editableBy } from "../buyer/edits.ts";
 import { asOwner } from "../identity/caller.ts";
 import { type Call, Failure, implement } from "../module.ts";
 import type { Runtime } from "../runtime.ts";
 import { extensionsIn } from "../sessions/present.ts";
 import { changeCheckout, show } from "./access.ts";
-import { claim, runCompletion } from "./completion.ts";
+import { answerChallenge, CHALLENGE_MS, pursue } from "./challenge.ts";
+import { claim } from "./completion.ts";
 import { obstacleTo, presentCheckout } from "./present.ts";
 import { guarded } from "./pricing.ts";
 import type { CheckoutRecord } from "./record.ts";
@@ -48,33 +51,41 @@ async function approvedStates(call: Call, record: CheckoutRecord): Promise<JsonO
   return states;
 }
 
-export const complete = implement(completeCheckout, (call) =>
-  changeCheckout(call, "complete", async (record) => {
-    const { runtime, caller, input } = call;
-    if (obstacleTo(runtime, record, caller.capabilities)) return show(call, record);
-    const extensions = await approvedStates(call, record);
-    if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
-    const tender = record.quote.total > 0 ? tenderIn(runtime, input) : undefined;
-    if (tender && "content" in tender) return show(call, record, tender);
+async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Promise<Checkout> {
+  const { runtime, caller, input } = call;
+  if (obstacleTo(runtime, record, caller.capabilities)) return show(call, record);
+  const extensions = await approvedStates(call, record);
+  if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
+  const tender = record.quote.total > 0 ? tenderIn(runtime, input) : undefined;
+  if (tender && "content" in tender) return show(call, record, tender);
 
-    for (const [name, { readsCompletion, accept }] of extensionsIn(call, CHECKOUT)) {
-      const state = readsCompletion ? accept(input, extensions[name]) : extensions[name];
-      if (state instanceof Failure) return show(call, record, ...state.messages);
-      extensions[name] = state;
-    }
-    const attribution = input.attribution ?? record.contents.attribution;
-    const contents = {
-      ...record.contents,
-      extensions,
-      attribution,
-      instruments: tender && [tender.instrument],
-      billingAddress: tender?.instrument.billing_address ?? record.contents.billingAddress,
-    };
-    const attempt = { owner: asOwner(caller), handlerId: tender?.instrument.handler_id };
-    const claimed = await claim(runtime, { ...record, contents }, attempt);
-    call.report(() => show(call, claimed));
-    const settled = await runCompletion(runtime, claimed, tender);
-    if (settled.phase !== "completed") call.releaseKey();
-    return show(call, settled);
-  }),
+  for (const [name, { readsCompletion, accept }] of editableBy(caller, extensionsIn(call, CHECKOUT))) {
+    const state = readsCompletion ? accept(input, extensions[name]) : extensions[name];
+    if (state instanceof Failure) return show(call, record, ...state.messages);
+    extensions[name] = state;
+  }
+  const contents = {
+    ...record.contents,
+    extensions,
+    attribution: input.attribution ?? record.contents.attribution,
+    instruments: tender && [tender.instrument],
+    billingAddress: tender?.instrument.billing_address ?? record.contents.billingAddress,
+  };
+  const buyer =
+    caller.proof === "buyer"
+      ? { capabilities: [...caller.capabilities.keys()], waitsUntil: runtime.now() + CHALLENGE_MS }
+      : undefined;
+  const attempt = { owner: asOwner(caller), handlerId: tender?.instrument.handler_id, buyer };
+  const claimed = await claim(runtime, { ...record, contents }, attempt);
+  call.report(() => show(call, claimed));
+  return pursue(call, claimed, tender);
+}
+
+export const complete = implement(completeCheckout, (call) =>
+  changeCheckout(
+    call,
+    "complete",
+    (record) => begin(call, record),
+    (record) => answerChallenge(call, record),
+  ),
 );

@@ -1,5 +1,5 @@
 // Drives a completion from any recovery point to its end: an order, or an open checkout with nothing held.
-import { errorMessage } from "@tillgate/protocol";
+import { type BuyerView, errorMessage } from "@tillgate/protocol";
 import { clearFlag, raiseFlag } from "../attention.ts";
 import type { Pool } from "../background.ts";
 import { announceNew } from "../order/announce.ts";
@@ -32,17 +32,20 @@ function checkpoint(
   changes: Partial<Completion>,
   dueInMs = LEASE_MS,
 ): Promise<Completing> {
-  return commit(
-    runtime,
-    revise(record, { completion: { ...record.completion, ...changes }, dueAt: runtime.now() + dueInMs }),
-  );
+  const completion = { ...record.completion, paused: undefined, ...changes };
+  return commit(runtime, revise(record, { completion, dueAt: runtime.now() + dueInMs }));
+}
+
+/** Of two calls that take up a paused completion, the second gets a `Conflict`. */
+export function unpause(runtime: Runtime, record: Completing): Promise<Completing> {
+  return checkpoint(runtime, record, {});
 }
 
 /** Of two calls that claim one checkout, the second gets a `Conflict`. */
 export function claim(
   runtime: Runtime,
   record: CheckoutRecord,
-  attempt: Pick<Completion, "owner" | "handlerId">,
+  attempt: Pick<Completion, "owner" | "handlerId" | "buyer">,
 ): Promise<Completing> {
   const completion: Completion = { ...attempt, key: attemptKey(record.id), reached: "claimed", stalls: 0 };
   return checkpoint(
@@ -57,9 +60,16 @@ function end(record: Completing, now: number, changes: Partial<CheckoutRecord>):
   return revise<CheckoutRecord>(record, { ...changes, completion: undefined, dueAt: undefined, purgeAt });
 }
 
+type ChallengeListener = (challenge: BuyerView["challenge"]) => void;
+
 /** Takes one step, forward or back, and commits it. */
-async function advance(runtime: Runtime, record: Completing, tender: Tender | undefined): Promise<CheckoutRecord> {
-  const { reached, setback } = record.completion;
+async function advance(
+  runtime: Runtime,
+  record: Completing,
+  tender: Tender | undefined,
+  onChallenge: ChallengeListener | undefined,
+): Promise<CheckoutRecord> {
+  const { reached, setback, buyer } = record.completion;
   if (setback) {
     await undoSteps(runtime, record);
     return commit(runtime, end(record, runtime.now(), { phase: "open", setback }));
@@ -67,7 +77,11 @@ async function advance(runtime: Runtime, record: Completing, tender: Tender | un
 
   const next = RECOVERY_POINTS[RECOVERY_POINTS.indexOf(reached) + 1] as keyof typeof STEPS | undefined;
   if (next) {
-    const { priced, ...learned } = await STEPS[next](runtime, record, tender);
+    const { priced, challenge, ...learned } = await STEPS[next](runtime, record, tender);
+    if (challenge && buyer) {
+      onChallenge?.(challenge);
+      return checkpoint(runtime, record, { paused: true }, buyer.waitsUntil - runtime.now());
+    }
     return checkpoint(runtime, { ...record, ...priced }, learned.setback ? learned : { ...learned, reached: next });
   }
 
@@ -86,13 +100,21 @@ const SHOP_UNREACHABLE: Setback = {
 
 const isCompleting = (record: CheckoutRecord): record is Completing => record.completion !== undefined;
 
-/** Returns a record that is still completing if a step's outcome is unknown; `resumeCompletions` goes on with it. */
-export async function runCompletion(runtime: Runtime, from: Completing, tender?: Tender): Promise<CheckoutRecord> {
+/**
+ * Returns a record that is still completing if a step's outcome is unknown, or if it waits for the buyer.
+ * `resumeCompletions` goes on with either.
+ */
+export async function runCompletion(
+  runtime: Runtime,
+  from: Completing,
+  tender?: Tender,
+  onChallenge?: ChallengeListener,
+): Promise<CheckoutRecord> {
   let record: CheckoutRecord = from;
-  while (isCompleting(record)) {
+  while (isCompleting(record) && !record.completion.paused) {
     const current: Completing = record;
     try {
-      record = await advance(runtime, current, tender);
+      record = await advance(runtime, current, tender, onChallenge);
     } catch (err) {
       if (err instanceof Conflict) return (await runtime.store.get("checkouts", from.id)) ?? current;
       const { reached, setback, stalls } = current.completion;

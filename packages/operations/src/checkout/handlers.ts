@@ -11,6 +11,7 @@ import {
   LIMITS,
   updateCheckout,
 } from "@tillgate/protocol";
+import { acceptUpdate, editableBy } from "../buyer/edits.ts";
 import { type Call, Failure, implement, notFound } from "../module.ts";
 import { revise } from "../ports/store.ts";
 import { acceptContents, type Contents, numberLines } from "../sessions/contents.ts";
@@ -35,7 +36,7 @@ export const create = implement(createCheckout, async (call) => {
   const { cart_id, line_items = [] } = call.input;
   const contents = acceptContents(
     { ...call.input, line_items: cart_id ? [] : line_items },
-    extensionsIn(call, CHECKOUT),
+    editableBy(call.caller, extensionsIn(call, CHECKOUT)),
   );
   if (contents instanceof Failure) return contents;
   return cart_id ? checkOutCart(call, cart_id, contents) : open(call, contents);
@@ -48,7 +49,7 @@ export const get = implement(getCheckout, async (call) => {
 
 export const update = implement(updateCheckout, (call) =>
   changeCheckout(call, "update", async (record) => {
-    const contents = acceptContents(call.input, extensionsIn(call, CHECKOUT), record.contents);
+    const contents = acceptUpdate(call, CHECKOUT, record.contents);
     if (contents instanceof Failure) return show(call, record, ...contents.messages);
     return saveUpdate(call, await repriced(call, record, contents));
   }),

@@ -7,7 +7,7 @@ import {
   FULFILLMENT,
   type Message,
 } from "@tillgate/protocol";
-import { buyerLink } from "../identity/caller.ts";
+import { buyerLink } from "../buyer/links.ts";
 import type { Runtime } from "../runtime.ts";
 import { activeExtensions, type Negotiated, presentSession } from "../sessions/present.ts";
 import { EXPIRED, type Stage, stageOf } from "./lifecycle.ts";
@@ -105,7 +105,7 @@ export function presentCheckout(
     messages: messages.length > 0 ? messages : undefined,
     links: runtime.business.links,
     expires_at: live ? new Date(record.expiresAt).toISOString() : undefined,
-    continue_url: live ? buyerLink(runtime.publicUrl, "checkout", record) : undefined,
-    order: order && { id: order.id, label: order.label, permalink_url: buyerLink(runtime.publicUrl, "order", order) },
+    continue_url: live ? buyerLink(runtime, "checkout", record) : undefined,
+    order: order && { id: order.id, label: order.label, permalink_url: buyerLink(runtime, "order", order) },
   };
 }

@@ -28,6 +28,10 @@ export interface Completion {
   reached: RecoveryPoint;
   /** The order's owner: the caller that asked for this completion. */
   owner: Owner;
+  /** Present when the buyer pays on their own page. They may have capabilities that the owner lacks. */
+  buyer?: { capabilities: string[]; waitsUntil: number };
+  /** Set while the buyer confirms the payment with their bank. */
+  paused?: true;
   /** Absent when there is nothing to pay. */
   handlerId?: string;
   reference?: string;

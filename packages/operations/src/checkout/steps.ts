@@ -1,5 +1,6 @@
 // The steps of a completion, and how each is undone. Every one is safe to repeat.
 import {
+  type BuyerView,
   CHECKOUT,
   type Credential,
   errorMessage,
@@ -26,7 +27,11 @@ export interface Tender {
 export type Completing = CheckoutRecord & { completion: Completion };
 
 /** What a step has learned. With a `setback`, it has failed for good. A step that throws has an unknown outcome. */
-export type Progress = Partial<Pick<Completion, "reference" | "placed" | "setback">> & { priced?: Priced };
+export type Progress = Partial<Pick<Completion, "reference" | "placed" | "setback">> & {
+  priced?: Priced;
+  /** The step is to be taken again once the buyer has answered this. */
+  challenge?: BuyerView["challenge"];
+};
 
 type Step = (runtime: Runtime, record: Completing, tender: Tender | undefined) => Promise<Progress>;
 
@@ -72,7 +77,7 @@ function changedTotal(agreed: Quote, { total, currency }: Quote): Setback | unde
 }
 
 const quoteAgain: Step = async (runtime, record) => {
-  const negotiated = new Set(record.completion.owner.capabilities);
+  const negotiated = new Set((record.completion.buyer ?? record.completion.owner).capabilities);
   const priced = await price(runtime, record.contents, activeExtensions(runtime, CHECKOUT, negotiated), record);
   const obstacle = obstacleTo(runtime, { ...record, ...priced }, negotiated);
   const setback = obstacle ? { message: obstacle, needsUpdate: true } : changedTotal(record.quote, priced.quote);
@@ -87,9 +92,11 @@ const reserve: Step = async ({ shop }, record) => {
 const authorize: Step = async (runtime, record, tender) => {
   const [processor, payment] = paymentOf(runtime, record) ?? [];
   if (!processor || !payment) return {};
+  const { buyer, handlerId = "" } = record.completion;
+  const buyerPresent = buyer !== undefined && runtime.now() < buyer.waitsUntil;
   let authorization: Authorization | undefined;
   try {
-    authorization = tender && (await processor.authorize({ ...payment, ...tender }));
+    authorization = tender && (await processor.authorize({ ...payment, ...tender, buyerPresent }));
   } catch (err) {
     runtime.log.warn({ checkout: record.id, err }, "the authorization's answer was lost");
   }
@@ -98,6 +105,8 @@ const authorize: Step = async (runtime, record, tender) => {
   if (!authorization) return unpaid("The payment did not reach the processor, and nothing was charged. Try again.");
   if (authorization.outcome === "authorized") return { reference: authorization.reference };
   if (authorization.outcome === "declined") return unpaid(authorization.reason);
+  if (buyerPresent && authorization.challenge)
+    return { challenge: { ...authorization.challenge, handler_id: handlerId } };
   return unpaid(authorization.reason, "requires_3ds", "requires_buyer_input");
 };
 

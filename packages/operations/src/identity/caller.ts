@@ -42,6 +42,8 @@ export interface Caller {
   webhookUrl?: string;
   /** Set when the call is made on the terms of an existing resource's owner. */
   owner?: Owner;
+  /** A buyer's `revision` of the resource, as it was last shown to them. */
+  shownRevision?: string;
 }
 
 /** The creator of a resource, as it was at the time. */
@@ -77,8 +79,4 @@ export function newOwned(prefix: string, owner: Owner, now: number): OwnedRecord
 /** Anyone can name a platform, so what a proven call created needs a proven call. */
 export function owns(caller: Caller, owner: Pick<Owner, "platform" | "proof">): boolean {
   return caller.platform === owner.platform && (owner.proof === "none" || caller.proof !== "none");
-}
-
-export function buyerLink(publicUrl: string, page: string, { id, secret }: Pick<OwnedRecord, "id" | "secret">): string {
-  return `${publicUrl}/${page}/${id}/${secret}`;
 }

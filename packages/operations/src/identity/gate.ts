@@ -3,6 +3,7 @@ import {
   type AccessGroup,
   type Contract,
   Fault,
+  type Jwk,
   LIMITS,
   NEWEST,
   type Offer,
@@ -93,6 +94,14 @@ export class Gate {
 
   countAddress({ address }: Exchange): Promise<void> {
     return countPerMinute(this.#runtime.store, "requests", networkOf(address), this.#policy.requestsPerMinute);
+  }
+
+  /** A key of a platform that has called before. */
+  async keyOf(platform: string, kid: string): Promise<Jwk | undefined> {
+    const listed = this.#registered.get(platform)?.profile;
+    if (listed) return findKey(listed.keys, kid);
+    const { keys } = await this.#profiles.get(platform);
+    return findKey(keys, kid) ?? findKey((await this.#profiles.refresh(platform)).keys, kid);
   }
 
   async #identify(exchange: Exchange, profileInArguments: string | undefined): Promise<Identity> {

@@ -1,20 +1,20 @@
 // The writes that store an order together with the messages that tell of it.
-import { formatAmount, type JsonObject, ORDER, releaseOf } from "@tillgate/protocol";
+import { addressLines, formatAmount, type JsonObject, ORDER, releaseOf } from "@tillgate/protocol";
 import { digestOf } from "../ids.ts";
 import { type Delivery, newDelivery, type Webhook, webhookId } from "../outbox/record.ts";
 import { webhookSettings } from "../outbox/webhook.ts";
 import type { Email } from "../ports/mailer.ts";
 import type { Write } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
-import { addressLines, presentOrder } from "./present.ts";
+import { presentOrder } from "./present.ts";
 import type { OrderRecord } from "./record.ts";
 
-function snapshot({ publicUrl, now }: Runtime, order: OrderRecord, eventId: string): JsonObject {
+function snapshot(runtime: Runtime, order: OrderRecord, eventId: string): JsonObject {
   const release = releaseOf(order.owner.release);
   const { version } = release;
   const ucp = { version, status: "success", capabilities: { [ORDER]: [{ version }] } };
-  const event = release.legacyWebhooks && { event_id: eventId, created_time: new Date(now()).toISOString() };
-  return { ...release.lower("order", { ucp, ...presentOrder(publicUrl, order) }), ...event };
+  const event = release.legacyWebhooks && { event_id: eventId, created_time: new Date(runtime.now()).toISOString() };
+  return { ...release.lower("order", { ucp, ...presentOrder(runtime, order) }), ...event };
 }
 
 /** Stores this revision of the order and, if its platform listens, a webhook with the whole of it. */
@@ -53,8 +53,9 @@ export async function deliveriesOf({ store }: Runtime, { id, webhooksSent }: Ord
   return deliveries.filter((delivery) => delivery !== undefined);
 }
 
-function confirmation({ business, publicUrl }: Runtime, record: OrderRecord, to: string): Email {
-  const order = presentOrder(publicUrl, record);
+function confirmation(runtime: Runtime, record: OrderRecord, to: string): Email {
+  const { business } = runtime;
+  const order = presentOrder(runtime, record);
   const money = (amount: number): string => formatAmount(amount, order.currency);
   const shipsTo = record.quote.shipping && record.destination;
   const paragraphs = [
@@ -62,7 +63,7 @@ function confirmation({ business, publicUrl }: Runtime, record: OrderRecord, to:
     record.quote.lines.map(({ quantity, title, subtotal }) => `${quantity} × ${title}: ${money(subtotal)}`),
     order.totals.map(({ display_text, amount }) => `${display_text}: ${money(amount)}`),
     ...(shipsTo ? [["Shipping to:", ...addressLines(shipsTo)]] : []),
-    ["See your order at any time:", order.permalink_url],
+    ["Follow your order here:", order.permalink_url],
   ];
   return {
     to,

@@ -25,10 +25,10 @@ export interface MerchantOrder extends Order {
   deliveries?: DeliveryView[];
 }
 
-export function viewOrder({ publicUrl }: Runtime, order: OrderRecord): MerchantOrder {
+export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
   const { payment } = order;
   return {
-    ...presentOrder(publicUrl, order),
+    ...presentOrder(runtime, order),
     status: statusOf(order),
     created_at: new Date(order.createdAt).toISOString(),
     platform: order.owner.platform,

@@ -6,7 +6,7 @@ import { presentOrder } from "./present.ts";
 
 const get = implement(getOrder, async ({ id, caller, runtime }) => {
   const record = id === undefined ? undefined : await runtime.store.get("orders", id);
-  return record && owns(caller, record.owner) ? presentOrder(runtime.publicUrl, record) : notFound("order");
+  return record && owns(caller, record.owner) ? presentOrder(runtime, record) : notFound("order");
 });
 
 export const order: CapabilityModule = { name: ORDER, operations: [get] };

@@ -1,6 +1,7 @@
 // The order that a caller sees.
-import type { Expectation, Order, OrderLineItem, PostalAddress } from "@tillgate/protocol";
-import { buyerLink } from "../identity/caller.ts";
+import type { Expectation, Order, OrderLineItem } from "@tillgate/protocol";
+import { buyerLink } from "../buyer/links.ts";
+import type { Runtime } from "../runtime.ts";
 import { lineItemsOf, totalsOf } from "../sessions/totals.ts";
 import { fulfilledOf, isCanceled } from "./progress.ts";
 import type { OrderRecord } from "./record.ts";
@@ -16,18 +17,6 @@ function orderLines(order: OrderRecord): OrderLineItem[] {
   });
 }
 
-/** An address as it is written on a parcel. */
-export function addressLines(address: PostalAddress): string[] {
-  const lines = [
-    [address.first_name, address.last_name],
-    [address.street_address],
-    [address.extended_address],
-    [address.address_locality, address.address_region, address.postal_code],
-    [address.address_country],
-  ];
-  return lines.map((parts) => parts.filter(Boolean).join(" ")).filter(Boolean);
-}
-
 function expectationsOf({ quote, destination = {} }: OrderRecord): Expectation[] {
   const linesThat = (ship: boolean): Expectation["line_items"] =>
     quote.lines
@@ -40,13 +29,13 @@ function expectationsOf({ quote, destination = {} }: OrderRecord): Expectation[]
   ].filter(({ line_items }) => line_items.length > 0);
 }
 
-export function presentOrder(publicUrl: string, record: OrderRecord): Order {
+export function presentOrder(runtime: Runtime, record: OrderRecord): Order {
   const { id, label, quote, events, adjustments, attribution } = record;
   return {
     id,
     label,
     checkout_id: record.checkoutId,
-    permalink_url: buyerLink(publicUrl, "order", record),
+    permalink_url: buyerLink(runtime, "order", record),
     currency: quote.currency,
     line_items: orderLines(record),
     fulfillment: { expectations: isCanceled(record) ? [] : expectationsOf(record), events },

@@ -1,6 +1,7 @@
 // What a handler came to, and the answer that a caller gets for it.
 import { type JsonObject, nameIn, relevantTo } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
+import { embeddedBinding } from "../buyer/embedding.ts";
 import type { Caller } from "../identity/caller.ts";
 import { digestOf } from "../ids.ts";
 import { type CapabilityModule, Failure, type Operation } from "../module.ts";
@@ -42,7 +43,12 @@ export function outcomeOf(output: unknown): Outcome {
 }
 
 /** Adds the `ucp` member and lowers the whole to the caller's release. */
-function lowered(caller: Caller, { contract, module }: Registered, { status, body }: Outcome): JsonObject {
+function lowered(
+  runtime: Runtime,
+  caller: Caller,
+  { contract, module }: Registered,
+  { status, body }: Outcome,
+): JsonObject {
   const relevant = [...relevantTo(contract.capability, caller.capabilities)];
   const ucp = {
     version: caller.release.version,
@@ -51,6 +57,7 @@ function lowered(caller: Caller, { contract, module }: Registered, { status, bod
       relevant.map(([name, { version }]) => [nameIn(caller.release, name), [{ version }]]),
     ),
     ...(status === "success" && module.envelope),
+    ...(body.continue_url !== undefined && embeddedBinding(runtime, caller.release, contract.resource)),
   };
   return caller.release.lower(contract.resource, { ucp, ...body });
 }
@@ -70,7 +77,7 @@ export class Answering {
   }
 
   async bodyOf(outcome: Outcome): Promise<JsonObject> {
-    const answer = lowered(this.#caller, this.#operation, outcome);
+    const answer = lowered(this.#runtime, this.#caller, this.#operation, outcome);
     return this.#seals(outcome) ? { ...answer, ...(await this.#seal(answer, outcome.seal)).members } : answer;
   }
 
@@ -82,7 +89,8 @@ export class Answering {
         const output = await this.#operation.handle(call);
         const outcome = outcomeOf(output);
         if (!this.#seals(outcome)) return output;
-        return new Sealed({ ...outcome, seal: await this.#seal(lowered(this.#caller, this.#operation, outcome)) });
+        const seal = await this.#seal(lowered(this.#runtime, this.#caller, this.#operation, outcome));
+        return new Sealed({ ...outcome, seal });
       },
     };
   }

@@ -14,8 +14,9 @@ import {
   withoutNulls,
 } from "@tillgate/protocol";
 import { z } from "zod";
+import { type BuyerLink, buyerOf, followLink, isWithinLink, visitor } from "../buyer/admission.ts";
+import { editableBy } from "../buyer/edits.ts";
 import type { Exchange } from "../http/exchange.ts";
-import { admitBuyer } from "../identity/buyer.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Gate } from "../identity/gate.ts";
 import { type Call, Failure, notFound, type Operation } from "../module.ts";
@@ -37,8 +38,8 @@ export interface Invocation {
   profileUrl?: string;
   /** Present when the transport has conversations; without an id, a new one starts. */
   conversation?: { id?: string };
-  /** The secret from a buyer's link, in place of a platform's identity. */
-  buyerSecret?: string;
+  /** In place of a platform's identity. Without a link, the buyer can only start a checkout of their own. */
+  buyer?: { link?: BuyerLink; shownRevision?: string };
   /** Hears of the resource as it stands once a long operation has been accepted, ahead of the answer. */
   onProgress?(answer: Answer): void;
 }
@@ -98,10 +99,14 @@ export class Pipeline {
   }
 
   /** Undefined for a buyer whose link is wrong, who learns no more than that nothing is there. */
-  async #admit(contract: Contract, { exchange, profileUrl, id, buyerSecret }: Invocation): Promise<Caller | undefined> {
-    if (buyerSecret === undefined) return this.#gate.admit(contract, exchange, profileUrl);
+  async #admit(contract: Contract, invocation: Invocation): Promise<Caller | undefined> {
+    const { exchange, profileUrl, buyer } = invocation;
+    if (!buyer) return this.#gate.admit(contract, exchange, profileUrl);
     await this.#gate.countAddress(exchange);
-    return admitBuyer(this.#runtime.store, this.#registry, contract, validate(Addressed, { id }).id, buyerSecret);
+    if (!isWithinLink(contract, invocation, buyer.link)) return undefined;
+    if (!buyer.link) return visitor(this.#registry);
+    const record = await followLink(this.#runtime, buyer.link);
+    return record && buyerOf(this.#registry, record, buyer.shownRevision);
   }
 
   async #answer(operation: Registered, caller: Caller, invocation: Invocation): Promise<Answer> {
@@ -172,7 +177,8 @@ export class Pipeline {
   }
 
   #inputOf(contract: Contract, caller: Caller, payload: unknown): unknown {
-    const schema = this.#registry.inputOf(contract, relevantTo(contract.capability, caller.capabilities));
+    const active = editableBy(caller, relevantTo(contract.capability, caller.capabilities));
+    const schema = this.#registry.inputOf(contract, active);
     if (!schema) return undefined;
     if (!isObject(payload)) {
       throw new Fault("invalid_request", `${contract.name} needs the ${contract.resource} as a JSON object.`, {

@@ -20,6 +20,8 @@ export interface AuthorizationRequest extends Payment {
   /** Exists only during this call. It must not be stored, logged or put in an error. */
   credential: Credential;
   signals?: JsonObject;
+  /** Whether the buyer is on the checkout's page, where they can answer a `challenge`. */
+  buyerPresent?: boolean;
 }
 
 export interface Declined {
@@ -28,8 +30,17 @@ export interface Declined {
   reason: string;
 }
 
-export type Authorization =
-  { outcome: "authorized"; reference: string } | { outcome: "needs_buyer"; reason: string } | Declined;
+export interface NeedsBuyer {
+  outcome: "needs_buyer";
+  reason: string;
+  /**
+   * What the handler's script on the buyer's page needs in order to ask them. It is never stored. The payment is then
+   * looked up again, or authorized again with the credential that the script gives.
+   */
+  challenge?: JsonObject;
+}
+
+export type Authorization = { outcome: "authorized"; reference: string } | NeedsBuyer | Declined;
 
 export interface AuthorizedPayment extends Payment {
   reference: string;

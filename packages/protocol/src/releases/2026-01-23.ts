@@ -120,7 +120,7 @@ export const january: Release = {
     [ORDER]: "order",
   },
   formerNames: april.formerNames,
-  serviceSchemas: { rest: "openapi.json", mcp: "openrpc.json" },
+  serviceSchemas: { rest: "openapi.json", mcp: "openrpc.json", embedded: "embedded.json" },
   nestsMcpResult: true,
   legacyWebhooks: true,
   bindsSpecUrls: true,

@@ -9,6 +9,7 @@ import {
   DISCOUNT,
   FULFILLMENT,
   ORDER,
+  PERMALINK,
 } from "../capabilities.ts";
 import type { Release } from "./release.ts";
 
@@ -25,8 +26,9 @@ export const august: Release = {
     [BUYER_CONSENT]: "shopping/extensions/buyer-consent",
     [AP2_MANDATE]: "payment/extensions/ap2-mandates",
     [ORDER]: "shopping/order",
+    [PERMALINK]: "permalink",
   },
-  serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json" },
+  serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json", embedded: "embedded.openrpc.json" },
   lift: (_resource, payload) => payload,
   lower: (_resource, answer) => answer,
   lowerRequest: (_resource, payload) => payload,

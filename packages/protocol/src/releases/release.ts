@@ -11,7 +11,7 @@ export interface Release {
   narrowed?: Readonly<Record<string, readonly string[]>>;
   /** The capabilities that have been renamed since, by their newest name. */
   formerNames?: Readonly<Record<string, string>>;
-  serviceSchemas: { rest: string; mcp: string };
+  serviceSchemas: { rest: string; mcp: string; embedded: string };
   /** Whether an MCP result also holds its resource under the resource's name. */
   nestsMcpResult?: boolean;
   /** Whether a webhook also carries a detached JWS, and its event's id and time in the body. */

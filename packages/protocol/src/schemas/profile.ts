@@ -58,6 +58,7 @@ export interface ServiceEntry {
   transport: string;
   endpoint?: string;
   schema?: string;
+  config?: Record<string, unknown>;
 }
 
 export interface PaymentHandlerEntry {

@@ -1,0 +1,55 @@
+// What the gateway tells a page, in the page itself and in the answers of the buyer's API.
+import type {
+  BuyerView,
+  Cart,
+  Checkout,
+  ConsentMembers,
+  Delegation,
+  DiscountMembers,
+  FulfillmentMembers,
+  JsonObject,
+  Link,
+  Order,
+  PaymentHandlerEntry,
+} from "@tillgate/protocol";
+
+interface Envelope {
+  ucp: { capabilities: Record<string, unknown>; payment_handlers?: Record<string, PaymentHandlerEntry[]> };
+}
+
+export type CartResource = Cart & Envelope & DiscountMembers & ConsentMembers;
+export type CheckoutResource = CartResource & Checkout & FulfillmentMembers;
+
+/** A cart, or a checkout. */
+export type Basket = CartResource & Partial<CheckoutResource>;
+
+export interface View<Resource = JsonObject> extends Partial<BuyerView> {
+  resource: Resource;
+  /** On an embedded page: the resource in the host's release. */
+  for_host?: JsonObject;
+}
+
+/** What a host has asked for, as far as the merchant allows it. */
+export interface HostSession {
+  version: string;
+  delegate: readonly Delegation[];
+  /** The origins that may frame the page, or "*". */
+  origins: readonly string[];
+  needToken: boolean;
+  token?: string;
+  colorScheme?: "light" | "dark";
+}
+
+interface Setting {
+  merchant: { name: string; logo?: string; links: Link[] };
+  locale?: string;
+  countries: readonly string[];
+  host?: HostSession;
+}
+
+export type Boot = Setting &
+  (
+    | { page: "cart"; view: View<CartResource> }
+    | { page: "checkout"; view: View<CheckoutResource> }
+    | { page: "order"; view: View<Order> }
+  );

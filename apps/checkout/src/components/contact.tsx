@@ -1,0 +1,59 @@
+// How the shop reaches the buyer, and what they consent to.
+import type { Buyer } from "@tillgate/protocol";
+import { defineTool } from "@tillgate/tools";
+import { useToolProvider } from "@tillgate/tools/react";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Session } from "../session/session.ts";
+import { changeForAgent, parametersOf, text } from "../session/tools.ts";
+import { Field, type FormPart } from "./field.tsx";
+import { Section } from "./frame.tsx";
+
+export function Contact(part: FormPart): JSX.Element {
+  useToolProvider("contact", {
+    description: "How the shop reaches the buyer",
+    tools: [
+      defineTool<Buyer>({
+        name: "set_email",
+        description: "Sets the email address that the order's confirmation goes to.",
+        parameters: parametersOf({ email: text("The buyer's email address.") }, "email"),
+        execute: (contact) => changeForAgent(part.session, ({ buyer }) => Object.assign(buyer, contact)),
+      }),
+    ],
+  });
+  return (
+    <Section title="Contact">
+      <Field {...part} name="buyer.email" label="Email" type="email" autocomplete="email" required />
+    </Section>
+  );
+}
+
+/** Consent has no tool: only the buyer gives it. */
+export function Consent({ session }: { session: Session }): JSX.Element {
+  const [pending, setPending] = useState<Record<string, boolean | undefined>>({});
+  async function decide(purpose: string, granted: boolean): Promise<void> {
+    setPending((others) => ({ ...others, [purpose]: granted }));
+    const consent = { [purpose]: { granted, source: "platform" } };
+    await session.attempt(() => session.update(({ buyer }) => Object.assign(buyer, { consent })));
+    setPending((others) => (others[purpose] === granted ? { ...others, [purpose]: undefined } : others));
+  }
+  const decisions = Object.entries(session.basket.buyer?.consent ?? {});
+  const count = decisions.filter(([, { granted }]) => granted).length;
+  // What has been granted already, perhaps by an agent, is not tucked away.
+  const [startsOpen] = useState(count > 0);
+  return (
+    <details open={startsOpen || undefined}>
+      <summary>Privacy choices ({count === 0 ? "nothing allowed" : `${count} allowed`})</summary>
+      {decisions.map(([purpose, { granted, description }]) => (
+        <label key={purpose} class="check">
+          <input
+            type="checkbox"
+            checked={pending[purpose] ?? granted}
+            onChange={({ currentTarget }) => decide(purpose, currentTarget.checked)}
+          />
+          {description}
+        </label>
+      ))}
+    </details>
+  );
+}

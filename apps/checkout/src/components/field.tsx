@@ -1,0 +1,81 @@
+// One field of the form. It is saved as it is typed, and shows what the gateway says of it.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { entryIn, fieldOf } from "../session/reading.ts";
+import type { FieldName } from "../session/requests.ts";
+import type { Session } from "../session/session.ts";
+
+export interface FormPart {
+  session: Session;
+  /** Once the buyer has tried to pay, what is missing is pointed out. */
+  insistent: boolean;
+}
+
+interface Props extends FormPart {
+  name: FieldName;
+  label: string;
+  autocomplete: string;
+  type?: "email" | "tel";
+  required?: boolean;
+  half?: boolean;
+  options?: [value: string, title: string][];
+}
+
+export function Field({
+  session,
+  insistent,
+  name,
+  label,
+  autocomplete,
+  type,
+  required,
+  half,
+  options,
+}: Props): JSX.Element {
+  const [isFocused, setFocused] = useState(false);
+  const { basket, state } = session;
+  const value = state.draft[name] ?? entryIn(basket, name);
+  const message = basket.messages?.find((each) => fieldOf(each) === name);
+  const isMissing = message ? message.code === "missing" : required && !value;
+  const complaint = isMissing ? insistent && "This is needed." : (insistent || !isFocused) && message?.content;
+  const error = !(name in state.draft) && complaint;
+
+  const save = (): Promise<void> => session.attempt(() => session.saveDraft());
+  const shared = {
+    id: name,
+    name,
+    autocomplete,
+    value,
+    "aria-required": required,
+    "aria-invalid": error ? true : undefined,
+    "aria-describedby": error ? `${name}-error` : undefined,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => session.type(name, currentTarget.value),
+    onFocus: () => setFocused(true),
+    onBlur() {
+      setFocused(false);
+      if (name in session.state.draft) save();
+    },
+  };
+  return (
+    <div class={half ? "field half" : "field"}>
+      <label for={name}>{label}</label>
+      {options ? (
+        <select {...shared}>
+          {!options.some(([known]) => known === value) && <option value={value}>{value}</option>}
+          {options.map(([code, title]) => (
+            <option key={code} value={code}>
+              {title}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input {...shared} type={(type ?? "text") as "text"} maxLength={255} />
+      )}
+      {error && (
+        <p class="field-error" id={`${name}-error`}>
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// What the buyer should know before going on: failures, and changes that they did not make.
+import type { Message } from "@tillgate/protocol";
+import type { JSX } from "preact";
+import { useMoney } from "../context.ts";
+import { describeChanges } from "../session/changes.ts";
+import { fieldOf } from "../session/reading.ts";
+import type { Session } from "../session/session.ts";
+
+/** The gateway writes for platforms. These are the same things, said to the buyer. */
+const REWORDED: Record<string, string> = {
+  requires_3ds: "Your bank wants you to confirm this payment. Nothing has been charged: pay here, and it will ask you.",
+  item_unavailable: "An item is no longer for sale, and is left out of the total.",
+};
+
+const SHOWN_IN_PLACE =
+  /^\$\.(line_items\[|discounts\.codes\[|fulfillment\.methods\[0]\.(groups|selected|destinations))/;
+
+function needsNotice(message: Message): boolean {
+  const isReview = message.code === "total_changed" || message.code === "revision_mismatch";
+  return !isReview && !fieldOf(message) && !SHOWN_IN_PLACE.test(message.path ?? "");
+}
+
+export function Problems({ session }: { session: Session }): JSX.Element {
+  const messages = session.basket.messages?.filter(needsNotice) ?? [];
+  const texts = [session.state.problem, ...messages.map(({ code, content }) => REWORDED[code] ?? content)];
+  return (
+    <div role="alert" class="notices">
+      {[...new Set(texts)].map(
+        (text) =>
+          text && (
+            <p key={text} class="notice">
+              {text}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Review({ session }: { session: Session }): JSX.Element {
+  const money = useMoney();
+  const { reviewed } = session.state;
+  const changes = reviewed ? describeChanges(reviewed, session.basket, money) : [];
+  return (
+    <div role="alert" class="notices">
+      {reviewed && (
+        <div class="notice review">
+          <strong>This order has changed</strong>
+          {changes.length > 0 ? (
+            <ul>
+              {changes.map((change) => (
+                <li key={change}>{change}</li>
+              ))}
+            </ul>
+          ) : (
+            <p>Check its details and its total.</p>
+          )}
+          <button type="button" data-wanting onClick={() => session.attempt(() => session.acceptChanges())}>
+            I have seen the changes
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// How the buyer pays: in one of the merchant's forms, or through the host.
+import type { JSX, RefObject } from "preact";
+import { useState } from "preact/hooks";
+import { useSurroundings } from "../context.ts";
+import type { Host } from "../embedded/host.ts";
+import { type Collect, payableHandlers } from "../payment/handlers.ts";
+import type { Session } from "../session/session.ts";
+import { Choices } from "./choices.tsx";
+import { Section, sentence } from "./frame.tsx";
+
+interface Props {
+  session: Session;
+  collect: RefObject<Collect | undefined>;
+}
+
+function HostsPayment({ session, collect, host }: Props & { host: Host }): JSX.Element {
+  collect.current = () => host.tender();
+  const { description, brand = "card", last_digits } = host.instrument?.display ?? {};
+  const name = description ?? (last_digits && `${sentence(String(brand))} ending in ${last_digits}`);
+  return (
+    <div class="delegated">
+      {name ? <span>{String(name)}</span> : <span class="hint">You confirm the payment in the app.</span>}
+      {host.handles("payment.instruments_change") && (
+        <button type="button" onClick={() => session.attempt(() => host.changeInstrument())}>
+          {host.instrument ? "Change payment method" : "Choose payment method"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function OwnPayment({ session, collect }: Props): JSX.Element {
+  const payable = payableHandlers(session.basket);
+  const [chosenId, choose] = useState<string>();
+  const chosen = payable.find(({ handler }) => handler.id === chosenId) ?? payable[0];
+  if (!chosen) return <p class="placeholder">This shop takes no payment on this page.</p>;
+  const options = payable.map(({ handler, title }) => ({ id: handler.id, title }));
+  return (
+    <>
+      {payable.length > 1 && (
+        <Choices label="Payment method" options={options} selected={chosen.handler.id} onSelect={choose} />
+      )}
+      <chosen.Form key={chosen.handler.id} handler={chosen.handler} collect={collect} />
+    </>
+  );
+}
+
+export function Payment(props: Props): JSX.Element {
+  const { host } = useSurroundings();
+  return (
+    <Section title="Payment">
+      {host?.handles("payment.credential") ? <HostsPayment {...props} host={host} /> : <OwnPayment {...props} />}
+    </Section>
+  );
+}

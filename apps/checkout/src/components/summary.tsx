@@ -1,0 +1,48 @@
+// What is being bought and what it comes to, while that can still change.
+import { defineTool } from "@tillgate/tools";
+import { useToolProvider } from "@tillgate/tools/react";
+import type { ComponentChildren, JSX } from "preact";
+import { offers } from "../session/reading.ts";
+import type { Session } from "../session/session.ts";
+import { parametersOf, summaryOf } from "../session/tools.ts";
+import { Codes } from "./codes.tsx";
+import { Lines } from "./lines.tsx";
+import { Totals } from "./receipt.tsx";
+
+export function useReadTool(page: "cart" | "checkout", session: Session): void {
+  useToolProvider(page, {
+    description: `The ${page} on this page`,
+    tools: [
+      defineTool({
+        name: "read",
+        description:
+          `Returns the ${page} as the buyer sees it, with messages that say what is still missing. Amounts are in ` +
+          "the currency's minor unit. No tool pays: that is the buyer's own click.",
+        parameters: parametersOf({}),
+        annotations: { readOnlyHint: true, untrustedContentHint: true },
+        execute: async () => {
+          await session.saveDraft();
+          return summaryOf(session);
+        },
+      }),
+    ],
+  });
+}
+
+interface Props {
+  session: Session;
+  totalLabel?: string;
+  children?: ComponentChildren;
+}
+
+export function Summary({ session, totalLabel, children }: Props): JSX.Element {
+  const { basket } = session;
+  return (
+    <section class="summary" aria-label="Order summary">
+      <Lines session={session} />
+      {offers(basket, "discount") && <Codes session={session} />}
+      <Totals totals={basket.totals} label={totalLabel} />
+      {children}
+    </section>
+  );
+}

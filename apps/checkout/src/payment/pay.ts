@@ -1,0 +1,63 @@
+// What happens between the buyer's click and the order.
+import type { Tender } from "../embedded/host.ts";
+import { ApiError } from "../session/api.ts";
+import { isOpen, totalOf } from "../session/reading.ts";
+import type { Session } from "../session/session.ts";
+import { type Collect, payableHandlers } from "./handlers.ts";
+
+const RETRY_PAUSES_MS = [1000, 3000];
+const UNKNOWN =
+  "The shop could not be reached, so it is not known yet whether the payment went through. This page will show it " +
+  "once the connection is back. You will not be charged twice.";
+
+/** A lost answer is asked for again under the same key, which never pays twice. */
+async function complete(session: Session, revision: string | undefined, tender?: Tender): Promise<void> {
+  const key = crypto.randomUUID();
+  for (const pause of [...RETRY_PAUSES_MS, undefined]) {
+    try {
+      await session.complete(revision, { payment: { instruments: tender && [tender] } }, key);
+      return;
+    } catch (error) {
+      if (error instanceof ApiError && (error.status ?? 500) < 500) throw error;
+      if (pause === undefined) throw new Error(UNKNOWN);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+}
+
+/** Shows the bank's challenge, and then has the gateway ask the processor what came of it. */
+export async function confirmWithBank(session: Session): Promise<void> {
+  // Only the answer to a completion has the challenge, so a page that was reloaded must ask for it.
+  if (!session.state.view.challenge) await complete(session, undefined);
+  const { challenge } = session.state.view;
+  if (!challenge) return;
+  const payable = payableHandlers(session.basket).find(({ handler }) => handler.id === challenge.handler_id);
+  // A wallet's payment is confirmed by the processor that stands behind it.
+  const { handler, challenge: ask } = payable ?? payableHandlers(session.basket)[0] ?? {};
+  const credential = handler && (await ask?.(handler, challenge));
+  if (session.basket.status !== "complete_in_progress") return;
+  await complete(
+    session,
+    undefined,
+    credential && { id: "card", handler_id: challenge.handler_id, type: "card", credential },
+  );
+}
+
+/** Returns false if the checkout still lacks something. */
+export async function pay(session: Session, collect: Collect | undefined): Promise<boolean> {
+  const agreed = totalOf(session.basket);
+  await session.saveDraft();
+  // That also clears what an earlier attempt has left behind.
+  if (session.basket.status !== "ready_for_complete") await session.update();
+  if (session.state.reviewed || !isOpen(session.basket)) return true;
+  if (session.basket.status !== "ready_for_complete") return false;
+  if (totalOf(session.basket) !== agreed)
+    throw new Error("The total has changed with your details. Check it, and pay again.");
+
+  const { revision } = session.state.view;
+  const tender = agreed > 0 ? await collect?.() : undefined;
+  if (agreed > 0 && !tender) return true;
+  await complete(session, revision, tender);
+  if (session.state.view.challenge) await confirmWithBank(session);
+  return true;
+}

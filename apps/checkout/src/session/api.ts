@@ -1,0 +1,39 @@
+// The buyer's API, which lies below the page's own address.
+
+export class ApiError extends Error {
+  /** Undefined if no answer came. */
+  readonly status: number | undefined;
+
+  constructor(message: string, status?: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const TIMEOUT_MS = 45_000;
+
+export interface ApiCall {
+  method?: "PUT" | "POST";
+  body?: object;
+  headers?: Record<string, string>;
+}
+
+export async function callApi<Answer>(endpoint: string, { method, body, headers }: ApiCall = {}): Promise<Answer> {
+  // The host's release travels with each call. Its token does not.
+  const versions = [...new URLSearchParams(location.search)].filter(([name]) => /^e[cp]_version$/.test(name));
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`${location.pathname}/${endpoint}?${new URLSearchParams(versions)}`, {
+      method,
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new ApiError("The shop could not be reached. Check your connection, and try again.");
+  }
+  if (!response.ok) throw new ApiError((answer as { content: string }).content, response.status);
+  return answer as Answer;
+}

@@ -1,0 +1,40 @@
+// What the components' tools have in common: how they change the session, and what an agent is told of it.
+import type { JsonObject } from "@tillgate/protocol";
+import { addressLines } from "@tillgate/protocol/address";
+import { destinationOf, shippingGroupOf, totalOf } from "./reading.ts";
+import type { UpdateRequest } from "./requests.ts";
+import type { Session } from "./session.ts";
+
+/** It leaves out the page's link, with which an agent could pay. */
+export function summaryOf({ basket, state }: Session): JsonObject {
+  const group = shippingGroupOf(basket);
+  const destination = destinationOf(basket);
+  return {
+    status: basket.status,
+    currency: basket.currency,
+    lines: basket.line_items.map(({ id, item, quantity }) => ({ id, title: item.title, price: item.price, quantity })),
+    email: basket.buyer?.email,
+    address: destination && addressLines(destination),
+    shipping_options: group?.options.map((option) => ({
+      id: option.id,
+      title: option.title,
+      price: totalOf(option),
+      selected: option.id === group.selected_option_id,
+    })),
+    totals: basket.totals,
+    messages: basket.messages?.map(({ content }) => content),
+    buyer_must_review_changes: state.reviewed && true,
+    order: basket.order?.label,
+  };
+}
+
+export async function changeForAgent(session: Session, change: (request: UpdateRequest) => void): Promise<JsonObject> {
+  await session.update(change);
+  return summaryOf(session);
+}
+
+export function parametersOf(properties: Record<string, JsonObject>, ...required: string[]): JsonObject {
+  return { type: "object", properties, required, additionalProperties: false };
+}
+
+export const text = (description: string): JsonObject => ({ type: "string", maxLength: 255, description });

@@ -1,0 +1,66 @@
+// The permalink capability: a link that starts a checkout, and sends the browser on to it.
+import { type Adapter, type Exchange, PATHS, requireMethod, type Service } from "@tillgate/operations";
+import { type Checkout, createCheckout, Fault, type JsonObject, toJsonSchema } from "@tillgate/protocol";
+import { documents } from "../pages/document.ts";
+import { rememberCheckout, seeOther } from "../pages/resume.ts";
+import type { PageSettings } from "../pages/settings.ts";
+import { preferredDestination, withPassedOn } from "./destination.ts";
+import { sortQuery } from "./fields.ts";
+import { readItems } from "./items.ts";
+
+const LONGEST_URL = 8192;
+
+/** No item can be called this, since it has no quantity. */
+const UNAVAILABLE = `${PATHS.permalink}/unavailable`;
+const NOTHING_TO_BUY = "The link is incomplete, or what it names is sold out or no longer for sale.";
+
+export function permalinks(service: Service, settings: PageSettings): Adapter {
+  const render = documents(service, settings);
+  const contract = service.contracts.find(({ name }) => name === createCheckout.name);
+  const schema = contract?.input ? toJsonSchema(contract.input) : {};
+
+  /** Undefined if the shop, or the schema, will not have it. */
+  async function start(exchange: Exchange, payload: JsonObject): Promise<Checkout | undefined> {
+    try {
+      const answer = await service.invoke({
+        operation: createCheckout.name,
+        transport: "page",
+        exchange,
+        payload,
+        buyer: {},
+      });
+      return answer.status === "success" ? (answer.body as Checkout) : undefined;
+    } catch (error) {
+      if (error instanceof Fault && error.code === "invalid_request") return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    paths: [PATHS.permalink, `${PATHS.permalink}/*`],
+    refuse: render.fault,
+    async handle(exchange) {
+      requireMethod(exchange, "GET");
+      const { url, path } = exchange;
+      if (path === UNAVAILABLE) return render.notice(200, "There is nothing to buy here", NOTHING_TO_BUY);
+      if (url.href.length > LONGEST_URL) {
+        throw new Fault("request_too_large", `The link is longer than the limit of ${LONGEST_URL} characters.`);
+      }
+
+      const items = readItems(path.slice(PATHS.permalink.length + 1));
+      const { fields, others } = sortQuery(url.searchParams, schema);
+      const line_items = items?.length === 0 ? fields.line_items : items;
+      let checkout = line_items ? await start(exchange, { ...fields, line_items }) : undefined;
+      // A field that cannot be applied should not cost the sale.
+      const hasFields = Object.keys(fields).some((name) => name !== "line_items");
+      if (line_items && hasFields) checkout ??= await start(exchange, { line_items });
+
+      const preferred = preferredDestination(url);
+      const destination = preferred ?? checkout?.continue_url ?? service.publicUrl + UNAVAILABLE;
+      return seeOther(
+        withPassedOn(destination, others),
+        preferred && checkout ? rememberCheckout(service, checkout) : {},
+      );
+    },
+  };
+}

@@ -1,0 +1,25 @@
+// A permalink's compact item path, such as `sku_1:2,~Z2lkOi8vMQ:1`.
+import { isUtf8 } from "node:buffer";
+import type { LineItemRequest } from "@tillgate/protocol";
+
+const PAIR = /^(?:(?<plain>[\w.-]+)|~(?<encoded>[\w-]+)):(?<quantity>[1-9]\d{0,14})$/;
+
+/** Only the one spelling that encoding the id would give. */
+function decoded(encoded: string): string | undefined {
+  const bytes = Buffer.from(encoded, "base64url");
+  return bytes.toString("base64url") === encoded && isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
+function readPair(pair: string): LineItemRequest | undefined {
+  const { plain, encoded, quantity } = PAIR.exec(pair)?.groups ?? {};
+  const id = encoded === undefined ? plain : decoded(encoded);
+  return id === undefined ? undefined : { item: { id }, quantity: Number(quantity) };
+}
+
+/** Undefined if any part is malformed. Mail programs percent-encode the separators, which changes no id. */
+export function readItems(path: string): LineItemRequest[] | undefined {
+  if (path === "") return [];
+  const pairs = path.replace(/%(3A|2C|7E)/gi, decodeURIComponent).split(",");
+  const lines = pairs.map(readPair);
+  return lines.every((line) => line !== undefined) ? lines : undefined;
+}

@@ -1,0 +1,60 @@
+// Chromium, which can reach nothing but loopback. Every page must end without an error or a broken policy.
+import { execSync } from "node:child_process";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const PHONE = { viewport: { width: 375, height: 740 } };
+export const DESKTOP = { viewport: { width: 1200, height: 860 } };
+
+export function useChromium() {
+  let browser: Awaited<ReturnType<typeof chromium.launch>>;
+  beforeAll(async () => {
+    browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
+      args: ["--enable-features=WebMCP", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    });
+  });
+  afterAll(() => browser.close());
+
+  return async function open(url = undefined, options = {}) {
+    const context = await browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
+    context.setDefaultTimeout(30_000);
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    if (url) await page.goto(url);
+    return Object.assign(page, { errors });
+  };
+}
+
+export const see = (page, text) => page.getByText(text).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name }).click();
+
+/** Holds the page against axe in both colour schemes and at both sizes. With SCREENSHOTS set, keeps pictures there. */
+export async function inspect(page, name) {
+  await page.evaluate(axe.source);
+  for (const [size, colorScheme] of [
+    ["phone", "dark"],
+    ["phone", "light"],
+    ["desktop", "dark"],
+    ["desktop", "light"],
+  ]) {
+    await page.setViewportSize({ phone: PHONE, desktop: DESKTOP }[size].viewport);
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const place = `${name}-${size}-${colorScheme}`;
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      place,
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${place} fits`).toBe(true);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${place}.png`, fullPage: true });
+  }
+}

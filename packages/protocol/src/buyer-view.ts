@@ -1,0 +1,22 @@
+// What only the buyer is told of a cart or a checkout, beside UCP's own members.
+import type { JsonObject } from "./json.ts";
+
+export interface BuyerView {
+  /** Names the terms that were shown. A change or a payment must name them, and is refused once they have changed. */
+  revision: string;
+  /** An AP2 checkout, which only its platform can complete. */
+  needs_mandate?: true;
+  /** The payment waits for the buyer to confirm it with their bank. */
+  awaits_buyer?: true;
+  /** What the payment handler's own script needs in order to ask them. */
+  challenge?: JsonObject & { handler_id: string };
+}
+
+/** The parts of the Embedded Protocol that a host may take over. */
+export const DELEGATIONS = [
+  "payment.instruments_change",
+  "payment.credential",
+  "fulfillment.address_change",
+  "window.open",
+] as const;
+export type Delegation = (typeof DELEGATIONS)[number];
