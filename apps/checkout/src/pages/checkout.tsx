@@ -27,9 +27,10 @@ function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
   const total = totalOf(basket);
   const part = { session, insistent: tries > 0 };
 
+  // The fields are disabled, and cannot take the focus, until the attempt has ended.
   useEffect(() => {
-    if (tries > 0) document.querySelector<HTMLElement>("[aria-invalid], [data-wanting]")?.focus();
-  }, [tries]);
+    if (tries > 0 && !isPaying) document.querySelector<HTMLElement>("[aria-invalid], [data-wanting]")?.focus();
+  }, [tries, isPaying]);
 
   async function submit(): Promise<void> {
     const isComplete = !state.reviewed && (await pay(session, collect.current));

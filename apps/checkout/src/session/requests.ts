@@ -36,7 +36,7 @@ export function requestFor({ line_items, buyer, context, discounts, fulfillment,
     buyer: contact,
     context,
     discounts: discounts?.codes && { codes: discounts.codes },
-    fulfillment: methods && { methods },
+    fulfillment: methods?.[0]?.destinations && { methods },
     payment,
   };
 }

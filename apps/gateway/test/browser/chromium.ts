@@ -47,6 +47,7 @@ export async function inspect(page, name) {
   ]) {
     await page.setViewportSize({ phone: PHONE, desktop: DESKTOP }[size].viewport);
     await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => scrollTo(0, 0));
     const { violations } = await page.evaluate(() => window.axe.run());
     const place = `${name}-${size}-${colorScheme}`;
     expect(

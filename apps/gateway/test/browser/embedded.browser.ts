@@ -104,7 +104,7 @@ describe.each([
           colorScheme: "dark",
           changeAddress: () => address,
           provideCredential: () => instrument,
-          openWindow: (url) => void window.heard.push([url]),
+          openWindow: (url) => void window.heard.push([url.href]),
         });
         for (const event of ["start", "change", "complete"])
           session.on(event, (checkout, name) => window.heard.push([name, checkout]));
@@ -151,7 +151,7 @@ it("a cart tells its host when the buyer is done, and starts no checkout itself"
   await press(frame, "More of Desk lamp");
   await press(frame, "Check out");
   expect(await ending).toMatchObject([
-    { status: "completed", cart: { line_items: [{ quantity: 2 }] } },
+    { status: "completed", resource: { line_items: [{ quantity: 2 }] } },
     ["line_items.change"],
   ]);
   expect(shop.count("checkouts")).toBe(0);
@@ -207,7 +207,7 @@ describe("another origin", () => {
       params: { checkout: forged },
     });
     await press(frame, /^Pay/);
-    expect((await page.evaluate(() => window.ending)).checkout.order.id).toMatch(/^ord_/);
+    expect((await page.evaluate(() => window.ending)).resource.order.id).toMatch(/^ord_/);
   });
 
   it("cannot frame the checkout", async () => {
