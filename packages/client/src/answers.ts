@@ -1,5 +1,13 @@
 // Turns what a transport brought back into an answer in the newest release's shape, or into the business's outcome.
-import { Checkout, isObject, type JsonObject, jsonPath, type Release, withoutNulls } from "@tillgate/protocol";
+import {
+  AskAnswer,
+  Checkout,
+  isObject,
+  type JsonObject,
+  jsonPath,
+  type Release,
+  withoutNulls,
+} from "@tillgate/protocol";
 import { z } from "zod";
 import { notUcp, UcpError } from "./error.ts";
 
@@ -10,6 +18,7 @@ const ESSENTIALS: Record<string, z.ZodType> = {
   }),
   cart: Checkout.pick({ id: true, currency: true, totals: true }),
   order: Checkout.pick({ id: true, totals: true }),
+  ask: AskAnswer.pick({ answer: true }),
 };
 
 const Failed = z.object({

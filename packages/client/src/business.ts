@@ -77,6 +77,11 @@ export class Business {
     return this.call(ucp.getProduct, { payload }, options);
   }
 
+  /** The answer is the business's own words: show it as text, and take prices from the other operations. */
+  askBusiness(payload: types.AskRequest, options?: CallOptions): Promise<types.AskAnswer> {
+    return this.call(ucp.askBusiness, { payload }, options);
+  }
+
   createCart(payload: types.CartRequest, options?: CallOptions): Promise<types.Cart> {
     return this.call(ucp.createCart, { payload }, options);
   }
@@ -161,11 +166,13 @@ export class Business {
       throw new UcpError("incompatible", "capabilities_incompatible", message);
     }
     const completes = name === ucp.completeCheckout.name && id !== undefined;
+    // A question changes no resource, but a repeated one must not add a second turn to its conversation.
+    const needsKey = effect !== "read" || (name === ucp.askBusiness.name && "conversation" in (payload ?? {}));
     const call = {
       operation,
       id,
       payload: payload && this.#party.release.lowerRequest(resource, payload as ucp.JsonObject),
-      idempotencyKey: effect === "read" ? undefined : idempotencyKey,
+      idempotencyKey: needsKey ? idempotencyKey : undefined,
       mustBeSigned: completes && this.#options.requireSignedCompletion,
       signal,
     };

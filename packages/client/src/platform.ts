@@ -1,10 +1,12 @@
 // The platform's own profiles. A business learns the release from the profile, so each release has one.
 import {
   AP2_MANDATE,
+  ASK,
   BUYER_CONSENT,
   CART,
   type Capability,
   CHECKOUT,
+  COMMON,
   DISCOUNT,
   FULFILLMENT,
   type JsonObject,
@@ -72,14 +74,17 @@ export function platformProfiles(settings: PlatformSettings): PublishedProfile[]
   };
   const leaves = RELEASES.filter((release) => release !== NEWEST).map((release) => [release.version, urlOf(release)]);
   return RELEASES.map((release) => {
+    const capabilities = capabilitiesIn(release, settings);
+    const services = ASK in capabilities ? ([SHOPPING, COMMON] as const) : ([SHOPPING] as const);
+    const { origin } = new URL(settings.url);
     const ucp = {
       version: release.version,
       supported_versions: release === NEWEST ? Object.fromEntries(leaves) : undefined,
       // Nothing calls a platform there, but 2026-01-23 requires an endpoint, and some businesses do in any release.
-      services: {
-        [SHOPPING]: TRANSPORTS.map((transport) => serviceEntry(release, transport, new URL(settings.url).origin)),
-      },
-      capabilities: capabilitiesIn(release, settings),
+      services: Object.fromEntries(
+        services.map((name) => [name, TRANSPORTS.map((transport) => serviceEntry(release, transport, origin, name))]),
+      ),
+      capabilities,
       payment_handlers: settings.paymentHandlers ?? {},
     };
     // Through JSON, which drops what is unset.

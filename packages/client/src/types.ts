@@ -48,6 +48,9 @@ export type SearchAnswer = Answer<z.output<typeof ucp.SearchAnswer>>;
 export type LookupAnswer = Answer<z.output<typeof ucp.LookupAnswer>>;
 export type ProductAnswer = Answer<z.output<typeof ucp.DetailAnswer>>;
 
+export type AskRequest = z.input<typeof ucp.AskRequest> & Open;
+export type AskAnswer = Answer<ucp.AskAnswer>;
+
 /** What the client needs to know of an operation. Write one to call a capability that it has no method for. */
 export type Operation = Pick<ucp.Contract, "name" | "capability" | "resource" | "effect"> & {
   route?: { method: string; path: string };

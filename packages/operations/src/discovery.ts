@@ -1,11 +1,13 @@
 // The business's profiles: one for the newest release, and a leaf for each older one.
 import {
   type BusinessProfile,
+  COMMON,
   type Jwk,
   NEWEST,
   OLDER,
   type PaymentHandlerEntry,
   type Release,
+  type ServiceEntry,
   SHOPPING,
   serviceEntry,
 } from "@tillgate/protocol";
@@ -39,19 +41,25 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
   const { version } = release;
   const { publicUrl } = runtime;
   const leaves = Object.fromEntries(OLDER.map((older) => [older.version, publicUrl + profilePath(older)]));
+  const transportsOf = (service: typeof SHOPPING | typeof COMMON): ServiceEntry[] => [
+    serviceEntry(release, "rest", publicUrl + PATHS.rest, service),
+    serviceEntry(release, "mcp", publicUrl + PATHS.mcp, service),
+    serviceEntry(release, "a2a", publicUrl + PATHS.agentCard, service),
+  ];
+  const capabilities = registry.listing(release);
+  // An extension such as AP2 is common too, but adds only to the shopping service's operations.
+  const servesCommon = registry
+    .contracts()
+    .some(({ capability }) => capability.startsWith(`${COMMON}.`) && capability in capabilities);
   const profile = {
     ucp: {
       version,
       ...(release === NEWEST && { supported_versions: leaves }),
       services: {
-        [SHOPPING]: [
-          serviceEntry(release, "rest", publicUrl + PATHS.rest),
-          serviceEntry(release, "mcp", publicUrl + PATHS.mcp),
-          serviceEntry(release, "a2a", publicUrl + PATHS.agentCard),
-          ...embeddedServices(runtime, release),
-        ],
+        [SHOPPING]: [...transportsOf(SHOPPING), ...embeddedServices(runtime, release)],
+        ...(servesCommon && { [COMMON]: transportsOf(COMMON) }),
       },
-      capabilities: registry.listing(release),
+      capabilities,
       payment_handlers: paymentHandlerListing(runtime.processors),
     },
     [release.keyList]: keys,

@@ -3,6 +3,7 @@ import type { Release } from "./releases/index.ts";
 import type { CapabilityEntry } from "./schemas/profile.ts";
 
 export const SHOPPING = "dev.ucp.shopping";
+export const COMMON = "dev.ucp.common";
 export const CHECKOUT = "dev.ucp.shopping.checkout";
 export const FULFILLMENT = "dev.ucp.shopping.fulfillment";
 export const ORDER = "dev.ucp.shopping.order";
@@ -12,6 +13,7 @@ export const CATALOG_LOOKUP = "dev.ucp.shopping.catalog.lookup";
 export const DISCOUNT = "dev.ucp.shopping.discount";
 export const BUYER_CONSENT = "dev.ucp.shopping.buyer_consent";
 export const PERMALINK = "dev.ucp.shopping.permalink";
+export const ASK = "dev.ucp.common.ask";
 export const AP2_MANDATE = "dev.ucp.common.payment.ap2_mandate";
 
 /** UCP's own capabilities need only a name: the release gives their version and documents. */

@@ -1,8 +1,14 @@
-// How a profile names the transports of the shopping service.
+// How a profile names the transports of UCP's services.
+import { type COMMON, SHOPPING } from "./capabilities.ts";
 import type { Release } from "./releases/index.ts";
 import type { ServiceEntry } from "./schemas/profile.ts";
 
-export function serviceEntry({ version, serviceSchemas }: Release, transport: string, endpoint?: string): ServiceEntry {
+export function serviceEntry(
+  { version, serviceSchemas }: Release,
+  transport: string,
+  endpoint?: string,
+  service: typeof SHOPPING | typeof COMMON = SHOPPING,
+): ServiceEntry {
   const site = `https://ucp.dev/${version}`;
   const file = (serviceSchemas as Record<string, string | undefined>)[transport];
   return {
@@ -10,7 +16,7 @@ export function serviceEntry({ version, serviceSchemas }: Release, transport: st
     spec: `${site}/specification/overview`,
     transport,
     ...(endpoint && { endpoint }),
-    ...(file && { schema: `${site}/services/shopping/${file}` }),
+    ...(file && { schema: `${site}/services/${service.replace("dev.ucp.", "")}/${file}` }),
   };
 }
 

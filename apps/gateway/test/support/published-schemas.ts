@@ -58,6 +58,7 @@ function schemasOf(kind, { ucp: { version, status }, ...body }) {
     checkout: [...extended("checkout", "fulfillment", "discount", "buyer_consent"), ...(body.ap2 ? ap2 : [])],
     cart: extended("cart", "discount", ...(isAugust ? ["buyer_consent"] : [])),
     catalog: [`schemas/shopping/catalog_${catalog}_response`],
+    ask: ["schemas/common/ask.json#/$defs/ask_response"],
     order: ["schemas/shopping/order.json"],
   }[kind];
 }

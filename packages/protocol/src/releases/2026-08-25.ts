@@ -1,6 +1,7 @@
 // The newest release. Our schemas have its shape, so there is nothing to translate.
 import {
   AP2_MANDATE,
+  ASK,
   BUYER_CONSENT,
   CART,
   CATALOG_LOOKUP,
@@ -27,6 +28,7 @@ export const august: Release = {
     [AP2_MANDATE]: "payment/extensions/ap2-mandates",
     [ORDER]: "shopping/order",
     [PERMALINK]: "permalink",
+    [ASK]: "common/ask",
   },
   serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json", embedded: "embedded.openrpc.json" },
   lift: (_resource, payload) => payload,
