@@ -22,6 +22,8 @@ import { hasSession, sessions } from "./sessions.ts";
 import { toolOf } from "./tools.ts";
 import { dispatcher } from "./transport.ts";
 
+export { registryServer } from "./registry-server.ts";
+
 const Listening = z.object({
   notifications: z.object({ resourceSubscriptions: z.array(z.string()).max(LIMITS.entries).default([]) }),
 });

@@ -79,7 +79,7 @@ function refuse(fault: Fault): Reply {
     : reply;
 }
 
-export function adminRoutes(desk: MerchantDesk, token: string): Adapter {
+export function adminRoutes(desk: MerchantDesk, token: string, mcp?: (exchange: Exchange) => Promise<Reply>): Adapter {
   const routes = routesOf(desk);
   return {
     paths: ["/admin/*"],
@@ -90,6 +90,7 @@ export function adminRoutes(desk: MerchantDesk, token: string): Adapter {
         throw new Fault("unauthorized", "Send the admin token as a bearer token.");
 
       const path = exchange.path.slice("/admin".length);
+      if (mcp && path === "/mcp") return mcp(exchange);
       const matching = routes.filter(([, pattern]) => pattern.test(path));
       if (matching.length === 0) throw new Fault("route_not_found", "There is no such admin route.");
       const [, pattern, handle] = matching.find(([method]) => method === exchange.method) ?? [];

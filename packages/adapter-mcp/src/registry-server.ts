@@ -1,0 +1,71 @@
+// Any tool registry as a stateless MCP server. Whoever mounts it decides who may call.
+import { type CallToolResult, Server, type Tool } from "@modelcontextprotocol/server";
+import {
+  type Exchange,
+  type Reply,
+  type RpcId,
+  readRpc,
+  requireMethod,
+  rpcFaultReply,
+  type Service,
+} from "@tillgate/operations";
+import { FAULTS, Fault } from "@tillgate/protocol";
+import { CTPErrorCode, type ToolRegistry } from "@tillgate/tools";
+import { checkOrigin } from "./origin.ts";
+import { dispatcher } from "./transport.ts";
+
+/** How every failure's string begins. A result need not be JSON, so it is not parsed. */
+const FAILURE = new RegExp(`^\\{"error":\\{"code":"(${Object.keys(CTPErrorCode).join("|")})","message":`);
+
+function listTools(registry: ToolRegistry): Tool[] {
+  const infos = registry.getProviders().flatMap(({ tools }) => tools);
+  const hints = new Map(infos.map(({ qualifiedName, annotations }) => [qualifiedName, annotations]));
+  return registry.getTools().map(({ function: { name, description, parameters } }) => ({
+    name,
+    description,
+    inputSchema: { ...parameters, type: "object" },
+    // A hint that the tool does not give stays out, and MCP's cautious default applies.
+    annotations: {
+      readOnlyHint: hints.get(name)?.readOnlyHint,
+      destructiveHint: hints.get(name)?.consequentialHint,
+      openWorldHint: hints.get(name)?.untrustedContentHint,
+    },
+  }));
+}
+
+function resultOf(text: string): CallToolResult {
+  return { content: [{ type: "text", text }], isError: FAILURE.test(text) };
+}
+
+export function registryServer(
+  service: Service,
+  { name, instructions }: { name: string; instructions: string },
+  registryFor: () => Promise<ToolRegistry>,
+): (exchange: Exchange) => Promise<Reply> {
+  const identity = { name, title: service.business.name, version: service.version };
+  const dispatch = dispatcher(service);
+
+  return async (exchange) => {
+    let id: RpcId = null;
+    try {
+      checkOrigin(exchange, service);
+      requireMethod(exchange, "POST");
+      const message = readRpc(exchange);
+      id = message.id ?? null;
+      const server = new Server(identity, { capabilities: { tools: {} }, instructions });
+      if (message.method.startsWith("tools/")) {
+        // Outside the handlers, because the SDK would tell the caller the text of whatever this throws.
+        const registry = await registryFor();
+        server.setRequestHandler("tools/list", () => ({ tools: listTools(registry) }));
+        server.setRequestHandler("tools/call", ({ params }) =>
+          registry.call(params.name, params.arguments ?? {}, { signal: exchange.signal }).then(resultOf),
+        );
+      }
+      const reply = await dispatch(exchange, message, server);
+      return { ...reply, headers: { ...reply.headers, "cache-control": "no-store" } };
+    } catch (error) {
+      if (error instanceof Fault) return rpcFaultReply(id, error, FAULTS[error.code].mcp, error);
+      throw error;
+    }
+  };
+}

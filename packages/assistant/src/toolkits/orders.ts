@@ -1,0 +1,118 @@
+// The merchant's order desk as tools.
+import { CHANGES, type MerchantDesk, type OrderAction } from "@tillgate/operations";
+import { Fault, Id, LIMITS, Text } from "@tillgate/protocol";
+import { ToolError } from "@tillgate/tools";
+import { z } from "zod";
+import { type AnyAssistantTool, tool } from "../tool.ts";
+
+/** What a client is shown of each change. The desk has the last word on the request. */
+const CHANGE_REQUESTS: Record<OrderAction, z.ZodObject> = {
+  ship: z.strictObject({
+    line_items: z
+      .array(z.strictObject({ id: Id, quantity: z.int().min(1).optional() }))
+      .min(1)
+      .max(LIMITS.lines)
+      .optional(),
+    carrier: Id.optional(),
+    tracking_number: Id.optional(),
+    tracking_url: z.url().max(LIMITS.urlLength).optional(),
+    untracked: z.boolean().optional(),
+  }),
+  deliver: z.strictObject({ shipment: Id.optional() }),
+  refund: z.strictObject({
+    amount: z.int().min(1).optional(),
+    all: z.literal(true).optional(),
+    reason: Text.optional(),
+  }),
+  cancel: z.strictObject({ reason: Text.optional() }),
+};
+
+const SETTLING =
+  "Check the adjustment's status: failed means that the processor refused, and pending that the gateway keeps " +
+  "trying, so do not send it again under a new key.";
+
+const DESCRIPTIONS: Record<OrderAction, string> = {
+  ship:
+    "Records a shipment: of line_items, or without them of all that is left. " +
+    "It needs tracking_number and tracking_url, or untracked: true.",
+  deliver:
+    "Records the delivery of one shipment, named by its tracking number or event id. " +
+    "Without one, of every shipment under way and of the downloads.",
+  refund: `Pays the buyer back: either amount, in the currency's minor unit (1250 is 12.50 USD), or all: true. ${SETTLING}`,
+  cancel: `Cancels an order of which nothing has been sent, refunds what is left, and returns its stock. ${SETTLING}`,
+};
+
+const OrderName = Id.describe("The order's id or number");
+const Key = Id.describe("A new UUID for each change. Send the same one on a retry, which then changes nothing more");
+const Paging = z.strictObject({
+  limit: z.int().min(1).max(200).default(20),
+  cursor: z.string().optional().describe("From the previous page"),
+});
+
+const MERCHANT_ONLY = { category: "orders", access: "merchant" } as const;
+// Buyers write the names and addresses in an order.
+const READING = { ...MERCHANT_ONLY, annotations: { readOnlyHint: true, untrustedContentHint: true } };
+
+function explain(error: unknown): never {
+  const fault = Fault.from(error);
+  const code = fault.code === "invalid_request" ? "INVALID_PARAMS" : "EXECUTION_FAILED";
+  throw Object.assign(new ToolError(code, fault.message, { code: fault.code, path: fault.path }), { cause: error });
+}
+
+function changeTool(desk: MerchantDesk, action: OrderAction): AnyAssistantTool {
+  return tool({
+    ...MERCHANT_ONLY,
+    name: `${action}_order`,
+    displayName: `${action.charAt(0).toUpperCase()}${action.slice(1)} an order`,
+    description: DESCRIPTIONS[action],
+    annotations: { readOnlyHint: false, consequentialHint: true, untrustedContentHint: true },
+    parameters: z.strictObject({
+      ...CHANGE_REQUESTS[action].shape,
+      order: OrderName,
+      idempotency_key: action === "refund" ? Key : Key.optional(),
+    }),
+    // A timeout would report a failure while the money still moves. The processor's own limit bounds the call.
+    timeoutMs: Infinity,
+    execute: ({ order, idempotency_key, ...request }) =>
+      desk.changeOrder(order, action, request, idempotency_key).catch(explain),
+  });
+}
+
+export function orderTools(desk: MerchantDesk): AnyAssistantTool[] {
+  return [
+    tool({
+      ...READING,
+      name: "list_orders",
+      displayName: "List orders",
+      description: "Lists orders, the newest first. Amounts are integers in the currency's minor unit.",
+      parameters: Paging,
+      execute: (page) => desk.listOrders(page).then(({ entries, cursor }) => ({ orders: entries, cursor }), explain),
+    }),
+    tool({
+      ...READING,
+      name: "show_order",
+      displayName: "Show an order",
+      description: "Shows an order with its buyer, lines, shipments, refunds, webhooks and emails.",
+      parameters: z.strictObject({ order: OrderName }),
+      execute: ({ order }) => desk.showOrder(order).catch(explain),
+    }),
+    ...(Object.keys(CHANGES) as OrderAction[]).map((action) => changeTool(desk, action)),
+    tool({
+      ...READING,
+      name: "list_flags",
+      displayName: "List what needs attention",
+      description: "Lists the payments and orders that need the merchant's attention.",
+      parameters: Paging,
+      execute: (page) => desk.listFlags(page).then(({ entries, cursor }) => ({ flags: entries, cursor }), explain),
+    }),
+    tool({
+      ...MERCHANT_ONLY,
+      name: "dismiss_flag",
+      displayName: "Dismiss a flag",
+      description: "Takes a flag off the list for good, once the merchant has dealt with it.",
+      annotations: { readOnlyHint: false, consequentialHint: true },
+      parameters: z.strictObject({ id: Id }),
+      execute: ({ id }) => desk.dismissFlag(id).then(() => ({ id }), explain),
+    }),
+  ];
+}
