@@ -442,6 +442,9 @@ importers:
       decimal.js:
         specifier: ^10.6.0
         version: 10.6.0
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       marked:
         specifier: ^16.4.0
         version: 16.4.2
@@ -454,6 +457,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -1606,6 +1612,10 @@ packages:
 
   entities@4.5.0:
     resolution: {integrity: sha512-V0hjH4dGPh9Ao5p0MoRY6BVqtwCjhz6vI5LT8AJ55H+4g9/4vbHx1I54fS0XuclLhDHArPQCiMjDxjaL8fPxhw==}
+    engines: {node: '>=0.12'}
+
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
     engines: {node: '>=0.12'}
 
   entities@7.0.1:
@@ -3254,6 +3264,8 @@ snapshots:
       once: 1.4.0
 
   entities@4.5.0: {}
+
+  entities@6.0.1: {}
 
   entities@7.0.1: {}
 

@@ -30,6 +30,13 @@ pages:
 embedded:
   frame_ancestors: ["http://127.0.0.1:8788"]
 
+assistant:
+  knowledge: knowledge
+  relations: relations.csv
+  skills: skills
+  tools: tools
+  # model: { url: "http://127.0.0.1:11434/v1", name: your-model, access: none }
+
 extensions:
   - gift-wrap.js
 

@@ -4,8 +4,10 @@ import { writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
+import type { ShopAssistant } from "@tillgate/assistant";
 import type { Logger } from "@tillgate/operations";
 import { knownAdminToken, makeAdminToken, urlFile } from "./admin/token.ts";
+import { loadAssistant } from "./config/assistant.ts";
 import { checkPublicSettings, type Exposure, exposureOf } from "./config/exposure.ts";
 import { loadExtensions } from "./config/extensions.ts";
 import type { Config } from "./config/load.ts";
@@ -34,6 +36,7 @@ export interface ServerOptions {
 export interface RunningServer extends Exposure {
   port: number;
   parts: Parts;
+  assistant: ShopAssistant;
   warnings: string[];
   close(): Promise<void>;
 }
@@ -76,6 +79,7 @@ export async function startServer({
   const pages = pageSettingsOf(config);
   const adminToken = knownAdminToken(options.environment, options.dataDirectory);
   const extensions = await loadExtensions(config);
+  const assistant = await loadAssistant(config, log);
 
   const server = await listen(host, options.port);
   const { port } = server.address() as AddressInfo;
@@ -104,6 +108,7 @@ export async function startServer({
       mandates: config.ap2,
       keySecret: options.environment.TILLGATE_KEY_SECRET || undefined,
       extensions,
+      assistant,
       now,
       log,
     }),
@@ -118,13 +123,14 @@ export async function startServer({
     const stopped = stopListening(server);
     const [gateway, parts] = await Promise.allSettled([starting, opening]);
     await (gateway.status === "fulfilled" ? gateway.value.close(stopped) : stopped);
+    await assistant.close();
     if (parts.status === "fulfilled") await parts.value.close();
   }
 
   try {
-    await starting;
+    const gateway = await starting;
     writeFileSync(urlFile(options.dataDirectory), `${loopbackUrl(server)}\n`);
-    return { ...exposure, port, warnings, parts: await opening, close };
+    return { ...exposure, port, warnings, parts: await opening, assistant: gateway.assistant, close };
   } catch (error) {
     await close();
     throw error;

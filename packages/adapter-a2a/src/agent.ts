@@ -17,25 +17,24 @@ import {
   UnsupportedOperationError,
 } from "@a2a-js/sdk/errors";
 import type { A2ARequestHandler } from "@a2a-js/sdk/server";
-import { type Answer, type Exchange, newId, type Service } from "@tillgate/operations";
+import { type Answer, type Assistant, type Exchange, newId, type Service, type Turn } from "@tillgate/operations";
 import { Fault, LIMITS, mutates } from "@tillgate/protocol";
 import { type Action, actionIn, checkMediaTypes } from "./message.ts";
 import { isWorking, type TaskNote, Tasks } from "./tasks.ts";
+import { answerWords, endingOf, isTurnId, streamWords, taskOfTurn } from "./words.ts";
 
 type Stream = AsyncGenerator<StreamResponse, void, undefined>;
 
-function agentMessage(contextId: string | undefined, part: object): Message {
+function replyTo(message: Message, { contract }: Action, { body, conversationId }: Answer): Message {
   return Message.fromJSON({
     messageId: newId("msg"),
-    contextId: contextId || newId("ctx"),
+    contextId: conversationId || message.contextId || newId("ctx"),
     role: "ROLE_AGENT",
-    parts: [part],
+    parts: [{ data: { [`a2a.ucp.${contract.resource}`]: body } }],
   });
 }
 
-function replyTo(message: Message, { contract }: Action, { body, conversationId }: Answer): Message {
-  return agentMessage(conversationId ?? message.contextId, { data: { [`a2a.ucp.${contract.resource}`]: body } });
-}
+const ENDED = "The task has ended. Read it instead.";
 
 function noPush(): never {
   throw new PushNotificationNotSupportedError();
@@ -50,11 +49,13 @@ export class Agent implements A2ARequestHandler {
   streamsTask = false;
 
   readonly #service: Service;
+  readonly #assistant: Assistant;
   readonly #card: AgentCard;
   readonly #exchange: Exchange;
   readonly #tasks: Tasks;
 
-  constructor(service: Service, card: AgentCard, exchange: Exchange) {
+  constructor(service: Service, assistant: Assistant, card: AgentCard, exchange: Exchange) {
+    this.#assistant = assistant;
     this.#service = service;
     this.#card = card;
     this.#exchange = exchange;
@@ -78,16 +79,29 @@ export class Agent implements A2ARequestHandler {
     return found;
   }
 
+  async #turn(finding: Promise<Turn | undefined>): Promise<Turn> {
+    const turn = await this.#keepingFault(() => finding);
+    if (!turn) throw new TaskNotFoundError();
+    this.signed = true;
+    return turn;
+  }
+
   async #read({ message }: SendMessageRequest): Promise<[Message, Action | undefined]> {
     if (!message) throw new Fault("invalid_request", "params.message is required.");
-    if (message.taskId) {
+    if (message.taskId && !isTurnId(message.taskId)) {
       await this.#task(message.taskId);
       throw new UnsupportedOperationError(
         "A completion takes no further messages. Send the next one without a taskId.",
       );
     }
     checkMediaTypes(message, this.#card.defaultInputModes);
-    return [message, actionIn(message, this.#service.contracts)];
+    const action = actionIn(message, this.#service.contracts);
+    if (action && message.taskId) {
+      throw new UnsupportedOperationError("This task waits for an answer in words. Send an action without a taskId.");
+    }
+    // Words may lead to any operation.
+    this.signed = !action;
+    return [message, action];
   }
 
   #invoke(message: Message, action: Action, onProgress?: (answer: Answer) => void): Promise<Answer> {
@@ -104,22 +118,26 @@ export class Agent implements A2ARequestHandler {
     });
   }
 
-  #help({ contextId }: Message): Message {
-    const names = this.#service.contracts.map(({ name }) => name).join(", ");
-    return agentMessage(contextId, { text: `Send a data part whose "action" is one of: ${names}.` });
+  async *#streamWords(message: Message): Stream {
+    const events = streamWords(this.#assistant, this.#exchange, message);
+    const { value: first } = await this.#keepingFault(() => events.next());
+    this.streamsTask = first?.payload?.$case === "task";
+    if (first) yield first;
+    yield* events;
   }
 
-  sendMessage(request: SendMessageRequest): Promise<Message> {
+  sendMessage(request: SendMessageRequest): Promise<Message | Task> {
     return this.#keepingFault(async () => {
       const [message, action] = await this.#read(request);
-      return action ? replyTo(message, action, await this.#invoke(message, action)) : this.#help(message);
+      if (!action) return answerWords(this.#assistant, this.#exchange, message);
+      return replyTo(message, action, await this.#invoke(message, action));
     });
   }
 
-  /** A completion that has been accepted becomes a task. Anything else is one message. */
+  /** A completion that has been accepted becomes a task. Any other action's answer is one message. */
   async *sendMessageStream(request: SendMessageRequest): Stream {
     const [message, action] = await this.#keepingFault(() => this.#read(request));
-    if (!action) return yield { payload: { $case: "message", value: this.#help(message) } };
+    if (!action) return yield* this.#streamWords(message);
 
     let answering!: Promise<Answer>;
     const first = await this.#keepingFault(
@@ -141,26 +159,46 @@ export class Agent implements A2ARequestHandler {
     yield* this.#tasks.ending(note, answer && (await this.#tasks.taskOf(note, answer.body)));
   }
 
+  async *#followTurn(id: string): Stream {
+    const turn = await this.#turn(this.#assistant.readTurn(this.#exchange, id));
+    if (turn.state !== "working" && turn.state !== "input-required") throw new UnsupportedOperationError(ENDED);
+    this.streamsTask = true;
+    yield { payload: { $case: "task", value: taskOfTurn(turn) } };
+    const ended = turn.state === "working" && (await this.#assistant.awaitTurn(this.#exchange, id));
+    if (ended) yield* endingOf(ended);
+  }
+
   async *resubscribe({ id }: { id: string }): Stream {
+    if (isTurnId(id)) return yield* this.#followTurn(id);
     const [note, task] = await this.#task(id);
-    if (!isWorking(task)) throw new UnsupportedOperationError("The task has ended. Read it instead.");
+    if (!isWorking(task)) throw new UnsupportedOperationError(ENDED);
     this.streamsTask = true;
     yield { payload: { $case: "task", value: task } };
     yield* this.#tasks.ending(note);
   }
 
   async getTask({ id }: { id: string }): Promise<Task> {
+    if (isTurnId(id)) return taskOfTurn(await this.#turn(this.#assistant.readTurn(this.#exchange, id)));
     return (await this.#task(id))[1];
   }
 
   async cancelTask({ id }: { id: string }): Promise<Task> {
+    if (isTurnId(id)) {
+      const turn = await this.#turn(this.#assistant.cancelTurn(this.#exchange, id));
+      if (turn.state === "canceled") return taskOfTurn(turn);
+      throw new TaskNotCancelableError("Only a task that waits for an answer can be canceled.");
+    }
     await this.#task(id);
     throw new TaskNotCancelableError("A completion that has begun is always seen through.");
   }
 
   /** Guests cannot be told apart, so tasks are listed only within a context that the caller names. */
   async listTasks({ contextId, status }: ListTasksRequest): Promise<ListTasksResponse> {
-    const all = contextId ? await this.#keepingFault(() => this.#tasks.inContext(contextId, LIMITS.entries)) : [];
+    const inContext = async (): Promise<Task[]> => [
+      ...(await this.#tasks.inContext(contextId, LIMITS.entries)),
+      ...(await this.#assistant.turnsIn(this.#exchange, contextId, LIMITS.entries)).map(taskOfTurn),
+    ];
+    const all = contextId ? (await this.#keepingFault(inContext)).slice(0, LIMITS.entries) : [];
     const tasks = all.filter((task) => status <= TaskState.TASK_STATE_UNSPECIFIED || task.status?.state === status);
     return { tasks, nextPageToken: "", pageSize: LIMITS.entries, totalSize: tasks.length };
   }

@@ -1,17 +1,17 @@
 // The agent card: signed with the current key, and served in the shape of the caller's A2A version.
 import { AgentCard, canonicalizeAgentCard } from "@a2a-js/sdk";
-import { type Exchange, PATHS, publicDocument, type Reply, type Service } from "@tillgate/operations";
+import { type Exchange, PATHS, publicDocument, type Reply, type Service, type SkillCard } from "@tillgate/operations";
 import { a2aExtensionUri, RELEASES } from "@tillgate/protocol";
 import { signDetached } from "@tillgate/signing";
 import { requestedVersion, VERSIONS } from "./versions.ts";
 
-export async function signedCard(service: Service): Promise<AgentCard> {
+export async function signedCard(service: Service, skills: readonly SkillCard[]): Promise<AgentCard> {
   const { business, publicUrl } = service;
   const card = AgentCard.fromJSON({
     name: business.name,
     description:
-      `Buy from ${business.name} through the Universal Commerce Protocol. Send a data part ` +
-      '{"action": <skill id>, "id": ..., <resource>: ...}; the reply holds a2a.ucp.<resource>.',
+      `Buy from ${business.name} through the Universal Commerce Protocol. Say what you want in words, or send a data part ` +
+      '{"action": <the id of a skill tagged "ucp">, "id": ..., <resource>: ...}; the reply holds a2a.ucp.<resource>.',
     version: service.version,
     provider: { organization: business.name, url: publicUrl },
     supportedInterfaces: VERSIONS.map((protocolVersion) => ({
@@ -30,12 +30,22 @@ export async function signedCard(service: Service): Promise<AgentCard> {
     },
     defaultInputModes: ["application/json", "text/plain"],
     defaultOutputModes: ["application/json", "text/plain"],
-    skills: service.contracts.map(({ name, title, description, resource }) => ({
-      id: name,
-      name: title,
-      description,
-      tags: ["ucp", resource],
-    })),
+    skills: [
+      ...service.contracts.map(({ name, title, description, resource }) => ({
+        id: name,
+        name: title,
+        description,
+        tags: ["ucp", resource],
+      })),
+      ...skills.map(({ slug, name, description, tags, examples }) => ({
+        id: slug,
+        name,
+        description,
+        tags: ["assistant", ...tags],
+        examples,
+        inputModes: ["text/plain"],
+      })),
+    ],
   });
   // The UCP profile is a JWK Set, so it serves as the card's key source.
   const header = { typ: "JOSE", jku: publicUrl + PATHS.profile };

@@ -4,6 +4,7 @@ import { toJsonRpcError, VersionNotSupportedError } from "@a2a-js/sdk/errors";
 import { JsonRpcTransportHandler, ServerCallContext } from "@a2a-js/sdk/server";
 import {
   type Adapter,
+  type Assistant,
   type Exchange,
   jsonBody,
   jsonReply,
@@ -41,9 +42,9 @@ function idIn(request: unknown): RpcId {
   return typeof id === "string" || (typeof id === "number" && Number.isInteger(id)) ? id : null;
 }
 
-export async function a2aAdapter(service: Service): Promise<Adapter> {
+export async function a2aAdapter(service: Service, assistant: Assistant): Promise<Adapter> {
   const published = perKeyRing(service.keys, async () => {
-    const card = await signedCard(service);
+    const card = await signedCard(service, assistant.skills);
     return { card, serve: cardServer(card) };
   });
   // A card that cannot be made must stop the start.
@@ -55,7 +56,7 @@ export async function a2aAdapter(service: Service): Promise<Adapter> {
       const error = toJsonRpcError(new VersionNotSupportedError(`This agent speaks A2A ${VERSIONS.join(" and ")}.`));
       return jsonReply(200, { jsonrpc: "2.0", id, error });
     }
-    const agent = new Agent(service, (await published()).card, exchange);
+    const agent = new Agent(service, assistant, (await published()).card, exchange);
     const isLegacy = version === "0.3";
     const transport = isLegacy ? new LegacyJsonRpcTransportHandler(agent) : new JsonRpcTransportHandler(agent);
     const request = SEND_METHODS.includes(rpc.method) ? checkedSendRequest(rpc) : rpc;

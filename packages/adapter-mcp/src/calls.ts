@@ -1,7 +1,7 @@
 // Turns a tool call into an invocation, and its answer into a result.
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { decodeArguments, type Exchange, type Service } from "@tillgate/operations";
-import { type Contract, Fault, isObject, type JsonObject, mutates } from "@tillgate/protocol";
+import { type Contract, Fault, isObject, type JsonObject, takesKey } from "@tillgate/protocol";
 
 function idempotencyKeyOf({ headers }: Exchange, inArguments: string | undefined): string | undefined {
   const inHeader = headers.get("idempotency-key") ?? undefined;
@@ -27,7 +27,7 @@ export async function callTool(
   args: JsonObject,
 ): Promise<CallToolResult & { structuredContent: JsonObject }> {
   const decoded = decodeArguments(contract, args);
-  const idempotencyKey = mutates(contract) ? idempotencyKeyOf(exchange, decoded.idempotencyKey) : undefined;
+  const idempotencyKey = takesKey(contract) ? idempotencyKeyOf(exchange, decoded.idempotencyKey) : undefined;
   const { status, body, release } = await service.invoke({
     ...decoded,
     idempotencyKey,

@@ -1,6 +1,6 @@
 // Contracts as MCP tools.
 import type { Tool } from "@modelcontextprotocol/server";
-import { answerSchema, type Contract, mutates, needsId, toJsonSchema } from "@tillgate/protocol";
+import { answerSchema, type Contract, needsId, takesKey, toJsonSchema } from "@tillgate/protocol";
 import { z } from "zod";
 
 function metaOf(contract: Contract, guests: boolean): z.ZodType {
@@ -9,7 +9,7 @@ function metaOf(contract: Contract, guests: boolean): z.ZodType {
   const needsKey = contract.effect === "finalize";
   const meta = z.object({
     "ucp-agent": guests ? agent.optional().describe("Leave it out unless you have been given a profile URL.") : agent,
-    ...(mutates(contract) && { "idempotency-key": needsKey ? key : key.optional() }),
+    ...(takesKey(contract) && { "idempotency-key": needsKey ? key : key.optional() }),
   });
   return guests && !needsKey ? meta.optional() : meta;
 }

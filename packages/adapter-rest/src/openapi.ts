@@ -1,6 +1,14 @@
 // The OpenAPI document, derived from the contracts.
 import { PATHS, type Service } from "@tillgate/operations";
-import { answerSchema, FaultAnswer, type JsonObject, mutates, NEWEST, needsId, toJsonSchema } from "@tillgate/protocol";
+import {
+  answerSchema,
+  FaultAnswer,
+  type JsonObject,
+  NEWEST,
+  needsId,
+  takesKey,
+  toJsonSchema,
+} from "@tillgate/protocol";
 import { type RoutedContract, routed } from "./routes.ts";
 
 const json = (schema: JsonObject): JsonObject => ({ "application/json": { schema } });
@@ -13,7 +21,7 @@ function parametersOf(contract: RoutedContract, guests: boolean): JsonObject[] {
   return [
     needsId(contract) && { name: "id", in: "path", required: true, schema: { type: "string" } },
     header("UCP-Agent", 'The platform\'s profile, as profile="https://...".', !guests),
-    mutates(contract) && header("Idempotency-Key", "Makes a retry safe for 48 hours.", contract.effect === "finalize"),
+    takesKey(contract) && header("Idempotency-Key", "Makes a retry safe for 48 hours.", contract.effect === "finalize"),
     contract.route.method === "GET" && header("If-None-Match", "The ETag of an earlier answer."),
     header("Signature-Input", "RFC 9421."),
     header("Signature", "RFC 9421."),

@@ -7,6 +7,7 @@ import { confirmationId, deliveriesOf } from "./order/announce.ts";
 import { statusOf } from "./order/progress.ts";
 import type { OrderRecord } from "./order/record.ts";
 import type { Delivery } from "./outbox/record.ts";
+import { ASSISTANT_NOTES } from "./ports/assistant.ts";
 import {
   type Kind,
   type Records,
@@ -81,6 +82,13 @@ async function answersOf(store: Store, email: string, sessions: StoredRecord[]):
   return distinct(answers);
 }
 
+/** What they said to the assistant, and its answers. An email in a sentence has no quotes of its own. */
+async function wordsOf(store: Store, email: string, sessions: StoredRecord[]): Promise<StoredRecord[]> {
+  const notes = [];
+  for (const text of [email, ...sessions.map(({ id }) => id)]) notes.push(...(await store.mentioning("notes", text)));
+  return distinct(notes.filter(({ id }) => id.startsWith(ASSISTANT_NOTES)));
+}
+
 export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
   const { store, shop, mailer } = runtime;
   return retryingConflicts(async () => {
@@ -105,6 +113,7 @@ export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
       ...removed("carts", carts),
       ...removed("outbox", deliveries),
       ...removed("idempotency_keys", answers),
+      ...removed("notes", await wordsOf(store, email, [...checkouts, ...carts])),
     ]);
     return { orders: orders.length, checkouts: checkouts.length, carts: carts.length };
   });

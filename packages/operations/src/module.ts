@@ -1,9 +1,12 @@
 // How a capability or an extension is written: one module, with a handler for each contract.
 import { type Capability, type Contract, errorMessage, type JsonObject, type Message } from "@tillgate/protocol";
+import type { Exchange } from "./http/exchange.ts";
 import type { Caller } from "./identity/caller.ts";
 import type { Write } from "./ports/store.ts";
 import type { Runtime } from "./runtime.ts";
 import type { SessionExtension } from "./sessions/extension.ts";
+
+export type Transport = "rest" | "mcp" | "a2a" | "page";
 
 export interface Call<Input = unknown> {
   /** The resource's id. Always set when the contract's route has one. */
@@ -12,6 +15,8 @@ export interface Call<Input = unknown> {
   input: Input;
   caller: Caller;
   runtime: Runtime;
+  /** How the call came, for a handler that invokes other operations as its caller. */
+  origin: { transport: Transport; exchange: Exchange };
   /**
    * Adds writes to the commit that records the answer under its idempotency key. If one of them
    * conflicts, none is made and the handler runs again.

@@ -16,6 +16,7 @@ import { discount } from "./discount/module.ts";
 import { businessProfile, PATHS } from "./discovery.ts";
 import { fulfillment } from "./fulfillment/module.ts";
 import type { Exchange } from "./http/exchange.ts";
+import type { Caller } from "./identity/caller.ts";
 import { type AccessToken, Credentials } from "./identity/credentials.ts";
 import { type AccessPolicy, Gate } from "./identity/gate.ts";
 import { ProfileCache } from "./identity/profile-cache.ts";
@@ -57,6 +58,9 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   contracts: readonly Contract[];
   profile(release: Release): BusinessProfile;
   invoke(invocation: Invocation): Promise<Answer>;
+  /** Identifies, verifies and rate-limits a caller, as `invoke` does, for a request that is no operation. */
+  recognize(exchange: Exchange): Promise<Caller>;
+  permits(caller: Pick<Caller, "platform" | "proof">, contract: Contract): boolean;
   /** Counts a request that is no operation against its address's rate limit. */
   countRequest(exchange: Exchange): Promise<void>;
   /** What a host may take over of a cart's or a checkout's page. Undefined if it cannot be embedded. */
@@ -131,6 +135,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
       calls.add(answer.catch(() => {}));
       return answer;
     },
+    recognize: (exchange) => gate.recognize(exchange),
+    permits: (caller, contract) => !gate.refusalOf(contract, caller),
     countRequest: (exchange) => gate.countAddress(exchange),
     delegationsFor: (resource) => delegationsFor(runtime, resource),
     async vouchesForHost(link, token) {

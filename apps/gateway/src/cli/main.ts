@@ -11,6 +11,7 @@ import { addOrderCommands } from "./orders.ts";
 import { plain } from "./output.ts";
 import { addProfileCommand } from "./profile.ts";
 import { serve } from "./serve.ts";
+import { addToolsCommand } from "./tools.ts";
 import { addUpkeepCommands } from "./upkeep.ts";
 
 function port(text: string): number {
@@ -45,6 +46,7 @@ addImportCommand(program);
 addOrderCommands(program);
 addUpkeepCommands(program);
 addDataCommands(program);
+addToolsCommand(program);
 addBuyCommand(program);
 addProfileCommand(program);
 addCheckCommand(program);

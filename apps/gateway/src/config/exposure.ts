@@ -66,6 +66,7 @@ export function checkPublicSettings(config: Config): string[] {
     config.embedded?.frame_ancestors.includes("*") &&
       !config.embedded.auth &&
       'embedded.frame_ancestors is "*" without auth: any site that holds a link can frame that checkout.',
+    config.assistant.model?.access === "none" && "assistant.model.access is none: anyone can spend the model's budget.",
     !config.email?.smtp && "email.smtp is not set: buyers get no confirmation, which UCP requires.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&

@@ -5,8 +5,9 @@ import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
 import { builtinShopSettings } from "@tillgate/shop-builtin";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
+import { Assistant } from "./assistant.ts";
 import { Embedded, Pages } from "./pages.ts";
-import { Count, Duration, Flag, WebUrl } from "./values.ts";
+import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
 export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD");
 
@@ -36,9 +37,7 @@ const Sandbox = z.strictObject({
 
 const Webhook = z.strictObject({
   url: WebUrl.optional(),
-  headers: z
-    .record(z.string().regex(/^[\w-]+$/), z.string().regex(/^[ -~]*$/, "must be printable ASCII on one line"))
-    .optional(),
+  headers: Headers.optional(),
   timestamp: z.enum(["unix", "rfc3339"]).optional(),
 });
 
@@ -121,6 +120,7 @@ export function configSchema(currency: string) {
     pages: Pages.prefault({}),
     embedded: Embedded.optional(),
     permalinks: Flag.optional(),
+    assistant: Assistant.prefault({}),
     ap2: Flag.default(false),
     email: Email.optional(),
     extensions: z.array(z.string()).default([]),

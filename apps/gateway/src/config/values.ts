@@ -17,3 +17,8 @@ export const Duration = z
   .transform((text) => Number.parseInt(text, 10) * (UNIT_MS[text.slice(-1)] ?? 0));
 
 export const WebUrl = z.url({ protocol: /^https?$/, normalize: true, error: "must be an http or https URL" });
+
+export const Headers = z.record(
+  z.string().regex(/^[\w-]+$/),
+  z.string().regex(/^[ -~]*$/, "must be printable ASCII on one line"),
+);

@@ -1,7 +1,7 @@
 // A real gateway on loopback, with its own configuration and data folder.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
@@ -44,7 +44,10 @@ export const OPEN_ACCESS = { guests: true, access: { complete: "none", order: "n
 export function scratchFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tillgate-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   return folder;
 }
 

@@ -1,31 +1,9 @@
 // The merchant's order desk as tools.
-import { CHANGES, type MerchantDesk, type OrderAction } from "@tillgate/operations";
-import { Fault, Id, LIMITS, Text } from "@tillgate/protocol";
+import { CHANGE_REQUESTS, CHANGES, type MerchantDesk, type OrderAction } from "@tillgate/operations";
+import { Fault, Id } from "@tillgate/protocol";
 import { ToolError } from "@tillgate/tools";
 import { z } from "zod";
 import { type AnyAssistantTool, tool } from "../tool.ts";
-
-/** What a client is shown of each change. The desk has the last word on the request. */
-const CHANGE_REQUESTS: Record<OrderAction, z.ZodObject> = {
-  ship: z.strictObject({
-    line_items: z
-      .array(z.strictObject({ id: Id, quantity: z.int().min(1).optional() }))
-      .min(1)
-      .max(LIMITS.lines)
-      .optional(),
-    carrier: Id.optional(),
-    tracking_number: Id.optional(),
-    tracking_url: z.url().max(LIMITS.urlLength).optional(),
-    untracked: z.boolean().optional(),
-  }),
-  deliver: z.strictObject({ shipment: Id.optional() }),
-  refund: z.strictObject({
-    amount: z.int().min(1).optional(),
-    all: z.literal(true).optional(),
-    reason: Text.optional(),
-  }),
-  cancel: z.strictObject({ reason: Text.optional() }),
-};
 
 const SETTLING =
   "Check the adjustment's status: failed means that the processor refused, and pending that the gateway keeps " +

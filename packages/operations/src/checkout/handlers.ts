@@ -9,6 +9,7 @@ import {
   Fault,
   getCheckout,
   LIMITS,
+  removeFromCheckout,
   updateCheckout,
 } from "@tillgate/protocol";
 import { acceptUpdate, editableBy } from "../buyer/edits.ts";
@@ -59,6 +60,22 @@ export const cancel = implement(cancelCheckout, (call) =>
   changeCheckout(call, "cancel", async (record) => save(call, revise(record, { phase: "canceled" }))),
 );
 
+export const remove = implement(removeFromCheckout, (call) =>
+  changeCheckout(call, "update", async (record) => {
+    const { product_id, quantity = Number.POSITIVE_INFINITY } = call.input;
+    let left = quantity;
+    const lines = record.contents.lines.flatMap((line) => {
+      const taken = line.itemId === product_id ? Math.min(left, line.quantity) : 0;
+      left -= taken;
+      return taken === line.quantity ? [] : { ...line, quantity: line.quantity - taken };
+    });
+    if (record.contents.lines.some(({ itemId }) => itemId === product_id)) {
+      return saveUpdate(call, await repriced(call, record, { ...record.contents, lines }));
+    }
+    return show(call, record, errorMessage("not_found", `"${product_id}" is not in the checkout.`, "$.line_items"));
+  }),
+);
+
 export const add = implement(addToCheckout, async (call) => {
   const added = { item: { id: call.input.product_id }, quantity: call.input.quantity };
   const current = await findCheckout(call);
@@ -74,7 +91,7 @@ export const add = implement(addToCheckout, async (call) => {
     }
     const contents = { ...record.contents, ...numberLines(same ? lines : [...lines, added], record.contents) };
     const revised = await repriced(call, record, contents);
-    // A conversation has no action for taking a line out again, so one that cannot be bought is not put in.
+    // A line that cannot be bought would block the whole checkout, so it is not put in.
     const sellable = revised.quote.lines.filter(({ itemId }) => itemId === added.item.id);
     if (sellable.length > 0 && sellable.every(({ available }) => available === undefined))
       return saveUpdate(call, revised);

@@ -4,14 +4,22 @@ import { paymentHandlerListing } from "../discovery.ts";
 import type { CapabilityModule } from "../module.ts";
 import type { PaymentProcessor } from "../ports/payments.ts";
 import { complete } from "./complete.ts";
-import { add, cancel, create, get, update } from "./handlers.ts";
+import { add, cancel, create, get, remove, update } from "./handlers.ts";
 
 export function checkout(processors: readonly PaymentProcessor[]): CapabilityModule {
   const instructions = processors.flatMap((processor) => processor.instructions ?? []);
   const description = [complete.contract.description, ...instructions].join(" ");
   return {
     name: CHECKOUT,
-    operations: [create, get, update, { ...complete, contract: { ...complete.contract, description } }, cancel, add],
+    operations: [
+      create,
+      get,
+      update,
+      { ...complete, contract: { ...complete.contract, description } },
+      cancel,
+      add,
+      remove,
+    ],
     envelope: { payment_handlers: paymentHandlerListing(processors) },
   };
 }

@@ -68,6 +68,14 @@ export class Gate {
   }
 
   async admit(contract: Contract, exchange: Exchange, profileInArguments: string | undefined): Promise<Caller> {
+    const caller = await this.recognize(exchange, profileInArguments);
+    const refusal = this.refusalOf(contract, caller);
+    if (refusal) throw refusal;
+    return caller;
+  }
+
+  /** Every step but the one that depends on the operation. */
+  async recognize(exchange: Exchange, profileInArguments?: string): Promise<Caller> {
     const { platform, profile, proof } = await this.#identify(exchange, profileInArguments).catch(async (fault) => {
       await this.countAddress(exchange);
       throw fault;
@@ -79,7 +87,6 @@ export class Gate {
     else
       await countPerMinute(this.#runtime.store, "requests", platform, (registered ?? this.#policy).requestsPerMinute);
 
-    this.#authorize(contract, proof, registered);
     if (!profile) return { proof, release: NEWEST, capabilities: this.#registry.offer(NEWEST) };
     const capabilities = this.#registry.negotiate(profile);
     return {
@@ -142,13 +149,15 @@ export class Gate {
     return { platform, profile, proof: proven ? (registered ? "registered" : "signed") : "none" };
   }
 
-  #authorize({ name, access }: Contract, proof: Proof, registered: RegisteredPlatform | undefined): void {
+  /** Why a platform may not use an operation, if it may not. */
+  refusalOf({ name, access }: Contract, { platform, proof }: Pick<Caller, "platform" | "proof">): Fault | undefined {
+    const registered = proof === "registered" ? this.#registered.get(platform) : undefined;
     if (registered?.access && !registered.access.includes(access)) {
-      throw new Fault("forbidden", `The merchant has not opened ${name} to this platform.`);
+      return new Fault("forbidden", `The merchant has not opened ${name} to this platform.`);
     }
-    if (PROOFS.indexOf(proof) >= PROOFS.indexOf(this.#policy.access[access])) return;
+    if (PROOFS.indexOf(proof as Proof) >= PROOFS.indexOf(this.#policy.access[access])) return undefined;
     if (proof === "none")
-      throw new Fault("signature_missing", `${name} needs a request signed with a key of your profile.`);
-    throw new Fault("profile_not_trusted", `${name} is open only to platforms that the merchant has registered.`);
+      return new Fault("signature_missing", `${name} needs a request signed with a key of your profile.`);
+    return new Fault("profile_not_trusted", `${name} is open only to platforms that the merchant has registered.`);
   }
 }

@@ -124,3 +124,9 @@ const cancel: Change = (order, request, occurred_at) => {
 
 export const CHANGES = { ship, deliver, refund, cancel };
 export type OrderAction = keyof typeof CHANGES;
+export const CHANGE_REQUESTS = {
+  ship: ShipRequest,
+  deliver: DeliverRequest,
+  refund: RefundRequest,
+  cancel: CancelRequest,
+};

@@ -1,7 +1,7 @@
 // One execution for each idempotency key, across transports, restarts and concurrent calls.
 import { createHmac } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Contract, Fault, LIMITS, mutates } from "@tillgate/protocol";
+import { type Contract, Fault, LIMITS, takesKey } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
 import type { Caller } from "../identity/caller.ts";
 import { digestOf, UNGUESSABLE_LENGTH } from "../ids.ts";
@@ -54,7 +54,7 @@ export function identifyKey({
   input,
   bytes,
 }: KeyedCall): KeyIdentity | undefined {
-  if (!mutates(contract)) return undefined;
+  if (!takesKey(contract)) return undefined;
   if (!key) {
     if (contract.effect !== "finalize") return undefined;
     throw new Fault(

@@ -19,7 +19,7 @@ import { editableBy } from "../buyer/edits.ts";
 import type { Exchange } from "../http/exchange.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Gate } from "../identity/gate.ts";
-import { type Call, Failure, notFound, type Operation } from "../module.ts";
+import { type Call, Failure, notFound, type Operation, type Transport } from "../module.ts";
 import type { Registered, Registry } from "../registry.ts";
 import type { Runtime } from "../runtime.ts";
 import { joinConversation } from "./conversation.ts";
@@ -29,7 +29,7 @@ import { Answering, type Outcome, outcomeOf } from "./outcome.ts";
 
 export interface Invocation {
   operation: string;
-  transport: "rest" | "mcp" | "a2a" | "page";
+  transport: Transport;
   exchange: Exchange;
   id?: string;
   payload?: unknown;
@@ -40,6 +40,8 @@ export interface Invocation {
   conversation?: { id?: string };
   /** In place of a platform's identity. Without a link, the buyer can only start a checkout of their own. */
   buyer?: { link?: BuyerLink; shownRevision?: string };
+  /** For an answer that the caller never gets. It needs their access, but not their release or capabilities. */
+  unnegotiated?: boolean;
   /** Hears of the resource as it stands once a long operation has been accepted, ahead of the answer. */
   onProgress?(answer: Answer): void;
 }
@@ -101,7 +103,12 @@ export class Pipeline {
   /** Undefined for a buyer whose link is wrong, who learns no more than that nothing is there. */
   async #admit(contract: Contract, invocation: Invocation): Promise<Caller | undefined> {
     const { exchange, profileUrl, buyer } = invocation;
-    if (!buyer) return this.#gate.admit(contract, exchange, profileUrl);
+    if (!buyer) {
+      const caller = await this.#gate.admit(contract, exchange, profileUrl);
+      return invocation.unnegotiated
+        ? { ...caller, release: NEWEST, capabilities: this.#registry.offer(NEWEST) }
+        : caller;
+    }
     await this.#gate.countAddress(exchange);
     if (!isWithinLink(contract, invocation, buyer.link)) return undefined;
     if (!buyer.link) return visitor(this.#registry);
@@ -162,7 +169,8 @@ export class Pipeline {
     const report: Call["report"] = (output) => {
       if (invocation.onProgress) onProgress({ ...outcomeOf(output()), conversationId: conversation?.id });
     };
-    if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, claim, conversation, report });
+    const origin = { transport: invocation.transport, exchange: invocation.exchange };
+    if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, origin, claim, conversation, report });
 
     // A replay rejoins the first call's conversation, unless it names its own or the first had none.
     const { outcome } = claim;

@@ -16,6 +16,7 @@ export const askBusiness = defineContract({
   route: { method: "POST", path: "/ask" },
   access: "catalog",
   effect: "read",
+  replays: true,
   input: AskRequest,
   output: AskAnswer,
 });

@@ -71,6 +71,15 @@ export const cancelCheckout = defineContract({
   effect: "finalize",
 });
 
+export const removeFromCheckout = defineContract({
+  ...checkout,
+  name: "remove_from_checkout",
+  title: "Take an item out of the checkout",
+  description: "Takes some or all of an item out of this conversation's open checkout, and leaves the rest as it is.",
+  effect: "update",
+  input: z.object({ product_id: Id, quantity: z.int().min(1).optional().describe("By default, all of it.") }),
+});
+
 export const addToCheckout = defineContract({
   ...checkout,
   name: "add_to_checkout",

@@ -21,6 +21,8 @@ export interface Contract<Input = unknown, Output = unknown> {
   access: AccessGroup;
   /** `finalize` cannot be taken back, so it needs an idempotency key. */
   effect: "read" | "create" | "update" | "finalize";
+  /** For a read that must not run twice under one idempotency key. Other reads ignore a key. */
+  replays?: boolean;
   /** The payload, if the operation takes one. */
   input?: z.ZodType<Input>;
   /** The answer, without its `ucp` member. */
@@ -35,6 +37,10 @@ export function defineContract<Input = undefined, Output = unknown>(
 
 export function mutates(contract: Contract): boolean {
   return contract.effect !== "read";
+}
+
+export function takesKey(contract: Contract): boolean {
+  return mutates(contract) || contract.replays === true;
 }
 
 export function needsId(contract: Contract): boolean {

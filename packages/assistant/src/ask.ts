@@ -1,0 +1,133 @@
+// `ask_business`: an open question, answered by the model or else by the best passage.
+import { type Call, newId, type Service } from "@tillgate/operations";
+import {
+  type AskAnswer,
+  type AskRequest,
+  Id,
+  isObject,
+  type LookupAnswer,
+  lookupCatalog,
+  type Message,
+  type ProductAnswer,
+} from "@tillgate/protocol";
+import type { Assembler } from "./assembly.ts";
+import { Errand } from "./errand.ts";
+import { bestPassage, type Passage } from "./knowledge/index.ts";
+import { askerOf, heardIn, KEPT_MS, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
+import type { Consult } from "./model/consult.ts";
+import { parseRequest } from "./plain/requests.ts";
+import { describeProduct } from "./plain/wording.ts";
+import { withoutCredentials } from "./redaction.ts";
+
+type Link = NonNullable<AskAnswer["links"]>[number];
+
+const PRODUCTS_DESCRIBED = 3;
+
+const info = (code: string, content: string): Message => ({ type: "info", code, content });
+const FORGOTTEN = info(
+  "not_found",
+  "That conversation is not known, or has expired. This answer does not build on it.",
+);
+const BY_A_MODEL: Message = {
+  type: "warning",
+  code: "disclaimer",
+  content: "A language model wrote this answer. Prices and terms are those of the catalog and the checkout.",
+};
+
+const productLinks = (products: ProductAnswer[]): Link[] =>
+  products.flatMap(({ id, title, url }) => (url ? { type: "product", id, title, url } : []));
+
+const passageLinks = (passage: Passage | undefined): Link[] =>
+  passage?.url ? [{ type: passage.linkType ?? "faq", title: passage.title, url: passage.url }] : [];
+
+/** The products among the ids, which may also name a cart, a checkout or an order. */
+async function productsNamed(errand: Errand, names: readonly string[]): Promise<ProductAnswer[]> {
+  const ids = names.filter((name) => Id.safeParse(name).success);
+  if (ids.length === 0 || !errand.contracts.some(({ name }) => name === lookupCatalog.name)) return [];
+  return ((await errand.run(lookupCatalog, { ids })).body as Partial<LookupAnswer>).products ?? [];
+}
+
+function productsIn(result: string): ProductAnswer[] {
+  const answer: unknown = JSON.parse(result);
+  return isObject(answer) ? ([answer.products ?? answer.product ?? []].flat() as ProductAnswer[]) : [];
+}
+
+const NOT_PERFORMED =
+  "Nothing was changed: this operation only answers questions. Use the cart or checkout operations.";
+
+function withoutModel(question: string, passage: Passage | undefined, products: ProductAnswer[]): AskAnswer {
+  const kind = parseRequest(question)?.kind;
+  if (
+    kind === "add" ||
+    kind === "remove" ||
+    /^\W*(please )?(cancel|refund|pay|complete|apply|change)\b/i.test(question)
+  ) {
+    return {
+      answer: { plain: NOT_PERFORMED },
+      links: passageLinks(passage),
+      messages: [info("operation_not_performed", NOT_PERFORMED)],
+    };
+  }
+  if (passage) return { answer: { plain: passage.text }, links: passageLinks(passage) };
+  const none = "The shop has published no answer to this question.";
+  const described = products.slice(0, PRODUCTS_DESCRIBED);
+  const facts = described.map((product) => `${describeProduct(product)}. ${product.description.plain}`.trim());
+  return {
+    answer: { plain: facts.length > 0 ? [`${none} The catalog says:`, ...facts].join("\n") : none },
+    links: productLinks(described),
+    messages: [info("no_answer", "Nothing in the shop's knowledge bases fits the question.")],
+  };
+}
+
+export function asking(
+  service: Service,
+  assembler: Assembler,
+  consult: Consult,
+): (call: Call<AskRequest>) => Promise<AskAnswer> {
+  const notes = memories(service);
+
+  return async ({ caller, origin, input: { query, ids = [], conversation } }) => {
+    const question = withoutCredentials(query);
+    const known = conversation && (await notes.read(keyFor(caller, `ask:${conversation.id}`)));
+    const memory = known ?? NO_MEMORY;
+    const errand = new Errand(service, {
+      caller,
+      origin,
+      heard: `${heardIn(memory)}\n${question}`,
+      ids: [...memory.ids, ...ids],
+    });
+    const products = await productsNamed(errand, ids);
+    const passage = bestPassage(assembler.basesFor(askerOf(caller)), question);
+
+    const text =
+      ids.length > 0 ? `${question}\n\nThis is about the ids ${withoutCredentials(JSON.stringify(ids))}.` : question;
+    const seen = [...products];
+    const onResult = (tool: string, result: string): unknown =>
+      tool.startsWith("shopping__") && seen.push(...productsIn(result));
+    const advice = await consult({ caller, exchange: origin.exchange, errand, memory, text, mayAsk: false, onResult });
+
+    let answer: AskAnswer = withoutModel(question, passage, products);
+    if (advice) {
+      const id = known && conversation ? conversation.id : newId("ask");
+      const latest = [{ role: "user" as const, content: text }, ...advice.messages];
+      await notes.update(keyFor(caller, `ask:${id}`), (stored = NO_MEMORY) => remembering(stored, latest, errand.ids));
+      // Links come from the shop's own data, never from the model's words.
+      const mentioned = seen.filter(({ title }) => advice.text.toLowerCase().includes(title.toLowerCase()));
+      answer = {
+        answer: { plain: advice.text },
+        conversation: { id, expires_at: new Date(service.now() + KEPT_MS).toISOString() },
+        links: [
+          ...passageLinks(passage),
+          ...productLinks([...new Map(mentioned.map((each) => [each.id, each])).values()]),
+        ],
+        messages: [BY_A_MODEL],
+      };
+    }
+    const messages = [...(conversation && !(known && advice) ? [FORGOTTEN] : []), ...(answer.messages ?? [])];
+    return {
+      ...answer,
+      links: answer.links?.length ? answer.links : undefined,
+      messages: messages.length > 0 ? messages : undefined,
+    };
+  };
+}

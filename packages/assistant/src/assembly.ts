@@ -1,0 +1,151 @@
+// Puts together the tools, knowledge and skills of one call.
+import type { Catalog, Service } from "@tillgate/operations";
+import { searchCatalog } from "@tillgate/protocol";
+import { CTPErrorCode, type Middleware, ToolError, ToolRegistry } from "@tillgate/tools";
+import { type Asker, isOpenTo } from "./access.ts";
+import { isDelegable } from "./errand.ts";
+import type { KnowledgeBase } from "./knowledge/index.ts";
+import type { Materials } from "./materials.ts";
+import type { AssistantSettings } from "./settings.ts";
+import { type Skill, skillTool } from "./skills/index.ts";
+import { type AnyAssistantTool, qualifiedName } from "./tool.ts";
+import { toolkits } from "./toolkits/index.ts";
+import type { Occasion } from "./toolkits/toolkit.ts";
+
+const CALLS_KEPT = 100;
+const EXCERPT_LENGTH = 300;
+
+export interface Assembly {
+  tools: AnyAssistantTool[];
+  bases: KnowledgeBase[];
+  skills: Skill[];
+}
+
+export interface Offering {
+  model: boolean;
+  tools: { name: string; display_name?: string; icon?: string; tags?: readonly string[]; description: string }[];
+  knowledge: string[];
+  skills: string[];
+}
+
+interface RecentCall extends Asker {
+  at: string;
+  tool: string;
+  arguments: string;
+  error?: string;
+  ms: number;
+}
+
+function goesBy(tool: AnyAssistantTool, name: string): boolean {
+  return [tool.name, qualifiedName(tool), tool.category, ...(tool.tags ?? [])].includes(name);
+}
+
+export class Assembler {
+  /** The oldest first. */
+  readonly recentCalls: RecentCall[] = [];
+
+  readonly #service: Service;
+  readonly #settings: AssistantSettings;
+  readonly #materials: Materials;
+  readonly #catalog: Catalog | undefined;
+
+  constructor(service: Service, settings: AssistantSettings, materials: Materials, catalog: Catalog | undefined) {
+    this.#service = service;
+    this.#settings = settings;
+    this.#materials = materials;
+    this.#catalog = catalog;
+  }
+
+  basesFor(asker: Asker): KnowledgeBase[] {
+    return this.#materials.bases.filter((base) => isOpenTo(asker, base));
+  }
+
+  async assemble(occasion: Occasion): Promise<Assembly> {
+    const { asker, contracts } = occasion;
+    const { ownTools, servers } = this.#materials;
+    const isMerchant = asker.clearance === "merchant";
+    const bases = this.basesFor(asker);
+    const context = {
+      ...occasion,
+      materials: { ...this.#materials, bases },
+      catalog: isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#catalog : undefined,
+      desk: this.#service.merchant,
+      assembler: this,
+    };
+    const attached = await Promise.all(servers.filter((each) => isOpenTo(asker, each)).map((each) => each.tools()));
+    const candidates = [...toolkits.flatMap(({ tools }) => tools(context)), ...ownTools, ...attached.flat()];
+    // No setting, skill or server gets past this.
+    const open = candidates.filter((tool) => isOpenTo(asker, tool));
+    if (isMerchant) return { tools: open, bases, skills: [] };
+
+    const skills = this.#materials.skills.filter(
+      (skill) => isOpenTo(asker, skill) && skill.tools.every((name) => open.some((tool) => goesBy(tool, name))),
+    );
+    const { offer } = this.#settings;
+    const wanted = offer && [...offer, ...skills.flatMap(({ tools }) => tools)];
+    const tools = open.filter((tool) => wanted?.some((name) => goesBy(tool, name)) ?? true);
+    return { tools: skills.length > 0 ? [...tools, skillTool(skills)] : tools, bases, skills };
+  }
+
+  registryOf({ tools }: Assembly, asker: Asker): ToolRegistry {
+    const registry = new ToolRegistry({
+      onError: (err) => this.#service.log.error({ err }, "a tool's `enabled` failed"),
+    });
+    for (const category of new Set(tools.map((tool) => tool.category))) {
+      const own = tools.filter((tool) => tool.category === category);
+      const told = own.map(
+        (tool): AnyAssistantTool => ({ ...tool, execute: (args, { signal }) => tool.execute(args, { signal, asker }) }),
+      );
+      registry.register(category, { description: category, tools: told });
+    }
+    registry.use(this.#recording(asker));
+    return registry;
+  }
+
+  /** For a caller that has negotiated everything. */
+  async offeringFor(asker: Asker): Promise<Offering> {
+    const { clearance: proof, platform } = asker;
+    const { model } = this.#settings;
+    const occasion: Occasion =
+      proof === "merchant"
+        ? { asker, contracts: [] }
+        : {
+            asker,
+            contracts: this.#service.contracts.filter(
+              (each) => isDelegable(each) && this.#service.permits({ proof, platform }, each),
+            ),
+            onQuestion() {},
+          };
+    const { tools, bases, skills } = await this.assemble(occasion);
+    return {
+      model: model !== undefined && proof !== "merchant" && isOpenTo(asker, model),
+      tools: tools.map((tool) => {
+        const { displayName: display_name, icon, tags, description } = tool;
+        return { name: qualifiedName(tool), display_name, icon, tags, description };
+      }),
+      knowledge: bases.map(({ name }) => name),
+      skills: skills.map(({ slug }) => slug),
+    };
+  }
+
+  #recording(asker: Asker): Middleware {
+    const { log, now } = this.#service;
+    return async ({ name, input }, next) => {
+      const [at, started] = [new Date(now()).toISOString(), performance.now()];
+      let error: string | undefined;
+      try {
+        return await next();
+      } catch (err) {
+        error = String((err as Error)?.message).slice(0, EXCERPT_LENGTH);
+        if (!(err instanceof ToolError) || err.cause) log.error({ tool: name, err }, "a tool failed");
+        if (err instanceof ToolError || asker.clearance === "merchant") throw err;
+        // Any other error's text may hold internals.
+        throw new ToolError(CTPErrorCode.EXECUTION_FAILED, "The tool failed.");
+      } finally {
+        const ms = Math.round(performance.now() - started);
+        this.recentCalls.push({ at, ...asker, tool: name, arguments: input.slice(0, EXCERPT_LENGTH), error, ms });
+        this.recentCalls.splice(0, this.recentCalls.length - CALLS_KEPT);
+      }
+    };
+  }
+}

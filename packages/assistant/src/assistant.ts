@@ -1,0 +1,60 @@
+// Puts the assistant together. Its capability is part of the service that it calls, so it comes in two steps.
+import {
+  type Assistant,
+  type CapabilityModule,
+  implement,
+  type Logger,
+  type Runtime,
+  type Service,
+} from "@tillgate/operations";
+import { ASK, askBusiness } from "@tillgate/protocol";
+import type { ToolRegistry } from "@tillgate/tools";
+import { type Asker, isOpenTo, MERCHANT } from "./access.ts";
+import { asking } from "./ask.ts";
+import { Assembler, type Offering } from "./assembly.ts";
+import { conversing } from "./conversation.ts";
+import { loadMaterials } from "./materials.ts";
+import { consulting } from "./model/consult.ts";
+import { type AssistantSettings, SettingError } from "./settings.ts";
+import { builtInCategories } from "./toolkits/index.ts";
+
+export interface ShopAssistant extends Assistant {
+  offeringFor(asker: Asker): Promise<Offering>;
+  /** For the merchant's own MCP client. */
+  merchantTools(): Promise<ToolRegistry>;
+}
+
+export interface OpenedAssistant {
+  modules: CapabilityModule[];
+  /** To be called once, with the service that has the modules. */
+  serve(service: Service, ports: Pick<Runtime, "store" | "shop">): ShopAssistant;
+  close(): Promise<void>;
+}
+
+/** Throws `SettingError` for a file or a folder that cannot be used. Nothing is connected to yet. */
+export async function openAssistant(settings: AssistantSettings, log: Logger): Promise<OpenedAssistant> {
+  const materials = await loadMaterials(settings, log);
+  const taken = [...builtInCategories(), ...materials.ownTools.map(({ category }) => category)];
+  const clash = settings.mcps.find(({ name }) => taken.includes(name));
+  if (clash) throw new SettingError("mcps", `the name "${clash.name}" is that of a category of tools`);
+  let ask: ReturnType<typeof asking>;
+
+  return {
+    modules: settings.ask ? [{ name: ASK, operations: [implement(askBusiness, (call) => ask(call))] }] : [],
+    serve(service, { store, shop }) {
+      const assembler = new Assembler(service, settings, materials, shop.catalog);
+      const consult = consulting(service, store, assembler, settings.model);
+      ask = asking(service, assembler, consult);
+      return {
+        ...conversing(service, assembler, consult, settings.model?.timeoutMs ?? 0),
+        skills: materials.skills.filter((skill) => isOpenTo({ clearance: "none" }, skill)),
+        offeringFor: (asker) => assembler.offeringFor(asker),
+        merchantTools: async () =>
+          assembler.registryOf(await assembler.assemble({ asker: MERCHANT, contracts: [] }), MERCHANT),
+      };
+    },
+    async close() {
+      await Promise.all([...materials.servers, materials.sql].map((each) => each?.close()));
+    },
+  };
+}

@@ -1,0 +1,102 @@
+// Answers a message in a conversation: with the model where the caller has one, and plainly where not.
+import type { Assistant, Caller, Service, Turn, Utterance } from "@tillgate/operations";
+import { Fault, LIMITS } from "@tillgate/protocol";
+import type { ModelMessage } from "ai";
+import type { Assembler } from "./assembly.ts";
+import { Errand } from "./errand.ts";
+import { askerOf, heardIn, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
+import type { Consult } from "./model/consult.ts";
+import type { PlainReply } from "./plain/adding.ts";
+import { answerPlainly } from "./plain/answer.ts";
+import { describeCheckout } from "./plain/wording.ts";
+import { withoutCredentials } from "./redaction.ts";
+import { type Claim, Turns } from "./turns.ts";
+
+/** Beyond the model's own time, for the operations around it. */
+const SLACK_MS = 20_000;
+
+/** The request is not run again plainly, because part of it has been done. */
+function interrupted({ resources: { checkout } }: Errand): PlainReply {
+  return {
+    text: `I could not finish that. ${checkout ? describeCheckout(checkout) : "Some of it may have been done."}`,
+  };
+}
+
+export function conversing(
+  service: Service,
+  assembler: Assembler,
+  consult: Consult,
+  modelTimeoutMs: number,
+): Omit<Assistant, "skills"> {
+  const turns = new Turns(service, modelTimeoutMs + SLACK_MS);
+  const notes = memories(service);
+
+  async function work(caller: Caller, { exchange, messageId, text, listener }: Utterance, claim: Claim): Promise<Turn> {
+    const { id, conversationId, isTracked } = claim.turn;
+    const key = keyFor(caller, conversationId);
+    const memory = (await notes.read(key)) ?? NO_MEMORY;
+    const errand = new Errand(service, {
+      caller,
+      origin: { transport: "a2a", exchange },
+      message: { id: messageId, conversationId },
+      heard: `${heardIn(memory)}\n${text}`,
+      ids: memory.ids,
+    });
+    const onStart = listener && (async () => listener.started(await claim.save({ isTracked: true })));
+    const advice =
+      text &&
+      (await consult({ caller, exchange, errand, memory, text, mayAsk: true, onStart, onText: listener?.wrote }));
+    const bases = assembler.basesFor(askerOf(caller));
+    const reply: PlainReply =
+      advice ||
+      (errand.hasChangedAnything
+        ? interrupted(errand)
+        : await answerPlainly({ text, errand, bases, pending: memory.pending }));
+
+    const isQuestion = advice ? advice.isQuestion : reply.pending !== undefined;
+    const said: ModelMessage[] = advice ? advice.messages : [{ role: "assistant", content: reply.text }];
+    await notes.update(key, (latest = NO_MEMORY) => ({
+      ...remembering(latest, [{ role: "user", content: text }, ...said], errand.ids),
+      pending: reply.pending,
+      askingTurn: isQuestion ? id : undefined,
+    }));
+    // A caller that knows nothing of tasks answers in the conversation alone.
+    if (memory.askingTurn && memory.askingTurn !== id) await turns.close(caller, memory.askingTurn, "canceled");
+    return claim.save({
+      state: isQuestion ? "input-required" : "completed",
+      ...((isTracked || isQuestion) && { isTracked: true }),
+      text: reply.text,
+      resources: errand.resources,
+    });
+  }
+
+  return {
+    async respond(utterance) {
+      const caller = await service.recognize(utterance.exchange);
+      if (utterance.text.length > LIMITS.textLength) {
+        throw new Fault("request_too_large", `The text is longer than the limit of ${LIMITS.textLength} characters.`);
+      }
+      const heard = { ...utterance, text: withoutCredentials(utterance.text).trim() };
+      const claim = await turns.claim(caller, heard);
+      if (typeof claim === "string" || !("save" in claim)) return claim;
+      try {
+        return await work(caller, heard, claim);
+      } catch (error) {
+        await claim.release().catch(() => {});
+        throw error;
+      }
+    },
+    readTurn: async (exchange, id) => turns.read(await service.recognize(exchange), id),
+    awaitTurn: async (exchange, id) => turns.untilSettled(await service.recognize(exchange), id, exchange.signal),
+    async cancelTurn(exchange, id) {
+      const caller = await service.recognize(exchange);
+      const turn = await turns.close(caller, id, "canceled");
+      if (turn?.state !== "canceled") return turn;
+      await notes.update(keyFor(caller, turn.conversationId), (memory = NO_MEMORY) =>
+        memory.askingTurn === id ? { ...memory, pending: undefined, askingTurn: undefined } : memory,
+      );
+      return turn;
+    },
+    turnsIn: async (exchange, id, limit) => turns.inConversation(await service.recognize(exchange), id, limit),
+  };
+}

@@ -1,0 +1,39 @@
+// A toolkit makes the tools of one category, for one call.
+import type { Catalog, MerchantDesk } from "@tillgate/operations";
+import type { Contract } from "@tillgate/protocol";
+import type { Asker } from "../access.ts";
+import type { Assembler } from "../assembly.ts";
+import type { Errand } from "../errand.ts";
+import type { Materials } from "../materials.ts";
+import type { AnyAssistantTool } from "../tool.ts";
+
+/** What the tools are assembled for. */
+export interface Occasion {
+  asker: Asker;
+  /** The operations that this caller may be helped with. */
+  contracts: readonly Contract[];
+  /** Absent where tools are only listed, and for the merchant. */
+  errand?: Errand;
+  /** Present where the caller can be asked something in return. */
+  onQuestion?(question: string): void;
+}
+
+export interface ToolkitContext extends Occasion {
+  /** Its bases are only those that the caller may see. */
+  materials: Materials;
+  /** Absent unless the caller may search it. */
+  catalog?: Catalog;
+  desk: MerchantDesk;
+  assembler: Assembler;
+}
+
+export interface Toolkit {
+  category: string;
+  tools(context: ToolkitContext): AnyAssistantTool[];
+}
+
+export const toolkits: Toolkit[] = [];
+
+export function registerToolkit(category: string, tools: Toolkit["tools"]): void {
+  toolkits.push({ category, tools });
+}
