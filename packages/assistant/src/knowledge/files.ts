@@ -1,7 +1,9 @@
 // Reads the files that a merchant writes for the assistant: folders, text and front matter.
+
 import type { Dirent } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { parseDocument } from "yaml";
 import { z } from "zod";
 
 /** Hidden files, and what editors, archivers and systems leave behind. */
@@ -81,7 +83,6 @@ export async function splitFrontMatter<Fields>(
   if (whole === "" && /^\s*---[ \t]*\n[\w-]+:/.test(text)) {
     throw fileError(file, "the front matter is not closed. End it with a line of ---.", 1);
   }
-  const { parseDocument } = await import("yaml");
   const document = parseDocument(yaml, { schema: "failsafe", prettyErrors: false });
   const [fault] = document.errors;
   if (fault) {
