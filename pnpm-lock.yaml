@@ -276,6 +276,9 @@ importers:
       '@tillgate/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@tillgate/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -294,6 +297,18 @@ importers:
       '@tillgate/shop-builtin':
         specifier: workspace:*
         version: link:../../packages/shop-builtin
+      '@tillgate/shop-http':
+        specifier: workspace:*
+        version: link:../../packages/shop-http
+      '@tillgate/shop-medusa':
+        specifier: workspace:*
+        version: link:../../packages/shop-medusa
+      '@tillgate/shop-remote':
+        specifier: workspace:*
+        version: link:../../packages/shop-remote
+      '@tillgate/shop-vendure':
+        specifier: workspace:*
+        version: link:../../packages/shop-vendure
       '@tillgate/signing':
         specifier: workspace:*
         version: link:../../packages/signing
@@ -511,6 +526,15 @@ importers:
         specifier: workspace:*
         version: link:../signing
 
+  packages/contracts:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
   packages/operations:
     dependencies:
       '@tillgate/outbound':
@@ -613,12 +637,72 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tillgate/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       '@types/html-to-text':
         specifier: ^9.0.4
         version: 9.0.4
       '@types/pluralize':
         specifier: ^0.0.33
         version: 0.0.33
+
+  packages/shop-http:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tillgate/shop-remote':
+        specifier: workspace:*
+        version: link:../shop-remote
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/shop-medusa:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tillgate/shop-remote':
+        specifier: workspace:*
+        version: link:../shop-remote
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/shop-remote:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/shop-vendure:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tillgate/shop-remote':
+        specifier: workspace:*
+        version: link:../shop-remote
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/signing:
     dependencies:

@@ -1,6 +1,6 @@
 // Opens the parts that the configuration names: the database, the shop and the processors.
 import { join } from "node:path";
-import type { Mailer, PaymentProcessor, Store } from "@tillgate/operations";
+import type { Logger, Mailer, PaymentProcessor, Shop, Store } from "@tillgate/operations";
 import { sandbox } from "@tillgate/payments-sandbox";
 import { stripeProcessor } from "@tillgate/payments-stripe";
 import { type BuiltinShop, openBuiltinShop } from "@tillgate/shop-builtin";
@@ -10,10 +10,12 @@ import type { Config } from "./config/load.ts";
 import type { Environment } from "./config/yaml-file.ts";
 import { openDatabase } from "./database.ts";
 import { folderMailer, smtpMailer } from "./mailer.ts";
+import { openOutsideShop } from "./outside-shop.ts";
 
 export interface Parts {
   store: Store;
-  shop: BuiltinShop;
+  /** Only the built-in one has a summary. */
+  shop: Shop & Partial<Pick<BuiltinShop, "summary">>;
   processors: PaymentProcessor[];
   mailer: Mailer | undefined;
   close(): Promise<void>;
@@ -31,13 +33,22 @@ export async function openParts(
   environment: Environment,
   { local, publicUrl }: Exposure,
   now: () => number,
+  log: Logger,
 ): Promise<Parts> {
   const database = await openDatabase(dataDirectory, environment);
   try {
     const store = await openStore(database);
     const { name: businessName, currency } = config.business;
-    const settings = { ...config.shop, catalog: config.resolve(config.shop.catalog) };
-    const shop = await openBuiltinShop({ database, currency, settings, now });
+    const { shop: settings } = config;
+    const shop =
+      settings.type === "builtin"
+        ? await openBuiltinShop({
+            database,
+            currency,
+            settings: { ...settings, catalog: config.resolve(settings.catalog) },
+            now,
+          })
+        : await openOutsideShop(settings, { currency, store, now, log });
     const processors = await Promise.all(
       config.payments.map((entry) =>
         entry.type === "stripe"

@@ -86,7 +86,7 @@ export async function startServer({
   const exposure = exposureOf(host, port, options.publicUrl);
   const { name, currency, links } = config.business;
 
-  const opening = openParts(config, options.dataDirectory, options.environment, exposure, now);
+  const opening = openParts(config, options.dataDirectory, options.environment, exposure, now, log);
   const starting: Promise<Gateway> = opening.then(({ store, shop, processors, mailer }) =>
     startGateway({
       ...exposure,
@@ -95,6 +95,7 @@ export async function startServer({
       trustedProxies: config.trusted_proxies,
       store,
       shop,
+      shopPollMs: "poll" in config.shop ? config.shop.poll : undefined,
       processors,
       mailer,
       adminToken: adminToken ?? makeAdminToken(options.dataDirectory),

@@ -33,6 +33,8 @@ export interface Runtime {
   keys(): KeyRing;
   store: Store;
   shop: Shop;
+  /** How often a shop with an order feed is asked for news. */
+  shopPollMs?: number;
   processors: readonly PaymentProcessor[];
   /** Without one, no confirmation is sent. */
   mailer?: Mailer;

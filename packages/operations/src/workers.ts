@@ -4,6 +4,7 @@ import type { GuardedClient } from "@tillgate/outbound";
 import { type Loop, Pool, repeat } from "./background.ts";
 import { resumeCompletions } from "./checkout/completion.ts";
 import { KEYS_NOTE, type KeyKeeper } from "./keys/keeper.ts";
+import { orderFollower, POLL_MS } from "./order/following.ts";
 import { resumeSettlements } from "./order/settlement.ts";
 import { Dispatcher } from "./outbox/dispatcher.ts";
 import { sendWebhook } from "./outbox/webhook.ts";
@@ -23,7 +24,7 @@ export async function runWorkers(
   keeper: KeyKeeper,
   signal: AbortSignal,
 ): Promise<void> {
-  const { store, mailer, now, log } = runtime;
+  const { store, mailer, shop, shopPollMs = POLL_MS, now, log } = runtime;
   const dispatcher = new Dispatcher(runtime, async (delivery) => {
     const { parcel } = delivery;
     if (parcel.type === "webhook") return sendWebhook(runtime, outbound, runtime.keys().current, delivery, parcel);
@@ -42,6 +43,7 @@ export async function runWorkers(
     every(PAUSE_MS, () => resumeCompletions(runtime, recovering)),
     every(PAUSE_MS, () => resumeSettlements(runtime, recovering)),
     every(PURGE_PAUSE_MS, purge),
+    ...(shop.orders ? [every(shopPollMs, orderFollower(runtime, shop.orders))] : []),
   ];
   const stopWatching = store.watch((kind, id) => {
     if (kind === "outbox") outbox.wake();

@@ -63,7 +63,7 @@ const TaxRateSetting = z
     return reject(context, `"${region}" is not a region of ${country}. Use its ISO 3166-2 code.`, ["region"]);
   });
 
-export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSettings> {
+export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSettings> & z.core.$ZodTypeDiscriminable {
   const Amount = amountIn(currency);
 
   const ShippingSetting = z.strictObject({

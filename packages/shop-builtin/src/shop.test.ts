@@ -1,10 +1,10 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { shopContract } from "@tillgate/contracts";
 import type { Database } from "@tillgate/store";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { freshDatabase } from "../../store/test/databases.ts";
-import { shopContract } from "../test/shop-contract.ts";
 import { readProductFile } from "./files/read.ts";
 import { importProducts, readSource } from "./import.ts";
 import { type BuiltinShop, openBuiltinShop } from "./index.ts";
@@ -19,7 +19,13 @@ let shop: BuiltinShop;
 async function open(text = FILE, currency = "USD") {
   const catalog = join(folder, "products.csv");
   await writeFile(catalog, text);
-  const settings = { type: "builtin", catalog, shipping: [], tax: [], discounts: [] };
+  const settings = {
+    type: "builtin",
+    catalog,
+    shipping: [{ id: "post", title: "Post", price: 400 }],
+    tax: [],
+    discounts: [],
+  };
   shop = await openBuiltinShop({ database, currency, settings });
   return shop;
 }
@@ -44,9 +50,18 @@ afterEach(async () => {
   await rm(folder, { recursive: true });
 });
 
-shopContract((items) => {
-  const rows = items.map(({ id, title, price, stock = "" }) => [id, title, price / 100, stock].join());
-  return open(["id,title,price,stock", ...rows].join("\n"));
+test.each(shopContract)("the Shop contract: $name", ({ run }) =>
+  run({ shop, itemId: "rug", otherItemId: "cup", destination: { address_country: "US" } }),
+);
+
+test("sells five rugs to twenty buyers at once, whichever way round their baskets are", async () => {
+  const buy = async (_, index) => {
+    const attempt = await sale(`k${index}`, ...(index % 2 ? ["rug", "cup"] : ["cup", "rug"]).map((item) => [item, 1]));
+    return (await shop.reserve(attempt)) ?? shop.placeOrder(attempt);
+  };
+  const outcomes = await Promise.all(Array.from({ length: 20 }, buy));
+  expect(new Set(outcomes.flatMap(({ label }) => label ?? [])).size).toBe(5);
+  expect([await left("rug"), await left("cup")]).toEqual([0, 4]);
 });
 
 describe("reservations", () => {

@@ -31,13 +31,13 @@ export function Line({ item, quantity, children }: LineProps): JSX.Element {
   );
 }
 
-export function Totals({ totals, label = "Total" }: { totals: Total[]; label?: string }): JSX.Element {
+export function Totals({ totals, label }: { totals: Total[]; label?: string }): JSX.Element {
   const money = useMoney();
   return (
     <dl class="totals" aria-live="polite" aria-atomic="true">
       {totals.map(({ type, display_text, amount }) => (
         <div key={type + display_text} class={type === "total" ? "grand" : undefined}>
-          <dt>{type === "total" ? label : (display_text ?? sentence(type))}</dt>
+          <dt>{(type === "total" && label) || display_text || sentence(type)}</dt>
           <dd>{money(amount)}</dd>
         </div>
       ))}

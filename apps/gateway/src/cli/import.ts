@@ -81,6 +81,9 @@ async function importFile(path: string, flags: ImportFlags): Promise<void> {
   // V8 would let the heap grow to several times the products that it holds, on a machine shared with the gateway.
   setFlagsFromString("--heap-growing-percent=30");
   const config = loadConfig(flags.config, process.env);
+  if (config.shop.type !== "builtin") {
+    throw config.error(["shop", "type"], "this shop has its own products. Only the built-in shop imports a file");
+  }
   const { catalog, columns } = config.shop;
   const configured = { path: config.resolve(catalog), currency: config.business.currency, columns };
   const source = { ...configured, path, columns: flags.columns ?? columns };

@@ -15,7 +15,7 @@ interface ServeFlags {
 }
 
 function callToTry(config: Config, { publicUrl, parts }: RunningServer): string {
-  const { sampleItemId } = parts.shop.summary;
+  const sampleItemId = parts.shop.summary?.sampleItemId;
   if (!servesGuests(config) || config.access.checkout !== "none" || sampleItemId === undefined) {
     return `curl ${publicUrl}${PATHS.profile}`;
   }
@@ -27,7 +27,7 @@ function banner(config: Config, server: RunningServer): string {
   const { publicUrl, local, parts } = server;
 
   return `Tillgate is serving ${config.business.name} at ${publicUrl}${local ? " (local mode)" : ""}
-  Items    ${parts.shop.summary.variants}
+  ${config.shop.type === "builtin" ? `Items    ${parts.shop.summary?.variants}` : `Shop     ${config.shop.type} at ${new URL(config.shop.url).origin}`}
   Profile  ${publicUrl}${PATHS.profile}
   REST     ${publicUrl}${PATHS.rest}
   MCP      ${publicUrl}${PATHS.mcp}
@@ -54,6 +54,6 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
   const stop = (): Promise<void> => server.close().then(() => process.exit());
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   for (const warning of server.warnings) console.error(`Warning: ${warning}`);
-  printSkipped(server.parts.shop.summary.skipped);
+  printSkipped(server.parts.shop.summary?.skipped ?? []);
   console.log(banner(config, server));
 }

@@ -67,6 +67,10 @@ export function checkPublicSettings(config: Config): string[] {
       !config.embedded.auth &&
       'embedded.frame_ancestors is "*" without auth: any site that holds a link can frame that checkout.',
     config.assistant.model?.access === "none" && "assistant.model.access is none: anyone can spend the model's budget.",
+    config.shop.type !== "builtin" &&
+      config.shop.url.startsWith("http:") &&
+      !isLoopbackHost(new URL(config.shop.url).hostname) &&
+      "shop.url is not https: its token and buyers' addresses cross the network in the clear.",
     !config.email?.smtp && "email.smtp is not set: buyers get no confirmation, which UCP requires.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&

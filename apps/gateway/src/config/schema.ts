@@ -2,11 +2,11 @@
 import { PROOFS } from "@tillgate/operations";
 import { handlerIds, stripeSettings } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
-import { builtinShopSettings } from "@tillgate/shop-builtin";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { Assistant } from "./assistant.ts";
 import { Embedded, Pages } from "./pages.ts";
+import { shopSettings } from "./shop.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
 export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD");
@@ -86,7 +86,7 @@ export function configSchema(currency: string) {
       currency: Currency,
       links: z.record(z.string(), WebUrl).default({}),
     }),
-    shop: builtinShopSettings(currency),
+    shop: shopSettings(currency),
     payments: z
       .array(z.discriminatedUnion("type", [Sandbox, stripeSettings]))
       .min(1, "needs at least one entry")

@@ -53,7 +53,8 @@ export function scratchFolder(files = {}) {
 
 /** With `replicas`, that many more gateways start at the same moment, and are listed under `replicas`. */
 export async function startShop(settings = {}, { files = {}, publicUrl = undefined, replicas = 0 } = {}) {
-  const yaml = stringify({ ...SETTINGS, ...settings, shop: { ...SETTINGS.shop, ...settings.shop } });
+  const ownShop = settings.shop?.url ? settings.shop : { ...SETTINGS.shop, ...settings.shop };
+  const yaml = stringify({ ...SETTINGS, ...settings, shop: ownShop });
   const folder = scratchFolder({ "tillgate.yaml": yaml, "products.csv": PRODUCTS, ...files });
   const databaseUrl = databaseUrlFor(join(folder, "data"));
   const place = { folder, databaseUrl, publicUrl, clock: { offset: 0 } };

@@ -1,5 +1,5 @@
 // A completion that has paused while the buyer confirms the payment with their bank.
-import { type BuyerView, type Checkout, type CompletionRequest, Instrument } from "@tillgate/protocol";
+import { type BuyerView, type Checkout, type CompletionRequest, Fault, Instrument } from "@tillgate/protocol";
 import type { Call } from "../module.ts";
 import { showSettled } from "./access.ts";
 import { runCompletion, unpause } from "./completion.ts";
@@ -14,6 +14,8 @@ export async function pursue(call: Call, record: Completing, tender: Tender | un
   const settled = await runCompletion(call.runtime, record, tender, (issued) => {
     challenge = issued;
   });
+  const { message, retryAfter } = settled.setback ?? {};
+  if (message && retryAfter) throw new Fault("unavailable", message.content, { retryAfter });
   // That also keeps the challenge out of the store.
   if (settled.phase !== "completed") call.releaseKey();
   return showSettled(call, settled, challenge);

@@ -1,8 +1,9 @@
 // Drives a completion from any recovery point to its end: an order, or an open checkout with nothing held.
-import { type BuyerView, errorMessage } from "@tillgate/protocol";
+import { type BuyerView, errorMessage, Fault } from "@tillgate/protocol";
 import { clearFlag, raiseFlag } from "../attention.ts";
 import type { Pool } from "../background.ts";
 import { announceNew } from "../order/announce.ts";
+import { follow } from "../order/following.ts";
 import { newOrder } from "../order/record.ts";
 import { Conflict, revise, type Write } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
@@ -90,7 +91,7 @@ async function advance(
     phase: "completed",
     order: { id: order.id, label: order.label, secret: order.secret },
   });
-  return commit(runtime, completed, ...announceNew(runtime, order));
+  return commit(runtime, completed, ...announceNew(runtime, order), ...(await follow(runtime, order)));
 }
 
 const SHOP_UNREACHABLE: Setback = {
@@ -123,7 +124,9 @@ export async function runCompletion(
       if (setback || (reached !== "claimed" && reached !== "quoted")) {
         return checkpoint(runtime, current, {}, Math.min(1000 * 2 ** stalls, LONGEST_PAUSE_MS));
       }
-      record = await checkpoint(runtime, current, { setback: SHOP_UNREACHABLE });
+      record = await checkpoint(runtime, current, {
+        setback: { ...SHOP_UNREACHABLE, retryAfter: Fault.from(err).retryAfter },
+      });
     }
   }
   return record;

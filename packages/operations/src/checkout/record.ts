@@ -15,6 +15,8 @@ export interface Setback {
   message: Message;
   /** Whether the checkout must be updated before it can be completed again. */
   needsUpdate: boolean;
+  /** In seconds, when the shop was down. */
+  retryAfter?: number;
 }
 
 /** In order. Each is committed once the step that leads to it is done. */

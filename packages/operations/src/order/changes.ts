@@ -24,7 +24,7 @@ function requireLive(order: OrderRecord): void {
 }
 
 /** What is left to fulfil of the lines that ship, or of those that do not. */
-function outstanding(order: OrderRecord, ships: boolean): LineQuantity[] {
+export function outstanding(order: OrderRecord, ships: boolean): LineQuantity[] {
   return order.quote.lines
     .filter(({ requiresShipping }) => requiresShipping === ships)
     .map((line) => ({ id: line.id, quantity: line.quantity - fulfilledOf(order, line) }))
@@ -71,7 +71,7 @@ const ship: Change = (order, request, occurred_at) => {
 
 const DeliverRequest = z.strictObject({ shipment: Id.optional() });
 
-const deliveryIdOf = (shipment: FulfillmentEvent): string => `${shipment.id}_delivered`;
+export const deliveryIdOf = (shipment: FulfillmentEvent): string => `${shipment.id}_delivered`;
 
 /** One shipment, by its event's id or tracking number. Without one: all that are under way, and the downloads. */
 const deliver: Change = (order, request, occurred_at) => {

@@ -60,6 +60,13 @@ export async function changeOrder(
   request: unknown,
   key?: string,
 ): Promise<MerchantOrder> {
+  // Made in both places, a refund could be paid twice.
+  if (runtime.shop.orders) {
+    throw new Fault(
+      "not_allowed",
+      "Ship, refund and cancel in the shop's own admin. The gateway follows what is done there.",
+    );
+  }
   if (action === "refund" && key === undefined) {
     throw new Fault(
       "idempotency_key_missing",

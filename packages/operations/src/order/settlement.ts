@@ -1,5 +1,5 @@
 // Carries out an order's pending adjustments: the money goes back, and a canceled order returns to stock.
-import type { Adjustment } from "@tillgate/protocol";
+import { type Adjustment, formatAmount } from "@tillgate/protocol";
 import { clearFlag, raiseFlag } from "../attention.ts";
 import type { Pool } from "../background.ts";
 import { requireProcessor } from "../checkout/steps.ts";
@@ -7,6 +7,7 @@ import { retryingConflicts, revise } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
 import { announce } from "./announce.ts";
 import { amountOf } from "./progress.ts";
+import { isFromShop } from "./reconcile.ts";
 import type { OrderRecord } from "./record.ts";
 
 /** An adjustment that is still pending after this long is tried again. */
@@ -27,9 +28,16 @@ async function carryOut(runtime: Runtime, order: OrderRecord, adjustment: Adjust
       amount,
       currency: order.quote.currency,
     });
+    if (result.outcome === "declined" && isFromShop(adjustment)) {
+      // The staff who recorded it in the shop believe that it has been paid.
+      const content = `A refund of ${formatAmount(amount, order.quote.currency)} on order ${order.label} failed: ${result.reason}`;
+      const about = { checkout_id: order.checkoutId, order_id: order.id, payment_key: key };
+      await raiseFlag(runtime, `${adjustment.id}_failed`, { type: "refund_failed", content, ...about });
+      if (adjustment.type === "cancellation") return { status: "completed", totals: undefined };
+    }
     if (result.outcome === "declined") return { status: "failed", description: result.reason };
   }
-  if (adjustment.type === "cancellation") await runtime.shop.cancelOrder(order.shopOrderId);
+  if (adjustment.type === "cancellation" && !isFromShop(adjustment)) await runtime.shop.cancelOrder(order.shopOrderId);
   return { status: "completed" };
 }
 

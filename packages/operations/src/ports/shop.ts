@@ -34,7 +34,7 @@ export interface QuotedLine extends BasketLine {
   title: string;
   imageUrl?: string;
   unitPrice: number;
-  /** `unitPrice` times `quantity`. */
+  /** `unitPrice` times `quantity`, or the back end's own rounding of that. */
   subtotal: number;
   requiresShipping: boolean;
   /** Set only when stock cannot cover `quantity`: how many this line could have. */
@@ -82,6 +82,8 @@ export interface Quote {
   fees: Fee[];
   /** Tax on top of the prices. Absent while there is no place to tax by. */
   tax?: number;
+  /** Tax that the prices hold already. It is only shown, and adds nothing. */
+  includedTax?: number;
   /** Lines, shipping, fees and tax, less discounts. The gateway refuses a quote that does not add up. */
   total: number;
   /** For a back end that keeps a cart of its own: stored with the session, and never shown. */
@@ -119,10 +121,36 @@ export interface PaymentReceipt {
   amount: number;
 }
 
+/** A parcel that has left, or a download that has been handed over. */
+export interface Shipment {
+  id: string;
+  lines: { itemId: string; quantity: number }[];
+  delivered: boolean;
+  carrier?: string;
+  trackingNumber?: string;
+  trackingUrl?: string;
+}
+
+/** All that has happened to an order so far, the oldest first. */
+export interface ShopOrder {
+  id: string;
+  canceled: boolean;
+  shipments: Shipment[];
+  /** What staff have recorded as refunded. The gateway holds the payment, and pays each back. */
+  refunds: { id: string; amount: number }[];
+}
+
+export interface OrderFeed {
+  /** For up to 50 ids. Unknown ones are left out. */
+  read(orderIds: readonly string[]): Promise<ShopOrder[]>;
+  /** The ids of orders that may have changed since a time. It only hastens `read`, so it may miss some. */
+  changedSince?(time: number): Promise<string[]>;
+}
+
 /**
  * Every method may be called again with the same arguments, after a lost answer or a crash, and
- * must then have no further effect. A thrown error means that the outcome is unknown. A call must
- * end within seconds, by throwing if need be: the gateway sets it no time limit.
+ * must then have no further effect. A thrown error means that the outcome is unknown. The gateway
+ * waits 18 seconds for a call.
  */
 export interface Shop {
   /** Without it, the catalog capabilities are not offered. */
@@ -131,12 +159,16 @@ export interface Shop {
   hasDiscounts?: boolean;
   /** Whether the shop emails the buyer its own confirmation, in place of the gateway's. */
   sendsConfirmations?: boolean;
+  /** False if `reserve` only checks. `placeOrder` then refuses what has sold out since, and nothing is charged. */
+  holdsStock?: boolean;
+  /** With it, orders are shipped, refunded and canceled in the shop, and not through the gateway. */
+  orders?: OrderFeed;
   quote(basket: Basket): Promise<Quote>;
   /** Holds stock for every line and a use of every discount, or nothing. Refuses a key that has been released. */
   reserve(sale: Sale): Promise<Refusal | undefined>;
   /** Gives back what the key holds, if anything. Stock that has become an order is not touched. */
   release(sale: Sale): Promise<void>;
-  /** Turns the key's reservation into an unpaid order. Refuses a key that has been released. */
+  /** Turns the key's reservation into an unpaid order, at exactly the quote's total. Refuses a key that has been released. */
   placeOrder(order: NewOrder): Promise<PlacedOrder | Refusal>;
   /** An order with a total of zero has no receipt. */
   markPaid(orderId: string, receipt: PaymentReceipt | undefined): Promise<void>;

@@ -1,5 +1,5 @@
 // A quote as UCP's totals and line items, and the check that it adds up.
-import { type LineItem, sum, type Total } from "@tillgate/protocol";
+import { formatAmount, type LineItem, sum, type Total } from "@tillgate/protocol";
 import type { Quote } from "../ports/shop.ts";
 
 /** UCP has no discount of zero. */
@@ -7,7 +7,13 @@ function reduction(type: string, amount: number, display_text?: string): Total[]
   return amount === 0 ? [] : [{ type, display_text, amount: -amount }];
 }
 
-export function totalsOf({ lines, shipping, discounts = [], fees, tax, total }: Quote): Total[] {
+/** UCP's totals must add up, so tax that the prices hold already has no entry of its own. */
+function totalText({ includedTax, currency }: Quote): string {
+  return includedTax ? `Total (includes ${formatAmount(includedTax, currency)} tax)` : "Total";
+}
+
+export function totalsOf(quote: Quote): Total[] {
+  const { lines, shipping, discounts = [], fees, tax, total } = quote;
   const onLines = discounts.filter(({ allocations }) => allocations);
   const onOrder = discounts.filter(({ allocations }) => !allocations);
   const titles = (some: typeof discounts): string => some.map(({ title }) => title).join(", ");
@@ -18,7 +24,7 @@ export function totalsOf({ lines, shipping, discounts = [], fees, tax, total }: 
     ...reduction("discount", sum(onOrder.map(({ amount }) => amount)), titles(onOrder)),
     ...fees.map(({ title, amount }) => ({ type: "fee", display_text: title, amount })),
     ...(tax === undefined ? [] : [{ type: "tax", display_text: "Tax", amount: tax }]),
-    { type: "total", display_text: "Total", amount: total },
+    { type: "total", display_text: totalText(quote), amount: total },
   ];
 }
 
@@ -44,12 +50,13 @@ export function lineItemsOf(quote: Quote): LineItem[] {
 
 /** Says what is wrong with a quote's arithmetic, if anything. */
 export function flawIn(quote: Quote): string | undefined {
-  const { lines, discounts = [], fees, shipping, tax = 0, total } = quote;
+  const { lines, discounts = [], fees, shipping, tax = 0, includedTax = 0, total } = quote;
   const amounts = [
     ...lines.flatMap(({ id, unitPrice, subtotal }) => [unitPrice, subtotal, subtotal - discountOn(id, quote)]),
     ...[...discounts, ...fees].map(({ amount }) => amount),
     shipping?.price ?? 0,
     tax,
+    includedTax,
     total,
   ];
   if (!amounts.every((amount) => Number.isSafeInteger(amount) && amount >= 0))

@@ -1,0 +1,37 @@
+// Opens the connector that the configuration names. The back end need not be up.
+import { boundedShop, type Logger, notebook, type Shop, type Store } from "@tillgate/operations";
+import { openHttpShop } from "@tillgate/shop-http";
+import { openMedusaShop } from "@tillgate/shop-medusa";
+import type { ConnectorContext } from "@tillgate/shop-remote";
+import { openVendureShop } from "@tillgate/shop-vendure";
+import type { OutsideShopSettings } from "./config/shop.ts";
+
+export interface ShopSurroundings {
+  currency: string;
+  store: Store;
+  now(): number;
+  log: Logger;
+}
+
+function connect(settings: OutsideShopSettings, context: ConnectorContext): Promise<Shop> {
+  switch (settings.type) {
+    case "vendure":
+      return openVendureShop(settings, context);
+    case "medusa":
+      return openMedusaShop(settings, context);
+    case "http":
+      return openHttpShop(settings, context);
+  }
+}
+
+export async function openOutsideShop(
+  settings: OutsideShopSettings,
+  { store, ...rest }: ShopSurroundings,
+): Promise<Shop> {
+  const context: ConnectorContext = {
+    ...rest,
+    timeoutMs: settings.timeout,
+    notebook: (name, keptMs) => notebook(store, rest.now, name, keptMs),
+  };
+  return boundedShop(await connect(settings, context));
+}

@@ -1,0 +1,2 @@
+export type { ContractCase } from "./case.ts";
+export { type ShopFixture, shopContract } from "./shop.ts";

@@ -1,0 +1,204 @@
+// What every `Shop` must do. Each case cancels its own orders, so all can run in turn on one shop.
+import assert from "node:assert/strict";
+import { flawIn } from "@tillgate/operations";
+import { atOnce, type ContractCase } from "./case.ts";
+import { placed, type ShopFixture, Trial } from "./shop-trial.ts";
+
+export type { ShopFixture };
+
+interface Setting extends ShopFixture {
+  /** Of `itemId`, as the case begins. */
+  stock: number;
+}
+
+const isRefusal = (outcome: object | undefined): boolean => outcome !== undefined && "refused" in outcome;
+
+const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> = {
+  async "quotes in the basket's order, leaves out what it does not sell, and says what is short"(
+    trial,
+    { itemId, otherItemId, stock },
+  ) {
+    const { quote } = await trial.sale([itemId, stock + 1], ["no such 'item\"\0", 1], [otherItemId, 1]);
+    assert.deepEqual(
+      quote.lines.map((line) => [line.id, line.itemId, line.quantity, line.available]),
+      [
+        ["li_1", itemId, stock + 1, stock],
+        ["li_3", otherItemId, 1, undefined],
+      ],
+    );
+    assert.equal(flawIn(quote), undefined);
+    assert.deepEqual((await trial.sale(["no-such-item", 1])).quote.lines, []);
+  },
+
+  async "keeps two lines of one item apart, and counts their stock together"(trial, { itemId, stock }) {
+    const { quote } = await trial.sale([itemId, stock - 1], [itemId, 2]);
+    assert.deepEqual(
+      quote.lines.map(({ quantity }) => quantity),
+      [stock - 1, 2],
+    );
+    assert.ok(
+      quote.lines.some(({ available }) => available !== undefined),
+      "Neither line is said to be short.",
+    );
+    assert.equal(flawIn(quote), undefined);
+  },
+
+  async "quotes before it knows the buyer or the address, and the same again from its own state"(
+    trial,
+    { shop, itemId },
+  ) {
+    const whole = trial.basket([itemId, 3]);
+    const early = await shop.quote({ lines: trial.basket([itemId, 1]).lines, fees: [] });
+    assert.deepEqual([flawIn(early), early.shippingOptions, early.lines.length], [undefined, [], 1]);
+    const { address_country, address_region, postal_code } = whole.destination ?? {};
+    const partial = await shop.quote({
+      ...whole,
+      buyer: undefined,
+      destination: { address_country, address_region, postal_code },
+      state: early.state,
+    });
+    const [continued, fresh] = [await shop.quote({ ...whole, state: partial.state }), await shop.quote(whole)];
+    assert.deepEqual([partial.total, continued.total], [fresh.total, fresh.total]);
+  },
+
+  async "ships by the cheapest option, or by the one that is asked for, and by no other"(trial, { shop, itemId }) {
+    const { basket, quote } = await trial.sale([itemId, 1]);
+    if (!quote.lines[0]?.requiresShipping) return assert.equal(quote.shipping, undefined);
+    assert.equal(quote.shipping?.price, Math.min(...quote.shippingOptions.map(({ price }) => price)));
+    for (const { id } of quote.shippingOptions.slice(0, 3)) {
+      const chosen = await shop.quote({ ...basket, shippingOptionId: id });
+      assert.deepEqual([chosen.shipping?.id, flawIn(chosen)], [id, undefined]);
+    }
+    assert.equal((await shop.quote({ ...basket, shippingOptionId: "no-such-option" })).shipping, undefined);
+  },
+
+  async "takes nothing off for a code that it does not know"(trial, { shop, itemId }) {
+    const { basket, quote } = await trial.sale([itemId, 1]);
+    const coded = await shop.quote({ ...basket, discountCodes: ["NO-SUCH-CODE"] });
+    assert.equal(coded.total, quote.total);
+    if (shop.hasDiscounts)
+      assert.deepEqual(
+        coded.rejectedCodes?.map(({ index }) => index),
+        [0],
+      );
+  },
+
+  async "finds and searches the items that it quotes, if it has a catalog"(trial, { shop: { catalog }, itemId }) {
+    if (!catalog) return;
+    const [product, ...others] = await catalog.find([itemId, "no such 'item\"", itemId]);
+    assert.deepEqual([product?.variants.find(({ id }) => id === itemId)?.available, others], [true, []]);
+    assert.deepEqual(
+      (await catalog.find([product?.id ?? ""])).map(({ id }) => id),
+      [product?.id],
+    );
+    const { lines } = await trial.fixture.shop.quote({ lines: trial.basket([itemId, 1]).lines, fees: [] });
+    assert.equal(product?.variants.find(({ id }) => id === itemId)?.price, lines[0]?.unitPrice);
+    const { products } = await catalog.search({ query: product?.title, filters: {}, limit: 50 });
+    assert.ok(
+      products.some(({ id }) => id === product?.id),
+      "A search for the item's title does not find it.",
+    );
+
+    const first = await catalog.search({ filters: {}, limit: 1 });
+    const second =
+      first.next === undefined ? undefined : await catalog.search({ filters: {}, limit: 1, cursor: first.next });
+    const both = await catalog.search({ filters: {}, limit: 2 });
+    assert.deepEqual(
+      [...first.products, ...(second?.products ?? [])].map(({ id }) => id),
+      both.products.map(({ id }) => id),
+    );
+  },
+
+  async "reserves once and releases once, and then refuses the key"(trial, { shop, itemId, stock }) {
+    const sale = await trial.sale([itemId, 2]);
+    assert.deepEqual(await atOnce(3, () => trial.reserve(sale)), [undefined, undefined, undefined]);
+    assert.equal(await trial.stock(), shop.holdsStock === false ? stock : stock - 2);
+    await atOnce(3, () => trial.release(sale));
+    assert.ok(isRefusal(await trial.reserve(sale)), "A released key was reserved again.");
+    assert.ok(isRefusal(await trial.place(sale)), "A released key was made an order.");
+  },
+
+  async "holds nothing for a release that arrives before its reserve, or with it"(trial, { itemId, stock }) {
+    const late = await trial.sale([itemId, 2]);
+    await trial.release(late);
+    assert.ok(isRefusal(await trial.reserve(late)), "A key was reserved after its release.");
+    await atOnce(4, async () => {
+      const sale = await trial.sale([itemId, 1]);
+      await Promise.all([trial.reserve(sale), trial.release(sale)]);
+    });
+    assert.equal(await trial.stock(), stock);
+  },
+
+  async "refuses to reserve more than it has, and then holds no line at all"(trial, { itemId, otherItemId, stock }) {
+    const others = await trial.stock(otherItemId);
+    const sale = await trial.sale([otherItemId, 1], [itemId, stock - 1], [itemId, 2]);
+    assert.ok(isRefusal(await trial.reserve(sale)), "More was reserved than is in stock.");
+    assert.deepEqual([await trial.stock(), await trial.stock(otherItemId)], [stock, others]);
+  },
+
+  async "does not oversell to buyers who come at once"(trial, { itemId, stock }) {
+    const quantity = Math.floor(stock / 3) + 1;
+    const sales = await atOnce(5, () => trial.sale([itemId, quantity]));
+    const outcomes = await Promise.all(sales.map((sale) => trial.buy(sale)));
+    const labels = outcomes.flatMap((outcome) => ("label" in outcome ? outcome.label : []));
+    assert.ok(labels.length === 1 || labels.length === 2, `${labels.length} orders were placed, with stock for 2.`);
+    await Promise.all(sales.map((sale) => trial.release(sale)));
+    assert.deepEqual([new Set(labels).size, await trial.stock()], [labels.length, stock - labels.length * quantity]);
+  },
+
+  async "places an order once, keeps it through a release, marks it paid, and cancels it once"(
+    trial,
+    { itemId, stock },
+  ) {
+    const sale = await trial.sale([itemId, 2]);
+    await trial.reserve(sale);
+    const [order, ...repeats] = (await atOnce(3, () => trial.place(sale))).map(placed);
+    assert.ok(order);
+    await trial.release(sale);
+    assert.deepEqual([...repeats, await trial.place(sale)], [order, order, order]);
+    await atOnce(2, () => trial.markPaid(order, sale));
+    assert.equal(await trial.stock(), stock - 2);
+    await atOnce(3, () => trial.cancel(order.id));
+    assert.deepEqual([await trial.place(sale), await trial.stock()], [order, stock]);
+  },
+
+  async "either orders or releases a reservation, when asked for both at once"(trial, { itemId, stock }) {
+    const outcomes = await atOnce(4, async (index) => {
+      const sale = await trial.sale([itemId, 1]);
+      await trial.reserve(sale);
+      const early = index % 2 === 0 && trial.release(sale);
+      return (await Promise.all([trial.place(sale), early || trial.release(sale)]))[0];
+    });
+    assert.equal(await trial.stock(), stock - outcomes.filter((outcome) => !isRefusal(outcome)).length);
+  },
+
+  async "tells what has become of an order, if its staff work on orders"(trial, { shop: { orders }, itemId }) {
+    if (!orders) return;
+    const sale = await trial.sale([itemId, 1]);
+    const order = placed(await trial.buy(sale));
+    await trial.markPaid(order, sale);
+    assert.deepEqual(await orders.read([order.id, "no-such-order"]), [
+      { id: order.id, canceled: false, shipments: [], refunds: [] },
+    ]);
+    await trial.cancel(order.id);
+    assert.equal((await orders.read([order.id]))[0]?.canceled, true);
+  },
+};
+
+export const shopContract: readonly ContractCase<ShopFixture>[] = Object.entries(CASES).map(([name, check]) => ({
+  name,
+  async run(fixture) {
+    const trial = new Trial(fixture);
+    const stock = await trial.stock();
+    assert.ok(
+      stock !== undefined && stock >= 4,
+      `"${fixture.itemId}" must be for sale, with from 4 to 9,999 in stock.`,
+    );
+    try {
+      await check(trial, { ...fixture, stock });
+    } finally {
+      await trial.undo();
+    }
+    assert.equal(await trial.stock(), stock, "Releasing and canceling everything did not give all the stock back.");
+  },
+}));

@@ -1,0 +1,2 @@
+export { type HttpSettings, httpSettings } from "./settings.ts";
+export { openHttpShop } from "./shop.ts";

@@ -1,0 +1,2 @@
+export { type MedusaSettings, medusaSettings } from "./settings.ts";
+export { openMedusaShop } from "./shop.ts";

@@ -1,0 +1,3 @@
+export { type BackEnd, keyedOrders } from "./keyed-orders.ts";
+export { type ApiRequest, type ApiResponse, type RemoteApi, remoteApi, unreachable } from "./remote-api.ts";
+export { type ConnectorContext, remoteSettings } from "./settings.ts";

@@ -1,0 +1,101 @@
+// Makes ordering safe to repeat on a back end that has no idempotency keys, by tying each key to one cart of its own.
+import { setTimeout as sleep } from "node:timers/promises";
+import { type NewOrder, newSecret, type PlacedOrder, type Refusal, type Sale, type Shop } from "@tillgate/operations";
+import { unreachable } from "./remote-api.ts";
+import type { ConnectorContext } from "./settings.ts";
+
+const KEPT_MS = 90 * 24 * 3_600_000;
+/** Shorter than a completion's own lease, so that whoever resumes one finds this free. */
+const PLACING_MS = 15_000;
+const WAIT_MS = { step: 100, longest: 10_000 };
+
+/** `Draft` is JSON that names a cart, or a draft order. It is stored, so it must hold nothing about the buyer. */
+export interface BackEnd<Draft extends object> {
+  /**
+   * Makes a draft for this sale alone, and refuses unless it is in stock and costs exactly the quote's total. One
+   * whose answer is lost is never placed.
+   */
+  prepare(sale: Sale): Promise<Draft | Refusal>;
+  /**
+   * Turns the draft into an order at the quote's total, or finds the order that it has become. It is called again
+   * after any error, and not twice at once. A refusal must leave no live order.
+   */
+  place(draft: Draft, order: NewOrder): Promise<PlacedOrder | Refusal>;
+  /** Tidies away a draft that will never be placed. A failure is only logged. */
+  discard?(draft: Draft): Promise<void>;
+}
+
+interface Entry<Draft> {
+  draft?: Draft;
+  /** Once set, there may be an order, so the key can no longer be released. */
+  placing?: { by: string; until: number };
+  outcome?: PlacedOrder | Refusal;
+}
+
+const RELEASED: Refusal = { refused: { code: "not_allowed", content: "This attempt to order has been given up." } };
+
+const refusalIn = ({ outcome }: Entry<unknown>): Refusal | undefined =>
+  outcome && "refused" in outcome ? outcome : undefined;
+
+export function keyedOrders<Draft extends object>(
+  { notebook, now, log }: ConnectorContext,
+  backEnd: BackEnd<Draft>,
+): Pick<Shop, "reserve" | "release" | "placeOrder"> {
+  const entries = notebook<Entry<Draft>>("shop-sales", KEPT_MS);
+
+  async function discard(draft: Draft): Promise<void> {
+    await backEnd.discard?.(draft).catch((err: unknown) => log.warn({ err }, "a draft was left behind in the shop"));
+  }
+
+  /** The draft is on record before it can be placed. Of two made at once, the second is discarded. */
+  async function prepared(sale: Sale): Promise<Entry<Draft>> {
+    const known = await entries.read(sale.key);
+    if (known) return known;
+    const made = await backEnd.prepare(sale);
+    const ours: Entry<Draft> = "refused" in made ? { outcome: made as Refusal } : { draft: made };
+    const entry = await entries.update(sale.key, (first) => first ?? ours);
+    if (entry !== ours && ours.draft) await discard(ours.draft);
+    return entry;
+  }
+
+  async function place(draft: Draft, order: NewOrder, by: string): Promise<PlacedOrder | Refusal> {
+    try {
+      const outcome = await backEnd.place(draft, order);
+      const entry = await entries.update(order.key, (stored) => ({ outcome, ...stored }));
+      if (refusalIn(entry)) await discard(draft);
+      return entry.outcome ?? outcome;
+    } catch (error) {
+      await entries.update(order.key, (entry = {}) =>
+        entry.placing?.by === by ? { ...entry, placing: { by, until: 0 } } : entry,
+      );
+      throw error;
+    }
+  }
+
+  return {
+    reserve: async (sale) => refusalIn(await prepared(sale)),
+
+    async release({ key }) {
+      const { draft, outcome } = await entries.update(key, (entry = {}) =>
+        entry.placing || entry.outcome ? entry : { ...entry, outcome: RELEASED },
+      );
+      if (draft && outcome === RELEASED) await discard(draft);
+    },
+
+    async placeOrder(order) {
+      await prepared(order);
+      const by = newSecret();
+      for (let waited = 0; waited < WAIT_MS.longest; waited += WAIT_MS.step) {
+        const { draft, placing, outcome } = await entries.update(order.key, (entry = {}) =>
+          entry.outcome || (entry.placing?.until ?? 0) > now()
+            ? entry
+            : { ...entry, placing: { by, until: now() + PLACING_MS } },
+        );
+        if (outcome) return outcome;
+        if (draft && placing?.by === by) return place(draft, order, by);
+        await sleep(WAIT_MS.step);
+      }
+      throw unreachable(new Error("Another call is still placing this order."));
+    },
+  };
+}

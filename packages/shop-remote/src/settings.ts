@@ -1,0 +1,23 @@
+// What every connector is given.
+import type { Logger, Notebook } from "@tillgate/operations";
+import { z } from "zod";
+
+/** The keys that each connector's `shop:` block has beside its `type`. */
+export const remoteSettings = {
+  url: z
+    .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+    .transform((url) => url.replace(/\/+$/, "")),
+  // It goes into a header, and a faulty header's error would quote it.
+  token: z.string().regex(/^[!-~]+$/, "must be printable ASCII, without spaces"),
+};
+
+export interface ConnectorContext {
+  /** The merchant's ISO 4217 code. Every amount of the port is in its minor unit. */
+  currency: string;
+  /** For one HTTP request to the back end. */
+  timeoutMs: number;
+  now(): number;
+  log: Logger;
+  /** State in the gateway's own store, which every replica shares. */
+  notebook<Value>(name: string, keptMs: number): Notebook<Value>;
+}

@@ -1,0 +1,2 @@
+export { type VendureSettings, vendureSettings } from "./settings.ts";
+export { openVendureShop } from "./shop.ts";
