@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { VERSION } from "../version.ts";
 import { addBuyCommand } from "./buy.ts";
 import { addCheckCommand } from "./check.ts";
+import { addCheckShopCommand } from "./check-shop.ts";
 import { addDataCommands } from "./data.ts";
 import { addImportCommand } from "./import.ts";
 import { init } from "./init.ts";
@@ -50,6 +51,7 @@ addToolsCommand(program);
 addBuyCommand(program);
 addProfileCommand(program);
 addCheckCommand(program);
+addCheckShopCommand(program);
 
 try {
   await program.parseAsync();

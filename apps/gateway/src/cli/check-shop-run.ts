@@ -1,0 +1,82 @@
+// Runs the checks of `tillgate check-shop`, with a scratch store so that the gateway's own is not touched.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type ShopFixture, shopContract } from "@tillgate/contracts";
+import { Fault } from "@tillgate/protocol";
+import { httpShopChecks } from "@tillgate/shop-http";
+import { openStore } from "@tillgate/store";
+import { pino } from "pino";
+import type { OutsideShopSettings } from "../config/shop.ts";
+import { openDatabase } from "../database.ts";
+import { openOutsideShop } from "../outside-shop.ts";
+import { SetupError } from "../setup-error.ts";
+import { adviceFor } from "./check-shop-advice.ts";
+import { basketOf, fixtureFor, type Wanted } from "./check-shop-fixture.ts";
+
+const OPENING = "answers, and sells the items at the address";
+const SEE_ABOVE = "Check shop.url and shop.token, that the back end is running, and what its own log says.";
+
+export interface ShopCheckResult {
+  name: string;
+  ok: boolean;
+  problem?: string;
+  advice?: string;
+}
+
+export interface ShopReport {
+  ok: boolean;
+  item?: string;
+  other_item?: string;
+  checks: ShopCheckResult[];
+}
+
+/** A fault's own message is for buyers. The merchant needs its causes. */
+function explained(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause === undefined) return error.message;
+  return error instanceof Fault ? explained(error.cause) : `${error.message}\n${explained(error.cause)}`;
+}
+
+export async function examineShop(
+  settings: OutsideShopSettings,
+  currency: string,
+  wanted: Wanted,
+  onResult: (result: ShopCheckResult) => void,
+): Promise<ShopReport> {
+  const checks: ShopCheckResult[] = [];
+  async function attempt(name: string, advice: string, run: () => Promise<unknown>): Promise<boolean> {
+    const result = await run().then(
+      (): ShopCheckResult => ({ name, ok: true }),
+      (error: unknown): ShopCheckResult =>
+        error instanceof SetupError
+          ? { name, ok: false, problem: "There is nothing to test with.", advice: error.message }
+          : { name, ok: false, problem: explained(error), advice },
+    );
+    checks.push(result);
+    onResult(result);
+    return result.ok;
+  }
+
+  const folder = await mkdtemp(join(tmpdir(), "tillgate-check-shop-"));
+  const database = await openDatabase(folder, {});
+  try {
+    const { now } = Date;
+    const surroundings = { currency, now, store: await openStore(database), log: pino({ enabled: false }) };
+    const wire = settings.type === "http" && httpShopChecks(settings, { currency, now, timeoutMs: settings.timeout });
+    let opened: ShopFixture | undefined;
+    await attempt(OPENING, SEE_ABOVE, async () => {
+      if (wire) await wire.describes();
+      opened = await fixtureFor(await openOutsideShop(settings, surroundings), wanted);
+    });
+    const fixture = opened;
+    if (!fixture) return { ok: false, checks };
+    for (const { name, run } of shopContract) await attempt(name, adviceFor(name) ?? SEE_ABOVE, () => run(fixture));
+    for (const { name, advice, run } of wire ? wire.checks : [])
+      await attempt(name, advice, () => run(basketOf(fixture.itemId, 1, wanted)));
+    return { ok: checks.every(({ ok }) => ok), item: fixture.itemId, other_item: fixture.otherItemId, checks };
+  } finally {
+    await database.destroy();
+    await rm(folder, { recursive: true });
+  }
+}

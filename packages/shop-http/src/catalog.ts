@@ -1,0 +1,42 @@
+// The back end's catalog.
+import type { Catalog, CatalogProduct } from "@tillgate/operations";
+import type { z } from "zod";
+import type { Call } from "./client.ts";
+import type { WireProduct } from "./wire/catalog.ts";
+
+function productOf(product: z.output<typeof WireProduct>): CatalogProduct {
+  return {
+    id: product.id,
+    title: product.title,
+    description: product.description ?? undefined,
+    categories: product.categories ?? [],
+    tags: product.tags ?? [],
+    brand: product.brand ?? undefined,
+    url: product.url ?? undefined,
+    imageUrls: product.image_urls ?? [],
+    variants: product.variants.map((variant) => ({
+      id: variant.id,
+      sku: variant.sku ?? undefined,
+      options: variant.options ?? [],
+      price: variant.price,
+      listPrice: variant.list_price ?? undefined,
+      available: variant.available,
+      imageUrl: variant.image_url ?? undefined,
+    })),
+  };
+}
+
+export function httpCatalog(call: Call): Catalog {
+  return {
+    async search({ query, filters: { categories, price }, limit, cursor }) {
+      const request = { query, categories, min_price: price?.min, max_price: price?.max, limit, cursor };
+      const page = await call("search_products", request);
+      return { products: (page.products ?? []).map(productOf), next: page.next_cursor || undefined };
+    },
+    async find(ids) {
+      const { products } = await call("find_products", { ids: [...new Set(ids)] });
+      // Two ids may lead to one product.
+      return [...new Map(products?.map((product) => [product.id, productOf(product)])).values()];
+    },
+  };
+}

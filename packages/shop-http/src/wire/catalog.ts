@@ -1,0 +1,42 @@
+// Products and searches, on the wire.
+import { z } from "zod";
+import { Amount, Id, Link, OptionalText } from "./values.ts";
+
+const Variant = z.object({
+  id: Id.describe("The item_id that a basket takes."),
+  sku: OptionalText,
+  options: z.array(z.object({ name: z.string(), value: z.string() })).nullish(),
+  price: Amount.describe("What a quote would charge now."),
+  list_price: Amount.nullish().describe("What price is reduced from."),
+  available: z.boolean(),
+  image_url: Link.nullish(),
+});
+
+export const WireProduct = z.object({
+  id: Id,
+  title: z.string().min(1),
+  description: OptionalText.describe("Plain text."),
+  categories: z.array(z.string()).nullish().describe('Each a path, such as "Home > Lighting".'),
+  tags: z.array(z.string()).nullish(),
+  brand: OptionalText,
+  url: Link.nullish(),
+  image_urls: z.array(Link).nullish(),
+  variants: z.array(Variant).min(1).describe("All of them, whatever the filters."),
+});
+
+export const WireSearch = z.object({
+  query: z.string().optional().describe("The buyer's words, never search syntax."),
+  categories: z
+    .array(z.string())
+    .optional()
+    .describe('The product is in or below one of these. They are in lower case, such as "home>lighting".'),
+  min_price: z.number().optional().describe("In minor units. One variant is within both ends, which are included."),
+  max_price: z.number().optional(),
+  limit: z.int().min(1),
+  cursor: z.string().optional().describe("The next_cursor of the previous page. It comes back through the buyer."),
+});
+
+export const WirePage = z.object({
+  products: z.array(WireProduct).nullable().describe("The best match first."),
+  next_cursor: OptionalText.describe("Absent on the last page."),
+});
