@@ -1,7 +1,45 @@
+// The Shop port on Vendure's Admin API.
 import type { Shop } from "@tillgate/operations";
-import type { ConnectorContext } from "@tillgate/shop-remote";
+import { type ConnectorContext, keyedOrders } from "@tillgate/shop-remote";
+import { connection } from "./admin-api.ts";
+import { vendureCatalog } from "./catalog.ts";
+import { createDraft, deleteDraft } from "./draft.ts";
+import { stockHolds } from "./holds.ts";
+import { orderFeed } from "./order-feed.ts";
+import { placing } from "./placing.ts";
+import { quoteIn, refuseFees } from "./quote.ts";
 import type { VendureSettings } from "./settings.ts";
+import { settling } from "./settling.ts";
+import { quantitiesOf, readShelf } from "./variants.ts";
 
-export async function openVendureShop(_settings: VendureSettings, _context: ConnectorContext): Promise<Shop> {
-  throw new Error("To be written.");
+export async function openVendureShop(settings: VendureSettings, context: ConnectorContext): Promise<Shop> {
+  const connect = connection(settings, context);
+  const holds = stockHolds(context);
+  return {
+    catalog: vendureCatalog(connect),
+    hasDiscounts: true,
+    sendsConfirmations: settings.sends_confirmations,
+    holdsStock: false,
+    orders: orderFeed(connect),
+    ...keyedOrders(context, placing(connect, holds)),
+    ...settling(context, connect, holds),
+
+    /** Each quote has a draft of its own, so no two calls share one and an abandoned checkout leaves none. */
+    async quote(basket) {
+      refuseFees(basket);
+      const vendure = await connect();
+      const shelf = await readShelf(vendure, [...quantitiesOf(basket.lines).keys()], await holds.all());
+      if (shelf.items.size === 0) {
+        return { currency: context.currency, lines: [], shippingOptions: [], fees: [], total: 0 };
+      }
+      const id = await createDraft(vendure);
+      try {
+        return await quoteIn(vendure, id, basket, shelf);
+      } finally {
+        await deleteDraft(vendure, id).catch((err: unknown) =>
+          context.log.warn({ err }, "a draft was left behind in the shop"),
+        );
+      }
+    },
+  };
 }

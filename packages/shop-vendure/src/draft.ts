@@ -1,0 +1,143 @@
+// Puts a basket into a draft order, which is how Vendure is asked what it costs.
+import type { Basket, ShippingOption } from "@tillgate/operations";
+import { type Buyer, type PostalAddress, sum } from "@tillgate/protocol";
+import { VERDICT, type Vendure, type Verdict } from "./admin-api.ts";
+import { findCustomer, storable } from "./customer.ts";
+import { plainText } from "./plain-text.ts";
+import { quantitiesOf, type Shelf } from "./variants.ts";
+
+/** Each mutation prices the whole draft again, so a long basket is spread over several requests. */
+const STEPS_PER_REQUEST = 10;
+
+/** A mutation on the draft, with its one other argument. */
+type Step = [mutation: string, argument: string, type: string, value: unknown];
+type Outcome = Verdict & { maxItems?: number; quantityAvailable?: number };
+
+export interface Filled {
+  /** How many can be had of each item that is short. */
+  short: Map<string, number>;
+  /** Vendure's error code for each discount code, if any. */
+  codeErrors: (string | undefined)[];
+  shippingOptions: ShippingOption[];
+  shipping?: ShippingOption;
+}
+
+export async function createDraft(vendure: Vendure): Promise<string> {
+  return (await vendure.ask<{ draft: { id: string } }>("mutation { draft: createDraftOrder { id } }")).draft.id;
+}
+
+/** Vendure leaves alone an order that is no longer a draft. */
+export async function deleteDraft(vendure: Vendure, id: string): Promise<void> {
+  await vendure.ask("mutation ($id: ID!) { deleteDraftOrder(orderId: $id) { result } }", { id });
+}
+
+function selectionOf(mutation: string): string {
+  if (mutation.endsWith("Address")) return "id";
+  if (mutation !== "addItemToDraftOrder") return VERDICT;
+  return `${VERDICT} ... on OrderLimitError { maxItems } ... on InsufficientStockError { quantityAvailable }`;
+}
+
+/** GraphQL runs a document's mutations in turn. */
+async function run(vendure: Vendure, id: string, steps: Step[]): Promise<Map<Step, Outcome | undefined>> {
+  const outcomes = new Map<Step, Outcome | undefined>();
+  for (let start = 0; start < steps.length; start += STEPS_PER_REQUEST) {
+    const some = steps.slice(start, start + STEPS_PER_REQUEST);
+    const declared = some.map(([, , type], n) => `$v${n}: ${type}!`);
+    const fields = some.map(
+      ([name, arg], n) => `v${n}: ${name}(orderId: $id, ${arg}: $v${n}) { ${selectionOf(name)} }`,
+    );
+    const data = await vendure.ask<Record<string, Outcome>>(`mutation ($id: ID!, ${declared}) { ${fields} }`, {
+      id,
+      ...Object.fromEntries(some.map(([, , , value], n) => [`v${n}`, value])),
+    });
+    for (const [n, step] of some.entries()) outcomes.set(step, data[`v${n}`]);
+  }
+  return outcomes;
+}
+
+function addressOf(address: PostalAddress, buyer: Buyer = {}): object {
+  const { first_name, last_name } = address.first_name || address.last_name ? address : buyer;
+  return {
+    fullName: storable([first_name, last_name].filter(Boolean).join(" ")),
+    streetLine1: storable(address.street_address),
+    streetLine2: storable(address.extended_address),
+    city: storable(address.address_locality),
+    province: storable(address.address_region),
+    postalCode: storable(address.postal_code),
+    countryCode: address.address_country,
+    phoneNumber: storable(address.phone_number ?? buyer.phone_number),
+  };
+}
+
+async function sellsTo(vendure: Vendure, code = ""): Promise<boolean> {
+  if (!/^[A-Z]{2}$/.test(code)) return false;
+  const { countries } = await vendure.ask<{ countries: { totalItems: number } }>(
+    `query ($code: String!) {
+      countries(options: { filter: { code: { eq: $code }, enabled: { eq: true } } }) { totalItems } }`,
+    { code },
+  );
+  return countries.totalItems > 0;
+}
+
+async function shippingOptionsOf(vendure: Vendure, id: string, shelf: Shelf): Promise<ShippingOption[]> {
+  type Method = { id: string; name: string; description: string; price: number; priceWithTax: number };
+  const { methods } = await vendure.ask<{ methods: Method[] }>(
+    `query ($id: ID!) {
+      methods: eligibleShippingMethodsForDraftOrder(orderId: $id) { id name description price priceWithTax } }`,
+    { id },
+  );
+  const options = methods.map((method) => ({
+    id: method.id,
+    title: method.name,
+    description: plainText(method.description),
+    price: vendure.minorUnits(shelf.pricesIncludeTax ? method.priceWithTax : method.price),
+  }));
+  return options.sort((a, b) => a.price - b.price);
+}
+
+/** The draft takes no more of an item than can be had. */
+export async function fillDraft(vendure: Vendure, id: string, basket: Basket, shelf: Shelf): Promise<Filled> {
+  const { destination, location, buyer, discountCodes = [], shippingOptionId } = basket;
+  const place = destination?.address_country ? destination : location;
+  const [isServed, customer] = await Promise.all([
+    sellsTo(vendure, place?.address_country),
+    findCustomer(vendure, buyer?.email),
+  ]);
+  const steps: Step[] = [];
+  // For limits on a promotion's use by one customer.
+  if (customer?.groups.length === 0) steps.push(["setCustomerForDraftOrder", "customerId", "ID", customer.id]);
+  if (place && isServed) {
+    steps.push(["setDraftOrderShippingAddress", "input", "CreateAddressInput", addressOf(place, buyer)]);
+  }
+  const wanted = [...quantitiesOf(basket.lines)].map(([itemId, quantity]) => {
+    const taken = Math.min(quantity, shelf.items.get(itemId)?.stock ?? 0);
+    const input = { productVariantId: itemId, quantity: taken };
+    const step: Step = ["addItemToDraftOrder", "input", "AddItemToDraftOrderInput", input];
+    return { itemId, quantity, taken, step };
+  });
+  const codes = discountCodes.map(
+    (code): Step => ["applyCouponCodeToDraftOrder", "couponCode", "String", storable(code).trim()],
+  );
+  const additions = wanted.filter(({ taken }) => taken > 0).map(({ step }) => step);
+  const outcomes = await run(vendure, id, [...steps, ...additions, ...codes]);
+
+  const short = new Map<string, number>();
+  const added: number[] = [];
+  for (const { itemId, quantity, taken, step } of wanted) {
+    const { errorCode, maxItems, quantityAvailable = 0 } = outcomes.get(step) ?? {};
+    const got = errorCode ? quantityAvailable : taken;
+    const room = Math.max(0, Math.min((maxItems ?? 0) - sum(added), taken - 1));
+    if (got < quantity) short.set(itemId, maxItems === undefined ? got : taken < quantity ? taken : room);
+    added.push(got);
+  }
+
+  const shippingOptions = isServed && place === destination ? await shippingOptionsOf(vendure, id, shelf) : [];
+  const shipping = shippingOptions.find((option) => option.id === (shippingOptionId ?? option.id));
+  if (shipping) await run(vendure, id, [["setDraftOrderShippingMethod", "shippingMethodId", "ID", shipping.id]]);
+  return {
+    short,
+    codeErrors: codes.map((step) => outcomes.get(step)?.errorCode),
+    shippingOptions,
+    shipping,
+  };
+}

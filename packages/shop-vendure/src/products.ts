@@ -1,0 +1,55 @@
+// Vendure's products as the catalog's.
+import type { CatalogProduct } from "@tillgate/operations";
+import type { Vendure } from "./admin-api.ts";
+import { plainText } from "./plain-text.ts";
+import { type Asset, isSold, itemOf, RULES, type Rules, urlOf, VARIANT, type Variant } from "./variants.ts";
+
+/** Products and variants are numbered apart, so their ids would collide. */
+export const PRODUCT_PREFIX = "product_";
+
+interface Product {
+  id: string;
+  name: string;
+  description: string;
+  featuredAsset: Asset | null;
+  assets: Asset[];
+  collections: { isPrivate: boolean; breadcrumbs: { name: string }[] }[];
+  facetValues: { name: string; facet: { code: string; isPrivate: boolean } }[];
+  variants: (Variant & { sku: string; options: { name: string; group: { name: string } }[] })[];
+}
+
+function productOf(vendure: Vendure, rules: Rules, product: Product): CatalogProduct {
+  const facets = product.facetValues.filter(({ facet }) => !facet.isPrivate);
+  // The first crumb is the root, which has no name for buyers.
+  const paths = product.collections.filter(({ isPrivate }) => !isPrivate).map((it) => it.breadcrumbs.slice(1));
+  return {
+    id: PRODUCT_PREFIX + product.id,
+    title: product.name,
+    description: plainText(product.description),
+    categories: paths.map((path) => path.map(({ name }) => name).join(" > ")),
+    tags: facets.map(({ name }) => name),
+    brand: facets.find(({ facet }) => facet.code === "brand")?.name,
+    imageUrls: [...new Set([product.featuredAsset, ...product.assets].flatMap((asset) => urlOf(asset) ?? []))],
+    variants: product.variants
+      .filter((variant) => isSold(vendure, variant))
+      .map((variant) => {
+        const { price, stock, imageUrl } = itemOf(vendure, rules, variant);
+        const options = variant.options.map(({ name, group }) => ({ name: group.name, value: name }));
+        return { id: variant.id, sku: variant.sku || undefined, options, price, available: stock > 0, imageUrl };
+      }),
+  };
+}
+
+/** Those of them that are for sale, by Vendure's id. */
+export async function readProducts(vendure: Vendure, ids: string[]): Promise<Map<string, CatalogProduct>> {
+  if (ids.length === 0) return new Map();
+  const data = await vendure.ask<Rules & { products: { items: Product[] } }>(
+    `query ($ids: [String!]) { ${RULES} products(options: { filter: { id: { in: $ids }, enabled: { eq: true } } }) {
+      items { id name description featuredAsset { preview } assets { preview }
+        collections { isPrivate breadcrumbs { name } } facetValues { name facet { code isPrivate } }
+        variants { ${VARIANT} sku options { name group { name } } } } } }`,
+    { ids },
+  );
+  const products = data.products.items.map((product) => [product.id, productOf(vendure, data, product)] as const);
+  return new Map(products.filter(([, { variants }]) => variants.length > 0));
+}
