@@ -132,7 +132,10 @@ export function outsideShopSuite(backEnd: () => BackEnd) {
       adjustments: expect.arrayContaining([expect.objectContaining({ type: "cancellation", status: "completed" })]),
     });
     await eventually(() =>
-      expect(Object.values(shop.ledger()[0].refunds)).toEqual([150, totals(checkout).total - 150]),
+      expect(Object.values(shop.ledger()[0].refunds).toSorted((a, b) => a - b)).toEqual([
+        150,
+        totals(checkout).total - 150,
+      ]),
     );
   });
 
