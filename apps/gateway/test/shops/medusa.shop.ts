@@ -1,0 +1,192 @@
+// The gateway in front of a real Medusa.
+import { randomUUID } from "node:crypto";
+import { flawIn } from "@tillgate/operations";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { outsideShopSuite, settingsFor } from "../support/outside-shop.ts";
+import { startShop } from "../support/shop.ts";
+import { adminOf, seed, startMedusa } from "./medusa-server.ts";
+
+const STREET = { street_address: "1 Main St", address_locality: "Town", postal_code: "94105" };
+const CALIFORNIA = { ...STREET, address_country: "US", address_region: "CA" };
+const undo = [];
+let admin, products, backEnd;
+
+const cents = (amount) => Math.round(Number((amount * 100).toFixed(6)));
+const paymentsOf = (order) => order.payment_collections.flatMap(({ payments }) => payments);
+
+async function findOrders(q) {
+  const fields =
+    "id,display_id,email,status,total,metadata,customer_id,*items,*fulfillments,*payment_collections.payments";
+  return (await admin(`/orders?${new URLSearchParams({ q, fields })}`)).orders;
+}
+
+async function orderOf(label) {
+  const { orders } = await admin("/orders?fields=id,display_id&order=-display_id");
+  const { id } = orders.find(({ display_id }) => String(display_id) === label);
+  return (await admin(`/orders/${id}?fields=+customer_id`)).order;
+}
+
+beforeAll(async () => {
+  const address = await startMedusa(undo);
+  admin = adminOf(address);
+  products = await seed(admin);
+  const mug = products["Stoneware Mug"];
+  let price = 12.99;
+  backEnd = {
+    settings: { type: "medusa", ...address },
+    currency: "USD",
+    scarceItemId: products["Brass Lamp"].One,
+    itemId: mug.Small,
+    destination: CALIFORNIA,
+    code: "SAVE15",
+    placesOrder: ({ url }) => /^\/store\/carts\/\w+\/complete/.test(url),
+    ordersOf: async (email) =>
+      (await findOrders(email)).map((order) => ({
+        label: String(order.display_id),
+        total: cents(order.total),
+        paid: cents(paymentsOf(order).reduce((paid, each) => paid + (each.captured_at ? each.amount : 0), 0)),
+        canceled: order.status === "canceled",
+      })),
+    async ship(label, tracking_number) {
+      const order = await orderOf(label);
+      const items = order.items.map(({ id, quantity }) => ({ id, quantity }));
+      await admin(`/orders/${order.id}/fulfillments`, { items });
+      const [{ id }] = (await orderOf(label)).fulfillments;
+      const labels = [{ tracking_number, tracking_url: "#", label_url: "#" }];
+      await admin(`/orders/${order.id}/fulfillments/${id}/shipments`, { items, labels });
+    },
+    async deliver(label) {
+      const { id, fulfillments } = await orderOf(label);
+      await admin(`/orders/${id}/fulfillments/${fulfillments[0].id}/mark-as-delivered`, {});
+    },
+    refund: async (label, amount) =>
+      admin(`/payments/${paymentsOf(await orderOf(label))[0].id}/refund`, { amount: amount / 100 }),
+    cancel: async (label) => admin(`/orders/${(await orderOf(label)).id}/cancel`, {}),
+    raisePrice: () =>
+      admin(`/products/${mug.id}/variants/${mug.Small}`, { prices: [{ currency_code: "usd", amount: ++price }] }),
+  };
+});
+
+afterAll(async () => {
+  for (const step of undo.reverse()) await step();
+});
+
+outsideShopSuite(() => backEnd);
+
+async function shopIn(currency = "USD", settings = {}) {
+  return (await startShop(settingsFor({ currency, settings: { ...backEnd.settings, ...settings } }))).parts.shop;
+}
+
+const basketOf = (pairs, rest = {}) => ({
+  lines: pairs.map(([itemId, quantity], index) => ({ id: `li_${index + 1}`, itemId, quantity })),
+  buyer: { email: `${randomUUID()}@example.com` },
+  destination: CALIFORNIA,
+  fees: [],
+  ...rest,
+});
+
+async function bought(shop, basket) {
+  const quote = await shop.quote(basket);
+  expect(flawIn(quote)).toBeUndefined();
+  const { id, label } = await shop.placeOrder({ key: randomUUID(), basket, quote, extensions: {} });
+  return { quote, id, label };
+}
+
+// Each is 3 × 15.49 less 15%, and 4.99 of shipping: 44.4895 before any tax on top.
+it.each([
+  ["USD", CALIFORNIA, { total: 4771, tax: 322 }, 47.71498875],
+  ["EUR", { ...STREET, address_country: "DE" }, { total: 4449, tax: 0, includedTax: 710 }, 44.4895],
+  ["JPY", { ...STREET, address_country: "JP" }, { total: 4894, tax: 445 }, 4893.845],
+])(
+  "an order in %s rounds to its quote, and is paid only when it is marked so",
+  async (currency, destination, amounts, exact) => {
+    const [shop, { Large }] = [await shopIn(currency), products["Stoneware Mug"]];
+    const { quote, id, label } = await bought(
+      shop,
+      basketOf(
+        [
+          [Large, 1],
+          [Large, 2],
+        ],
+        { destination, discountCodes: ["save15"] },
+      ),
+    );
+    expect(quote).toMatchObject({
+      ...amounts,
+      lines: [{ subtotal: 1549 }, { subtotal: 3098 }],
+      discounts: [{ code: "SAVE15", allocations: { li_1: 232, li_2: 465 } }],
+    });
+    expect(await orderOf(label)).toMatchObject({ total: expect.closeTo(exact, 6), payment_status: "authorized" });
+    await shop.markPaid(id, { handlerId: "card", reference: "pi_1", amount: quote.total });
+    expect(await orderOf(label)).toMatchObject({ payment_status: "captured", metadata: { payment_reference: "pi_1" } });
+  },
+);
+
+it("ships two profiles together, takes a code for shipping, and says why others are rejected", async () => {
+  const pairs = [
+    [products["Floor Lamp"].One, 1],
+    [products["Stoneware Mug"].Large, 1],
+  ];
+  const { quote } = await bought(await shopIn(), basketOf(pairs, { discountCodes: ["SHIPFREE", "shipfree", "%\0"] }));
+  expect(quote).toMatchObject({
+    shippingOptions: [{ price: 3499 }, { price: 4450 }],
+    discounts: [{ code: "SHIPFREE", amount: 3499 }],
+    rejectedCodes: [
+      { index: 1, reason: "already_applied" },
+      { index: 2, reason: "invalid" },
+    ],
+    total: 14526,
+  });
+});
+
+it("sells a download for nothing", async () => {
+  const shop = await shopIn();
+  const basket = basketOf([[products["Care Guide"].One, 1]], {
+    destination: undefined,
+    location: CALIFORNIA,
+    discountCodes: ["GIFT"],
+  });
+  const { quote, id, label } = await bought(shop, basket);
+  await shop.markPaid(id, undefined);
+  expect([quote, await orderOf(label)]).toMatchObject([
+    { total: 0, lines: [{ requiresShipping: false }] },
+    { total: 0 },
+  ]);
+});
+
+it("keeps one cart for one basket, ships nowhere outside its regions, and refuses a fee", async () => {
+  const [shop, basket] = [await shopIn(), basketOf([[backEnd.itemId, 1]], { discountCodes: ["SAVE15"] })];
+  const first = await shop.quote(basket);
+  expect(await shop.quote({ ...basket, state: first.state })).toEqual(first);
+  expect((await shop.quote({ ...basket, destination: { address_country: "FR" } })).shippingOptions).toEqual([]);
+  await expect(shop.quote({ ...basket, fees: [{ title: "Wrap", amount: 1 }] })).rejects.toMatchObject({
+    code: "invalid_request",
+  });
+});
+
+it("searches by words, category and price, a page at a time", async () => {
+  const { catalog } = await shopIn();
+  const search = (query, filters = {}, rest = {}) => catalog.search({ query, filters, limit: 10, ...rest });
+  const titles = async (...request) => (await search(...request)).products.map(({ title }) => title);
+  expect(await titles("LAMP brass")).toEqual(["Brass Lamp"]);
+  expect(await titles("%")).toEqual([]);
+  expect(await titles(undefined, { categories: ["home"] })).toEqual(["Stoneware Mug", "Brass Lamp", "Floor Lamp"]);
+  const filters = { price: { min: 3333 } };
+  const first = await search(undefined, filters, { limit: 1 });
+  expect(first.products).toMatchObject([{ title: "Brass Lamp", categories: ["Home > Lighting"] }]);
+  expect(await search(undefined, filters, { limit: 1, cursor: first.next })).toEqual({
+    products: [expect.objectContaining({ title: "Floor Lamp" })],
+  });
+  expect(await catalog.find([products["Unreleased Lamp"].One])).toEqual([]);
+});
+
+it.each([
+  ["USD", { token: "sk_wrong" }, "Set shop.token"],
+  ["USD", { sales_channel: "Nowhere" }, "Set shop.sales_channel"],
+  ["GBP", {}, "no region in GBP"],
+])("tells the merchant what to change: %s %o", async (currency, settings, advice) => {
+  await expect((await shopIn(currency, settings)).quote(basketOf([[backEnd.itemId, 1]]))).rejects.toMatchObject({
+    code: "unavailable",
+    cause: { message: expect.stringContaining(advice) },
+  });
+});

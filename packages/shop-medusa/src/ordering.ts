@@ -1,0 +1,90 @@
+// Turns a sale into a cart of its own, and that cart into an order.
+import type { PlacedOrder, Refusal } from "@tillgate/operations";
+import type { BackEnd, ConnectorContext } from "@tillgate/shop-remote";
+import { rejectionIn } from "./api.ts";
+import { type Cart, readCart } from "./cart.ts";
+import { minor } from "./money.ts";
+import { cancelOrder } from "./orders.ts";
+import { emailOf, priced } from "./quote.ts";
+import { MANUAL_PROVIDER, type Storefront } from "./storefront.ts";
+
+const refusal = (code: string, content: string): Refusal => ({ refused: { code, content } });
+const SOLD_OUT = refusal("out_of_stock", "There is no longer enough in stock.");
+const CHANGED = refusal(
+  "total_changed",
+  "The order has changed in the shop, and nothing was charged. Update the checkout.",
+);
+const DECLINED = refusal("not_allowed", "The shop did not accept this order, and nothing was charged.");
+const BAD_EMAIL = refusal("invalid", "The shop does not accept this email address.");
+
+const FIELDS = "id,display_id,total";
+
+interface Order {
+  id: string;
+  display_id: number;
+  total: number;
+  cart?: { id: string } | null;
+}
+
+async function orderFrom({ admin }: Storefront, { id, customer }: Cart): Promise<Order | undefined> {
+  const orders = await admin.all<Order>("/orders", "orders", {
+    customer_id: customer?.id,
+    fields: `${FIELDS},cart.id`,
+  });
+  return orders.find(({ cart }) => cart?.id === id);
+}
+
+export function cartOrdering(
+  storefront: () => Promise<Storefront>,
+  { now, log }: ConnectorContext,
+): BackEnd<{ cartId: string }> {
+  /** Medusa locks the cart, and answers a repeat with the same order. */
+  async function completed(front: Storefront, cartId: string): Promise<Order | Refusal> {
+    try {
+      const { order } = await front.store.post<{ order?: Order }>(`/carts/${cartId}/complete`, {}, { fields: FIELDS });
+      return order ?? DECLINED;
+    } catch (err) {
+      const rejection = rejectionIn(err);
+      if (rejection?.status !== 400) throw err;
+      // It checks the payment before it looks for an earlier order, so even a repeat can be rejected.
+      const cart = await readCart(front, cartId);
+      if (cart.completed_at) return (await orderFrom(front, cart)) ?? Promise.reject(err);
+      if (rejection.isShortOfStock) return SOLD_OUT;
+      log.warn({ err, cart: cartId }, "Medusa refused to complete a cart");
+      return DECLINED;
+    }
+  }
+
+  return {
+    async prepare({ basket, quote: agreed }) {
+      if (basket.buyer?.email && !emailOf(basket)) return BAD_EMAIL;
+      const front = await storefront();
+      const made = await priced(front, { ...basket, shippingOptionId: agreed.shipping?.id }, now(), true).catch(
+        (error: unknown) => (rejectionIn(error)?.isShortOfStock ? undefined : Promise.reject(error)),
+      );
+      if (!made || made.quote.lines.some(({ available }) => available !== undefined)) return SOLD_OUT;
+      const { cart, quote } = made;
+      const isSame = quote.lines.length === agreed.lines.length && quote.shipping?.id === agreed.shipping?.id;
+      if (!isSame || quote.total !== agreed.total) return CHANGED;
+      if (cart.total > 0) {
+        const { payment_collection } = await front.store.post<{ payment_collection: { id: string } }>(
+          "/payment-collections",
+          { cart_id: cart.id },
+        );
+        await front.store.post(`/payment-collections/${payment_collection.id}/payment-sessions`, {
+          provider_id: MANUAL_PROVIDER,
+        });
+      }
+      return { cartId: cart.id };
+    },
+
+    async place({ cartId }, { quote }): Promise<PlacedOrder | Refusal> {
+      const front = await storefront();
+      const order = await completed(front, cartId);
+      if ("refused" in order) return order;
+      if (minor(order.total, front.currency) === quote.total) return { id: order.id, label: String(order.display_id) };
+      await cancelOrder(front.admin, order.id);
+      return CHANGED;
+    },
+  };
+}
