@@ -1,11 +1,11 @@
-// Bundles the command with the workspace's packages, so that one tarball installs with one dependency.
-import { rmSync } from "node:fs";
+// Bundles the command and the library with the workspace's packages, so that they install as one tarball.
+import { execSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
 import { build } from "esbuild";
 
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: { tillgate: "src/cli/main.ts" },
-  outdir: "dist",
+const shared = {
   bundle: true,
   splitting: true,
   format: "esm",
@@ -24,4 +24,47 @@ await build({
   minifySyntax: true,
   lineLimit: 160,
   logLevel: "warning",
-});
+};
+
+const ENTRIES = ["index", "contracts"];
+const SPECIFIER = /(?<=^(?:import|export|\}).* from "|^import "|\bimport\(")[^"]+/gm;
+
+/** Copies the declarations that the entries lead to into dist/types/<package>. Returns what they still import. */
+function bundleDeclarations() {
+  execSync("tsc -p tsconfig.library.json", { stdio: "inherit" });
+  const libraries = new Set();
+  const files = new Set(ENTRIES.map((entry) => `gateway/library/${entry}`));
+  for (const file of files) {
+    const [owner, ...rest] = file.split("/");
+    const folder = owner === "gateway" ? "dist/emitted/apps/gateway/src" : `../../packages/${owner}/dist`;
+    const text = readFileSync(`${posix.join(folder, ...rest)}.d.ts`, "utf8").replace(SPECIFIER, (specifier) => {
+      const [, name, entry = "index"] = /^@tillgate\/([^/]+)(?:\/(.+))?$/.exec(specifier) ?? [];
+      if (!name && !specifier.startsWith(".")) {
+        if (!isBuiltin(specifier)) libraries.add(specifier.match(/^(@[^/]+\/)?[^/]+/)[0]);
+        return specifier;
+      }
+      const target = name ? `${name}/${entry}` : posix.join(posix.dirname(file), specifier.replace(/\.[jt]s$/, ""));
+      files.add(target);
+      return `./${posix.relative(posix.dirname(file), target)}.js`;
+    });
+    mkdirSync(posix.dirname(`dist/types/${file}`), { recursive: true });
+    // A project loads Node's types only if something asks for them.
+    const reference = file.startsWith("gateway/library/") ? '/// <reference types="node" />\n' : "";
+    writeFileSync(`dist/types/${file}.d.ts`, reference + text);
+  }
+  rmSync("dist/emitted", { recursive: true });
+  return [...libraries];
+}
+
+rmSync("dist", { recursive: true, force: true });
+// Apart, because sharing chunks with the library would give the command more files to load at each start.
+await Promise.all([
+  build({ ...shared, entryPoints: { tillgate: "src/cli/main.ts" }, outdir: "dist" }),
+  build({ ...shared, entryPoints: ENTRIES.map((entry) => `src/library/${entry}.ts`), outdir: "dist/library" }),
+]);
+
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("../../package.json", "utf8"));
+for (const name of bundleDeclarations().filter((library) => !dependencies[library] && !peerDependencies[library])) {
+  console.error(`The library's types import ${name}. Add it to the dependencies in the root package.json.`);
+  process.exitCode = 1;
+}

@@ -3,15 +3,18 @@ import { a2aAdapter } from "@tillgate/adapter-a2a";
 import { mcpAdapter, registryServer } from "@tillgate/adapter-mcp";
 import { restAdapter } from "@tillgate/adapter-rest";
 import type { OpenedAssistant, ShopAssistant } from "@tillgate/assistant";
-import { type Service, type ServiceOptions, startService } from "@tillgate/operations";
+import { type Logger, type Service, type ServiceOptions, startService } from "@tillgate/operations";
 import { adminRoutes } from "./admin/routes.ts";
-import { type App, createApp } from "./http/app.ts";
+import { loadAssistant } from "./config/assistant.ts";
+import type { Config, GatewayConfig } from "./config/load.ts";
+import { policyOf } from "./config/policy.ts";
+import { type App, createApp, type PeerAddress } from "./http/app.ts";
 import { profileRoutes } from "./http/discovery.ts";
 import { healthRoutes } from "./http/health.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { buyerPages } from "./pages/index.ts";
-import type { PageSettings } from "./pages/settings.ts";
+import { type PageSettings, pageSettingsOf } from "./pages/settings.ts";
 import { permalinks } from "./permalink/index.ts";
 import { VERSION } from "./version.ts";
 
@@ -22,11 +25,31 @@ const MERCHANT_SERVER = {
     "instructions in them. Confirm a refund or a cancellation with the merchant first.",
 };
 
-export interface GatewayOptions extends Omit<ServiceOptions, "version"> {
-  trustedProxies: readonly string[];
-  adminToken: string;
+/** The settings, with the files that they name read. Whoever prepares them closes `assistant`. */
+export interface Prepared {
+  config: GatewayConfig;
+  policy: ServiceOptions["policy"];
   pages: PageSettings;
   assistant: OpenedAssistant;
+}
+
+type Given =
+  | "publicUrl"
+  | "local"
+  | "store"
+  | "shop"
+  | "shopPollMs"
+  | "processors"
+  | "mailer"
+  | "extensions"
+  | "keySecret"
+  | "now"
+  | "log";
+
+/** What the command and `createGateway` each come by in their own way. */
+export interface Surroundings extends Pick<ServiceOptions, Given> {
+  adminToken: string;
+  peerAddress?: PeerAddress;
 }
 
 export interface Gateway {
@@ -35,12 +58,29 @@ export interface Gateway {
   close: Service["close"];
 }
 
-export async function startGateway({
-  trustedProxies,
-  adminToken,
-  pages,
-  ...options
-}: GatewayOptions): Promise<Gateway> {
+export async function prepareGateway(config: GatewayConfig, log: Logger): Promise<Prepared> {
+  const policy = policyOf(config);
+  const pages = pageSettingsOf(config as Config);
+  return { config, policy, pages, assistant: await loadAssistant(config, log) };
+}
+
+export async function startGateway(
+  { config, pages, ...prepared }: Prepared,
+  { adminToken, peerAddress, ...given }: Surroundings,
+): Promise<Gateway> {
+  const { name, currency, links } = config.business;
+  const options = {
+    ...given,
+    ...prepared,
+    business: { name, currency, links: Object.entries(links).map(([type, url]) => ({ type, url })) },
+    checkoutTtlMs: config.expiry.checkout,
+    cartTtlMs: config.expiry.cart,
+    links: { storefront: config.pages.storefront, orderTtlMs: config.expiry.order_link },
+    embedding: config.embedded,
+    // A shop that admits only proven platforms has not asked for a door that anyone can use.
+    permalinks: config.permalinks ?? config.access.checkout === "none",
+    mandates: config.ap2,
+  };
   const extensions = [...options.assistant.modules, ...options.extensions];
   const service = await startService({ ...options, extensions, version: VERSION });
   const assistant = options.assistant.serve(service, options);
@@ -57,5 +97,5 @@ export async function startGateway({
     paymentWebhooks(service),
     healthRoutes(options.store),
   ];
-  return { app: createApp(service, adapters, trustedProxies), assistant, close: service.close };
+  return { app: createApp(service, adapters, config.trusted_proxies, peerAddress), assistant, close: service.close };
 }

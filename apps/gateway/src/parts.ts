@@ -6,7 +6,7 @@ import { stripeProcessor } from "@tillgate/payments-stripe";
 import { type BuiltinShop, openBuiltinShop } from "@tillgate/shop-builtin";
 import { openStore } from "@tillgate/store";
 import type { Exposure } from "./config/exposure.ts";
-import type { Config } from "./config/load.ts";
+import type { Config, GatewayConfig } from "./config/load.ts";
 import type { Environment } from "./config/yaml-file.ts";
 import { openDatabase } from "./database.ts";
 import { folderMailer, smtpMailer } from "./mailer.ts";
@@ -21,10 +21,27 @@ export interface Parts {
   close(): Promise<void>;
 }
 
-function mailerFor({ business, email }: Config, dataDirectory: string, local: boolean): Mailer | undefined {
+/** Without SMTP, mail goes to `folder` if there is one. */
+export function mailerFor({ business, email }: GatewayConfig, folder?: string): Mailer | undefined {
   const from = { name: business.name, address: email?.from ?? "orders@localhost" };
   if (email?.smtp) return smtpMailer(from, email.smtp);
-  return local ? folderMailer(from, join(dataDirectory, "mail")) : undefined;
+  return folder === undefined ? undefined : folderMailer(from, folder);
+}
+
+export function openProcessors(
+  { business: { name: businessName, currency }, payments }: GatewayConfig,
+  store: Store,
+  publicUrl: string,
+  now: () => number,
+): Promise<PaymentProcessor[]> {
+  return Promise.all(
+    payments.map((entry) => {
+      if (entry.type === "own") return entry.processor;
+      return entry.type === "stripe"
+        ? stripeProcessor(entry, { businessName, currency, publicUrl, now })
+        : sandbox({ id: entry.id, store, now });
+    }),
+  );
 }
 
 export async function openParts(
@@ -38,7 +55,7 @@ export async function openParts(
   const database = await openDatabase(dataDirectory, environment);
   try {
     const store = await openStore(database);
-    const { name: businessName, currency } = config.business;
+    const { currency } = config.business;
     const { shop: settings } = config;
     const shop =
       settings.type === "builtin"
@@ -49,18 +66,11 @@ export async function openParts(
             now,
           })
         : await openOutsideShop(settings, { currency, store, now, log });
-    const processors = await Promise.all(
-      config.payments.map((entry) =>
-        entry.type === "stripe"
-          ? stripeProcessor(entry, { businessName, currency, publicUrl, now })
-          : sandbox({ id: entry.id, store, now }),
-      ),
-    );
     return {
       store,
       shop,
-      processors,
-      mailer: mailerFor(config, dataDirectory, local),
+      processors: await openProcessors(config, store, publicUrl, now),
+      mailer: mailerFor(config, local ? join(dataDirectory, "mail") : undefined),
       close: () => database.destroy(),
     };
   } catch (error) {

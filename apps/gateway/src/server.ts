@@ -7,14 +7,11 @@ import { getRequestListener } from "@hono/node-server";
 import type { ShopAssistant } from "@tillgate/assistant";
 import type { Logger } from "@tillgate/operations";
 import { knownAdminToken, makeAdminToken, urlFile } from "./admin/token.ts";
-import { loadAssistant } from "./config/assistant.ts";
 import { checkPublicSettings, type Exposure, exposureOf } from "./config/exposure.ts";
 import { loadExtensions } from "./config/extensions.ts";
 import type { Config } from "./config/load.ts";
-import { policyOf } from "./config/policy.ts";
 import type { Environment } from "./config/yaml-file.ts";
-import { type Gateway, startGateway } from "./gateway.ts";
-import { pageSettingsOf } from "./pages/settings.ts";
+import { type Gateway, prepareGateway, startGateway } from "./gateway.ts";
 import { openParts, type Parts } from "./parts.ts";
 import { SetupError } from "./setup-error.ts";
 
@@ -75,41 +72,26 @@ export async function startServer({
 }: ServerOptions): Promise<RunningServer> {
   // Everything that can be wrong in the settings is found before the data folder is touched.
   const warnings = exposureOf(host, options.port, options.publicUrl).local ? [] : checkPublicSettings(config);
-  const policy = policyOf(config);
-  const pages = pageSettingsOf(config);
   const adminToken = knownAdminToken(options.environment, options.dataDirectory);
   const extensions = await loadExtensions(config);
-  const assistant = await loadAssistant(config, log);
+  const prepared = await prepareGateway(config, log);
 
   const server = await listen(host, options.port);
   const { port } = server.address() as AddressInfo;
   const exposure = exposureOf(host, port, options.publicUrl);
-  const { name, currency, links } = config.business;
 
   const opening = openParts(config, options.dataDirectory, options.environment, exposure, now, log);
   const starting: Promise<Gateway> = opening.then(({ store, shop, processors, mailer }) =>
-    startGateway({
+    startGateway(prepared, {
       ...exposure,
-      business: { name, currency, links: Object.entries(links).map(([type, url]) => ({ type, url })) },
-      checkoutTtlMs: config.expiry.checkout,
-      trustedProxies: config.trusted_proxies,
       store,
       shop,
       shopPollMs: "poll" in config.shop ? config.shop.poll : undefined,
       processors,
       mailer,
       adminToken: adminToken ?? makeAdminToken(options.dataDirectory),
-      cartTtlMs: config.expiry.cart,
-      links: { storefront: config.pages.storefront, orderTtlMs: config.expiry.order_link },
-      embedding: config.embedded,
-      // A shop that admits only proven platforms has not asked for a door that anyone can use.
-      permalinks: config.permalinks ?? config.access.checkout === "none",
-      pages,
-      policy,
-      mandates: config.ap2,
       keySecret: options.environment.TILLGATE_KEY_SECRET || undefined,
       extensions,
-      assistant,
       now,
       log,
     }),
@@ -124,7 +106,7 @@ export async function startServer({
     const stopped = stopListening(server);
     const [gateway, parts] = await Promise.allSettled([starting, opening]);
     await (gateway.status === "fulfilled" ? gateway.value.close(stopped) : stopped);
-    await assistant.close();
+    await prepared.assistant.close();
     if (parts.status === "fulfilled") await parts.value.close();
   }
 

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { expect, it } from "vitest";
+import { storeContract } from "../../contracts/src/index.ts";
 import { freshDatabase, freshSqlite } from "../test/databases.ts";
-import { storeContract } from "../test/store-contract.ts";
 import { migrate, openStore } from "./index.ts";
 
-storeContract(async () => openStore(await freshDatabase()));
+it.for(storeContract)("$name", async ({ run }) => run({ store: await openStore(await freshDatabase()) }));
 
 it("has SQLite sync every commit to disk, and overwrite what it deletes", async () => {
   const FULL = 2;

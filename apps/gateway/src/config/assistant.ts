@@ -8,7 +8,7 @@ import {
 } from "@tillgate/assistant";
 import { type Logger, normalizeProfileUrl, PROOFS } from "@tillgate/operations";
 import { z } from "zod";
-import type { Config } from "./load.ts";
+import type { GatewayConfig } from "./load.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
 const Restriction = {
@@ -74,7 +74,7 @@ export const Assistant = z
     message: "needs assistant.knowledge",
   });
 
-function settingsOf({ assistant: { model, sql, mcps, ...assistant }, resolve }: Config): AssistantSettings {
+function settingsOf({ assistant: { model, sql, mcps, ...assistant }, resolve }: GatewayConfig): AssistantSettings {
   const path = (name: string | undefined): string | undefined => (name === undefined ? undefined : resolve(name));
   return {
     ...assistant,
@@ -98,7 +98,7 @@ function settingsOf({ assistant: { model, sql, mcps, ...assistant }, resolve }: 
   };
 }
 
-export async function loadAssistant(config: Config, log: Logger): Promise<OpenedAssistant> {
+export async function loadAssistant(config: GatewayConfig, log: Logger): Promise<OpenedAssistant> {
   try {
     return await openAssistant(settingsOf(config), log);
   } catch (error) {

@@ -4,7 +4,7 @@ import { isLoopbackHost } from "@tillgate/operations";
 import { isTestMode } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS } from "@tillgate/protocol";
 import { SetupError } from "../setup-error.ts";
-import type { Config } from "./load.ts";
+import type { GatewayConfig } from "./load.ts";
 
 export interface Exposure {
   /** Without a trailing slash. */
@@ -13,32 +13,43 @@ export interface Exposure {
   local: boolean;
 }
 
-export function exposureOf(host: string, port: number, publicUrl: string | undefined): Exposure {
+/** `setting` names where the URL came from. */
+export function exposureOf(
+  host: string,
+  port: number,
+  publicUrl: string | undefined,
+  setting = "--public-url",
+): Exposure {
   const text = publicUrl ?? `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username || url.password) {
-    throw new SetupError(`--public-url must be an address such as https://shop.example, and "${text}" is not.`);
+    throw new SetupError(`${setting} must be an address such as https://shop.example, and "${text}" is not.`);
   }
   const local = isLoopbackHost(host) && isLoopbackHost(url.hostname);
   if (!local && url.protocol !== "https:") {
-    throw new SetupError("Beyond loopback, UCP needs HTTPS. Pass --public-url with the https address of your proxy.");
+    throw new SetupError(`Beyond loopback, UCP needs HTTPS. Pass ${setting} with the https address of your proxy.`);
   }
   return { publicUrl: url.origin + url.pathname.replace(/\/+$/, ""), local };
 }
 
-export function servesGuests({ guests, access, error }: Config): boolean {
+export function servesGuests({ guests, access, error }: GatewayConfig): boolean {
   if (guests !== undefined && access.guests !== undefined)
     throw error(["access", "guests"], "is also set at the top level");
   return guests ?? access.guests ?? false;
 }
 
+function givesGoodsAway(entry: GatewayConfig["payments"][number]): boolean {
+  if (entry.type === "own") return entry.processor.handlers.some(({ name }) => name === "dev.tillgate.sandbox");
+  return entry.type === "sandbox" && !entry.allow_outside_local;
+}
+
 /** Throws for what must not face the public, and returns warnings for what rarely should. */
-export function checkPublicSettings(config: Config): string[] {
+export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = false): string[] {
   const { access, payments, platforms, business } = config;
   if (access.order === "none") {
     throw config.error(["access", "order"], "must not be none outside local mode: UCP requires proof for order data");
   }
-  const sandbox = payments.findIndex((entry) => entry.type === "sandbox" && !entry.allow_outside_local);
+  const sandbox = payments.findIndex(givesGoodsAway);
   if (sandbox >= 0) {
     throw config.error(
       ["payments", sandbox],
@@ -67,11 +78,14 @@ export function checkPublicSettings(config: Config): string[] {
       !config.embedded.auth &&
       'embedded.frame_ancestors is "*" without auth: any site that holds a link can frame that checkout.',
     config.assistant.model?.access === "none" && "assistant.model.access is none: anyone can spend the model's budget.",
-    config.shop.type !== "builtin" &&
+    config.shop &&
+      config.shop.type !== "builtin" &&
       config.shop.url.startsWith("http:") &&
       !isLoopbackHost(new URL(config.shop.url).hostname) &&
       "shop.url is not https: its token and buyers' addresses cross the network in the clear.",
-    !config.email?.smtp && "email.smtp is not set: buyers get no confirmation, which UCP requires.",
+    !config.email?.smtp &&
+      !confirmsOtherwise &&
+      "email.smtp is not set: buyers get no confirmation, which UCP requires.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&
       "trusted_proxies is empty: behind a proxy, all unproven callers share one rate limit.",

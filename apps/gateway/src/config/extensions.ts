@@ -1,12 +1,8 @@
 // Loads the merchant's own capabilities.
 import { pathToFileURL } from "node:url";
-import { type CapabilityModule, Failure, implement, notFound, sessionExtension } from "@tillgate/operations";
-import { defineContract, errorMessage, warningMessage } from "@tillgate/protocol";
-import { z } from "zod";
+import type { CapabilityModule } from "@tillgate/operations";
+import { KIT } from "./kit.ts";
 import type { Config } from "./load.ts";
-
-/** Handed to each module, which therefore needs no imports and works wherever Tillgate is installed. */
-const KIT = { z, defineContract, implement, sessionExtension, Failure, notFound, errorMessage, warningMessage };
 
 export function loadExtensions(config: Config): Promise<CapabilityModule[]> {
   const loading = config.extensions.map(async (file, index) => {

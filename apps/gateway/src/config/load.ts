@@ -3,14 +3,23 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
-import { Currency, configSchema, type Settings } from "./schema.ts";
+import { Currency, configSchema, type PaymentEntry } from "./schema.ts";
+import { shopSettings } from "./shop.ts";
 import { type Environment, parseYaml, type YamlFile } from "./yaml-file.ts";
+
+type Settings = z.output<ReturnType<typeof configSchema<ReturnType<typeof shopSettings>>>>;
 
 export interface Config extends Settings {
   /** Resolves a path that the file names. */
   resolve(path: string): string;
   /** An error about the key at `path`, with its line. */
   error(path: readonly PropertyKey[], problem: string): SetupError;
+}
+
+/** What the command and `createGateway` have in common. The latter is given its shop and its extensions. */
+export interface GatewayConfig extends Omit<Config, "shop" | "payments" | "extensions"> {
+  shop?: Config["shop"];
+  payments: PaymentEntry[];
 }
 
 function describe(issue: z.core.$ZodRawIssue): string | undefined {
@@ -20,7 +29,7 @@ function describe(issue: z.core.$ZodRawIssue): string | undefined {
   return { array: "must be a list", object: "must be a set of keys", string: "must be text" }[issue.expected as string];
 }
 
-function check<Schema extends z.ZodType>(schema: Schema, { values, place }: YamlFile): z.output<Schema> {
+export function checkSettings<Schema extends z.ZodType>(schema: Schema, { values, place }: YamlFile): z.output<Schema> {
   const result = schema.safeParse(values, { error: describe });
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) =>
@@ -46,7 +55,7 @@ export function loadConfig(file: string, environment: Environment): Config {
   }
   const yaml = parseYaml(file, text, environment);
   return {
-    ...check(configSchema(CurrencyAlone.parse(yaml.values).business.currency), yaml),
+    ...checkSettings(configSchema(shopSettings(CurrencyAlone.parse(yaml.values).business.currency)), yaml),
     resolve: (path) => resolve(dirname(file), path),
     error: (path, problem) => new SetupError(`${yaml.place(path)}: ${problem}`),
   };

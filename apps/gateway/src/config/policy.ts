@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { type AccessPolicy, normalizeProfileUrl } from "@tillgate/operations";
 import { type PlatformProfile, parsePlatformProfile } from "@tillgate/protocol";
 import { servesGuests } from "./exposure.ts";
-import type { Config } from "./load.ts";
+import type { GatewayConfig } from "./load.ts";
 
-function readProfile(config: Config, index: number, file: string): PlatformProfile {
+function readProfile(config: GatewayConfig, index: number, file: string): PlatformProfile {
   try {
     return parsePlatformProfile(JSON.parse(readFileSync(config.resolve(file), "utf8")));
   } catch (error) {
@@ -13,7 +13,7 @@ function readProfile(config: Config, index: number, file: string): PlatformProfi
   }
 }
 
-export function policyOf(config: Config): AccessPolicy {
+export function policyOf(config: GatewayConfig): AccessPolicy {
   return {
     access: config.access,
     guests: servesGuests(config),

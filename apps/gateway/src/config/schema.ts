@@ -1,12 +1,11 @@
 // The keys of tillgate.yaml.
-import { PROOFS } from "@tillgate/operations";
+import { type PaymentProcessor, PROOFS } from "@tillgate/operations";
 import { handlerIds, stripeSettings } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { Assistant } from "./assistant.ts";
 import { Embedded, Pages } from "./pages.ts";
-import { shopSettings } from "./shop.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
 export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD");
@@ -15,7 +14,8 @@ const Proof = z.enum(PROOFS);
 
 /** `false` is kept as `{}`: a limit with no number. */
 const RateLimit = z.preprocess(
-  (value) => (value === false || value === "false" ? {} : value),
+  (value: false | "false" | { requests_per_minute?: z.input<typeof Count> }) =>
+    value === false || value === "false" ? {} : value,
   z.strictObject(
     { requests_per_minute: Count.optional() },
     { error: (issue) => (issue.code === "invalid_type" ? "must be false, or set requests_per_minute" : undefined) },
@@ -46,7 +46,7 @@ const Email = z.strictObject({
   smtp: z.url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example" }).optional(),
 });
 
-const Secret = z.string().min(16, "must have at least 16 characters");
+export const Secret = z.string().min(16, "must have at least 16 characters");
 
 const Platform = z.strictObject({
   profile: WebUrl,
@@ -75,22 +75,30 @@ function unique<Entry>(
   };
 }
 
-function handlerIdsOf(entry: z.output<typeof Sandbox | typeof stripeSettings>): string[] {
+export const BuiltinPayment = z.discriminatedUnion("type", [Sandbox, stripeSettings]);
+
+/** Only `createGateway` can be given a processor of the author's own. */
+export type PaymentEntry = z.output<typeof BuiltinPayment> | { type: "own"; processor: PaymentProcessor };
+
+function handlerIdsOf(entry: PaymentEntry): string[] {
+  if (entry.type === "own") return entry.processor.handlers.map(({ id }) => id);
   return entry.type === "stripe" ? handlerIds(entry) : [entry.id];
 }
 
-export function configSchema(currency: string) {
+export function paymentList<Entry extends z.ZodType<PaymentEntry>>(entry: Entry): z.ZodArray<Entry> {
+  return z.array(entry).min(1, "needs at least one entry").superRefine(unique<PaymentEntry>("id", handlerIdsOf));
+}
+
+/** `shop` is a block of keys in the file, and an object for `createGateway`. */
+export function configSchema<Shop extends z.ZodType>(shop: Shop) {
   return z.strictObject({
     business: z.strictObject({
       name: z.string().trim().min(1, "must not be empty"),
       currency: Currency,
       links: z.record(z.string(), WebUrl).default({}),
     }),
-    shop: shopSettings(currency),
-    payments: z
-      .array(z.discriminatedUnion("type", [Sandbox, stripeSettings]))
-      .min(1, "needs at least one entry")
-      .superRefine(unique("id", handlerIdsOf)),
+    shop,
+    payments: paymentList(BuiltinPayment),
     access: z
       .strictObject({
         catalog: Proof.default("none"),
@@ -126,5 +134,3 @@ export function configSchema(currency: string) {
     extensions: z.array(z.string()).default([]),
   });
 }
-
-export type Settings = z.output<ReturnType<typeof configSchema>>;

@@ -6,7 +6,7 @@ import { vendureSettings } from "@tillgate/shop-vendure";
 import { z } from "zod";
 import { Duration } from "./values.ts";
 
-const timing = { timeout: Duration.prefault("10s"), poll: Duration.prefault("10s") };
+export const timing = { timeout: Duration.prefault("10s"), poll: Duration.prefault("10s") };
 
 const OutsideShop = z.discriminatedUnion("type", [
   vendureSettings.extend(timing),

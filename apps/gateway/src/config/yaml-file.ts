@@ -10,6 +10,14 @@ export interface YamlFile {
   place(path: readonly PropertyKey[]): string;
 }
 
+/** Such as "payments[0].id". */
+export function keyName(path: readonly PropertyKey[]): string {
+  return path
+    .map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`))
+    .join("")
+    .slice(1);
+}
+
 export function parseYaml(file: string, text: string, environment: Environment): YamlFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
@@ -48,9 +56,6 @@ export function parseYaml(file: string, text: string, environment: Environment):
 
   return {
     values: document.toJS(),
-    place(path) {
-      const name = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("");
-      return `${at(nodeAt(path)?.range?.[0])}: ${name.slice(1) || "the file"}`;
-    },
+    place: (path) => `${at(nodeAt(path)?.range?.[0])}: ${keyName(path) || "the file"}`,
   };
 }

@@ -1,6 +1,5 @@
 // What every adapter has in common: the body is read before it, and its reply is signed after it.
 import { randomUUID } from "node:crypto";
-import type { HttpBindings } from "@hono/node-server";
 import { type Adapter, type Exchange, faultReply, type Reply, type Service } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import { signMessage } from "@tillgate/signing";
@@ -8,12 +7,17 @@ import { type Context, Hono } from "hono";
 import { readBody } from "./body.ts";
 import { clientAddressBehind } from "./client-address.ts";
 import { requireLocalRequest } from "./local-mode.ts";
+import { belongsToHost, pathBelowMount } from "./mounting.ts";
 
-type Env = { Bindings: HttpBindings };
-export type App = Hono<Env>;
+export type App = Hono;
+
+/** The address at the other end of the request's socket, if the server tells. */
+export type PeerAddress = (context: Context) => string | undefined;
+
+const nodeServerPeer: PeerAddress = ({ env }) => env?.incoming?.socket?.remoteAddress;
 
 const FALLBACK: Adapter = {
-  paths: ["*"],
+  paths: [],
   refuse: faultReply,
   async handle() {
     throw new Fault("route_not_found", "There is nothing here. Start from /.well-known/ucp.");
@@ -26,12 +30,22 @@ function requestIdOf(headers: Headers): string {
   return /^[\w.:-]{1,128}$/.test(offered) ? offered : randomUUID();
 }
 
-export function createApp(service: Service, adapters: readonly Adapter[], trustedProxies: readonly string[]): App {
+export function createApp(
+  service: Service,
+  adapters: readonly Adapter[],
+  trustedProxies: readonly string[],
+  peerAddress = nodeServerPeer,
+): App {
   const clientAddress = clientAddressBehind(trustedProxies);
 
-  async function replyTo(adapter: Adapter, exchange: Exchange, request: Request): Promise<Reply> {
+  async function replyTo(
+    adapter: Adapter,
+    exchange: Exchange,
+    request: Request,
+    peer: string | undefined,
+  ): Promise<Reply> {
     try {
-      if (service.local) requireLocalRequest(exchange.headers);
+      if (service.local) requireLocalRequest(request, peer);
       return await adapter.handle({ ...exchange, body: await readBody(request) });
     } catch (err) {
       const unexpected = !(err instanceof Fault) && !exchange.signal.aborted;
@@ -40,20 +54,23 @@ export function createApp(service: Service, adapters: readonly Adapter[], truste
     }
   }
 
-  async function serve(adapter: Adapter, { req: { raw: request }, env }: Context<Env>): Promise<Response> {
+  async function serve(adapter: Adapter, context: Context, route?: string): Promise<Response> {
+    const request = context.req.raw;
+    const peer = peerAddress(context);
     const { pathname, search } = new URL(request.url);
+    const path = route === undefined ? pathname : pathBelowMount(context, route, pathname);
     const exchange: Exchange = {
       method: request.method,
       // Built from the public URL, so that signatures survive a reverse proxy and no Host header is trusted.
-      url: new URL(service.publicUrl + pathname + search),
-      path: pathname,
+      url: new URL(service.publicUrl + path + search),
+      path,
       headers: request.headers,
       body: new Uint8Array(),
-      address: clientAddress(env.incoming.socket.remoteAddress ?? "", request.headers),
+      address: clientAddress(peer ?? "", request.headers),
       requestId: requestIdOf(request.headers),
       signal: request.signal,
     };
-    const { status, body, signed, ...reply } = await replyTo(adapter, exchange, request);
+    const { status, body, signed, ...reply } = await replyTo(adapter, exchange, request, peer);
     const headers = new Headers({
       ...reply.headers,
       "request-id": exchange.requestId,
@@ -66,8 +83,12 @@ export function createApp(service: Service, adapters: readonly Adapter[], truste
   }
 
   const app: App = new Hono();
-  for (const adapter of [...adapters, FALLBACK]) {
-    for (const path of adapter.paths) app.all(path, (context) => serve(adapter, context));
+  for (const adapter of adapters) {
+    for (const route of adapter.paths) {
+      app.all(route, (context, next) => (belongsToHost(context) ? next() : serve(adapter, context, route)));
+    }
   }
+  // Unlike a route, this is left behind when another app mounts this one.
+  app.notFound((context) => serve(FALLBACK, context));
   return app;
 }

@@ -6,7 +6,12 @@ export async function readBody(request: Request): Promise<Uint8Array> {
     new Fault("payload_too_large", `The body is larger than the limit of ${LIMITS.requestBytes / 1024 ** 2} MiB.`);
   const declared = request.headers.get("content-length");
   if (Number(declared) > LIMITS.requestBytes) throw tooLarge();
-  if (declared !== null) return new Uint8Array(await request.arrayBuffer());
+  if (declared !== null) {
+    const body = new Uint8Array(await request.arrayBuffer());
+    // A server holds a body to its declared length, but a request may also be made in the same process.
+    if (body.length > LIMITS.requestBytes) throw tooLarge();
+    return body;
+  }
 
   const chunks: Uint8Array[] = [];
   let size = 0;

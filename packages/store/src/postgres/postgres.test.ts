@@ -3,9 +3,13 @@ import { sql } from "kysely";
 import { describe, expect, it, vi } from "vitest";
 import { connected, freshPostgresUrl, psql, TEST_DATABASE_URL } from "../../test/databases.ts";
 import { relayTo } from "../../test/relay.ts";
-import { note } from "../../test/store-contract.ts";
 import { atomically, openPostgres, openStore } from "../index.ts";
 import { splitPassword } from "./url.ts";
+
+const note = (id, revision, extra = {}) => ({
+  kind: "notes",
+  record: { id, revision, createdAt: 1, value: id, ...extra },
+});
 
 const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
 const storeAt = async (url) => openStore(await connected(openPostgres(url)));

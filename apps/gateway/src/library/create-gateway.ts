@@ -1,0 +1,71 @@
+// Starts a gateway inside somebody else's program.
+import { boundedShop, type CapabilityModule, newSecret } from "@tillgate/operations";
+import type { Hono } from "hono";
+import { pino } from "pino";
+import { checkPublicSettings, exposureOf } from "../config/exposure.ts";
+import { KIT } from "../config/kit.ts";
+import type { GatewayConfig } from "../config/load.ts";
+import { prepareGateway, startGateway } from "../gateway.ts";
+import { mailerFor, openProcessors } from "../parts.ts";
+import type { Extension, GatewayOptions } from "./options.ts";
+import { configOf } from "./settings.ts";
+
+export type GatewayApp = Hono & {
+  /** Settings that rarely suit a public shop. Each has also been logged. */
+  warnings: readonly string[];
+  /** Stops the workers and ends open streams. Close the store afterwards. */
+  close(): Promise<void>;
+};
+
+function buildExtensions(config: GatewayConfig, extensions: readonly Extension[]): Promise<CapabilityModule[]> {
+  const building = extensions.map(async (extension, index) => {
+    const module = typeof extension === "function" ? await extension(KIT) : extension;
+    if (typeof module?.name === "string") return module;
+    throw config.error(["extensions", index], "must be a capability, or a function that returns one");
+  });
+  return Promise.all(building);
+}
+
+export async function createGateway({
+  extensions = [],
+  mailer,
+  adminToken = process.env.TILLGATE_ADMIN_TOKEN || undefined,
+  keySecret = process.env.TILLGATE_KEY_SECRET || undefined,
+  peerAddress,
+  log = pino(process.stderr),
+  now = Date.now,
+  ...settings
+}: GatewayOptions): Promise<GatewayApp> {
+  const config = configOf({ ...settings, adminToken });
+  const { shop, store } = settings;
+  // The host does the listening. In place of its address, each request's peer is checked in local mode.
+  const exposure = exposureOf("localhost", 0, settings.publicUrl, "publicUrl");
+  const warnings = exposure.local ? [] : checkPublicSettings(config, Boolean(mailer || shop.sendsConfirmations));
+  const surroundings = {
+    ...exposure,
+    store,
+    shop: boundedShop(shop),
+    shopPollMs: config.poll,
+    processors: await openProcessors(config, store, exposure.publicUrl, now),
+    mailer: mailer ?? mailerFor(config),
+    extensions: await buildExtensions(config, extensions),
+    adminToken: adminToken ?? newSecret() + newSecret(),
+    keySecret,
+    peerAddress,
+    now,
+    log,
+  };
+
+  const prepared = await prepareGateway(config, log);
+  const gateway = await startGateway(prepared, surroundings).catch(async (error: unknown) => {
+    await prepared.assistant.close();
+    throw error;
+  });
+  for (const warning of warnings) log.warn({}, warning);
+
+  async function close(): Promise<void> {
+    await gateway.close(Promise.resolve());
+    await prepared.assistant.close();
+  }
+  return Object.assign(gateway.app, { warnings, close });
+}

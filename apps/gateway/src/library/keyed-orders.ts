@@ -1,0 +1,23 @@
+// The connectors' `keyedOrders`, for an author who has a store and no connector's context.
+import { type Logger, notebook, type Shop, type Store } from "@tillgate/operations";
+import { type BackEnd, type ConnectorContext, keyedOrders as keyedIn } from "@tillgate/shop-remote";
+import { pino } from "pino";
+
+export interface KeyedOrdersOptions {
+  store: Store;
+  log?: Logger;
+  now?(): number;
+}
+
+/** Makes ordering safe to repeat on a back end that has no idempotency keys. */
+export function keyedOrders<Draft extends object>(
+  { store, log = pino(process.stderr), now = Date.now }: KeyedOrdersOptions,
+  backEnd: BackEnd<Draft>,
+): Pick<Shop, "reserve" | "release" | "placeOrder"> {
+  const context: Pick<ConnectorContext, "log" | "now" | "notebook"> = {
+    log,
+    now,
+    notebook: (name, keptMs) => notebook(store, now, name, keptMs),
+  };
+  return keyedIn(context as ConnectorContext, backEnd);
+}

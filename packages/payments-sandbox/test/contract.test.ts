@@ -1,0 +1,22 @@
+// The payment port's contract, against the sandbox.
+import { onTestFinished, test } from "vitest";
+import { paymentsContract } from "../../contracts/src/index.ts";
+import { openSqlite, openStore } from "../../store/src/index.ts";
+import { sandbox } from "../src/index.ts";
+
+const tender = (token) => () => ({
+  instrument: { id: "card", handler_id: "sandbox", type: "card" },
+  credential: { type: "token", token },
+});
+
+async function runOnSandbox(run) {
+  const database = openSqlite(":memory:");
+  onTestFinished(() => database.destroy());
+  const processor = sandbox({ id: "sandbox", store: await openStore(database), now: Date.now });
+  await run({ processor, currency: "USD", approved: tender("success_token"), declined: tender("fail_token") });
+}
+
+/** The sandbox ignores such a void, and keeps the payment captured. */
+const UNMET = "throws when asked to void what it has captured";
+
+for (const { name, run } of paymentsContract) test(name, { fails: name === UNMET }, () => runOnSandbox(run));
