@@ -4,6 +4,7 @@ import { type ConnectorContext, remoteApi, unreachable } from "@tillgate/shop-re
 import type { VendureSettings } from "./settings.ts";
 
 const PERMISSIONS = "ReadCatalog, ReadCountry, ReadCustomer, CreateOrder, ReadOrder, UpdateOrder and DeleteOrder";
+const NO_CHANNEL = "Vendure has no channel with the token in shop.channel.";
 const LARGEST_SERIAL = 2 ** 31 - 1;
 
 /** The members that a mutation's result has when Vendure declines it. */
@@ -28,7 +29,7 @@ interface Answer {
 }
 
 interface Server {
-  activeChannel: { id: string; code: string; availableCurrencyCodes: string[] };
+  activeChannel: { id: string; code: string; token: string; availableCurrencyCodes: string[] };
   globalSettings: { serverConfig: { moneyStrategyPrecision: number } };
 }
 
@@ -43,7 +44,7 @@ function adviceOn({ message, path = [], extensions }: NonNullable<Answer["errors
         'in the channel, and authOptions.tokenMethod must include "api-key".'
       );
     case "CHANNEL_NOT_FOUND":
-      return "Vendure has no channel with the token in shop.channel.";
+      return NO_CHANNEL;
     case "GRAPHQL_VALIDATION_FAILED":
       return `shop.url and shop.api_path must lead to the Admin API of Vendure 3.8: ${message}`;
     default:
@@ -58,7 +59,7 @@ function idCheckLike(sample: string): Vendure["isId"] {
   return (text) => (uuid.test(sample) ? uuid : /^[\w-]{1,64}$/).test(text);
 }
 
-export function rescale(amount: number, fromPlaces: number, toPlaces: number): number {
+function rescale(amount: number, fromPlaces: number, toPlaces: number): number {
   const divisor = 10n ** BigInt(fromPlaces);
   return Number((BigInt(amount) * 10n ** BigInt(toPlaces) + divisor / 2n) / divisor);
 }
@@ -81,8 +82,10 @@ export function connection(settings: VendureSettings, context: ConnectorContext)
   async function connect(): Promise<Vendure> {
     const { activeChannel, globalSettings } = await post<Server>(
       settings.api_path,
-      "{ activeChannel { id code availableCurrencyCodes } globalSettings { serverConfig { moneyStrategyPrecision } } }",
+      "{ activeChannel { id code token availableCurrencyCodes } globalSettings { serverConfig { moneyStrategyPrecision } } }",
     );
+    // A server with one channel takes any token.
+    if (settings.channel && settings.channel !== activeChannel.token) throw misconfigured(NO_CHANNEL);
     if (!activeChannel.availableCurrencyCodes.includes(currency)) {
       throw misconfigured(`Add ${currency} to Vendure's channel "${activeChannel.code}", or change business.currency.`);
     }

@@ -32,7 +32,7 @@ export async function deleteDraft(vendure: Vendure, id: string): Promise<void> {
 }
 
 function selectionOf(mutation: string): string {
-  if (mutation.endsWith("Address")) return "id";
+  if (mutation === "setDraftOrderShippingAddress" || mutation === "removeCouponCodeFromDraftOrder") return "id";
   if (mutation !== "addItemToDraftOrder") return VERDICT;
   return `${VERDICT} ... on OrderLimitError { maxItems } ... on InsufficientStockError { quantityAvailable }`;
 }
@@ -53,6 +53,15 @@ async function run(vendure: Vendure, id: string, steps: Step[]): Promise<Map<Ste
     for (const [n, step] of some.entries()) outcomes.set(step, data[`v${n}`]);
   }
   return outcomes;
+}
+
+/** A draft does not count as a code's use, and Vendure would drop a spent code only after the buyer has paid. */
+export async function codesStillHold(vendure: Vendure, id: string, codes: string[]): Promise<boolean> {
+  const steps = codes.flatMap((code): Step[] => [
+    ["removeCouponCodeFromDraftOrder", "couponCode", "String", code],
+    ["applyCouponCodeToDraftOrder", "couponCode", "String", code],
+  ]);
+  return [...(await run(vendure, id, steps)).values()].every((outcome) => !outcome?.errorCode);
 }
 
 function addressOf(address: PostalAddress, buyer: Buyer = {}): object {

@@ -31,7 +31,7 @@ function reportOf(vendure: Vendure, { id, state, lines, fulfillments, payments }
   // A refund to another destination, such as store credit, is not the gateway's to pay.
   const refunds = payments
     .flatMap((payment) => (payment.method === PAYMENT_METHOD ? payment.refunds : []))
-    .filter((refund) => refund.state !== "Failed" && (refund.destination ?? "default") === "default");
+    .filter((refund) => refund.state !== "Failed" && refund.destination === null);
   return {
     id,
     canceled: state === "Cancelled",

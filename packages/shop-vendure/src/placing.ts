@@ -3,7 +3,7 @@ import type { Refusal } from "@tillgate/operations";
 import type { BackEnd } from "@tillgate/shop-remote";
 import { misconfigured, VERDICT, type Vendure, type Verdict } from "./admin-api.ts";
 import { assignCustomer } from "./customer.ts";
-import { createDraft, deleteDraft } from "./draft.ts";
+import { codesStillHold, createDraft, deleteDraft } from "./draft.ts";
 import type { Holds } from "./holds.ts";
 import { quoteIn, refuseFees } from "./quote.ts";
 import { cancel, readStanding } from "./standing.ts";
@@ -50,6 +50,8 @@ export function placing(connect: () => Promise<Vendure>, holds: Holds): BackEnd<
         const wanted = quantitiesOf(quote.lines);
         const { items } = await readShelf(vendure, [...wanted.keys()], await holds.add(id, quote.lines));
         if ([...wanted].some(([itemId, quantity]) => quantity > (items.get(itemId)?.stock ?? 0))) return SOLD_OUT;
+        const codes = new Set(quote.discounts?.flatMap(({ code }) => code ?? []));
+        if (!(await codesStillHold(vendure, id, [...codes]))) return REPRICED;
         // Vendure prices the order once more on the way. Its refusal leaves a draft.
         await vendure.ask(
           `mutation ($id: ID!) { transitionOrderToState(id: $id, state: "ArrangingPayment") { ${VERDICT} } }`,

@@ -122,6 +122,17 @@ describe("Vendure's own ways", () => {
     ]);
   });
 
+  it("refuses a code whose last use has gone since it was reserved", async () => {
+    const actions = [operation("order_fixed_discount", { discount: 100 })];
+    await staff.promote("Once", { couponCode: "ONCE", usageLimit: 1, actions });
+    const shop = await open();
+    const coded = () => basketOf([["Floor lamp", 1]], { discountCodes: ["ONCE"] });
+    const late = await saleOf(shop, coded());
+    expect(await shop.reserve(late)).toBeUndefined();
+    expect((await buy(shop, coded())).quote.discounts).toMatchObject([{ code: "ONCE" }]);
+    expect(await shop.placeOrder(late)).toMatchObject({ refused: { code: "total_changed" } });
+  });
+
   it("searches, filters and pages", async () => {
     const { catalog } = await open();
     async function titles(search, cursor = undefined) {
