@@ -115,6 +115,7 @@ export async function priced(
   const contents = {
     ...pricing,
     sales_channel_id: front.channelId,
+    metadata: { source: "tillgate" },
     email,
     items: cartItemsOf(sold),
     shipping_address: address,

@@ -2,14 +2,16 @@
 import { randomUUID } from "node:crypto";
 import { flawIn } from "@tillgate/operations";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { outsideShopSuite, settingsFor } from "../support/outside-shop.ts";
+import { type BackEnd, outsideShopSuite, settingsFor } from "../support/outside-shop.ts";
 import { startShop } from "../support/shop.ts";
 import { adminOf, seed, startMedusa } from "./medusa-server.ts";
 
 const STREET = { street_address: "1 Main St", address_locality: "Town", postal_code: "94105" };
 const CALIFORNIA = { ...STREET, address_country: "US", address_region: "CA" };
 const undo = [];
-let admin, products, backEnd;
+let admin: ReturnType<typeof adminOf>;
+let products: Awaited<ReturnType<typeof seed>>;
+let backEnd: BackEnd;
 
 const cents = (amount) => Math.round(Number((amount * 100).toFixed(6)));
 const paymentsOf = (order) => order.payment_collections.flatMap(({ payments }) => payments);
@@ -23,7 +25,7 @@ async function findOrders(q) {
 async function orderOf(label) {
   const { orders } = await admin("/orders?fields=id,display_id&order=-display_id");
   const { id } = orders.find(({ display_id }) => String(display_id) === label);
-  return (await admin(`/orders/${id}?fields=+customer_id`)).order;
+  return (await admin(`/orders/${id}?fields=%2Bcustomer_id`)).order;
 }
 
 beforeAll(async () => {
@@ -152,6 +154,37 @@ it("sells a download for nothing", async () => {
     { total: 0, lines: [{ requiresShipping: false }] },
     { total: 0 },
   ]);
+});
+
+it("sells to a registered customer's email as to a guest", async () => {
+  const [shop, { Large }] = [await shopIn(), products["Stoneware Mug"]];
+  const basket = basketOf([[Large, 1]]);
+  const { email } = basket.buyer;
+  const [{ token: key }] = (await admin("/api-keys?type=publishable")).api_keys;
+  async function post(path, body, token = "") {
+    const headers = {
+      "content-type": "application/json",
+      "x-publishable-api-key": key,
+      authorization: `Bearer ${token}`,
+    };
+    return (await fetch(backEnd.settings.url + path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  }
+  const { token } = await post("/auth/customer/emailpass/register", { email, password: randomUUID() });
+  const { customer } = await post("/store/customers", { email, first_name: "Member" }, token);
+  const { customer_group } = await admin("/customer-groups", { name: "Trade" });
+  await admin(`/customer-groups/${customer_group.id}/customers`, { add: [customer.id] });
+  await admin("/price-lists", {
+    title: "Trade",
+    description: "For members",
+    status: "active",
+    rules: { "customer.groups.id": [customer_group.id] },
+    prices: [{ variant_id: Large, currency_code: "usd", amount: 1 }],
+  });
+  const before = await admin(`/customers/${customer.id}`);
+  const { quote, label } = await bought(shop, basket);
+  expect([before.customer.has_account, quote.lines[0].unitPrice]).toEqual([true, 1549]);
+  expect((await orderOf(label)).customer_id).not.toBe(customer.id);
+  expect(await admin(`/customers/${customer.id}`)).toEqual(before);
 });
 
 it("keeps one cart for one basket, ships nowhere outside its regions, and refuses a fee", async () => {
