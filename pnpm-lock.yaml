@@ -209,10 +209,25 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      structured-headers:
+        specifier: ^2.1.0
+        version: 2.1.0
+      undici:
+        specifier: ^7.30.4
+        version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

@@ -17,7 +17,7 @@ export async function connectPostgres(url: string, setting = "DATABASE_URL"): Pr
 }
 
 /** SQLite gives its log the mode of the file, so both stay private in a folder that others can list. */
-function openPrivately(file: string): Database {
+export function openPrivately(file: string): Database {
   // Never opened if it exists: closing a file drops the locks that this process's connections hold on it.
   if (!existsSync(file)) writeFileSync(file, "", { mode: 0o600, flag: "a" });
   return openSqlite(file);

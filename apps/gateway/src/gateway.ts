@@ -6,7 +6,7 @@ import type { OpenedAssistant, ShopAssistant } from "@tillgate/assistant";
 import { type Logger, type Service, type ServiceOptions, startService } from "@tillgate/operations";
 import { adminRoutes } from "./admin/routes.ts";
 import { loadAssistant } from "./config/assistant.ts";
-import type { Config, GatewayConfig } from "./config/load.ts";
+import type { GatewayConfig } from "./config/load.ts";
 import { policyOf } from "./config/policy.ts";
 import { type App, createApp, type PeerAddress } from "./http/app.ts";
 import { profileRoutes } from "./http/discovery.ts";
@@ -60,7 +60,7 @@ export interface Gateway {
 
 export async function prepareGateway(config: GatewayConfig, log: Logger): Promise<Prepared> {
   const policy = policyOf(config);
-  const pages = pageSettingsOf(config as Config);
+  const pages = pageSettingsOf(config);
   return { config, policy, pages, assistant: await loadAssistant(config, log) };
 }
 

@@ -110,9 +110,10 @@ export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
     },
 
     async void(payment) {
-      await record(payment, NEVER_AUTHORIZED, (entry) =>
+      const { state } = await record(payment, NEVER_AUTHORIZED, (entry) =>
         entry.state === "open" ? { ...entry, state: "voided" } : entry,
       );
+      if (state === "captured") throw new Error(`${payment.key} has been captured, and cannot be voided.`);
     },
   };
 }

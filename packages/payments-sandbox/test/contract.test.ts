@@ -16,7 +16,4 @@ async function runOnSandbox(run) {
   await run({ processor, currency: "USD", approved: tender("success_token"), declined: tender("fail_token") });
 }
 
-/** The sandbox ignores such a void, and keeps the payment captured. */
-const UNMET = "throws when asked to void what it has captured";
-
-for (const { name, run } of paymentsContract) test(name, { fails: name === UNMET }, () => runOnSandbox(run));
+for (const { name, run } of paymentsContract) test(name, () => runOnSandbox(run));

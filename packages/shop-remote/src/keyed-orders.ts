@@ -38,7 +38,7 @@ const refusalIn = ({ outcome }: Entry<unknown>): Refusal | undefined =>
   outcome && "refused" in outcome ? outcome : undefined;
 
 export function keyedOrders<Draft extends object>(
-  { notebook, now, log }: ConnectorContext,
+  { notebook, now, log }: Pick<ConnectorContext, "notebook" | "now" | "log">,
   backEnd: BackEnd<Draft>,
 ): Pick<Shop, "reserve" | "release" | "placeOrder"> {
   const entries = notebook<Entry<Draft>>("shop-sales", KEPT_MS);

@@ -1,6 +1,6 @@
 // The connectors' `keyedOrders`, for an author who has a store and no connector's context.
 import { type Logger, notebook, type Shop, type Store } from "@tillgate/operations";
-import { type BackEnd, type ConnectorContext, keyedOrders as keyedIn } from "@tillgate/shop-remote";
+import { type BackEnd, keyedOrders as keyedIn } from "@tillgate/shop-remote";
 import { pino } from "pino";
 
 export interface KeyedOrdersOptions {
@@ -14,10 +14,5 @@ export function keyedOrders<Draft extends object>(
   { store, log = pino(process.stderr), now = Date.now }: KeyedOrdersOptions,
   backEnd: BackEnd<Draft>,
 ): Pick<Shop, "reserve" | "release" | "placeOrder"> {
-  const context: Pick<ConnectorContext, "log" | "now" | "notebook"> = {
-    log,
-    now,
-    notebook: (name, keptMs) => notebook(store, now, name, keptMs),
-  };
-  return keyedIn(context as ConnectorContext, backEnd);
+  return keyedIn({ log, now, notebook: (name, keptMs) => notebook(store, now, name, keptMs) }, backEnd);
 }

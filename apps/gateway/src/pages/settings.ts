@@ -1,7 +1,7 @@
 // How the buyer's pages look, and who may frame them.
 import { readFileSync } from "node:fs";
 import { getMimeType } from "hono/utils/mime";
-import type { Config } from "../config/load.ts";
+import type { GatewayConfig } from "../config/load.ts";
 
 /** A logo that is a file is part of every page. */
 const LOGO_BYTES = 100 * 1024;
@@ -17,7 +17,7 @@ export interface PageSettings {
   hosts: { origins: readonly string[]; needToken: boolean };
 }
 
-function readLogo(config: Config, logo: string): string {
+function readLogo(config: GatewayConfig, logo: string): string {
   if (logo.startsWith("https://")) return logo;
   const refuse = (problem: string): Error => config.error(["pages", "logo"], problem);
   const [type] = getMimeType(logo.toLowerCase())?.split(";") ?? [];
@@ -32,7 +32,7 @@ function readLogo(config: Config, logo: string): string {
   return `data:${type};base64,${bytes.toString("base64")}`;
 }
 
-export function pageSettingsOf(config: Config): PageSettings {
+export function pageSettingsOf(config: GatewayConfig): PageSettings {
   const { logo, color, locale, storefront } = config.pages;
   return {
     logo: logo === undefined ? undefined : readLogo(config, logo),
