@@ -21,10 +21,11 @@ const watchId = (shopOrderId: string): string => `shop-order:${digestOf(shopOrde
 
 /** The write that starts following a new order. Its id also leads from the shop's name for the order to ours. */
 export async function follow(
-  { shop, store, now }: Runtime,
+  { shop, shopPollMs, store, now }: Runtime,
   { id: orderId, shopOrderId }: OrderRecord,
 ): Promise<Write[]> {
-  if (!shop.orders) return [];
+  // An outside shop that was down at the start may prove to have a feed at the next.
+  if (!shop.orders && shopPollMs === undefined) return [];
   // A shop that has been reset, or replaced, gives out ids again.
   const earlier = await store.get("notes", watchId(shopOrderId));
   const record: Watch = {
