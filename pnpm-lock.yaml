@@ -268,6 +268,15 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0
 
+  apps/console:
+    dependencies:
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+
   apps/gateway:
     dependencies:
       '@hono/node-server':
@@ -291,6 +300,9 @@ importers:
       '@tillgate/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@tillgate/console':
+        specifier: workspace:*
+        version: link:../console
       '@tillgate/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts

@@ -1,21 +1,10 @@
 // What the gateway cannot resolve by itself, kept in front of the merchant until it is resolved or dismissed.
+import type { Flag, FlagView } from "@tillgate/protocol";
 import { type Note, retryingConflicts, revise, successor } from "./ports/store.ts";
 import type { Runtime } from "./runtime.ts";
 
 export const ATTENTION = "attention";
 const CLEARED_KEPT_MS = 30 * 24 * 3_600_000;
-
-export interface Flag {
-  type: "completion_stalled" | "adjustment_stalled" | "refund_failed" | "payment_disputed";
-  /** What has happened, and what the merchant can do. */
-  content: string;
-  checkout_id: string;
-  order_id?: string;
-  /** The processor has it in the payment's metadata. */
-  payment_key?: string;
-}
-
-export type FlagView = Flag & { id: string; created_at: string };
 
 const noteId = (id: string): string => `${ATTENTION}:${id}`;
 

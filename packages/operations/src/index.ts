@@ -1,5 +1,5 @@
 export { isLoopbackHost } from "@tillgate/outbound";
-export type { FlagView } from "./attention.ts";
+export type { DeliveryView, FlagView, MerchantOrder } from "@tillgate/protocol";
 export type { BuyerLink } from "./buyer/admission.ts";
 export { PAGES, type PageName } from "./buyer/links.ts";
 export { PATHS, profilePath } from "./discovery.ts";
@@ -19,8 +19,6 @@ export type { MerchantDesk, Page } from "./merchant.ts";
 export * from "./module.ts";
 export { type Notebook, notebook } from "./notebook.ts";
 export { CHANGE_REQUESTS, CHANGES, type OrderAction } from "./order/changes.ts";
-export type { MerchantOrder } from "./order/desk.ts";
-export type { DeliveryView } from "./outbox/desk.ts";
 export type { Answer, Invocation } from "./pipeline/pipeline.ts";
 export * from "./ports/assistant.ts";
 export { boundedShop } from "./ports/bounded-shop.ts";

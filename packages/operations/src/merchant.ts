@@ -1,11 +1,11 @@
 // Everything that the merchant's own API can do.
-import { Fault } from "@tillgate/protocol";
-import { ATTENTION, clearFlag, type FlagView, viewFlag } from "./attention.ts";
+import { type DeliveryView, Fault, type FlagView, type MerchantOrder } from "@tillgate/protocol";
+import { ATTENTION, clearFlag, viewFlag } from "./attention.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import type { KeyKeeper } from "./keys/keeper.ts";
 import type { OrderAction } from "./order/changes.ts";
-import { changeOrder, type MerchantOrder, showOrder, viewOrder } from "./order/desk.ts";
-import { type DeliveryView, replayDelivery, viewDelivery } from "./outbox/desk.ts";
+import { changeOrder, showOrder, viewOrder } from "./order/desk.ts";
+import { replayDelivery, viewDelivery } from "./outbox/desk.ts";
 import type { Kind, Records } from "./ports/store.ts";
 import type { Runtime } from "./runtime.ts";
 

@@ -1,29 +1,16 @@
 // The merchant's side of orders: finding them, and changing them after the sale.
-import { type Buyer, Fault, type JsonObject, type Order } from "@tillgate/protocol";
+import { Fault, type MerchantOrder } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
 import { digestOf } from "../ids.ts";
-import { type DeliveryView, viewDelivery } from "../outbox/desk.ts";
+import { viewDelivery } from "../outbox/desk.ts";
 import { retryingConflicts, revise } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
 import { announce, deliveriesOf } from "./announce.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
 import { presentOrder } from "./present.ts";
-import { type OrderStatus, refundedOf, statusOf } from "./progress.ts";
+import { refundedOf, statusOf } from "./progress.ts";
 import { numberOf, type OrderRecord } from "./record.ts";
 import { RETRY_MS, settle } from "./settlement.ts";
-
-/** The order as its platform sees it, and what only the merchant needs. */
-export interface MerchantOrder extends Order {
-  status: OrderStatus;
-  created_at: string;
-  platform?: string;
-  buyer?: Buyer;
-  refunded: number;
-  payment?: { handler_id: string; reference: string };
-  /** What the checkout's extensions collected, such as consent, by capability name. */
-  extensions: JsonObject;
-  deliveries?: DeliveryView[];
-}
 
 export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
   const { payment } = order;

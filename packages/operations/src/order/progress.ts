@@ -1,9 +1,7 @@
 // Where an order stands, as its events and adjustments add up.
-import { type Adjustment, type FulfillmentEvent, sum } from "@tillgate/protocol";
+import { type Adjustment, type FulfillmentEvent, type OrderStatus, sum } from "@tillgate/protocol";
 import type { QuotedLine } from "../ports/shop.ts";
 import type { OrderRecord } from "./record.ts";
-
-export type OrderStatus = "unfulfilled" | "partial" | "shipped" | "delivered" | "refunded" | "canceled";
 
 function quantityIn(events: readonly FulfillmentEvent[], type: string, lineId: string): number {
   const entries = events.filter((event) => event.type === type).flatMap(({ line_items }) => line_items);

@@ -1,19 +1,8 @@
 // What the merchant can see of the outbox, and sending again what has failed.
-import { Fault } from "@tillgate/protocol";
+import { type DeliveryView, Fault } from "@tillgate/protocol";
 import { retryingConflicts, revise } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Delivery, pendingFrom, webhookId } from "./record.ts";
-
-export interface DeliveryView {
-  id: string;
-  order_id: string;
-  type: "webhook" | "email";
-  state: Delivery["state"];
-  attempts: number;
-  created_at: string;
-  next_attempt_at?: string;
-  last_error?: string;
-}
 
 export function viewDelivery({
   id,
