@@ -3,6 +3,8 @@ import { type Kysely, sql } from "kysely";
 import { type Database, hasTable } from "./database.ts";
 import { MIGRATION_LOCK, type Migration, migrate, storedFormat } from "./migrate.ts";
 import { KINDS, MIGRATIONS } from "./migrations.ts";
+import { orderTables } from "./orders/tables.ts";
+import { postTerms } from "./orders/terms.ts";
 import { exclusively } from "./transactions.ts";
 
 /** The tables of one owner in `schema_versions`. */
@@ -20,7 +22,15 @@ export type RowCounts = Record<string, number>;
 
 type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
-const STORE_TABLES: TableSet = { owner: "store", migrations: MIGRATIONS, tables: KINDS };
+const STORE_TABLES: TableSet = {
+  owner: "store",
+  migrations: MIGRATIONS,
+  tables: [...KINDS, "order_entries", "daily_sales"],
+  async rebuild(target) {
+    await postTerms(orderTables(target));
+    await sql`analyze order_terms`.execute(target);
+  },
+};
 const ROWS_AT_ONCE = 500;
 
 async function countRows(database: AnyTables, table: string): Promise<number> {

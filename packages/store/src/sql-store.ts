@@ -14,6 +14,10 @@ import { type Database, isPostgres } from "./database.ts";
 import { memoryTally } from "./memory-tally.ts";
 import { migrate } from "./migrate.ts";
 import { KINDS, MIGRATIONS } from "./migrations.ts";
+import { deriveFromOrders } from "./orders/derive.ts";
+import { salesSince } from "./orders/sales.ts";
+import { orderTables } from "./orders/tables.ts";
+import { bodiesWith } from "./orders/terms.ts";
 import { joinReplicas } from "./postgres/announcements.ts";
 import { PostgresDatabase } from "./postgres/open.ts";
 import { sharedTally } from "./postgres/tally.ts";
@@ -95,6 +99,7 @@ async function purgeKind(tables: Kysely<Tables>, kind: Kind, now: number, limit:
 export async function openStore(database: Database): Promise<Store> {
   await migrate(database, "store", MIGRATIONS);
   const tables = database.withTables<Tables>() as Kysely<Tables>;
+  const derived = orderTables(database);
   const watchers = new Set<Watcher>();
   const tell: Watcher = (kind, id) => {
     for (const watcher of watchers) watcher(kind, id);
@@ -117,6 +122,9 @@ export async function openStore(database: Database): Promise<Store> {
     list: (kind, listing) => read(kind, (query) => page(query, listing)),
     mentioning: (kind, text) =>
       orUnavailable(patiently(tables, (transaction) => read(kind, (query) => mentioning(query, text), transaction))),
+    ordersWith: async (terms, listing) =>
+      (await orUnavailable(bodiesWith(derived, terms, listing))).map((body) => JSON.parse(body)),
+    salesSince: (firstDay) => orUnavailable(salesSince(derived, firstDay)),
     tally: (key, windowMs) => orUnavailable(tally(key, windowMs)),
 
     async purge(now, limit) {
@@ -136,9 +144,11 @@ export async function openStore(database: Database): Promise<Store> {
       if (writes.length === 0) return;
       // Nobody watches idempotency keys, and a commit with nothing to announce is cheaper.
       const watched = writes.filter(({ kind }) => kind !== "idempotency_keys");
+      const orders = writes.filter((change) => change.kind === "orders");
       await orUnavailable(
         atomically(tables, async (transaction) => {
           for (const change of inLockOrder(writes)) await write(transaction, change);
+          if (orders.length > 0) await deriveFromOrders(orderTables(transaction), orders);
           await announce?.(transaction, watched);
         }),
       );

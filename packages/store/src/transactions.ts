@@ -32,6 +32,13 @@ export function patiently<Tables, Result>(database: Kysely<Tables>, work: Work<T
   });
 }
 
+/** Waits for the transactions that have taken a turn of this `name` to end, and keeps the turn until this one does. */
+export async function takeTurn<Tables>(transaction: Kysely<Tables>, name: string): Promise<void> {
+  if (!isPostgres(transaction)) return;
+  const key = sql`hashtextextended(current_schema() || ${` tillgate ${name}`}, 0)`;
+  await sql`select pg_advisory_xact_lock(${key})`.execute(transaction);
+}
+
 /** Waits until no other process is in a transaction of the same `name`. */
 export function exclusively<Tables, Result>(
   database: Kysely<Tables>,
@@ -39,10 +46,7 @@ export function exclusively<Tables, Result>(
   work: Work<Tables, Result>,
 ): Promise<Result> {
   return patiently(database, async (transaction) => {
-    if (isPostgres(transaction)) {
-      const key = sql`hashtextextended(current_schema() || ${` tillgate ${name}`}, 0)`;
-      await sql`select pg_advisory_xact_lock(${key})`.execute(transaction);
-    }
+    await takeTurn(transaction, name);
     return work(transaction);
   });
 }

@@ -75,7 +75,8 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
     caller.proof === "buyer"
       ? { capabilities: [...caller.capabilities.keys()], waitsUntil: runtime.now() + CHALLENGE_MS }
       : undefined;
-  const attempt = { owner: asOwner(caller), handlerId: tender?.instrument.handler_id, buyer };
+  const { transport } = call.origin;
+  const attempt = { owner: asOwner(caller), transport, handlerId: tender?.instrument.handler_id, buyer };
   const claimed = await claim(runtime, { ...record, contents }, attempt);
   call.report(() => show(call, claimed));
   return pursue(call, claimed, tender);

@@ -46,7 +46,7 @@ export function unpause(runtime: Runtime, record: Completing): Promise<Completin
 export function claim(
   runtime: Runtime,
   record: CheckoutRecord,
-  attempt: Pick<Completion, "owner" | "handlerId" | "buyer">,
+  attempt: Pick<Completion, "owner" | "transport" | "handlerId" | "buyer">,
 ): Promise<Completing> {
   const completion: Completion = { ...attempt, key: attemptKey(record.id), reached: "claimed", stalls: 0 };
   return checkpoint(

@@ -30,6 +30,8 @@ export interface Completion {
   reached: RecoveryPoint;
   /** The order's owner: the caller that asked for this completion. */
   owner: Owner;
+  /** How that call came. */
+  transport?: string;
   /** Present when the buyer pays on their own page. They may have capabilities that the owner lacks. */
   buyer?: { capabilities: string[]; waitsUntil: number };
   /** Set while the buyer confirms the payment with their bank. */

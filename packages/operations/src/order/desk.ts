@@ -19,6 +19,7 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     status: statusOf(order),
     created_at: new Date(order.createdAt).toISOString(),
     platform: order.owner.platform,
+    transport: order.transport,
     buyer: order.buyer,
     refunded: refundedOf(order),
     payment: payment && { handler_id: payment.handlerId, reference: payment.reference },

@@ -8,6 +8,8 @@ export interface OrderRecord extends OwnedRecord {
   checkoutId: string;
   shopOrderId: string;
   label: string;
+  /** Of the call that completed it. Orders from format 1 have none. */
+  transport?: string;
   quote: Quote;
   buyer?: Buyer;
   destination?: PostalAddress;
@@ -29,7 +31,7 @@ export function numberOf(label: string): string {
 }
 
 export function newOrder({ id, completion, contents, basket, quote }: Completing, now: number): OrderRecord {
-  const { owner, placed, handlerId, key, reference } = completion;
+  const { owner, placed, handlerId, key, reference, transport } = completion;
   if (!placed) throw new Error(`Checkout ${id} has no order in the shop.`);
   return {
     ...newOwned("ord", owner, now),
@@ -37,6 +39,7 @@ export function newOrder({ id, completion, contents, basket, quote }: Completing
     checkoutId: id,
     shopOrderId: placed.id,
     label: placed.label,
+    transport,
     quote,
     buyer: contents.buyer,
     destination: basket.destination,

@@ -1,11 +1,14 @@
 // The gateway's own state: revisioned records, written together or not at all.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Fault } from "@tillgate/protocol";
+import { Fault, type SalesRow } from "@tillgate/protocol";
 import type { CartRecord } from "../cart/record.ts";
 import type { CheckoutRecord } from "../checkout/record.ts";
 import type { OrderRecord } from "../order/record.ts";
 import type { Delivery } from "../outbox/record.ts";
 import type { KeyRecord } from "../pipeline/idempotency.ts";
+
+export { factsOf, type OrderFacts, SALES_PLATFORMS_A_DAY } from "../order/facts.ts";
+export type { OrderRecord };
 
 /** Times are milliseconds since the epoch. */
 export interface StoredRecord {
@@ -68,6 +71,10 @@ export interface Store {
   list<K extends Kind>(kind: K, listing: Listing): Promise<Records[K][]>;
   /** The records whose JSON holds `text`, in any ASCII letter case. It reads the whole table. */
   mentioning<K extends Kind>(kind: K, text: string): Promise<Records[K][]>;
+  /** The orders whose `factsOf` have every one of the terms, the newest first. Without terms, none. */
+  ordersWith(terms: readonly string[], listing: Omit<Listing, "group">): Promise<OrderRecord[]>;
+  /** The sums of the committed orders' `factsOf`, from that day on, sorted by day, platform and transport. */
+  salesSince(firstDay: string): Promise<SalesRow[]>;
   /** Deletes up to `limit` records of each kind whose `purgeAt` has come, and says how many it deleted. */
   purge(now: number, limit: number): Promise<number>;
   /** Counts one event in the key's current window, together with every process on this store. It need not be durable. */
