@@ -4,7 +4,9 @@ import { mcpAdapter, registryServer } from "@tillgate/adapter-mcp";
 import { restAdapter } from "@tillgate/adapter-rest";
 import type { OpenedAssistant, ShopAssistant } from "@tillgate/assistant";
 import { type Logger, type Service, type ServiceOptions, startService } from "@tillgate/operations";
-import { adminRoutes } from "./admin/routes.ts";
+import { adminAccess } from "./admin/access.ts";
+import { consoleRoutes } from "./admin/console.ts";
+import { adminApi } from "./admin/index.ts";
 import { loadAssistant } from "./config/assistant.ts";
 import type { GatewayConfig } from "./config/load.ts";
 import { policyOf } from "./config/policy.ts";
@@ -92,7 +94,8 @@ export async function startGateway(
     ...profileRoutes(service),
     ...buyerPages(service, pages),
     ...(options.permalinks ? [permalinks(service, pages)] : []),
-    adminRoutes(service.merchant, adminToken, merchantTools),
+    adminApi(service, adminAccess(service, options.store, adminToken), merchantTools),
+    ...consoleRoutes(service),
     tokenEndpoint(service),
     paymentWebhooks(service),
     healthRoutes(options.store),

@@ -37,15 +37,15 @@ function resultOf(text: string): CallToolResult {
   return { content: [{ type: "text", text }], isError: FAILURE.test(text) };
 }
 
-export function registryServer(
+export function registryServer<Who>(
   service: Service,
   { name, instructions }: { name: string; instructions: string },
-  registryFor: () => Promise<ToolRegistry>,
-): (exchange: Exchange) => Promise<Reply> {
+  registryFor: (who: Who) => Promise<ToolRegistry>,
+): (exchange: Exchange, who: Who) => Promise<Reply> {
   const identity = { name, title: service.business.name, version: service.version };
   const dispatch = dispatcher(service);
 
-  return async (exchange) => {
+  return async (exchange, who) => {
     let id: RpcId = null;
     try {
       checkOrigin(exchange, service);
@@ -55,7 +55,7 @@ export function registryServer(
       const server = new Server(identity, { capabilities: { tools: {} }, instructions });
       if (message.method.startsWith("tools/")) {
         // Outside the handlers, because the SDK would tell the caller the text of whatever this throws.
-        const registry = await registryFor();
+        const registry = await registryFor(who);
         server.setRequestHandler("tools/list", () => ({ tools: listTools(registry) }));
         server.setRequestHandler("tools/call", ({ params }) =>
           registry.call(params.name, params.arguments ?? {}, { signal: exchange.signal }).then(resultOf),

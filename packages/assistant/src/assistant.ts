@@ -1,5 +1,6 @@
 // Puts the assistant together. Its capability is part of the service that it calls, so it comes in two steps.
 import {
+  type Actor,
   type Assistant,
   type CapabilityModule,
   implement,
@@ -21,7 +22,7 @@ import { builtInCategories } from "./toolkits/index.ts";
 export interface ShopAssistant extends Assistant {
   offeringFor(asker: Asker): Promise<Offering>;
   /** For the merchant's own MCP client. */
-  merchantTools(): Promise<ToolRegistry>;
+  merchantTools(actor: Actor): Promise<ToolRegistry>;
 }
 
 export interface OpenedAssistant {
@@ -49,8 +50,8 @@ export async function openAssistant(settings: AssistantSettings, log: Logger): P
         ...conversing(service, assembler, consult, settings.model?.timeoutMs ?? 0),
         skills: materials.skills.filter((skill) => isOpenTo({ clearance: "none" }, skill)),
         offeringFor: (asker) => assembler.offeringFor(asker),
-        merchantTools: async () =>
-          assembler.registryOf(await assembler.assemble({ asker: MERCHANT, contracts: [] }), MERCHANT),
+        merchantTools: async (actor) =>
+          assembler.registryOf(await assembler.assemble({ asker: MERCHANT, contracts: [], actor }), MERCHANT),
       };
     },
     async close() {

@@ -1,10 +1,24 @@
 // Everything that the merchant's own API can do.
-import { type DeliveryView, Fault, type FlagView, type MerchantOrder } from "@tillgate/protocol";
+import {
+  type AuditEntry,
+  type DeliveryView,
+  Fault,
+  type FlagView,
+  isObject,
+  type MerchantOrder,
+  type ProductView,
+  type SalesRow,
+  type ShopView,
+} from "@tillgate/protocol";
 import { ATTENTION, clearFlag, viewFlag } from "./attention.ts";
+import { type Actor, AUDIT, audited, type Deed, viewAuditEntry } from "./audit.ts";
+import { listProducts } from "./catalog/listing.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import type { KeyKeeper } from "./keys/keeper.ts";
 import type { OrderAction } from "./order/changes.ts";
 import { changeOrder, showOrder, viewOrder } from "./order/desk.ts";
+import { salesSince } from "./order/sales.ts";
+import { searchOrders } from "./order/search.ts";
 import { replayDelivery, viewDelivery } from "./outbox/desk.ts";
 import type { Kind, Records } from "./ports/store.ts";
 import type { Runtime } from "./runtime.ts";
@@ -21,10 +35,19 @@ export interface Page<Entry> {
 }
 
 export interface MerchantDesk {
-  listOrders(request: PageRequest): Promise<Page<MerchantOrder>>;
+  /** The same desk, whose changes are entered in the audit log under this actor. */
+  actingAs(actor: Actor): MerchantDesk;
+  /** Enters a change that is not the desk's own. */
+  audited<Result>(deed: Deed, change: () => Promise<Result>): Promise<Result>;
+  listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
+  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
+  listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
+  salesSince(firstDay: string): Promise<SalesRow[]>;
+  listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
   showOrder(name: string): Promise<MerchantOrder>;
   changeOrder(name: string, action: OrderAction, request: unknown, key?: string): Promise<MerchantOrder>;
-  listFailedDeliveries(request: PageRequest): Promise<Page<DeliveryView>>;
+  /** Pending ones come as one page, the next to be tried first. */
+  listDeliveries(state: DeliveryView["state"], request: PageRequest): Promise<Page<DeliveryView>>;
   replayDelivery(id: string): Promise<DeliveryView>;
   listFlags(request: PageRequest): Promise<Page<FlagView>>;
   dismissFlag(id: string): Promise<void>;
@@ -47,18 +70,49 @@ async function pageOf<K extends Kind, Entry>(
   return { entries: records.slice(0, limit).map(view), cursor: last && `${last.createdAt}.${last.id}` };
 }
 
-export function merchantDesk(runtime: Runtime, keys: KeyKeeper): MerchantDesk {
+/** Amounts say what was asked for. The rest of a request may name a buyer, whom the log could never forget. */
+function amountsIn(request: unknown): Deed["details"] {
+  const { amount, all } = isObject(request) ? request : {};
+  return typeof amount === "number" ? { amount } : all === true ? { all } : undefined;
+}
+
+export function merchantDesk(runtime: Runtime, keys: KeyKeeper, actor: Actor = { via: "api" }): MerchantDesk {
+  const { shop, store } = runtime;
+  const audit: MerchantDesk["audited"] = (deed, change) => audited(runtime, actor, deed, change);
+  async function dismissFlag(id: string): Promise<void> {
+    if (!(await clearFlag(runtime, id))) throw new Fault("not_found", "No such flag.");
+  }
   return {
-    listOrders: (request) => pageOf(runtime, "orders", request, (order) => viewOrder(runtime, order)),
+    actingAs: (other) => merchantDesk(runtime, keys, other),
+    audited: audit,
+    shopTraits: { has_catalog: shop.catalog !== undefined, orders_managed_in_shop: shop.orders !== undefined },
+
+    listOrders: ({ query, ...page }) =>
+      query
+        ? searchOrders(runtime, { query, ...page })
+        : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
     showOrder: (name) => showOrder(runtime, name),
-    changeOrder: (...change) => changeOrder(runtime, ...change),
-    listFailedDeliveries: (request) => pageOf(runtime, "outbox", { ...request, group: "failed" }, viewDelivery),
-    replayDelivery: (id) => replayDelivery(runtime, id),
-    listFlags: (request) => pageOf(runtime, "notes", { ...request, group: ATTENTION }, viewFlag),
-    async dismissFlag(id) {
-      if (!(await clearFlag(runtime, id))) throw new Fault("not_found", "No such flag.");
+    salesSince: (firstDay) => salesSince(runtime, firstDay),
+    listDeliveries: async (state, page) =>
+      state === "pending"
+        ? { entries: (await store.due("outbox", Number.MAX_SAFE_INTEGER, page.limit)).map(viewDelivery) }
+        : pageOf(runtime, "outbox", { ...page, group: state }, viewDelivery),
+    listFlags: (page) => pageOf(runtime, "notes", { ...page, group: ATTENTION }, viewFlag),
+    listProducts: (page) => listProducts(shop.catalog, page),
+    listAudit: (page) => pageOf(runtime, "notes", { ...page, group: AUDIT }, viewAuditEntry),
+
+    changeOrder: (target, action, request, key) =>
+      audit({ action: `order.${action}`, target, details: amountsIn(request) }, () =>
+        changeOrder(runtime, target, action, request, key),
+      ),
+    replayDelivery: (target) => audit({ action: "delivery.replay", target }, () => replayDelivery(runtime, target)),
+    dismissFlag: (target) => audit({ action: "flag.dismiss", target }, () => dismissFlag(target)),
+    eraseBuyer: (email) => audit({ action: "buyer.erase" }, () => eraseBuyer(runtime, email)),
+    keys: {
+      list: () => keys.list(),
+      rotate: (graceMs) =>
+        audit({ action: "key.rotate", details: { grace_seconds: graceMs / 1000 } }, () => keys.rotate(graceMs)),
+      revoke: (target) => audit({ action: "key.revoke", target }, () => keys.revoke(target)),
     },
-    eraseBuyer: (email) => eraseBuyer(runtime, email),
-    keys,
   };
 }

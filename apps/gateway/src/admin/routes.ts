@@ -1,29 +1,38 @@
-// The merchant's own API, behind the admin token.
+// The admin API's JSON routes.
 import {
-  type Adapter,
-  bearerToken,
   CHANGES,
-  decodePathSegment,
   type Exchange,
-  faultReply,
   jsonBody,
-  jsonReply,
   type MerchantDesk,
-  MethodNotAllowed,
   type OrderAction,
   type Page,
-  type Reply,
-  sameSecret,
+  type Service,
 } from "@tillgate/operations";
-import { Fault, Id, validate } from "@tillgate/protocol";
+import { Id, type Overview, type ShopView, validate } from "@tillgate/protocol";
 import { z } from "zod";
 
-type Route = [method: string, path: RegExp, handle: (exchange: Exchange, ...parts: string[]) => Promise<unknown>];
+interface AdminCall {
+  service: Service;
+  /** It records each change in the audit log, under this call's actor. */
+  desk: MerchantDesk;
+  exchange: Exchange;
+}
 
-const PageQuery = z.strictObject({
-  limit: z.coerce.number().int().min(1).max(200).default(50),
-  cursor: z.string().optional(),
+type Handle = (call: AdminCall, ...parts: string[]) => Promise<unknown>;
+type Route = [method: string, path: RegExp, handle: Handle];
+
+const DAY_MS = 86_400_000;
+
+const Limit = z.coerce.number().int().min(1).max(200).default(50);
+const Paging = z.strictObject({ limit: Limit, cursor: z.string().optional() });
+const Search = Paging.extend({ q: z.string().trim().max(200).optional() });
+const Deliveries = Paging.extend({ state: z.enum(["failed", "delivered", "pending"]).default("failed") });
+const Calls = z.strictObject({
+  limit: Limit,
+  request_id: z.string().trim().optional(),
+  failed: z.stringbool().optional(),
 });
+const Period = z.strictObject({ days: z.coerce.number().int().min(1).max(365).default(30) });
 
 const Rotation = z.strictObject({
   grace_seconds: z
@@ -32,78 +41,87 @@ const Rotation = z.strictObject({
     .max(365 * 86_400)
     .default(7 * 86_400),
 });
-
 const Erasure = z.strictObject({ email: Id });
 
 const bodyOf = (exchange: Exchange): unknown => (exchange.body.length > 0 ? jsonBody(exchange) : {});
 
-function listing(member: string, list: (request: z.output<typeof PageQuery>) => Promise<Page<unknown>>): Route[2] {
-  return async ({ url }) => {
-    const { entries, cursor } = await list(validate(PageQuery, Object.fromEntries(url.searchParams)));
+function queryOf<Schema extends z.ZodType>(schema: Schema, { url }: Exchange): z.output<Schema> {
+  return validate(schema, Object.fromEntries(url.searchParams));
+}
+
+function listing<Schema extends z.ZodType>(
+  member: string,
+  schema: Schema,
+  list: (desk: MerchantDesk, query: z.output<Schema>) => Promise<Page<unknown>>,
+): Handle {
+  return async ({ desk, exchange }) => {
+    const { entries, cursor } = await list(desk, queryOf(schema, exchange));
     return { [member]: entries, cursor };
   };
 }
 
-function routesOf(desk: MerchantDesk): Route[] {
-  const keys = async (): Promise<unknown> => ({ keys: await desk.keys.list() });
-  const change: Route[2] = (exchange, order, action) =>
-    desk.changeOrder(
-      order,
-      action as OrderAction,
-      bodyOf(exchange),
-      exchange.headers.get("idempotency-key") || undefined,
-    );
-  return [
-    ["GET", /^\/orders$/, listing("orders", desk.listOrders)],
-    ["GET", /^\/orders\/([^/]+)$/, (_, order) => desk.showOrder(order)],
-    ["POST", new RegExp(`^/orders/([^/]+)/(${Object.keys(CHANGES).join("|")})$`), change],
-    ["GET", /^\/deliveries\/failed$/, listing("deliveries", desk.listFailedDeliveries)],
-    ["POST", /^\/deliveries\/([^/]+)\/replay$/, (_, id) => desk.replayDelivery(id)],
-    ["GET", /^\/attention$/, listing("flags", desk.listFlags)],
-    ["POST", /^\/attention\/([^/]+)\/dismiss$/, (_, id) => desk.dismissFlag(id).then(() => ({ id }))],
-    ["GET", /^\/keys$/, keys],
-    [
-      "POST",
-      /^\/keys\/rotate$/,
-      (exchange) => desk.keys.rotate(validate(Rotation, bodyOf(exchange)).grace_seconds * 1000).then(keys),
-    ],
-    ["POST", /^\/keys\/([^/]+)\/revoke$/, (_, kid) => desk.keys.revoke(kid).then(keys)],
-    ["POST", /^\/buyers\/erase$/, (exchange) => desk.eraseBuyer(validate(Erasure, bodyOf(exchange)).email)],
-  ];
+async function shop({ service: { business, version, publicUrl }, desk }: AdminCall): Promise<ShopView> {
+  return { name: business.name, currency: business.currency, version, public_url: publicUrl, ...desk.shopTraits };
 }
 
-function refuse(fault: Fault): Reply {
-  const reply = faultReply(fault);
-  return fault.status === 401
-    ? { ...reply, headers: { ...reply.headers, "www-authenticate": 'Bearer realm="admin"' } }
-    : reply;
+async function overview({ service: { insight, now }, desk, exchange }: AdminCall): Promise<Overview> {
+  const dayOf = (daysAgo: number): string => new Date(now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
+  const from = dayOf(queryOf(Period, exchange).days - 1);
+  const [activity, sales, failures] = await Promise.all([
+    insight.activitySince(from),
+    desk.salesSince(from),
+    insight.failuresSince(from),
+  ]);
+  return { from, to: dayOf(0), activity, sales, failures };
 }
 
-export function adminRoutes(desk: MerchantDesk, token: string, mcp?: (exchange: Exchange) => Promise<Reply>): Adapter {
-  const routes = routesOf(desk);
-  return {
-    paths: ["/admin/*"],
-    refuse,
-    async handle(exchange) {
-      const offered = bearerToken(exchange.headers);
-      if (!offered || !sameSecret(offered, token))
-        throw new Fault("unauthorized", "Send the admin token as a bearer token.");
+const calls: Handle = async ({ service, exchange }) => {
+  const { limit, request_id, failed } = queryOf(Calls, exchange);
+  return { calls: await service.insight.calls({ limit, requestId: request_id || undefined, onlyFailed: failed }) };
+};
 
-      const path = exchange.path.slice("/admin".length);
-      if (mcp && path === "/mcp") return mcp(exchange);
-      const matching = routes.filter(([, pattern]) => pattern.test(path));
-      if (matching.length === 0) throw new Fault("route_not_found", "There is no such admin route.");
-      const [, pattern, handle] = matching.find(([method]) => method === exchange.method) ?? [];
-      if (!pattern || !handle)
-        throw new MethodNotAllowed(
-          exchange.method,
-          matching.map(([method]) => method),
-        );
-      // A POST that ignored "?amount=" would do something else than was meant.
-      if (exchange.method === "POST" && exchange.url.search)
-        throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
-      const parts = (pattern.exec(path) ?? []).slice(1).map((part) => validate(Id, decodePathSegment(part)));
-      return jsonReply(200, await handle(exchange, ...parts), { "cache-control": "no-store" });
-    },
-  };
-}
+const change: Handle = ({ desk, exchange }, order, action) =>
+  desk.changeOrder(
+    order,
+    action as OrderAction,
+    bodyOf(exchange),
+    exchange.headers.get("idempotency-key") || undefined,
+  );
+
+const keys: Handle = async ({ desk }) => ({ keys: await desk.keys.list() });
+
+const rotate: Handle = (call) =>
+  call.desk.keys.rotate(validate(Rotation, bodyOf(call.exchange)).grace_seconds * 1000).then(() => keys(call));
+
+export const ROUTES: Route[] = [
+  ["GET", /^\/shop$/, shop],
+  ["GET", /^\/overview$/, overview],
+  [
+    "GET",
+    /^\/orders$/,
+    listing("orders", Search, (desk, { q, ...page }) => desk.listOrders({ ...page, query: q || undefined })),
+  ],
+  ["GET", /^\/orders\/([^/]+)$/, ({ desk }, order) => desk.showOrder(order)],
+  ["POST", new RegExp(`^/orders/([^/]+)/(${Object.keys(CHANGES).join("|")})$`), change],
+  [
+    "GET",
+    /^\/deliveries$/,
+    listing("deliveries", Deliveries, (desk, { state, ...page }) => desk.listDeliveries(state, page)),
+  ],
+  ["GET", /^\/deliveries\/failed$/, listing("deliveries", Paging, (desk, page) => desk.listDeliveries("failed", page))],
+  ["POST", /^\/deliveries\/([^/]+)\/replay$/, ({ desk }, id) => desk.replayDelivery(id)],
+  ["GET", /^\/attention$/, listing("flags", Paging, (desk, page) => desk.listFlags(page))],
+  ["POST", /^\/attention\/([^/]+)\/dismiss$/, ({ desk }, id) => desk.dismissFlag(id).then(() => ({ id }))],
+  ["GET", /^\/platforms$/, async ({ service }) => ({ platforms: await service.insight.platforms() })],
+  [
+    "GET",
+    /^\/products$/,
+    listing("products", Search, (desk, { q, ...page }) => desk.listProducts({ ...page, query: q || undefined })),
+  ],
+  ["GET", /^\/calls$/, calls],
+  ["GET", /^\/audit$/, listing("entries", Paging, (desk, page) => desk.listAudit(page))],
+  ["GET", /^\/keys$/, keys],
+  ["POST", /^\/keys\/rotate$/, rotate],
+  ["POST", /^\/keys\/([^/]+)\/revoke$/, (call, kid) => call.desk.keys.revoke(kid).then(() => keys(call))],
+  ["POST", /^\/buyers\/erase$/, ({ desk, exchange }) => desk.eraseBuyer(validate(Erasure, bodyOf(exchange)).email)],
+];

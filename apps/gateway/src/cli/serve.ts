@@ -32,6 +32,7 @@ function banner(config: Config, server: RunningServer): string {
   REST     ${publicUrl}${PATHS.rest}
   MCP      ${publicUrl}${PATHS.mcp}
   A2A      ${publicUrl}${PATHS.agentCard}
+  Console  ${publicUrl}/console
 
 Try:
   ${callToTry(config, server)}

@@ -1,11 +1,15 @@
 // The HTML around the buyer's pages. Everything interpolated into `html` is escaped.
+
+import built from "@tillgate/checkout/assets.json" with { type: "json" };
 import type { Boot, HostSession } from "@tillgate/checkout/boot";
 import { faultHeaders, newSecret, type Reply, type Service } from "@tillgate/operations";
 import { type Cart, type Fault, formatAmount, type Order } from "@tillgate/protocol";
 import { html, raw } from "hono/html";
-import { SCRIPT, STYLE } from "./assets.ts";
+import { assetsOf, prefixOf } from "../http/assets.ts";
 import { contentPolicy } from "./content-policy.ts";
 import type { PageSettings } from "./settings.ts";
+
+export const ASSETS = assetsOf("/checkout", built);
 
 type Html = ReturnType<typeof html>;
 
@@ -42,7 +46,7 @@ function plainSummary({ line_items, totals, currency }: Cart | Order): Html {
 
 export function documents(service: Service, { color, logo }: PageSettings): Documents {
   const { name } = service.business;
-  const prefix = new URL(service.publicUrl).pathname.replace(/\/$/, "");
+  const prefix = prefixOf(service);
   const policy = contentPolicy(service);
   const brand = `:root{--brand:${color};--on-brand:${inkOn(color)}}`;
 
@@ -62,7 +66,7 @@ export function documents(service: Service, { color, logo }: PageSettings): Docu
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · ${name}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" nonce="${nonce}" href="${prefix + STYLE.path}">
+<link rel="stylesheet" nonce="${nonce}" href="${prefix + ASSETS.style.path}">
 <style nonce="${nonce}">${raw(brand)}</style>
 <body>${body(nonce)}</body>
 </html>`;
@@ -97,7 +101,7 @@ export function documents(service: Service, { color, logo }: PageSettings): Docu
         (nonce) => html`<div id="app"></div>
 <noscript><main class="closed"><h1>${title}</h1>${plainSummary(boot.view.resource)}<p>The rest of this page needs JavaScript.</p></main></noscript>
 <script type="application/json" id="boot">${raw(data)}</script>
-<script type="module" nonce="${nonce}" src="${prefix + SCRIPT.path}"></script>`,
+<script type="module" nonce="${nonce}" src="${prefix + ASSETS.script.path}"></script>`,
       );
     },
   };

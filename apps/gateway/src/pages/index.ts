@@ -10,9 +10,9 @@ import {
   type Service,
 } from "@tillgate/operations";
 import { countryCodes } from "@tillgate/protocol";
+import { assetRoutes } from "../http/assets.ts";
 import { answerApiCall, readView, withApiHeaders } from "./api.ts";
-import { assetRoutes } from "./assets.ts";
-import { type Documents, documents } from "./document.ts";
+import { ASSETS, type Documents, documents } from "./document.ts";
 import { hostSessionOf } from "./host-session.ts";
 import { resumeCheckout } from "./resume.ts";
 import type { PageSettings } from "./settings.ts";
@@ -54,5 +54,5 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
 
 export function buyerPages(service: Service, settings: PageSettings): Adapter[] {
   const render = documents(service, settings);
-  return [...assetRoutes(), ...PAGES.map((page) => resourcePages(service, settings, render, page))];
+  return [...assetRoutes(ASSETS), ...PAGES.map((page) => resourcePages(service, settings, render, page))];
 }

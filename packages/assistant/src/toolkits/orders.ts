@@ -62,8 +62,9 @@ export function orderTools(desk: MerchantDesk): AnyAssistantTool[] {
       ...READING,
       name: "list_orders",
       displayName: "List orders",
-      description: "Lists orders, the newest first. Amounts are integers in the currency's minor unit.",
-      parameters: Paging,
+      description:
+        "Lists orders, the newest first, or those that a query finds. Amounts are integers in the currency's minor unit.",
+      parameters: Paging.extend({ query: Id.optional().describe("A number, email, name or tracking number") }),
       execute: (page) => desk.listOrders(page).then(({ entries, cursor }) => ({ orders: entries, cursor }), explain),
     }),
     tool({

@@ -1,5 +1,5 @@
 // A toolkit makes the tools of one category, for one call.
-import type { Catalog, MerchantDesk } from "@tillgate/operations";
+import type { Actor, Catalog, MerchantDesk } from "@tillgate/operations";
 import type { Contract } from "@tillgate/protocol";
 import type { Asker } from "../access.ts";
 import type { Assembler } from "../assembly.ts";
@@ -14,6 +14,8 @@ export interface Occasion {
   contracts: readonly Contract[];
   /** Absent where tools are only listed, and for the merchant. */
   errand?: Errand;
+  /** For the audit log, when the merchant is the one who calls. */
+  actor?: Actor;
   /** Present where the caller can be asked something in return. */
   onQuestion?(question: string): void;
 }

@@ -1,0 +1,40 @@
+// A browser app's script and style sheet, under names that change with their content.
+import { hash } from "node:crypto";
+import { type Adapter, faultReply, requireMethod, type Service } from "@tillgate/operations";
+
+interface Asset {
+  path: string;
+  type: string;
+  body: string;
+}
+
+export type Assets = Record<"script" | "style", Asset>;
+
+/** What a proxy puts before our paths. A page names no host, so that it works under each name of a loopback address. */
+export function prefixOf({ publicUrl }: Service): string {
+  return new URL(publicUrl).pathname.replace(/\/$/, "");
+}
+
+export function assetsOf(below: string, { script, style }: Record<keyof Assets, string>): Assets {
+  const asset = (body: string, extension: string, type: string): Asset => ({
+    path: `${below}/assets/${hash("sha256", body).slice(0, 16)}.${extension}`,
+    type,
+    body,
+  });
+  return { script: asset(script, "js", "text/javascript"), style: asset(style, "css", "text/css") };
+}
+
+export function assetRoutes(assets: Assets): Adapter[] {
+  return Object.values(assets).map(({ path, type, body }) => ({
+    paths: [path],
+    refuse: faultReply,
+    async handle(exchange) {
+      requireMethod(exchange, "GET", "HEAD");
+      const headers = {
+        "content-type": `${type}; charset=utf-8`,
+        "cache-control": "public, max-age=31536000, immutable",
+      };
+      return { status: 200, headers, body };
+    },
+  }));
+}
