@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Conflict, type Note, type Store, type StoredRecord, type Write } from "@tillgate/operations";
 import { atOnce, type ContractCase } from "./case.ts";
+import { ORDER_CASES } from "./store-orders.ts";
 
 export interface StoreFixture {
   /** Empty, and used by no other case. */
@@ -16,7 +17,7 @@ const note = (id: string, revision: number, extra: Partial<Note> = {}): { kind: 
   record: { id, revision, createdAt: 1, value: `${id}${revision}`, ...extra },
 });
 
-/** A store does not look inside its records, so a note can stand for a cart. */
+/** A store looks inside orders only, so a note can stand for a cart. */
 const asCart = ({ record }: Write): Write => ({ kind: "carts", record }) as Write;
 const ids = (records: readonly StoredRecord[]): string[] => records.map(({ id }) => id);
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -157,7 +158,9 @@ const CASES: Record<string, (store: Store) => Promise<void>> = {
   },
 };
 
-export const storeContract: readonly ContractCase<StoreFixture>[] = Object.entries(CASES).map(([name, run]) => ({
-  name,
-  run: ({ store }) => run(store),
-}));
+export const storeContract: readonly ContractCase<StoreFixture>[] = Object.entries({ ...CASES, ...ORDER_CASES }).map(
+  ([name, run]) => ({
+    name,
+    run: ({ store }) => run(store),
+  }),
+);

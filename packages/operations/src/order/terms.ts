@@ -69,7 +69,7 @@ export function termsOf({ id, label, checkoutId, payment, buyer, destination, ev
 
 /** A whole address keeps its punctuation, which can be all that tells two buyers apart. */
 function termFor(word: string): string {
-  const address = /[^@<("']+(?:'[^@]+)?@[^@]+\.[\p{L}\p{M}\p{N}]+/u.exec(word)?.[0];
+  const address = /[^@<("']+(?:'[^@]+)?@[^@]+\.[\p{L}\p{M}\p{N}-]+/u.exec(word)?.[0];
   return address ?? bare(word.split("@").find(Boolean) ?? "");
 }
 
