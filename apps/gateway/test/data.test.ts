@@ -48,7 +48,11 @@ async function shopWithHistory(environment) {
     expect((await ask("create_checkout", discounted())).discounts.applied ?? []).toEqual([]);
     expect(await search("signed prints")).toMatchObject([{ variants: [{ availability: { available: false } }] }]);
     expect(await search("sock 599")).toMatchObject([{ id: "s599" }]);
-    expect(inspect(data, environment.DATABASE_URL).charges()).toHaveLength(2);
+    const { charges, query } = inspect(data, environment.DATABASE_URL);
+    expect(charges()).toHaveLength(2);
+    expect(query("select sum(orders) as n from daily_sales")).toEqual([{ n: 2 }]);
+    expect(query("select count(distinct id) as n from order_terms")).toEqual([{ n: 2 }]);
+    expect(query("select count(*) as n from order_entries")).toEqual([{ n: 2 }]);
   }
 
   return { folder, data: join(folder, "data"), config, gateway, expectToCarryOn };
