@@ -1,6 +1,6 @@
 // The tables that are derived from the orders, and written in the same commit.
 import type { SalesRow } from "@tillgate/protocol";
-import { type Kysely, sql } from "kysely";
+import { type CreateTableBuilder, type Kysely, sql } from "kysely";
 import { bytewiseText, type Database, isPostgres } from "../database.ts";
 
 /** What one order has put into the other two tables, so that a change can take exactly that out again. */
@@ -30,7 +30,7 @@ export const orderTables = (database: Pick<Database, "withTables">): OrderTables
 /** Part of format 2. */
 export async function createOrderTables(database: Database): Promise<void> {
   const text = bytewiseText(database);
-  const withFigures = (table: string): ReturnType<Database["schema"]["createTable"]> =>
+  const withFigures = (table: string): CreateTableBuilder<string, Exclude<keyof SalesRow, "orders">> =>
     database.schema
       .createTable(table)
       .addColumn("day", text, (column) => column.notNull())
