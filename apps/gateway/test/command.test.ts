@@ -112,3 +112,11 @@ it("says so when its port is taken", async () => {
     false,
   ]);
 });
+
+it("writes the schema that `schema` prints where the file from init names it", async () => {
+  const folder = scratchFolder();
+  const [printed] = await Promise.all([tillgate(["schema"]), tillgate(["init", folder])]);
+  const [, name] = /^# yaml-language-server: \$schema=(.+)/.exec(readFileSync(join(folder, "tillgate.yaml"), "utf8"));
+  expect(readFileSync(join(folder, name), "utf8")).toBe(printed.stdout);
+  expect(JSON.parse(printed.stdout).required).toEqual(["business", "shop", "payments"]);
+});

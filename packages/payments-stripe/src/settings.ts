@@ -6,41 +6,55 @@ const LOOPBACK_ORIGIN = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?
 const HandlerId = z.string().regex(/^[\w-]{1,64}$/, "must be letters, digits, _ and -");
 
 const googlePaySettings = z.strictObject({
-  id: HandlerId.default("google_pay"),
-  merchant_id: z.string().min(1),
-  merchant_name: z.string().min(1).optional(),
-  merchant_origin: z.string().min(1).optional(),
+  id: HandlerId.default("google_pay").describe("That handler's id."),
+  merchant_id: z.string().min(1).describe("The id that Google gave the merchant."),
+  merchant_name: z.string().min(1).optional().describe("Shown by the wallet. By default, the business's name."),
+  merchant_origin: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The host registered with Google. By default, the public URL's."),
   card_networks: z
     .array(z.enum(["AMEX", "DISCOVER", "INTERAC", "JCB", "MASTERCARD", "VISA"]))
     .min(1)
-    .default(["AMEX", "DISCOVER", "MASTERCARD", "VISA"]),
+    .default(["AMEX", "DISCOVER", "MASTERCARD", "VISA"])
+    .describe("The card networks to accept."),
   auth_methods: z
     .array(z.enum(["PAN_ONLY", "CRYPTOGRAM_3DS"]))
     .min(1)
-    .default(["PAN_ONLY", "CRYPTOGRAM_3DS"]),
+    .default(["PAN_ONLY", "CRYPTOGRAM_3DS"])
+    .describe("Stored cards (`PAN_ONLY`) and device tokens (`CRYPTOGRAM_3DS`)."),
 });
 
 const isTestKey = (key: string): boolean => /^[a-z]+_test_/.test(key);
 
 export const stripeSettings = z
   .strictObject({
-    type: z.literal("stripe"),
-    id: HandlerId.default("stripe"),
-    secret_key: z.string().regex(/^[sr]k_(test|live)_\w+$/, "must be a secret (sk_) or restricted (rk_) key"),
+    type: z.literal("stripe").describe("Takes payments through [Stripe](payments.md#set-up)."),
+    id: HandlerId.default("stripe").describe("The id by which platforms name this handler."),
+    secret_key: z
+      .string()
+      .regex(/^[sr]k_(test|live)_\w+$/, "must be a secret (sk_) or restricted (rk_) key")
+      .describe("A secret (`sk_`) or restricted (`rk_`) key."),
     // The profile publishes this one, so a secret key pasted here must not get through.
-    publishable_key: z.string().regex(/^pk_(test|live)_\w+$/, "must be a publishable key (pk_)"),
+    publishable_key: z
+      .string()
+      .regex(/^pk_(test|live)_\w+$/, "must be a publishable key (pk_)")
+      .describe("The publishable key (`pk_`) of the same mode, test or live. The profile publishes it."),
     webhook_secret: z
       .string()
       .regex(/^whsec_\S+$/, "must be a webhook signing secret (whsec_)")
-      .optional(),
-    google_pay: googlePaySettings.optional(),
+      .optional()
+      .describe("The signing secret (`whsec_`) of the [webhook](payments.md#webhook)."),
+    google_pay: googlePaySettings.optional().describe("Also offers Google Pay, through Stripe."),
     api_base: z
       .string()
       .refine(
         (origin) => LOOPBACK_ORIGIN.test(origin) && URL.canParse(origin),
         "must be a loopback origin, because the secret key is sent to it",
       )
-      .optional(),
+      .optional()
+      .describe("A stand-in for Stripe's API, on loopback only."),
   })
   .refine(({ secret_key, publishable_key }) => isTestKey(secret_key) === isTestKey(publishable_key), {
     path: ["publishable_key"],

@@ -33,19 +33,26 @@ export function discountSetting(currency: string): z.ZodType<Discount> {
   const Amount = amountIn(currency);
   return z
     .strictObject({
-      code: Id.optional(),
-      automatic: z.boolean().default(false),
-      title: Text,
-      percent: Percent.optional(),
-      amount: Amount.optional(),
-      free_shipping: z.boolean().default(false),
-      minimum_spend: Amount.optional(),
-      starts_at: moment(0).optional(),
-      ends_at: moment(DAY_MS).optional(),
+      code: Id.optional().describe("What the buyer types, in any letter case. Give this or `automatic: true`."),
+      automatic: z.boolean().default(false).describe("Applies by itself, with no code."),
+      title: Text.describe("What the buyer sees."),
+      percent: Percent.optional().describe(
+        "The share that it takes off the goods. Give exactly one of `percent`, `amount` and `free_shipping: true`.",
+      ),
+      amount: Amount.optional().describe("The amount that it takes off the goods."),
+      free_shipping: z.boolean().default(false).describe("Takes off the whole price of shipping."),
+      minimum_spend: Amount.optional().describe("The least subtotal of the goods, before any discount."),
+      starts_at: moment(0)
+        .optional()
+        .describe("When it begins: a time with its zone, or a date, which counts whole and in UTC."),
+      ends_at: moment(DAY_MS).optional().describe("When it ends, written likewise."),
       usage_limit: Text.regex(/^[1-9]\d{0,8}$/, "must be a whole number above zero.")
         .transform(Number)
-        .optional(),
-      exclusive: z.boolean().optional(),
+        .optional()
+        .describe(
+          "How many orders may use it, counted by code, or by title if it is automatic. A canceled order gives its use back.",
+        ),
+      exclusive: z.boolean().optional().describe("The code cannot be combined with another code."),
     })
     .transform((setting, context): Discount => {
       const { code, title, percent, amount, exclusive, starts_at: startsAt, ends_at: endsAt } = setting;

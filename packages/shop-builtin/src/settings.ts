@@ -54,7 +54,12 @@ function distinctList<Entry>(
 }
 
 const TaxRateSetting = z
-  .strictObject({ country: Country, region: Text.optional(), percent: Percent, shipping: z.boolean().default(false) })
+  .strictObject({
+    country: Country.describe("The ISO code of the country."),
+    region: Text.optional().describe("The ISO 3166-2 code of a region. Its rate replaces its country's."),
+    percent: Percent.describe("From 0 to 100, with at most 4 decimals."),
+    shipping: z.boolean().default(false).describe("Taxes shipping too."),
+  })
   .transform(({ country, region, percent, shipping }, context): TaxRate => {
     const rate = { country, partsPerMillion: percent, taxesShipping: shipping };
     if (region === undefined) return rate;
@@ -67,24 +72,37 @@ export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSett
   const Amount = amountIn(currency);
 
   const ShippingSetting = z.strictObject({
-    id: Id,
-    title: Text,
-    price: Amount,
-    countries: z.array(Country).min(1, "must name a country. Leave it out to ship everywhere.").optional(),
-    description: Text.optional(),
-    carrier: Text.optional(),
+    id: Id.describe("The option's id, which no other may have."),
+    title: Text.describe("What the buyer sees."),
+    price: Amount.describe("A decimal amount, such as `6.50`."),
+    countries: z
+      .array(Country)
+      .min(1, "must name a country. Leave it out to ship everywhere.")
+      .optional()
+      .describe("The ISO codes of where it ships. Without them, everywhere."),
+    description: Text.optional().describe("More for the buyer, such as how long it takes."),
+    carrier: Text.optional().describe("Who delivers it."),
   });
 
   return z.strictObject({
-    type: z.literal("builtin"),
-    catalog: Text,
-    columns: z.record(z.string(), Text).optional(),
-    shipping: distinctList(ShippingSetting, "id", ({ id }) => `"${id}"`),
-    tax: distinctList(TaxRateSetting, "country", ({ country, region }) => (region ? `${country}-${region}` : country)),
+    type: z
+      .literal("builtin")
+      .describe("Sells from a product file, and keeps stock and orders in the gateway's database."),
+    catalog: Text.describe("The [product file](product-files.md)."),
+    columns: z
+      .record(z.string(), Text)
+      .optional()
+      .describe("The product file's own headers, each with the known header that it stands for."),
+    shipping: distinctList(ShippingSetting, "id", ({ id }) => `"${id}"`).describe("The shipping options."),
+    tax: distinctList(TaxRateSetting, "country", ({ country, region }) =>
+      region ? `${country}-${region}` : country,
+    ).describe("Tax rates. Tax is added on top of goods after discounts and of fees, and is rounded half up, once."),
     discounts: distinctList(
       discountSetting(currency),
       "code",
       ({ code, title }) => `"${code ? foldCode(code) : title}"`,
+    ).describe(
+      "They apply in the order of the list, each to what the ones before have left. Without any, the discount extension is not offered.",
     ),
   });
 }

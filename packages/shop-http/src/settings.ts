@@ -13,10 +13,13 @@ function isProtected(text: string): boolean {
 
 export const httpSettings = z
   .strictObject({
-    type: z.literal("http"),
+    type: z.literal("http").describe("[Your own shop, over HTTP](http-shop.md)."),
     ...remoteSettings,
-    features: z.partialRecord(z.enum(FEATURES), Flag).optional(),
-    allow_http: Flag.optional(),
+    features: z
+      .partialRecord(z.enum(FEATURES), Flag)
+      .optional()
+      .describe("Turns the shop's optional features on or off, by name."),
+    allow_http: Flag.optional().describe("Allows an `http:` URL beyond loopback, on a network that you trust."),
   })
   // Only TLS vouches for an answer, and answers set prices and cause refunds.
   .refine(({ url, allow_http }) => allow_http || isProtected(url), {

@@ -3,12 +3,18 @@ import { remoteSettings } from "@tillgate/shop-remote";
 import { z } from "zod";
 
 export const medusaSettings = z.strictObject({
-  type: z.literal("medusa"),
+  type: z.literal("medusa").describe("A [Medusa](medusa.md) store."),
   ...remoteSettings,
-  /** A name or an id. Without it, the store's default channel. */
-  sales_channel: z.string().min(1).optional(),
+  sales_channel: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The name or id of the channel to sell through. By default, the store's default channel."),
   /** Medusa emails a buyer only through a subscriber of the merchant's own, which no API reveals. */
-  sends_confirmations: z.union([z.boolean(), z.stringbool()]).optional(),
+  sends_confirmations: z
+    .union([z.boolean(), z.stringbool()])
+    .optional()
+    .describe("Set it if a subscriber of yours emails buyers, so that the gateway does not."),
 });
 
 export type MedusaSettings = z.output<typeof medusaSettings>;

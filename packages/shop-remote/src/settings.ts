@@ -6,9 +6,13 @@ import { z } from "zod";
 export const remoteSettings = {
   url: z
     .url({ protocol: /^https?$/, error: "must be an http or https URL" })
-    .transform((url) => url.replace(/\/+$/, "")),
+    .transform((url) => url.replace(/\/+$/, ""))
+    .describe("Where the gateway reaches the shop."),
   // It goes into a header, and a faulty header's error would quote it.
-  token: z.string().regex(/^[!-~]+$/, "must be printable ASCII, without spaces"),
+  token: z
+    .string()
+    .regex(/^[!-~]+$/, "must be printable ASCII, without spaces")
+    .describe("The secret that the gateway proves itself to the shop with."),
 };
 
 export interface ConnectorContext {

@@ -3,16 +3,19 @@ import { remoteSettings } from "@tillgate/shop-remote";
 import { z } from "zod";
 
 export const vendureSettings = z.strictObject({
-  type: z.literal("vendure"),
+  type: z.literal("vendure").describe("A [Vendure](vendure.md) server."),
   ...remoteSettings,
-  /** A channel's token. Without it, the default channel. */
-  channel: remoteSettings.token.optional(),
+  channel: remoteSettings.token.optional().describe("A channel's token. Without it, the default channel."),
   api_path: z
     .string()
     .regex(/^(\/[\w.~-]+)+$/, "must be a path such as /admin-api")
-    .default("/admin-api"),
+    .default("/admin-api")
+    .describe("Vendure's `apiOptions.adminApiPath`."),
   /** The API does not tell whether the server has an email plugin. */
-  sends_confirmations: z.boolean().default(false),
+  sends_confirmations: z
+    .boolean()
+    .default(false)
+    .describe("Set it if Vendure emails order confirmations, so that the gateway does not."),
 });
 
 export type VendureSettings = z.output<typeof vendureSettings>;

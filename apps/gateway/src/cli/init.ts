@@ -5,7 +5,8 @@ import { readProductFile } from "@tillgate/shop-builtin";
 import { Currency } from "../config/schema.ts";
 import { SetupError } from "../setup-error.ts";
 import { printSkipped, shellWord } from "./output.ts";
-import { configTemplate, sampleProducts } from "./templates.ts";
+import { schemaText } from "./schema.ts";
+import { configTemplate, SCHEMA_FILE, sampleProducts } from "./templates.ts";
 
 interface InitFlags {
   catalog?: string;
@@ -37,6 +38,8 @@ export function init(directory: string, flags: InitFlags): void {
 
   mkdirSync(directory, { recursive: true });
   if (!existsSync(catalogFile)) writeFileSync(catalogFile, bytes);
+  const schemaFile = join(directory, SCHEMA_FILE);
+  if (!existsSync(schemaFile)) writeFileSync(schemaFile, schemaText());
   writeFileSync(
     configFile,
     configTemplate({ name: basename(resolve(directory)), currency, catalog: basename(source) }),

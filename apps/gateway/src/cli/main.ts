@@ -11,6 +11,7 @@ import { init } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
 import { plain } from "./output.ts";
 import { addProfileCommand } from "./profile.ts";
+import { addSchemaCommand } from "./schema.ts";
 import { serve } from "./serve.ts";
 import { addToolsCommand } from "./tools.ts";
 import { addUpkeepCommands } from "./upkeep.ts";
@@ -43,6 +44,7 @@ program
   .option("--currency <code>", "the currency of its prices", "USD")
   .action(init);
 
+addSchemaCommand(program);
 addImportCommand(program);
 addOrderCommands(program);
 addUpkeepCommands(program);

@@ -1,6 +1,8 @@
 // The files that `tillgate init` writes.
 import { toDecimal } from "@tillgate/protocol";
 
+export const SCHEMA_FILE = "tillgate.schema.json";
+
 export function sampleProducts(currency: string): string {
   return `id,title,price,stock,requires_shipping,category,description
 notebook,Dotted notebook,${toDecimal(1400, currency)},100,true,Paper,A5 with 160 numbered pages
@@ -17,7 +19,8 @@ export function configTemplate({
   currency: string;
   catalog: string;
 }): string {
-  return `# Paths are relative to this file. \${NAME} in a value reads an environment variable.
+  return `# yaml-language-server: $schema=${SCHEMA_FILE}
+# Paths are relative to this file. \${NAME} in a value reads an environment variable.
 
 business:
   name: ${JSON.stringify(name || "My shop")}

@@ -20,15 +20,25 @@ const LinkTemplate = z
   .refine((text) => text.includes("{id}") && text.includes("{secret}"), "must have {id} and {secret} in it");
 
 export const Pages = z.strictObject({
-  logo: z.string().optional(),
+  logo: z.string().optional().describe("An image file of up to 100 KiB, or an https URL."),
   color: z
     .string({ error: 'must be a colour in quotes, such as "#2f5d46"' })
-    .regex(/^#[\da-f]{6}$/i, 'must be a colour such as "#2f5d46"')
-    .default("#24466b"),
-  locale: z.string().refine(isLocale, "must be a language tag such as de-CH").optional(),
+    .regex(/^#[\da-fA-F]{6}$/, 'must be a colour such as "#2f5d46"')
+    .default("#24466b")
+    .describe("For buttons and accents. Put it in quotes."),
+  locale: z
+    .string()
+    .refine(isLocale, "must be a language tag such as de-CH")
+    .optional()
+    .describe("How amounts and dates are written, such as `de-CH`. By default, as the browser does."),
   storefront: z
-    .strictObject({ cart: LinkTemplate.optional(), checkout: LinkTemplate.optional(), order: LinkTemplate.optional() })
-    .default({}),
+    .strictObject({
+      cart: LinkTemplate.optional().describe("Where a cart's link leads."),
+      checkout: LinkTemplate.optional().describe("Where a checkout's link leads."),
+      order: LinkTemplate.optional().describe("Where an order's link leads."),
+    })
+    .default({})
+    .describe("Your own pages in place of the gateway's. Each URL must have `{id}` and `{secret}` in it."),
 });
 
 /** Exact, because the page compares each message's origin with it, and it goes into a header. */
@@ -41,7 +51,10 @@ const HostOrigin = z
   );
 
 export const Embedded = z.strictObject({
-  frame_ancestors: z.array(HostOrigin).default([]),
-  auth: z.literal("jwt").optional(),
-  delegate: z.array(z.enum(DELEGATIONS)).default([...DELEGATIONS]),
+  frame_ancestors: z.array(HostOrigin).default([]).describe('The origins that may frame the pages, or `"*"` for any.'),
+  auth: z.literal("jwt").optional().describe("Makes a host prove itself with a signed token."),
+  delegate: z
+    .array(z.enum(DELEGATIONS))
+    .default([...DELEGATIONS])
+    .describe("What a host may take over from the page."),
 });

@@ -13,14 +13,16 @@ export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must
 const Proof = z.enum(PROOFS);
 
 /** `false` is kept as `{}`: a limit with no number. */
-const RateLimit = z.preprocess(
-  (value: false | "false" | { requests_per_minute?: z.input<typeof Count> }) =>
-    value === false || value === "false" ? {} : value,
-  z.strictObject(
-    { requests_per_minute: Count.optional() },
-    { error: (issue) => (issue.code === "invalid_type" ? "must be false, or set requests_per_minute" : undefined) },
-  ),
-);
+const RateLimit = z
+  .preprocess(
+    (value: false | "false" | { requests_per_minute?: z.input<typeof Count> }) =>
+      value === false || value === "false" ? {} : value,
+    z.strictObject(
+      { requests_per_minute: Count.optional().describe("How many calls are served in a minute.") },
+      { error: (issue) => (issue.code === "invalid_type" ? "must be false, or set requests_per_minute" : undefined) },
+    ),
+  )
+  .meta({ orFalse: true });
 
 const Network = z
   .string()
@@ -30,32 +32,48 @@ const Network = z
   );
 
 const Sandbox = z.strictObject({
-  type: z.literal("sandbox"),
-  id: Id.default("sandbox"),
-  allow_outside_local: Flag.default(false),
+  type: z.literal("sandbox").describe("A processor that moves no money."),
+  id: Id.default("sandbox").describe("The id by which platforms name this handler."),
+  allow_outside_local: Flag.default(false).describe("Allows the sandbox in public mode, where it gives goods away."),
 });
 
 const Webhook = z.strictObject({
-  url: WebUrl.optional(),
-  headers: Headers.optional(),
-  timestamp: z.enum(["unix", "rfc3339"]).optional(),
+  url: WebUrl.optional().describe("Replaces the webhook URL in the platform's profile."),
+  headers: Headers.optional().describe("Headers to add to each delivery."),
+  timestamp: z.enum(["unix", "rfc3339"]).optional().describe("How the time of a delivery is written."),
 });
 
 const Email = z.strictObject({
-  from: z.email("must be an email address"),
-  smtp: z.url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example" }).optional(),
+  from: z.email("must be an email address").describe("The sender's address."),
+  smtp: z
+    .url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example" })
+    .optional()
+    .describe(
+      "The mail server, as `smtps://user:password@mail.example`. Without it, local mode writes each email to the data folder.",
+    ),
 });
 
 export const Secret = z.string().min(16, "must have at least 16 characters");
 
 const Platform = z.strictObject({
-  profile: WebUrl,
-  profile_file: z.string().optional(),
-  api_key: Secret.optional(),
-  oauth: z.strictObject({ client_id: Id, client_secret: Secret }).optional(),
-  access: z.array(z.enum(ACCESS_GROUPS)).optional(),
-  rate_limit: RateLimit.optional(),
-  webhook: Webhook.optional(),
+  profile: WebUrl.describe("The platform's profile URL, which is its identity."),
+  profile_file: z.string().optional().describe("A copy of that profile. With it, the URL is never fetched."),
+  api_key: Secret.optional().describe("At least 16 characters. It proves the platform as a signature does."),
+  oauth: z
+    .strictObject({
+      client_id: Id.describe("The id that the platform asks for a token with."),
+      client_secret: Secret.describe("Its secret, of at least 16 characters."),
+    })
+    .optional()
+    .describe("Client credentials. A [token](calling.md#oauth) for them proves the platform too."),
+  access: z
+    .array(z.enum(ACCESS_GROUPS))
+    .optional()
+    .describe(
+      "The only groups that its proven calls may use. By default, all. Unproven calls go by the top-level `access`.",
+    ),
+  rate_limit: RateLimit.optional().describe("A limit for its proven calls. By default they have none."),
+  webhook: Webhook.optional().describe("How it is told of the orders of its proven calls."),
 });
 
 /** No two entries may share a name. A repeat is reported at `key`. */
@@ -92,45 +110,66 @@ export function paymentList<Entry extends z.ZodType<PaymentEntry>>(entry: Entry)
 /** `shop` is a block of keys in the file, and an object for `createGateway`. */
 export function configSchema<Shop extends z.ZodType>(shop: Shop) {
   return z.strictObject({
-    business: z.strictObject({
-      name: z.string().trim().min(1, "must not be empty"),
-      currency: Currency,
-      links: z.record(z.string(), WebUrl).default({}),
-    }),
+    business: z
+      .strictObject({
+        name: z.string().trim().min(1, "must not be empty").describe("Shown to agents and buyers."),
+        currency: Currency.describe("The ISO 4217 code of every price."),
+        links: z
+          .record(z.string(), WebUrl)
+          .default({})
+          .describe("URLs by type. Platforms expect `privacy_policy` and `terms_of_service`."),
+      })
+      .describe("Who sells."),
     shop,
-    payments: paymentList(BuiltinPayment),
+    payments: paymentList(BuiltinPayment).describe(
+      "How buyers pay, with at least one entry. No two handlers may share an `id`.",
+    ),
     access: z
       .strictObject({
-        catalog: Proof.default("none"),
-        cart: Proof.default("none"),
-        checkout: Proof.default("none"),
-        complete: Proof.default("signed"),
-        order: Proof.default("signed"),
-        guests: Flag.optional(),
+        catalog: Proof.default("none").describe("To search and read the catalog."),
+        cart: Proof.default("none").describe("To work on carts."),
+        checkout: Proof.default("none").describe("To work on checkouts, short of completing them."),
+        complete: Proof.default("signed").describe("To pay and place an order."),
+        order: Proof.default("signed").describe("To read orders. Public mode refuses `none`."),
+        guests: Flag.optional().describe("Another place for the top-level `guests`. Set only one."),
       })
-      .prefault({}),
-    guests: Flag.optional(),
+      .prefault({})
+      .describe("The least [proof](calling.md#identity) that each group of operations needs."),
+    guests: Flag.optional().describe(
+      "Also serves callers that name no profile, as the newest release. Off by default.",
+    ),
     platforms: z
       .array(Platform)
       .superRefine(unique("profile", ({ profile }) => [profile]))
       .superRefine(unique("api_key", ({ api_key }) => [api_key]))
       .superRefine(unique("oauth", ({ oauth }) => [oauth?.client_id]))
-      .default([]),
-    rate_limit: RateLimit.prefault({ requests_per_minute: "600" }),
-    trusted_proxies: z.array(Network).default([]),
+      .default([])
+      .describe("Registered platforms. No two may share a `profile`, an `api_key` or a `client_id`."),
+    rate_limit: RateLimit.prefault({ requests_per_minute: "600" }).describe(
+      "For each address, and each proven platform that is not registered. `false` turns it off. While it is on, one address can also cause at most 60 profile fetches a minute.",
+    ),
+    trusted_proxies: z
+      .array(Network)
+      .default([])
+      .describe("Addresses or CIDR ranges whose `X-Forwarded-For` is believed."),
     expiry: z
       .strictObject({
-        checkout: Duration.prefault("6h"),
-        cart: Duration.prefault("30d"),
-        order_link: Duration.optional(),
+        checkout: Duration.prefault("6h").describe("How long a checkout stays open."),
+        cart: Duration.prefault("30d").describe("How long a cart lasts after its last change."),
+        order_link: Duration.optional().describe(
+          "How long an order's link works after its last event. By default `180d`.",
+        ),
       })
-      .prefault({}),
-    pages: Pages.prefault({}),
-    embedded: Embedded.optional(),
-    permalinks: Flag.optional(),
-    assistant: Assistant.prefault({}),
-    ap2: Flag.default(false),
-    email: Email.optional(),
-    extensions: z.array(z.string()).default([]),
+      .prefault({})
+      .describe("How long things last. Units are `s`, `m`, `h` and `d`."),
+    pages: Pages.prefault({}).describe("The look of [the buyer's pages](pages.md), or your own storefront."),
+    embedded: Embedded.optional().describe("Lets host apps [embed the pages](pages.md#embedding)."),
+    permalinks: Flag.optional().describe(
+      "Offers [permalinks](pages.md#permalinks). By default, on while `access.checkout` is `none`.",
+    ),
+    assistant: Assistant.prefault({}).describe("[The assistant](assistant.md)'s model, tools, knowledge and skills."),
+    ap2: Flag.default(false).describe("Offers [AP2 mandates](ap2.md)."),
+    email: Email.optional().describe("For the [buyer's confirmation](orders.md#the-buyers-confirmation)."),
+    extensions: z.array(z.string()).default([]).describe("The files of [your own modules](extending.md)."),
   });
 }

@@ -6,7 +6,10 @@ import { vendureSettings } from "@tillgate/shop-vendure";
 import { z } from "zod";
 import { Duration } from "./values.ts";
 
-export const timing = { timeout: Duration.prefault("10s"), poll: Duration.prefault("10s") };
+export const timing = {
+  timeout: Duration.prefault("10s").describe("For one request to the shop."),
+  poll: Duration.prefault("10s").describe("How often the shop is asked what has become of orders."),
+};
 
 const OutsideShop = z.discriminatedUnion("type", [
   vendureSettings.extend(timing),
@@ -17,5 +20,7 @@ const OutsideShop = z.discriminatedUnion("type", [
 export type OutsideShopSettings = z.output<typeof OutsideShop>;
 
 export function shopSettings(currency: string) {
-  return z.discriminatedUnion("type", [builtinShopSettings(currency), OutsideShop]);
+  return z
+    .discriminatedUnion("type", [builtinShopSettings(currency), OutsideShop])
+    .describe("Where products, prices and orders come from. Its keys depend on its `type`.");
 }

@@ -4,12 +4,14 @@ import { z } from "zod";
 /** A value that comes from the environment is text, so "true" counts too. */
 export const Flag = z.union([z.boolean(), z.stringbool()], { error: "must be true or false" });
 
+const COUNT = /^[1-9]\d{0,8}$/;
 const NO_COUNT = "must be a whole number above zero";
 
 /** A number comes from `createGateway`. */
 export const Count = z
   .union([z.string(), z.number()], { error: NO_COUNT })
-  .refine((value) => /^[1-9]\d{0,8}$/.test(String(value)), NO_COUNT)
+  .refine((value) => COUNT.test(String(value)), NO_COUNT)
+  .meta({ anyOf: [{ type: "string", pattern: COUNT.source }] })
   .transform(Number);
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
