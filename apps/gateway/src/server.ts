@@ -14,6 +14,7 @@ import type { Environment } from "./config/yaml-file.ts";
 import { type Gateway, prepareGateway, startGateway } from "./gateway.ts";
 import { openParts, type Parts } from "./parts.ts";
 import { SetupError } from "./setup-error.ts";
+import { startTracing } from "./tracing.ts";
 
 /** How long calls under way may take to finish once the gateway is told to stop. */
 const GRACE_MS = 10_000;
@@ -74,6 +75,7 @@ export async function startServer({
   const warnings = exposureOf(host, options.port, options.publicUrl).local ? [] : checkPublicSettings(config);
   const adminToken = knownAdminToken(options.environment, options.dataDirectory);
   const extensions = await loadExtensions(config);
+  const stopTracing = await startTracing(options.environment, log);
   const prepared = await prepareGateway(config, log);
 
   const server = await listen(host, options.port);
@@ -108,6 +110,7 @@ export async function startServer({
     await (gateway.status === "fulfilled" ? gateway.value.close(stopped) : stopped);
     await prepared.assistant.close();
     if (parts.status === "fulfilled") await parts.value.close();
+    await stopTracing?.();
   }
 
   try {

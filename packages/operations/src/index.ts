@@ -1,5 +1,6 @@
 export { isLoopbackHost } from "@tillgate/outbound";
 export type { DeliveryView, FlagView, MerchantOrder } from "@tillgate/protocol";
+export * from "./audit.ts";
 export type { BuyerLink } from "./buyer/admission.ts";
 export { PAGES, type PageName } from "./buyer/links.ts";
 export { PATHS, profilePath } from "./discovery.ts";
@@ -13,6 +14,8 @@ export type { AccessPolicy } from "./identity/gate.ts";
 export { normalizeProfileUrl } from "./identity/profile-url.ts";
 export { networkOf } from "./identity/rate-limits.ts";
 export { digestOf, newId, newSecret, sameSecret, UNGUESSABLE_LENGTH } from "./ids.ts";
+export type { Insight } from "./insight/insight.ts";
+export type { CallQuery } from "./insight/recent.ts";
 export { type KeyView, perKeyRing } from "./keys/keeper.ts";
 export { type ChangeListener, LIVE_RESOURCES, type LiveResource } from "./live.ts";
 export type { MerchantDesk, Page } from "./merchant.ts";

@@ -20,6 +20,10 @@ import type { Caller } from "./identity/caller.ts";
 import { type AccessToken, Credentials } from "./identity/credentials.ts";
 import { type AccessPolicy, Gate } from "./identity/gate.ts";
 import { ProfileCache } from "./identity/profile-cache.ts";
+import { type Insight, recorder } from "./insight/insight.ts";
+import { lazyInstruments } from "./insight/metrics.ts";
+import { watched } from "./insight/ports.ts";
+import { resultOf } from "./insight/report.ts";
 import { KeyKeeper } from "./keys/keeper.ts";
 import { type ChangeListener, changeFeed } from "./live.ts";
 import { type MerchantDesk, merchantDesk } from "./merchant.ts";
@@ -70,6 +74,9 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   merchant: MerchantDesk;
+  insight: Insight;
+  /** This process's metrics, in Prometheus's text format. */
+  metrics(): Promise<string>;
   /** Tells of changed checkouts and orders until `signal` aborts. */
   watch(listener: ChangeListener, signal: AbortSignal): void;
   notebook<Value>(name: string, keptMs: number): Notebook<Value>;
@@ -96,7 +103,13 @@ function modulesFor(options: ServiceOptions): CapabilityModule[] {
   ];
 }
 
-export async function startService(options: ServiceOptions): Promise<Service> {
+export async function startService(given: ServiceOptions): Promise<Service> {
+  const metrics = lazyInstruments(given);
+  const options = {
+    ...given,
+    shop: watched("shop", given.shop, metrics),
+    processors: given.processors.map((processor) => watched("processor", processor, metrics)),
+  };
   const { version, local, policy, keySecret, mandates: _mandates, extensions: _extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
   const registry = new Registry(modulesFor(options));
@@ -110,13 +123,17 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const outbound = new GuardedClient({ local });
   const credentials = new Credentials(runtime);
   const gate = new Gate(runtime, registry, policy, new ProfileCache(outbound, now), credentials);
-  const pipeline = new Pipeline(runtime, registry, gate);
+  const counts = recorder(store, now);
+  const pipeline = new Pipeline(runtime, registry, gate, (report) => {
+    counts.record(report);
+    metrics.call(report.operation, report.transport, resultOf(report), report.ms);
+  });
   const calls = new Pool(log);
 
   const closing = new AbortController();
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
-  const workers = runWorkers(runtime, outbound, keeper, closing.signal);
+  const workers = runWorkers(runtime, outbound, keeper, counts, closing.signal);
 
   return {
     version,
@@ -146,6 +163,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
     merchant: merchantDesk(runtime, keeper),
+    insight: counts.insight,
+    metrics: metrics.text,
     watch: changeFeed(store),
     notebook: (name, keptMs) => notebook(store, now, name, keptMs),
     closing: closing.signal,
@@ -157,6 +176,9 @@ export async function startService(options: ServiceOptions): Promise<Service> {
       // Deliveries that this cuts off get a moment to record it, and so are due again sooner than their lease.
       await outbound.close();
       await Promise.race([finished, sleep(DRAIN_MS / 10, undefined, { ref: false })]);
+      metrics.stop();
+      const written = counts.write().catch((err: unknown) => log.error({ err }, "the latest counts were lost"));
+      await Promise.race([written, sleep(DRAIN_MS, undefined, { ref: false })]);
     },
   };
 }

@@ -3,6 +3,7 @@
 import type { GuardedClient } from "@tillgate/outbound";
 import { type Loop, Pool, repeat } from "./background.ts";
 import { resumeCompletions } from "./checkout/completion.ts";
+import type { Recorder } from "./insight/insight.ts";
 import { KEYS_NOTE, type KeyKeeper } from "./keys/keeper.ts";
 import { orderFollower, POLL_MS } from "./order/following.ts";
 import { resumeSettlements } from "./order/settlement.ts";
@@ -13,6 +14,7 @@ import type { Runtime } from "./runtime.ts";
 const PAUSE_MS = 1000;
 /** Another gateway's change of keys is also announced, so this only covers an announcement that was missed. */
 const KEYS_PAUSE_MS = 10_000;
+const COUNTS_PAUSE_MS = 5000;
 const PURGE_PAUSE_MS = 60_000;
 /** Small enough that calls do not notice one batch. */
 const PURGE_BATCH = 500;
@@ -22,6 +24,7 @@ export async function runWorkers(
   runtime: Runtime,
   outbound: GuardedClient,
   keeper: KeyKeeper,
+  recorder: Recorder,
   signal: AbortSignal,
 ): Promise<void> {
   const { store, mailer, shop, shopPollMs = POLL_MS, now, log } = runtime;
@@ -42,6 +45,7 @@ export async function runWorkers(
   const others = [
     every(PAUSE_MS, () => resumeCompletions(runtime, recovering)),
     every(PAUSE_MS, () => resumeSettlements(runtime, recovering)),
+    every(COUNTS_PAUSE_MS, recorder.write),
     every(PURGE_PAUSE_MS, purge),
     ...(shop.orders ? [every(shopPollMs, orderFollower(runtime, shop.orders))] : []),
   ];

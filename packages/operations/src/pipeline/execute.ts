@@ -1,5 +1,6 @@
 // Runs a handler, and commits its writes together with its idempotency key's outcome.
 import { Fault } from "@tillgate/protocol";
+import type { CallReport } from "../insight/report.ts";
 import type { Call, Operation } from "../module.ts";
 import { Conflict, retryingConflicts, type Write } from "../ports/store.ts";
 import type { Conversation } from "./conversation.ts";
@@ -12,7 +13,10 @@ export interface Execution extends Omit<Call, "stage" | "releaseKey"> {
   conversation: Conversation | undefined;
 }
 
-async function attempt({ operation, claim, conversation, ...call }: Execution): Promise<Outcome> {
+const startsSession = ({ kind, record }: Write): boolean =>
+  record.revision === 1 && (kind === "carts" || kind === "checkouts");
+
+async function attempt({ operation, claim, conversation, ...call }: Execution, report: CallReport): Promise<Outcome> {
   const { store } = call.runtime;
   const writes: Write[] = [];
   let final = true;
@@ -28,6 +32,7 @@ async function attempt({ operation, claim, conversation, ...call }: Execution): 
   if (claim) writes.push(settleKey(claim, final ? outcome : undefined));
   try {
     await store.commit(writes);
+    report.started = writes.find(startsSession)?.kind;
     return outcome;
   } catch (error) {
     const takenOver =
@@ -41,10 +46,10 @@ async function attempt({ operation, claim, conversation, ...call }: Execution): 
   }
 }
 
-export async function execute(execution: Execution): Promise<Outcome> {
+export async function execute(execution: Execution, report: CallReport): Promise<Outcome> {
   const { claim, runtime } = execution;
   try {
-    return await retryingConflicts(() => attempt(execution));
+    return await retryingConflicts(() => attempt(execution, report));
   } catch (error) {
     // A fault releases the key. Should that fail as well, the claim's lease runs out by itself.
     if (claim) await runtime.store.commit([settleKey(claim, undefined)]).catch(() => {});

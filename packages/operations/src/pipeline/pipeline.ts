@@ -19,12 +19,15 @@ import { editableBy } from "../buyer/edits.ts";
 import type { Exchange } from "../http/exchange.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Gate } from "../identity/gate.ts";
+import type { CallReport } from "../insight/report.ts";
+import { inCallSpan } from "../insight/spans.ts";
 import { type Call, Failure, notFound, type Operation, type Transport } from "../module.ts";
 import type { Registered, Registry } from "../registry.ts";
 import type { Runtime } from "../runtime.ts";
 import { joinConversation } from "./conversation.ts";
 import { execute } from "./execute.ts";
 import { claimKey, identifyKey } from "./idempotency.ts";
+import { logCall } from "./log-line.ts";
 import { Answering, type Outcome, outcomeOf } from "./outcome.ts";
 
 export interface Invocation {
@@ -61,42 +64,51 @@ export class Pipeline {
   readonly #runtime: Runtime;
   readonly #registry: Registry;
   readonly #gate: Gate;
+  readonly #onCall: (report: CallReport) => void;
 
-  constructor(runtime: Runtime, registry: Registry, gate: Gate) {
+  constructor(runtime: Runtime, registry: Registry, gate: Gate, onCall: (report: CallReport) => void) {
     this.#runtime = runtime;
     this.#registry = registry;
     this.#gate = gate;
+    this.#onCall = onCall;
   }
 
   /** Throws nothing but `Fault`, and logs one line. */
-  async invoke(invocation: Invocation): Promise<Answer> {
-    const { operation: name, transport, exchange } = invocation;
-    const started = performance.now();
-    let caller: Caller | undefined;
-    const line = (outcome: string): object => ({
-      request_id: exchange.requestId,
-      operation: name,
+  invoke(invocation: Invocation): Promise<Answer> {
+    const { transport, exchange } = invocation;
+    const operation = this.#registry.operation(invocation.operation);
+    const report: CallReport = {
+      requestId: exchange.requestId,
+      operation: operation ? operation.contract.name : "unknown",
       transport,
-      platform: caller?.platform,
-      proof: caller?.proof,
-      outcome,
-      ms: Math.round(performance.now() - started),
-    });
+      traceId: undefined,
+      caller: undefined,
+      negotiated: !invocation.unnegotiated,
+      addressed: undefined,
+      replayed: false,
+      started: undefined,
+      outcome: undefined,
+      fault: undefined,
+      ms: 0,
+    };
+    return inCallSpan(report, exchange.headers, () => this.#serve(operation, invocation, report));
+  }
 
+  async #serve(operation: Registered | undefined, invocation: Invocation, report: CallReport): Promise<Answer> {
+    const started = performance.now();
     try {
-      const operation = this.#registry.operation(name);
-      if (!operation) throw new Fault("invalid_request", `There is no operation "${name}".`);
-      caller = await this.#admit(operation.contract, invocation);
-      const answer = caller
-        ? await this.#answer(operation, caller, invocation)
-        : { ...outcomeOf(notFound(operation.contract.resource)), release: NEWEST };
-      this.#runtime.log.info(line(answer.status), "call");
-      return answer;
+      if (!operation) throw new Fault("invalid_request", `There is no operation "${invocation.operation}".`);
+      report.caller = await this.#admit(operation.contract, invocation);
+      if (report.caller) return await this.#answer(operation, report.caller, invocation, report);
+      report.outcome = outcomeOf(notFound(operation.contract.resource));
+      return { ...report.outcome, release: NEWEST };
     } catch (error) {
-      const fault = Fault.from(error);
-      if (fault.status >= 500) this.#runtime.log.error({ ...line(fault.code), err: fault.cause }, "call");
-      else this.#runtime.log.info(line(fault.code), "call");
-      throw fault;
+      report.fault = Fault.from(error);
+      throw report.fault;
+    } finally {
+      report.ms = performance.now() - started;
+      logCall(this.#runtime.log, report);
+      this.#onCall(report);
     }
   }
 
@@ -116,7 +128,7 @@ export class Pipeline {
     return record && buyerOf(this.#registry, record, buyer.shownRevision);
   }
 
-  async #answer(operation: Registered, caller: Caller, invocation: Invocation): Promise<Answer> {
+  async #answer(operation: Registered, caller: Caller, invocation: Invocation, report: CallReport): Promise<Answer> {
     const sealers = this.#registry.sealersOf(operation.contract.capability, caller.capabilities);
     const answering = new Answering(this.#runtime, caller, operation, sealers);
     const answerFor = async (outcome: Outcome): Promise<Answer> => ({
@@ -128,11 +140,12 @@ export class Pipeline {
 
     // The handler does not wait for a report to be sealed, but the answer must not overtake it.
     let reported: Promise<void> = Promise.resolve();
-    const outcome = await this.#run(answering.sealingEarly(), caller, invocation, (progress) => {
+    const outcome = await this.#run(answering.sealingEarly(), caller, invocation, report, (progress) => {
       reported = reported
         .then(async () => invocation.onProgress?.(await answerFor(progress)))
         .catch((err: unknown) => this.#runtime.log.error({ err }, "progress could not be reported"));
     });
+    report.outcome = outcome;
     await reported;
     return answerFor(outcome);
   }
@@ -141,6 +154,7 @@ export class Pipeline {
     operation: Operation,
     caller: Caller,
     invocation: Invocation,
+    callReport: CallReport,
     onProgress: (outcome: Outcome) => void,
   ): Promise<Outcome> {
     const runtime = this.#runtime;
@@ -153,6 +167,7 @@ export class Pipeline {
     const conversation =
       invocation.conversation && (await joinConversation(runtime, caller, contract, invocation.conversation.id));
     const id = this.#idOf(contract, invocation.id ?? conversation?.recalled);
+    callReport.addressed = id !== undefined;
     const input = this.#inputOf(contract, caller, invocation.payload);
 
     const key = identifyKey({
@@ -170,10 +185,12 @@ export class Pipeline {
       if (invocation.onProgress) onProgress({ ...outcomeOf(output()), conversationId: conversation?.id });
     };
     const origin = { transport: invocation.transport, exchange: invocation.exchange };
-    if (!claim?.outcome) return execute({ operation, id, input, caller, runtime, origin, claim, conversation, report });
+    if (!claim?.outcome)
+      return execute({ operation, id, input, caller, runtime, origin, claim, conversation, report }, callReport);
 
     // A replay rejoins the first call's conversation, unless it names its own or the first had none.
     const { outcome } = claim;
+    callReport.replayed = true;
     if (!conversation || (outcome.conversationId && !invocation.conversation?.id)) return outcome;
     if (conversation.recalled === undefined) await runtime.store.commit(await conversation.remember(outcome));
     return { ...outcome, conversationId: conversation.id };

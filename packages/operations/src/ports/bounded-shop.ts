@@ -33,6 +33,8 @@ export function intercepted<Port extends object>(
       if (typeof member === "function") return (...args: unknown[]) => around(() => member.apply(port, args), name);
       return member && parts.includes(name) ? intercepted(member, around) : member;
     },
+    has: (_, name) => name in port,
+    getPrototypeOf: () => Reflect.getPrototypeOf(port),
   });
 }
 
