@@ -14,8 +14,9 @@ function defaultOf({ default: value }: JsonSchema): string {
     .join(", ");
 }
 
-function meaningOf({ description, items, enum: choices, propertyNames }: JsonSchema): string {
+function meaningOf({ description, items, enum: choices, propertyNames, const: only }: JsonSchema): string {
   const several = items?.enum ?? (propertyNames as JsonSchema | undefined)?.enum;
+  if (only) return `${description} Only ${code(only)}.`;
   if (several) return `${description} Any of ${several.map(code).join(", ")}.`;
   return choices ? `${description} One of ${choices.map(code).join(", ")}.` : `${description}`;
 }
@@ -25,8 +26,8 @@ function rowsBelow(schema: JsonSchema, path: string): string[] {
   if (schema.additionalProperties) return rowsBelow(schema.additionalProperties, `${path}.NAME`);
   return Object.entries(schema.properties ?? {}).flatMap(([key, value]) => {
     const name = path ? `${path}.${key}` : key;
-    const label = "const" in value ? `${name}: ${value.const}` : name;
-    const row = `| ${code(label)} | ${schema.required?.includes(key) ? "required" : defaultOf(value)} | ${meaningOf(value)} |`;
+    const label = key === "type" ? `${name}: ${value.const}` : name;
+    const row = `| ${code(label)} | ${schema.required?.includes(key) ? "required" : defaultOf(value)} | ${key === "type" ? value.description : meaningOf(value)} |`;
     return SECTIONS.includes(name) ? [row] : [row, ...rowsBelow(value, name)];
   });
 }
