@@ -1,0 +1,63 @@
+// Webhooks and emails, with a replay for those that were given up.
+import type { DeliveryView } from "@tillgate/protocol";
+import type { JSX } from "preact";
+import { send } from "../api.ts";
+import { sentence } from "../format.ts";
+import { useAttempt } from "../requests.ts";
+import { Problem } from "./states.tsx";
+import { type Column, Table } from "./table.tsx";
+import { Badge, OrderLink, Time } from "./values.tsx";
+
+interface Props {
+  deliveries: DeliveryView[];
+  empty?: string;
+  withOrders?: boolean;
+  onReplayed(): void;
+}
+
+export function DeliveryTable({ deliveries, empty, withOrders, onReplayed }: Props): JSX.Element {
+  const { isBusy, error, run } = useAttempt();
+  const replay = (id: string): Promise<void> =>
+    run(() => send("POST", `deliveries/${encodeURIComponent(id)}/replay`, {}).then(onReplayed));
+
+  const order: Column<DeliveryView> = ["Order", ({ order_id }) => <OrderLink id={order_id} />];
+  const columns: Column<DeliveryView>[] = [
+    ["Type", ({ type }) => sentence(type)],
+    [
+      "State",
+      ({ id, state }) => (
+        <>
+          <Badge state={state} />{" "}
+          {state === "failed" && (
+            <button type="button" class="small" aria-disabled={isBusy} onClick={() => replay(id)}>
+              Replay
+            </button>
+          )}
+        </>
+      ),
+    ],
+    ...(withOrders ? [order] : []),
+    ["Queued", ({ created_at }) => <Time at={created_at} />],
+    [
+      "Attempts",
+      ({ attempts, state, last_error, next_attempt_at }) => (
+        <>
+          {attempts}
+          {state !== "delivered" && last_error && <small>{last_error}</small>}
+          {state === "pending" && next_attempt_at && (
+            <small>
+              Next: <Time at={next_attempt_at} />
+            </small>
+          )}
+        </>
+      ),
+      "prose",
+    ],
+  ];
+  return (
+    <>
+      <Problem text={error} />
+      <Table name="Webhooks and emails" rows={deliveries} columns={columns} empty={empty} keyOf={({ id }) => id} />
+    </>
+  );
+}

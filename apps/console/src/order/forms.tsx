@@ -1,0 +1,119 @@
+// The form that confirms each change to an order.
+import type { MerchantOrder } from "@tillgate/protocol";
+import { parseAmount, toDecimal } from "@tillgate/protocol/money";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confirm, type Fields } from "../components/confirm.tsx";
+import { money } from "../format.ts";
+import { contentsOf, hasDownloadsLeft, leftOf, leftToRefund, linesToShip, shipmentsUnderWay } from "./progress.ts";
+
+interface Props {
+  order: MerchantOrder;
+  change(body: object, idempotencyKey: string): Promise<void>;
+  onClose(): void;
+}
+
+export function ShipForm({ order, change, onClose }: Props): JSX.Element {
+  // As they were when the form opened, so that a retry sends the same body.
+  const [lines] = useState(() => linesToShip(order));
+  const [untracked, setUntracked] = useState(false);
+  function ship({ carrier, tracking_number, tracking_url, ...quantities }: Fields, key: string): Promise<void> {
+    const line_items = lines
+      .map(({ id }) => ({ id, quantity: Number(quantities[`line:${id}`]) }))
+      .filter(({ quantity }) => quantity > 0);
+    if (line_items.length === 0) throw new Error("Give at least one item a quantity.");
+    return change({ line_items, carrier, tracking_number, tracking_url, untracked }, key);
+  }
+  return (
+    <Confirm title={`Ship order ${order.label}`} verb="Mark as shipped" onConfirm={ship} onClose={onClose}>
+      {lines.map((line) => (
+        <label key={line.id} class="quantity">
+          <span>
+            {line.item.title} <small>{leftOf(line)} left to ship</small>
+          </span>
+          <input type="number" name={`line:${line.id}`} min={0} max={leftOf(line)} defaultValue={`${leftOf(line)}`} />
+        </label>
+      ))}
+      <label>
+        Carrier (optional) <input name="carrier" />
+      </label>
+      <label>
+        Tracking number <input name="tracking_number" required disabled={untracked} />
+      </label>
+      <label>
+        Tracking URL <input type="url" name="tracking_url" required disabled={untracked} />
+      </label>
+      <label class="check">
+        <input type="checkbox" checked={untracked} onChange={() => setUntracked(!untracked)} />
+        This parcel is untracked
+      </label>
+    </Confirm>
+  );
+}
+
+export function DeliverForm({ order, change, onClose }: Props): JSX.Element {
+  const [shipments] = useState(() => shipmentsUnderWay(order));
+  return (
+    <Confirm title={`Deliver order ${order.label}`} verb="Mark as delivered" onConfirm={change} onClose={onClose}>
+      <label>
+        What has arrived
+        <select name="shipment">
+          <option value="">Everything under way{hasDownloadsLeft(order) && ", and the downloads"}</option>
+          {shipments.map(({ id, tracking_number = "Untracked", line_items }) => (
+            <option key={id} value={id}>
+              {tracking_number}: {contentsOf(order, line_items)}
+            </option>
+          ))}
+        </select>
+      </label>
+    </Confirm>
+  );
+}
+
+function Reason(): JSX.Element {
+  return (
+    <label>
+      Reason (optional, shown to the platform) <input name="reason" />
+    </label>
+  );
+}
+
+export function RefundForm({ order, change, onClose }: Props): JSX.Element {
+  const { currency, label } = order;
+  const [left] = useState(() => leftToRefund(order));
+  const [text, setText] = useState("");
+  const amount = parseAmount(text.trim(), currency);
+  function refund({ reason }: Fields, key: string): Promise<void> {
+    if (!amount) throw new Error(`Write an amount above zero, in the form ${toDecimal(left, currency)}.`);
+    if (amount > left) throw new Error(`Only ${money(left, currency)} is left to refund.`);
+    return change({ amount, reason }, key);
+  }
+  const verb = amount ? `Refund ${money(amount, currency)}` : "Refund";
+  return (
+    <Confirm title={`Refund order ${label}`} verb={verb} isDangerous onConfirm={refund} onClose={onClose}>
+      <p>A refund cannot be undone, and returns no goods to stock.</p>
+      <label>
+        Amount in {currency}
+        <input inputMode="decimal" required value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+      <div>
+        <button type="button" class="small" onClick={() => setText(toDecimal(left, currency))}>
+          All that is left: {money(left, currency)}
+        </button>
+      </div>
+      <Reason />
+    </Confirm>
+  );
+}
+
+export function CancelForm({ order, change, onClose }: Props): JSX.Element {
+  return (
+    <Confirm title={`Cancel order ${order.label}`} verb="Cancel order" isDangerous onConfirm={change} onClose={onClose}>
+      <p>
+        The buyer gets {money(leftToRefund(order), order.currency)} back, and the goods return to stock. This cannot be
+        undone.
+      </p>
+      <Reason />
+    </Confirm>
+  );
+}

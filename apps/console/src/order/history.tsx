@@ -1,0 +1,47 @@
+// An order's events and adjustments on one line of time.
+import type { MerchantOrder } from "@tillgate/protocol";
+import type { JSX } from "preact";
+import { Badge, Time, WebLink } from "../components/values.tsx";
+import { money, sentence, totalIn } from "../format.ts";
+import { contentsOf } from "./progress.ts";
+
+export function History({ order }: { order: MerchantOrder }): JSX.Element {
+  const events = order.fulfillment.events.map((event) => ({
+    ...event,
+    text: (
+      <>
+        {contentsOf(order, event.line_items)}
+        {event.carrier && ` · ${event.carrier}`}{" "}
+        {event.tracking_number && <WebLink url={event.tracking_url}>{event.tracking_number}</WebLink>}
+      </>
+    ),
+  }));
+  const adjustments = (order.adjustments ?? []).map((adjustment) => ({
+    ...adjustment,
+    text: (
+      <>
+        {money(Math.abs(totalIn(adjustment.totals)), order.currency)} <Badge state={adjustment.status} />
+      </>
+    ),
+  }));
+  const placed = { id: order.id, type: "placed", occurred_at: order.created_at, text: "", description: undefined };
+  const entries = [placed, ...events, ...adjustments].sort(
+    (a, b) => Date.parse(a.occurred_at) - Date.parse(b.occurred_at),
+  );
+  return (
+    <div class="card stack">
+      <h2>History</h2>
+      <ol class="history">
+        {entries.map(({ id, type, occurred_at, text, description }) => (
+          <li key={id}>
+            <b>{sentence(type)}</b> {text}
+            {description && <p>{description}</p>}
+            <small>
+              <Time at={occurred_at} />
+            </small>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// The record of sign-ins and changes.
+import type { AuditEntry } from "@tillgate/protocol";
+import type { JSX } from "preact";
+import { withQuery } from "../api.ts";
+import { Heading, type PageProps } from "../components/heading.tsx";
+import { Loaded } from "../components/states.tsx";
+import { PAGE_SIZE, Pager, Table } from "../components/table.tsx";
+import { Badge, OrderLink, Time } from "../components/values.tsx";
+import { money, sentence } from "../format.ts";
+import { useReading } from "../requests.ts";
+
+const WAYS: Record<AuditEntry["via"], string> = { console: "Console", api: "API", mcp: "MCP" };
+
+function Subject({ entry, currency }: { entry: AuditEntry; currency: string }): JSX.Element {
+  const { action, target, details = {} } = entry;
+  const facts = Object.entries(details).map(([name, value]) => {
+    const isMoney = name === "amount" && typeof value === "number";
+    return `${sentence(name)}: ${isMoney ? money(value, currency) : JSON.stringify(value)}`;
+  });
+  return (
+    <>
+      {target && (action.startsWith("order.") ? <OrderLink id={target} /> : <code>{target}</code>)}
+      <small>{facts.join(" · ")}</small>
+    </>
+  );
+}
+
+export function Audit({ shop, query }: PageProps): JSX.Element {
+  const reading = useReading<{ entries: AuditEntry[]; cursor?: string }>(
+    withQuery("audit", { cursor: query.cursor, limit: PAGE_SIZE }),
+  );
+  return (
+    <>
+      <Heading title="Audit log" about="Sign-ins, and every change made with the admin token." />
+      <Loaded from={reading}>
+        {({ entries, cursor }) => (
+          <>
+            <Table
+              name="Audit log"
+              rows={entries}
+              empty="Nothing has been changed yet. Ship or refund an order, and it is recorded here."
+              columns={[
+                ["Action", ({ action }) => <code>{action}</code>],
+                ["Outcome", ({ outcome }) => <Badge state={outcome} />],
+                ["Subject", (entry) => <Subject entry={entry} currency={shop.currency} />, "prose"],
+                [
+                  "From",
+                  ({ via, address, request_id }) => (
+                    <>
+                      {[WAYS[via], address].filter(Boolean).join(" · ")}
+                      <small class="clip">{request_id}</small>
+                    </>
+                  ),
+                ],
+                ["Time", ({ at }) => <Time at={at} />],
+              ]}
+            />
+            <Pager page="audit" query={query} next={cursor} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// One order. It keeps itself fresh while a delivery or a refund is under way.
+import type { MerchantOrder } from "@tillgate/protocol";
+import type { JSX } from "preact";
+import { DeliveryTable } from "../components/delivery-table.tsx";
+import { Heading, type PageProps } from "../components/heading.tsx";
+import { Loaded } from "../components/states.tsx";
+import { Badge, Time } from "../components/values.tsx";
+import { Actions } from "../order/actions.tsx";
+import { Facts, Items } from "../order/details.tsx";
+import { History } from "../order/history.tsx";
+import { useReading } from "../requests.ts";
+
+const isUnsettled = ({ deliveries = [], adjustments = [] }: MerchantOrder): boolean =>
+  deliveries.some(({ state }) => state === "pending") || adjustments.some(({ status }) => status === "pending");
+
+export function OrderPage({ shop, query: { id = "" } }: PageProps): JSX.Element {
+  const reading = useReading(`orders/${encodeURIComponent(id)}`, isUnsettled);
+  const { value, reload } = reading;
+  const about = value && (
+    <>
+      <Badge state={value.status} /> Placed <Time at={value.created_at} />
+    </>
+  );
+  return (
+    <>
+      <Heading title={value ? `Order ${value.label ?? value.id}` : "Order"} about={about} />
+      <Loaded from={reading}>
+        {(order) => (
+          <>
+            {shop.orders_managed_in_shop ? (
+              <p class="notice">Ship, refund or cancel this order in your shop's own admin. The change shows here.</p>
+            ) : (
+              <Actions order={order} onChanged={reload} />
+            )}
+            <div class="split">
+              <div class="stack">
+                <Items order={order} />
+                <History order={order} />
+                <div class="card stack">
+                  <h2>Deliveries</h2>
+                  <DeliveryTable
+                    deliveries={order.deliveries ?? []}
+                    empty="Nothing was sent. A platform gets webhooks if its profile has a webhook_url."
+                    onReplayed={reload}
+                  />
+                </div>
+              </div>
+              <Facts order={order} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
