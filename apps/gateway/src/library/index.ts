@@ -23,6 +23,7 @@ export type {
   NeedsBuyer,
   NewOrder,
   Note,
+  OrderFacts,
   OrderFeed,
   Payment,
   PaymentHandler,
@@ -48,10 +49,18 @@ export type {
   Watcher,
   Write,
 } from "@tillgate/operations";
-export { Conflict, Failure, implement, notFound, sessionExtension } from "@tillgate/operations";
+export {
+  Conflict,
+  Failure,
+  factsOf,
+  implement,
+  notFound,
+  SALES_PLATFORMS_A_DAY,
+  sessionExtension,
+} from "@tillgate/operations";
 export { sandbox } from "@tillgate/payments-sandbox";
 export { stripeProcessor, stripeSettings } from "@tillgate/payments-stripe";
-export type { Buyer, Credential, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
+export type { Buyer, Credential, Instrument, JsonObject, PostalAddress, SalesRow } from "@tillgate/protocol";
 export { defineContract, errorMessage, Fault, warningMessage } from "@tillgate/protocol";
 export type { BackEnd } from "@tillgate/shop-remote";
 export { z } from "zod";
