@@ -16,7 +16,7 @@ export function Time({ at }: { at: string }): JSX.Element {
 const TONES = {
   good: ["delivered", "completed", "success", "done", "signed", "registered", "available"],
   moving: ["shipped"],
-  waiting: ["unfulfilled", "partial", "pending", "unknown", "error"],
+  waiting: ["unfulfilled", "partial", "pending", "unknown", "with_problems"],
   plain: ["refunded", "canceled", "none", "unavailable"],
 };
 

@@ -34,6 +34,8 @@ export function Items({ order }: { order: MerchantOrder }): JSX.Element {
 export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
   const { buyer, payment, fulfillment, extensions, attribution = {} } = order;
   const parcels = fulfillment.expectations.filter(({ method_type }) => method_type !== "digital");
+  // The address and the shipping already say what this extension collected.
+  const { "dev.ucp.shopping.fulfillment": _, ...collected } = extensions;
   const facts: [title: string, lines: (string | undefined)[]][] = [
     ["Buyer", [buyerName(order), buyer?.email, buyer?.phone_number]],
     ["Ship to", parcels.flatMap(({ destination }) => addressLines(destination))],
@@ -42,7 +44,7 @@ export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
     ["Transport", [order.transport && transportName(order.transport)]],
     ["Payment", [payment?.handler_id, payment?.reference]],
     ["Attribution", Object.entries(attribution).map(([name, value]) => `${name}: ${value}`)],
-    ["Extensions", Object.entries(extensions).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)],
+    ["Extensions", Object.entries(collected).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)],
     ["Order id", [order.id]],
     ["Checkout id", [order.checkout_id]],
   ];

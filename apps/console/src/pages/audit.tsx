@@ -48,7 +48,7 @@ export function Audit({ shop, query }: PageProps): JSX.Element {
                   ({ via, address, request_id }) => (
                     <>
                       {[WAYS[via], address].filter(Boolean).join(" · ")}
-                      <small class="clip">{request_id}</small>
+                      <small>{request_id}</small>
                     </>
                   ),
                 ],

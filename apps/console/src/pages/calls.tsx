@@ -16,19 +16,19 @@ const COLUMNS: Column<CallView>[] = [
     ({ operation, request_id, resource_id, trace_id }) => (
       <>
         {sentence(operation)}
-        <small class="clip" title={request_id}>
-          Request {request_id}
-        </small>
-        {resource_id && <small class="clip">{resource_id}</small>}
-        {trace_id && <small class="clip">Trace {trace_id}</small>}
+        <small>{request_id}</small>
+        {resource_id && <small>{resource_id}</small>}
+        {trace_id && <small>Trace {trace_id}</small>}
       </>
     ),
+    "prose",
   ],
   [
     "Outcome",
     ({ outcome, status, problems = [] }) => (
       <>
-        <Badge state={outcome} />
+        {/* A declined payment is a successful call, with a message. */}
+        <Badge state={outcome === "success" && problems.length > 0 ? "with_problems" : outcome} />
         {status && <small>{sentence(status)}</small>}
         {problems.map(({ code, path }) => (
           <small key={`${code} ${path}`}>
@@ -45,7 +45,9 @@ const COLUMNS: Column<CallView>[] = [
     "Platform",
     ({ platform, transport, proof, release }) => (
       <>
-        <span class="clip">{platform || proof ? platformName(platform) : "Not identified"}</span>
+        <span class="clip" title={platform}>
+          {platform || proof ? platformName(platform) : "Not identified"}
+        </span>
         <small>{[transportName(transport), release, proof && `proof: ${proof}`].filter(Boolean).join(" · ")}</small>
       </>
     ),

@@ -15,7 +15,14 @@ const COLUMNS: Column<MerchantOrder>[] = [
   ["Status", ({ status }) => <Badge state={status} />],
   ["Total", ({ totals, currency }) => money(totalIn(totals), currency), "figure"],
   ["Buyer", (order) => <span class="clip">{buyerName(order) || order.buyer?.email}</span>],
-  ["Platform", ({ platform }) => <span class="clip">{platformName(platform)}</span>],
+  [
+    "Platform",
+    ({ platform }) => (
+      <span class="clip" title={platform}>
+        {platformName(platform)}
+      </span>
+    ),
+  ],
   ["Transport", ({ transport }) => transportName(transport)],
   ["Placed", ({ created_at }) => <Time at={created_at} />],
 ];
@@ -30,7 +37,7 @@ export function Orders({ shop, query }: PageProps): JSX.Element {
   return (
     <>
       <Heading title="Orders">
-        <Search page="orders" query={query} name="q" label="Order number or email" />
+        <Search page="orders" query={query} name="q" label="Number, buyer or tracking" />
       </Heading>
       <Loaded from={reading}>
         {({ orders, cursor }) => (

@@ -36,19 +36,24 @@ export function useChromium() {
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const press = (page, name) => page.getByRole("button", { name }).click();
 
-/** Holds the page against axe in both colour schemes and at both sizes. With SCREENSHOTS set, keeps pictures there. */
-export async function inspect(page, name) {
-  await page.evaluate(axe.source);
-  for (const [size, colorScheme] of [
-    ["phone", "dark"],
-    ["phone", "light"],
-    ["desktop", "dark"],
-    ["desktop", "light"],
-  ]) {
+const VIEWS = [
+  ["phone", "dark"],
+  ["phone", "light"],
+  ["desktop", "dark"],
+  ["desktop", "light"],
+];
+
+/**
+ * Holds the page against axe in both colour schemes and at both sizes. With SCREENSHOTS set, keeps pictures there.
+ * `quick` takes each scheme and each size once, for pages whose colours do not depend on their size.
+ */
+export async function inspect(page, name, { quick = false } = {}) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const [size, colorScheme] of quick ? [VIEWS[0], VIEWS[3]] : VIEWS) {
     await page.setViewportSize({ phone: PHONE, desktop: DESKTOP }[size].viewport);
     await page.emulateMedia({ colorScheme });
     await page.evaluate(() => scrollTo(0, 0));
-    const { violations } = await page.evaluate(() => window.axe.run());
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     const place = `${name}-${size}-${colorScheme}`;
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
