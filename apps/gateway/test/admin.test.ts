@@ -68,7 +68,12 @@ it("every change is in the audit log, refused ones too, with nothing about the b
   const send = browserAt(shop);
   await send("POST", "/session", { token: ADMIN_TOKEN });
   await send("POST", `/orders/${order.id}/ship`, TRACKING);
-  await shop.admin(`/orders/${order.id}/refund`, { amount: 500, reason: "Private words" }, { "idempotency-key": "k" });
+  for (const _ of [1, 2])
+    await shop.admin(
+      `/orders/${order.id}/refund`,
+      { amount: 500, reason: "Private words" },
+      { "idempotency-key": "k" },
+    );
   await shop.admin(`/orders/${order.id}/cancel`, {});
   await shop.admin("/mcp", {
     jsonrpc: "2.0",
@@ -92,6 +97,7 @@ it("every change is in the audit log, refused ones too, with nothing about the b
     "order.cancel api not_allowed",
     "order.deliver mcp done",
     "order.refund api done",
+    "order.refund api repeated",
     "order.ship console done",
     "session.start console done",
   ]);

@@ -23,7 +23,7 @@ export async function audited<Result>(
   { store, now, log }: Runtime,
   actor: Actor,
   deed: Deed,
-  change: () => Promise<Result>,
+  change: (wasRepeated: () => void) => Promise<Result>,
 ): Promise<Result> {
   const value = { ...deed, ...actor, outcome: "unknown" };
   const record: Note = {
@@ -39,8 +39,11 @@ export async function audited<Result>(
       .commit([{ kind: "notes", record: revise(record, { value: { ...value, outcome } }) }])
       .catch((err: unknown) => log.error({ ...value, outcome, err }, "an audit entry could not be concluded"));
   try {
-    const result = await change();
-    await conclude("done");
+    let outcome = "done";
+    const result = await change(() => {
+      outcome = "repeated";
+    });
+    await conclude(outcome);
     return result;
   } catch (error) {
     await conclude(Fault.from(error).code);

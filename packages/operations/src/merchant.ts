@@ -38,7 +38,7 @@ export interface MerchantDesk {
   /** The same desk, whose changes are entered in the audit log under this actor. */
   actingAs(actor: Actor): MerchantDesk;
   /** Enters a change that is not the desk's own. */
-  audited<Result>(deed: Deed, change: () => Promise<Result>): Promise<Result>;
+  audited<Result>(deed: Deed, change: (wasRepeated: () => void) => Promise<Result>): Promise<Result>;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
   shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
@@ -102,8 +102,8 @@ export function merchantDesk(runtime: Runtime, keys: KeyKeeper, actor: Actor = {
     listAudit: (page) => pageOf(runtime, "notes", { ...page, group: AUDIT }, viewAuditEntry),
 
     changeOrder: (target, action, request, key) =>
-      audit({ action: `order.${action}`, target, details: amountsIn(request) }, () =>
-        changeOrder(runtime, target, action, request, key),
+      audit({ action: `order.${action}`, target, details: amountsIn(request) }, (wasRepeated) =>
+        changeOrder(runtime, target, action, request, key, wasRepeated),
       ),
     replayDelivery: (target) => audit({ action: "delivery.replay", target }, () => replayDelivery(runtime, target)),
     dismissFlag: (target) => audit({ action: "flag.dismiss", target }, () => dismissFlag(target)),

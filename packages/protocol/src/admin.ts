@@ -133,7 +133,7 @@ export interface AuditEntry {
   via: "console" | "api" | "mcp";
   address?: string;
   request_id?: string;
-  /** `done`, a fault's code, or `unknown` if the gateway stopped before it could say. */
+  /** `done`, `repeated` for a retry that changed nothing, a fault's code, or `unknown` if the gateway stopped before it could say. */
   outcome: string;
   /** Amounts and counts. Nothing about a buyer. */
   details?: JsonObject;

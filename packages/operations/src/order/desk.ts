@@ -47,6 +47,7 @@ export async function changeOrder(
   action: OrderAction,
   request: unknown,
   key?: string,
+  onRepeat?: () => void,
 ): Promise<MerchantOrder> {
   // Made in both places, a refund could be paid twice.
   if (runtime.shop.orders) {
@@ -66,7 +67,10 @@ export async function changeOrder(
   const changed = await retryingConflicts(async () => {
     const order = await findOrder(runtime, name);
     const earlier = keyId && order.requests[keyId];
-    if (earlier === fingerprint) return order;
+    if (earlier === fingerprint) {
+      onRepeat?.();
+      return order;
+    }
     if (earlier) throw new Fault("idempotency_conflict", "This idempotency key was used for a different request.");
 
     const now = runtime.now();
