@@ -26,7 +26,7 @@ function instrumentsIn({ checkout }: Result): Tender[] | undefined {
 
 const withoutCredentials = (tenders: Tender[]): Instrument[] => tenders.map(({ credential: _, ...rest }) => rest);
 
-export const selectedOf = <Each extends Instrument>(instruments: Each[] = []): Each | undefined =>
+const selectedOf = <Each extends Instrument>(instruments: Each[] = []): Each | undefined =>
   instruments.find(({ selected }) => selected) ?? instruments[0];
 
 export class Host {

@@ -7,7 +7,7 @@ import { SetupError } from "../setup-error.ts";
 
 const MIN_LENGTH = 16;
 
-export const tokenFile = (dataDirectory: string): string => join(dataDirectory, "admin-token");
+const tokenFile = (dataDirectory: string): string => join(dataDirectory, "admin-token");
 
 /** Holds the address that the gateway last listened on. */
 export const urlFile = (dataDirectory: string): string => join(dataDirectory, "admin-url");

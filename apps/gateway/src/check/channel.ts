@@ -201,7 +201,7 @@ export class Channel {
   }
 }
 
-export const sellsOver =
+const sellsOver =
   (...transports: TransportName[]) =>
   (channel: Channel): boolean =>
     transports.includes(channel.transport) && channel.offers(CHECKOUT);

@@ -4,8 +4,8 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
-export const PHONE = { viewport: { width: 375, height: 740 } };
-export const DESKTOP = { viewport: { width: 1200, height: 860 } };
+const PHONE = { viewport: { width: 375, height: 740 } };
+const DESKTOP = { viewport: { width: 1200, height: 860 } };
 
 export function useChromium() {
   let browser: Awaited<ReturnType<typeof chromium.launch>>;

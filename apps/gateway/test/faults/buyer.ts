@@ -6,7 +6,7 @@ import { ADDRESS, line, payment, shipTo } from "../support/purchase.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 import { dice } from "./dice.ts";
 
-export const REFUND = 150;
+const REFUND = 150;
 
 const rpc = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
 

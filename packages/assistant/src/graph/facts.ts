@@ -18,7 +18,7 @@ const MAX_NAMED = 5;
 
 const indexes = new WeakMap<readonly Relation[], Map<string, Relation[]>>();
 
-export function keyOf(name: string): string {
+function keyOf(name: string): string {
   return name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
 }
 

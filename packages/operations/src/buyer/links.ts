@@ -16,7 +16,7 @@ export interface LinkSettings {
 }
 
 const DAY_MS = 86_400_000;
-export const ORDER_LINK_TTL_MS = 180 * DAY_MS;
+const ORDER_LINK_TTL_MS = 180 * DAY_MS;
 /** Long enough for a buyer who comes back to the tab to find their order. */
 const CONFIRMATION_TTL_MS = 7 * DAY_MS;
 
