@@ -1,7 +1,7 @@
 // The Shop port on a back end that implements the HTTP contract.
 import type { Basket, NewOrder, PlacedOrder, Quote, Refusal, Sale, Shop } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import { type ConnectorContext, keyedOrders } from "@tillgate/shop-remote";
+import { type ConnectorContext, keyedOrders, refusal } from "@tillgate/shop-remote";
 import { httpCatalog } from "./catalog.ts";
 import { client } from "./client.ts";
 import { discoverFeatures } from "./features.ts";
@@ -13,8 +13,6 @@ import type { HttpSettings } from "./settings.ts";
 interface Draft {
   key: string;
 }
-
-const refusal = (code: string, content: string): Refusal => ({ refused: { code, content } });
 
 export async function openHttpShop(settings: HttpSettings, context: ConnectorContext): Promise<Shop> {
   const { currency } = context;

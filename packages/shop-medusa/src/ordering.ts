@@ -1,6 +1,6 @@
 // Turns a sale into a cart of its own, and that cart into an order.
 import type { PlacedOrder, Refusal } from "@tillgate/operations";
-import type { BackEnd, ConnectorContext } from "@tillgate/shop-remote";
+import { type BackEnd, type ConnectorContext, DECLINED, refusal } from "@tillgate/shop-remote";
 import { rejectionIn } from "./api.ts";
 import { type Cart, readCart } from "./cart.ts";
 import { minor } from "./money.ts";
@@ -8,13 +8,11 @@ import { cancelOrder } from "./orders.ts";
 import { emailOf, priced } from "./quote.ts";
 import { MANUAL_PROVIDER, type Storefront } from "./storefront.ts";
 
-const refusal = (code: string, content: string): Refusal => ({ refused: { code, content } });
 const SOLD_OUT = refusal("out_of_stock", "There is no longer enough in stock.");
 const CHANGED = refusal(
   "total_changed",
   "The order has changed in the shop, and nothing was charged. Update the checkout.",
 );
-const DECLINED = refusal("not_allowed", "The shop did not accept this order, and nothing was charged.");
 const BAD_EMAIL = refusal("invalid", "The shop does not accept this email address.");
 
 const FIELDS = "id,display_id,total";

@@ -1,6 +1,7 @@
 // Makes ordering safe to repeat on a back end that has no idempotency keys, by tying each key to one cart of its own.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type NewOrder, newSecret, type PlacedOrder, type Refusal, type Sale, type Shop } from "@tillgate/operations";
+import { refusal } from "./refusals.ts";
 import { unreachable } from "./remote-api.ts";
 import type { ConnectorContext } from "./settings.ts";
 
@@ -32,7 +33,7 @@ interface Entry<Draft> {
   outcome?: PlacedOrder | Refusal;
 }
 
-const RELEASED: Refusal = { refused: { code: "not_allowed", content: "This attempt to order has been given up." } };
+const RELEASED = refusal("not_allowed", "This attempt to order has been given up.");
 
 const refusalIn = ({ outcome }: Entry<unknown>): Refusal | undefined =>
   outcome && "refused" in outcome ? outcome : undefined;

@@ -1,6 +1,5 @@
 // Makes a draft for one sale, and turns it into an order that awaits its payment.
-import type { Refusal } from "@tillgate/operations";
-import type { BackEnd } from "@tillgate/shop-remote";
+import { type BackEnd, DECLINED, refusal } from "@tillgate/shop-remote";
 import { misconfigured, VERDICT, type Vendure, type Verdict } from "./admin-api.ts";
 import { assignCustomer } from "./customer.ts";
 import { codesStillHold, createDraft, deleteDraft } from "./draft.ts";
@@ -15,10 +14,8 @@ interface Draft {
   heirId?: string;
 }
 
-const refusal = (code: string, content: string): Refusal => ({ refused: { code, content } });
 const SOLD_OUT = refusal("out_of_stock", "An item has sold out, and nothing was charged.");
 const REPRICED = refusal("total_changed", "The total has changed, and nothing was charged. Update the checkout.");
-const DECLINED = refusal("not_allowed", "The shop did not accept this order, and nothing was charged.");
 
 export function placing(connect: () => Promise<Vendure>, holds: Holds): BackEnd<Draft> {
   return {
