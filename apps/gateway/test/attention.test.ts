@@ -1,6 +1,7 @@
 // What the gateway cannot finish by itself is put in front of the merchant, while it keeps trying.
 import { expect, it, onTestFinished, vi } from "vitest";
 import { tillgate } from "./support/command.ts";
+import { eventually } from "./support/eventually.ts";
 import { gate, setUp } from "./support/purchase.ts";
 import { ADMIN_TOKEN } from "./support/shop.ts";
 
@@ -21,8 +22,6 @@ const retryUntil = (shop, check) =>
     },
     { timeout: 20_000, interval: 300 },
   );
-
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 50 });
 
 /** A paid checkout that the shop will not mark paid, once it has been flagged. */
 async function stalled() {

@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { eventually } from "./support/eventually.ts";
 import { ADDRESS, BUYER, fullRequest, setUp, shipTo } from "./support/purchase.ts";
-
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
 
 /** Refuses the first message for now, as a greylisting server does. */
 async function startSmtp() {

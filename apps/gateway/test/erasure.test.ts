@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { connect } from "./support/clients.ts";
 import { tillgate } from "./support/command.ts";
+import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { ADDRESS, BUYER, fullRequest, line, payment, problems, shipTo, TRACKING } from "./support/purchase.ts";
 import { ADMIN_TOKEN, startShop } from "./support/shop.ts";
@@ -19,7 +20,6 @@ const HOME = { ...ADDRESS, street_address: "7 Heidestrasse", address_locality: "
 const HERS = { line_items: [line("lamp")], buyer: ERIKA, fulfillment: shipTo(HOME) };
 const TRACES = [...Object.values(ERIKA), HOME.street_address, HOME.address_locality];
 
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 50 });
 const tracesIn = (text) => TRACES.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));
 
 function rowsOf(shop) {

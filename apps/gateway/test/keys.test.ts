@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { verifyAgentCardSignature } from "@a2a-js/sdk";
 import { findKey, verifyMessage } from "@tillgate/signing";
 import { decodeProtectedHeader } from "jose";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { connect } from "./support/clients.ts";
 import { tillgate, tillgateServe } from "./support/command.ts";
 import { databaseUrlFor, inspect } from "./support/database.ts";
+import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { fullRequest, payment } from "./support/purchase.ts";
 import { ADMIN_TOKEN, PRODUCTS, SETTINGS, scratchFolder, startShop } from "./support/shop.ts";
@@ -16,7 +17,6 @@ import { ADMIN_TOKEN, PRODUCTS, SETTINGS, scratchFolder, startShop } from "./sup
 const ANNOUNCED_MS = 311_000;
 const HOUR_MS = 3_600_000;
 
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 50 });
 const read = async (shop, path) => (await fetch(shop.url + path, { headers: { connection: "close" } })).json();
 const keysOf = async (shop) => (await read(shop, "/.well-known/ucp")).keys;
 const published = async (shop) => (await keysOf(shop)).map(({ kid }) => kid);

@@ -2,9 +2,9 @@ import { TaskState } from "@a2a-js/sdk";
 import { ResourceUpdatedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, it, vi } from "vitest";
 import { a2aClient, a2aRequest, fetchAs, mcpClient } from "./support/clients.ts";
+import { eventually } from "./support/eventually.ts";
 import { fullRequest, gate, line, payment, setUp, TRACKING } from "./support/purchase.ts";
 
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
 const fetchFor =
   (shop, agent, options = {}) =>
   (url, init) =>

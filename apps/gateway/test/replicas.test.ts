@@ -1,14 +1,13 @@
 // Several gateways on one PostgreSQL database, started at the same moment.
 import { randomUUID } from "node:crypto";
 import { ResourceUpdatedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { connect, fetchAs, mcpClient } from "./support/clients.ts";
 import { TEST_DATABASE_URL } from "./support/database.ts";
+import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { fullRequest, gate, line, payment, TRACKING } from "./support/purchase.ts";
 import { startShop } from "./support/shop.ts";
-
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
 
 async function threeReplicas(settings = {}) {
   // The address of a load balancer. Each client sends its calls to one replica, so it is never dialled.

@@ -1,14 +1,13 @@
 import { RELEASES } from "@tillgate/protocol";
 import { findKey, verifyMessage } from "@tillgate/signing";
 import { flattenedVerify } from "jose";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { connect } from "./support/clients.ts";
+import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { expectConforming } from "./support/published-schemas.ts";
 import { fullRequest, payment, TRACKING } from "./support/purchase.ts";
 import { OPEN_ACCESS, startShop } from "./support/shop.ts";
-
-const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
 
 /** A webhook URL that answers with `status`, or never when that is null. */
 function receiverOn(platform) {

@@ -1,24 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { type Catalog, type CatalogProduct, categoryKeysOf } from "@tillgate/operations";
 import { ToolRegistry } from "@tillgate/tools";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { EXAMPLE, folderOf } from "../../test/folders.ts";
 import type { AssistantContext } from "../tool.ts";
 import { graphTool, loadRelations } from "./index.ts";
-
-const EXAMPLE = fileURLToPath(new URL("../../../../examples/shop", import.meta.url));
-
-function folderOf(files: Record<string, string | Buffer>) {
-  const folder = mkdtempSync(join(tmpdir(), "tillgate-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
 
 const load = (text: string) => loadRelations(join(folderOf({ "r.csv": text }), "r.csv"));
 

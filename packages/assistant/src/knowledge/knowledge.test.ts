@@ -1,23 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { ToolRegistry } from "@tillgate/tools";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { EXAMPLE, folderOf } from "../../test/folders.ts";
 import type { AssistantContext } from "../tool.ts";
 import { bestPassage, type KnowledgeBase, knowledgeTools, loadKnowledge } from "./index.ts";
-
-const EXAMPLE = fileURLToPath(new URL("../../../../examples/shop", import.meta.url));
-
-function folderOf(files: Record<string, string | Buffer>) {
-  const folder = mkdtempSync(join(tmpdir(), "tillgate-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
 
 function call(bases: KnowledgeBase[], name: string, args = {}) {
   const registry = new ToolRegistry<AssistantContext>();
