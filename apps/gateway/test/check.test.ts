@@ -7,21 +7,8 @@ import { reportLines } from "../src/check/text.ts";
 import { Wire } from "../src/check/wire.ts";
 import { openIdentity } from "../src/cli/platform.ts";
 import { tillgate, tillgateServe } from "./support/command.ts";
-import {
-  APRIL,
-  AUGUST,
-  CARD,
-  CREATE,
-  DEFECTS,
-  editing,
-  JANUARY,
-  json,
-  ROOT,
-  replying,
-  startProxiedShop,
-  unsigned,
-  when,
-} from "./support/defects.ts";
+import { APRIL, AUGUST, CARD, CREATE, DEFECTS, JANUARY, ROOT } from "./support/defects.ts";
+import { editing, json, replying, startProxiedShop, unsigned, when } from "./support/proxy.ts";
 import { scratchFolder } from "./support/shop.ts";
 
 async function setUp(settings = {}) {
