@@ -12,6 +12,8 @@ const DAY_MS = 86_400_000;
 /** Chargebacks end about then. A hint still brings an older order back. */
 const FOLLOWED_MS = 180 * DAY_MS;
 const BATCH = 50;
+/** How many polls an order sits out once it has failed to be read on its own. */
+const POLLS_SKIPPED = 10;
 /** Covers a difference between the two clocks, and a change that the shop commits late. */
 const OVERLAP_MS = 60_000;
 
@@ -60,6 +62,14 @@ function nextRead({ createdAt }: Watch, now: number, pollMs: number): number | u
 export function orderFollower(runtime: Runtime, feed: OrderFeed): () => Promise<void> {
   const { store, now, log, shopPollMs = POLL_MS } = runtime;
   let since = now();
+  /** A failure halves it, so that an order which the shop cannot report ends up alone, and holds up no other. */
+  let batch = BATCH;
+
+  async function schedule(watches: Watch[], dueAt: (watch: Watch) => number | undefined): Promise<void> {
+    const writes = watches.map((watch): Write => ({ kind: "notes", record: revise(watch, { dueAt: dueAt(watch) }) }));
+    // Another replica has dealt with the same ones.
+    await store.commit(writes).catch((error: unknown) => error instanceof Conflict || Promise.reject(error));
+  }
 
   async function read(watches: Watch[]): Promise<void> {
     for (const report of await feed.read(watches.map(({ value }) => value.shopOrderId))) {
@@ -77,23 +87,28 @@ export function orderFollower(runtime: Runtime, feed: OrderFeed): () => Promise<
     for (let start = 0; start < ids.length; start += BATCH) {
       const notes = await Promise.all(ids.slice(start, start + BATCH).map((id) => store.get("notes", watchId(id))));
       const ours = notes.filter((note) => note !== undefined) as Watch[];
-      if (ours.length > 0) await read(ours);
+      if (ours.length === 0) continue;
+      // As due orders they are tried again at once, and that failure is reported.
+      await read(ours).catch(() => schedule(ours, ({ dueAt = asked }) => Math.min(dueAt, asked)));
     }
     since = asked;
   }
 
-  /** They stay due until they have been read, so a shop that is down loses nothing. */
+  /** An order is tried until it has been read, so a shop that is down loses nothing. */
   async function readDue(): Promise<void> {
     const started = now();
-    for (let due = BATCH; due === BATCH && now() - started < shopPollMs; ) {
-      const watches = (await store.due("notes", started, BATCH)) as Watch[];
-      due = watches.length;
-      if (due > 0) await read(watches);
-      const later = watches.map(
-        (watch): Write => ({ kind: "notes", record: revise(watch, { dueAt: nextRead(watch, now(), shopPollMs) }) }),
-      );
-      // Another replica has read the same ones.
-      await store.commit(later).catch((error: unknown) => error instanceof Conflict || Promise.reject(error));
+    while (now() - started < shopPollMs) {
+      const watches = (await store.due("notes", started, batch)) as Watch[];
+      if (watches.length === 0) return;
+      try {
+        await read(watches);
+      } catch (error) {
+        batch = Math.ceil(watches.length / 2);
+        if (watches.length === 1) await schedule(watches, () => now() + POLLS_SKIPPED * shopPollMs);
+        throw error;
+      }
+      batch = Math.min(2 * batch, BATCH);
+      await schedule(watches, (watch) => nextRead(watch, now(), shopPollMs));
     }
   }
 
