@@ -6,7 +6,8 @@ const REMOVED = "[payment details removed]";
 const TOKENS =
   /\b(?:(?:pm|tok|spt)_\w{4,}|(?:src|card)_[A-Za-z\d]{20,}|(?:success|fail|escalate|timeout)_token\b|eyJ[\w-]{8,}\.[\w.~-]+)/g;
 const SECURITY_CODE = /\b(?:cvc|cvv|cvv2|csc|security code)\b\W{0,4}(?:is\W{0,2})?\d{3,4}\b/gi;
-const DIGIT_GROUPS = /\d+(?:[ .-]\d+)*/g;
+/** A number that was pasted has whatever spaces and dashes its source had. */
+const DIGIT_GROUPS = /\d+(?:[\p{Zs}\p{Pd}\t.]{1,3}\d+)*/gu;
 
 function passesLuhn(digits: string): boolean {
   const doubled = [...digits].reverse().map((digit, place) => Number(digit) * (place % 2 === 0 ? 1 : 2));
@@ -15,7 +16,7 @@ function passesLuhn(digits: string): boolean {
 
 /** A card's number may have its expiry or a quantity right beside it, so every run of whole groups is tried. */
 function holdsCardNumber(text: string): boolean {
-  const groups = text.split(/\D/);
+  const groups = text.split(/\D+/);
   return groups.some((_, first) => {
     let digits = "";
     for (const group of groups.slice(first, first + 19)) {
