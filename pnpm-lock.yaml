@@ -787,6 +787,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,9 +1,18 @@
 // Unguessable names, and comparing secrets.
-import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { hash, randomFillSync, timingSafeEqual } from "node:crypto";
+
+/** Drawn in bulk, as `randomUUID` does, because each draw costs as much as a few hundred secrets. */
+const entropy = Buffer.alloc(16 * 256);
+let used = entropy.length;
 
 /** 128 random bits. */
 export function newSecret(): string {
-  return randomBytes(16).toString("base64url");
+  if (used === entropy.length) {
+    randomFillSync(entropy);
+    used = 0;
+  }
+  used += 16;
+  return entropy.toString("base64url", used - 16, used);
 }
 
 export function newId(prefix: string): string {

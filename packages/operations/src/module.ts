@@ -43,6 +43,8 @@ export function notFound(resource: string): Failure {
 
 export interface Operation<Input = unknown, Output = unknown> {
   contract: Contract<Input, Output>;
+  /** Set if it changes nothing except through `stage`. Its idempotency key then needs no commit of its own. */
+  stagesOnly?: boolean;
   handle(call: Call<Input>): Promise<Output | Failure>;
 }
 
@@ -51,6 +53,10 @@ export function implement<Input, Output>(
   handle: (call: Call<Input>) => Promise<NoInfer<Output> | Failure>,
 ): Operation<Input, Output> {
   return { contract, handle };
+}
+
+export function stagingOnly(operation: Operation): Operation {
+  return { ...operation, stagesOnly: true };
 }
 
 export interface CapabilityModule extends Capability {

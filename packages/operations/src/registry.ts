@@ -75,6 +75,7 @@ export class Registry {
   readonly #offers: ReadonlyMap<Release, Offer>;
   readonly #openOffers: ReadonlyMap<Release, Offer>;
   readonly #negotiated = new WeakMap<PlatformProfile, Offer>();
+  readonly #extensions = new Map<string, ReadonlyMap<string, SessionExtension>>();
   readonly #inputs = new Map<string, z.ZodType | undefined>();
 
   constructor(modules: readonly CapabilityModule[]) {
@@ -130,9 +131,13 @@ export class Registry {
     return this.#modules.filter(({ name, seal }) => seal && relevantTo(capability, active).has(name));
   }
 
-  extensionsOf(capability: string): Map<string, SessionExtension> {
+  extensionsOf(capability: string): ReadonlyMap<string, SessionExtension> {
+    const known = this.#extensions.get(capability);
+    if (known) return known;
     const extending = this.#modules.filter((module) => module.extends?.includes(capability));
-    return new Map(extending.flatMap(({ name, session }) => (session ? [[name, session]] : [])));
+    const extensions = new Map(extending.flatMap(({ name, session }) => (session ? [[name, session] as const] : [])));
+    this.#extensions.set(capability, extensions);
+    return extensions;
   }
 
   /** The payload's schema with the members of the active extensions. Those of any other are ignored. */

@@ -1,5 +1,5 @@
 // The specification's intersection algorithm (Overview, "Negotiation Protocol").
-import { parentsOf } from "./capabilities.ts";
+import { type Offer, parentsOf } from "./capabilities.ts";
 import type { CapabilityEntry } from "./schemas/profile.ts";
 
 type Registry = Readonly<Record<string, readonly CapabilityEntry[]>>;
@@ -27,12 +27,18 @@ export function negotiate(business: Registry, platform: Registry): Map<string, C
   return active;
 }
 
+const relevantByOffer = new WeakMap<Offer, Map<string, Offer>>();
+
 /** An answer lists only its operation's capability, and the active extensions that descend from it. */
-export function relevantTo(root: string, active: ReadonlyMap<string, CapabilityEntry>): Map<string, CapabilityEntry> {
+export function relevantTo(root: string, active: Offer): Offer {
+  const byRoot = relevantByOffer.get(active) ?? new Map<string, Offer>();
+  const known = byRoot.get(root);
+  if (known) return known;
   const relevant = new Map([...active].filter(([name]) => name === root));
   // A Map's iterator also visits what is added on the way, which reaches extensions of extensions.
   for (const parent of relevant.keys()) {
     for (const [name, entry] of active) if (parentsOf(entry).includes(parent)) relevant.set(name, entry);
   }
+  relevantByOffer.set(active, byRoot.set(root, relevant));
   return relevant;
 }

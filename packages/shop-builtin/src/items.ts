@@ -1,4 +1,5 @@
 // Reads the items that are for sale, with their stock.
+import { prepared } from "@tillgate/store";
 import type { SelectQueryBuilder } from "kysely";
 import { LIVE, priceAt } from "./catalog/live.ts";
 import { itemTitle, type Product, type Variant } from "./product.ts";
@@ -28,6 +29,13 @@ function liveItems(database: ShopDatabase): SelectQueryBuilder<Tables, ItemTable
     .where("shop_variants.generation", "=", LIVE);
 }
 
+const selectItems = prepared((database: ShopDatabase, now: number, ...ids: string[]) =>
+  liveItems(database)
+    .select(["shop_products.body as product", "shop_variants.body as variant"])
+    .select([priceAt(now).as("price"), FREE_STOCK.as("free")])
+    .where("shop_variants.id", "in", ids),
+);
+
 /** With the prices that apply at `now`. An id that the shop does not sell is left out. */
 export async function findItems(
   database: ShopDatabase,
@@ -35,11 +43,7 @@ export async function findItems(
   now: number = Date.now(),
 ): Promise<Map<string, Item>> {
   if (ids.length === 0) return new Map();
-  const rows = await liveItems(database)
-    .select(["shop_products.body as product", "shop_variants.body as variant"])
-    .select([priceAt(now).as("price"), FREE_STOCK.as("free")])
-    .where("shop_variants.id", "in", ids)
-    .execute();
+  const { rows } = await selectItems(database, now, ...ids);
   return new Map(
     rows.map((row) => {
       const product: Product = JSON.parse(row.product);

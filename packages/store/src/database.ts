@@ -1,11 +1,16 @@
 // What both databases are used through, and how to tell them apart.
-import { type ColumnDataType, type Expression, type Kysely, PostgresIntrospector, sql } from "kysely";
+import { type ColumnDataType, type Expression, type Kysely, PostgresAdapter, sql } from "kysely";
 
 /** A connection that knows no tables. Each user names its own through `withTables`. */
 export type Database = Kysely<Record<never, never>>;
 
-export function isPostgres(database: Pick<Database, "introspection">): boolean {
-  return database.introspection instanceof PostgresIntrospector;
+/** The same object for a database, its `withTables` and its transactions. */
+export function identityOf(database: Pick<Database, "getExecutor">): object {
+  return database.getExecutor().adapter;
+}
+
+export function isPostgres(database: Pick<Database, "getExecutor">): boolean {
+  return identityOf(database) instanceof PostgresAdapter;
 }
 
 /** A column type for text that sorts by its bytes and has only ASCII letter case, whatever the server's locale. */

@@ -9,7 +9,7 @@ import {
   type Write,
 } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import { type Compilable, type Kysely, type SelectQueryBuilder, sql } from "kysely";
+import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { type Database, isPostgres } from "./database.ts";
 import { memoryTally } from "./memory-tally.ts";
 import { migrate } from "./migrate.ts";
@@ -21,20 +21,10 @@ import { bodiesWith } from "./orders/terms.ts";
 import { joinReplicas } from "./postgres/announcements.ts";
 import { PostgresDatabase } from "./postgres/open.ts";
 import { sharedTally } from "./postgres/tally.ts";
+import { readBody, type Tables, write } from "./record-statements.ts";
 import { forgetOldRows } from "./sqlite.ts";
 import { atomically, patiently } from "./transactions.ts";
 
-interface Row {
-  id: string;
-  revision: number;
-  created_at: number;
-  group_name: string | null;
-  due_at: number | null;
-  purge_at: number | null;
-  body: string;
-}
-
-type Tables = Record<Kind, Row>;
 type BodyQuery = SelectQueryBuilder<Tables, Kind, { body: string }>;
 
 /** Reports a database that fails as the fault `unavailable`, which tells callers that they may retry. */
@@ -48,24 +38,6 @@ export async function orUnavailable<Result>(query: Promise<Result>): Promise<Res
       retryAfter: 5,
     });
   }
-}
-
-function statementFor(tables: Kysely<Tables>, { kind, record, remove }: Write): Compilable<unknown> {
-  const { id, revision, group = null, dueAt = null, purgeAt = null } = record;
-  const row = { revision, group_name: group, due_at: dueAt, purge_at: purgeAt, body: JSON.stringify(record) };
-  const seen = sql<boolean>`id = ${id} and revision = ${revision - 1}`;
-  if (remove) return tables.deleteFrom(kind).where(seen);
-  if (revision > 1) return tables.updateTable(kind).set(row).where(seen);
-  return tables
-    .insertInto(kind)
-    .values({ ...row, id, created_at: record.createdAt })
-    .onConflict((conflict) => conflict.column("id").doNothing());
-}
-
-async function write(tables: Kysely<Tables>, change: Write): Promise<void> {
-  const { kind, record } = change;
-  const { numAffectedRows } = await tables.executeQuery(statementFor(tables, change));
-  if (!numAffectedRows) throw new Conflict(`${kind} ${record.id} is not at revision ${record.revision - 1}`);
 }
 
 /** Two commits that lock their rows in the same order cannot deadlock. */
@@ -118,7 +90,10 @@ export async function openStore(database: Database): Promise<Store> {
   }
 
   return {
-    get: async (kind, id) => (await read(kind, (query) => query.where("id", "=", id)))[0],
+    async get(kind, id) {
+      const body = await orUnavailable(readBody(tables, kind, id));
+      return body && JSON.parse(body);
+    },
     list: (kind, listing) => read(kind, (query) => page(query, listing)),
     mentioning: (kind, text) =>
       orUnavailable(patiently(tables, (transaction) => read(kind, (query) => mentioning(query, text), transaction))),
@@ -147,7 +122,7 @@ export async function openStore(database: Database): Promise<Store> {
       const orders = writes.filter((change) => change.kind === "orders");
       await orUnavailable(
         atomically(tables, async (transaction) => {
-          for (const change of inLockOrder(writes)) await write(transaction, change);
+          for (const change of isShared ? inLockOrder(writes) : writes) await write(transaction, change);
           if (orders.length > 0) await deriveFromOrders(orderTables(transaction), orders);
           await announce?.(transaction, watched);
         }),

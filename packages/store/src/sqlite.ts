@@ -10,6 +10,7 @@ import {
   SqliteDriver,
   sql,
 } from "kysely";
+import { LRUCache } from "lru-cache";
 import { type Database, isPostgres } from "./database.ts";
 
 /** Takes the write lock up front. A transaction that reads first would fail, not wait, on meeting another process. */
@@ -32,6 +33,19 @@ class ImmediateDialect extends SqliteDialect {
   }
 }
 
+/** Kysely would prepare each statement anew. One with very many values, as in an import, is not worth its memory. */
+function keepingStatements(database: BetterSqlite3.Database): BetterSqlite3.Database {
+  const prepare = database.prepare.bind(database);
+  const kept = new LRUCache<string, BetterSqlite3.Statement>({
+    max: 500,
+    maxEntrySize: 2000,
+    sizeCalculation: (_, text) => text.length,
+    memoMethod: (text) => prepare(text),
+  });
+  // A pragma takes effect as it is prepared.
+  return Object.assign(database, { prepare: (text: string) => (/^pragma/i.test(text) ? prepare(text) : kept.memo(text)) });
+}
+
 /** `file` may be ":memory:". */
 export function openSqlite(file: string): Database {
   const database = new BetterSqlite3(file);
@@ -41,7 +55,7 @@ export function openSqlite(file: string): Database {
   database.pragma("foreign_keys = ON");
   // Otherwise what is erased or purged stays readable in the file's free pages.
   database.pragma("secure_delete = ON");
-  return new Kysely({ dialect: new ImmediateDialect({ database }) });
+  return new Kysely({ dialect: new ImmediateDialect({ database: keepingStatements(database) }) });
 }
 
 /** For reading a file that nobody else has open, or can open until this is closed. Undefined if somebody has. */

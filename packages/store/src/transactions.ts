@@ -1,6 +1,7 @@
-// The kinds of transaction. SQLite has one writer and no time limit, so there they are all the same.
+// The kinds of transaction.
 import { type Kysely, sql } from "kysely";
 import { isPostgres } from "./database.ts";
+import { inGroupCommit } from "./group-commit.ts";
 import { ALLOW_LONG_WORK } from "./postgres/limits.ts";
 
 type Work<Tables, Result> = (transaction: Kysely<Tables>) => Promise<Result>;
@@ -10,7 +11,7 @@ const ROLLED_BACK = new Set<unknown>(["40001", "40P01"]);
 const MAX_ATTEMPTS = 4;
 
 /** `work` runs again if the server gave it up in favour of another transaction. Inside a transaction, it joins that. */
-export async function atomically<Tables, Result>(
+async function alone<Tables, Result>(
   database: Kysely<Tables>,
   work: Work<Tables, Result>,
 ): Promise<Result> {
@@ -24,9 +25,14 @@ export async function atomically<Tables, Result>(
   }
 }
 
+/** For short work, which may be run more than once. PostgreSQL groups its own commits. */
+export function atomically<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
+  return database.isTransaction || isPostgres(database) ? alone(database, work) : inGroupCommit(database, work);
+}
+
 /** For work that grows with the shop, and so may take minutes where a call gets seconds. */
 export function patiently<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
-  return atomically(database, async (transaction) => {
+  return alone(database, async (transaction) => {
     if (isPostgres(transaction)) await sql.raw(ALLOW_LONG_WORK).execute(transaction);
     return work(transaction);
   });

@@ -6,6 +6,9 @@ import { type Config, loadConfig } from "../config/load.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import { printSkipped, shellWord } from "./output.ts";
 
+/** Lines are written in batches, and flushed at exit. Beyond this, a reader that has stalled loses them. */
+const LONGEST_LOG_BACKLOG = 16 * 1024 * 1024;
+
 interface ServeFlags {
   config: string;
   data?: string;
@@ -43,7 +46,7 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
   // Everything that the gateway writes is private, also in a data folder that others can list.
   process.umask(0o077);
   const config = loadConfig(file, process.env);
-  const log = pino(process.stderr);
+  const log = pino(pino.destination({ fd: 2, sync: false, maxLength: LONGEST_LOG_BACKLOG }));
   const server = await startServer({
     ...address,
     config,

@@ -46,7 +46,8 @@ export function createApp(
   ): Promise<Reply> {
     try {
       if (service.local) requireLocalRequest(request, peer);
-      return await adapter.handle({ ...exchange, body: await readBody(request) });
+      exchange.body = await readBody(request);
+      return await adapter.handle(exchange);
     } catch (err) {
       const unexpected = !(err instanceof Fault) && !exchange.signal.aborted;
       if (unexpected) service.log.error({ request_id: exchange.requestId, err }, "a request failed");
@@ -68,7 +69,10 @@ export function createApp(
       body: new Uint8Array(),
       address: clientAddress(peer ?? "", request.headers),
       requestId: requestIdOf(request.headers),
-      signal: request.signal,
+      // Only streams need it, and making one is dear.
+      get signal() {
+        return request.signal;
+      },
     };
     const { status, body, signed, ...reply } = await replyTo(adapter, exchange, request, peer);
     const headers = new Headers({

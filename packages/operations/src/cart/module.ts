@@ -3,7 +3,7 @@ import { CART, type Cart, cancelCart, createCart, getCart, type Message, updateC
 import { acceptUpdate, buyerView, unseenChange } from "../buyer/edits.ts";
 import { buyerLink } from "../buyer/links.ts";
 import { asOwner, newOwned } from "../identity/caller.ts";
-import { type Call, type CapabilityModule, Failure, implement, notFound } from "../module.ts";
+import { type Call, type CapabilityModule, Failure, implement, notFound, stagingOnly } from "../module.ts";
 import { revise } from "../ports/store.ts";
 import { acceptContents } from "../sessions/contents.ts";
 import { extensionsIn, hasAnythingForSale, lineMessages, presentSession } from "../sessions/present.ts";
@@ -70,4 +70,4 @@ const cancel = implement(cancelCart, (call) =>
   }),
 );
 
-export const cart: CapabilityModule = { name: CART, operations: [create, get, update, cancel] };
+export const cart: CapabilityModule = { name: CART, operations: [create, get, update, cancel].map(stagingOnly) };

@@ -1,7 +1,7 @@
 // The checkout capability.
 import { CHECKOUT } from "@tillgate/protocol";
 import { paymentHandlerListing } from "../discovery.ts";
-import type { CapabilityModule } from "../module.ts";
+import { type CapabilityModule, stagingOnly } from "../module.ts";
 import type { PaymentProcessor } from "../ports/payments.ts";
 import { complete } from "./complete.ts";
 import { add, cancel, create, get, remove, update } from "./handlers.ts";
@@ -12,13 +12,9 @@ export function checkout(processors: readonly PaymentProcessor[]): CapabilityMod
   return {
     name: CHECKOUT,
     operations: [
-      create,
-      get,
-      update,
+      ...[create, get, update].map(stagingOnly),
       { ...complete, contract: { ...complete.contract, description } },
-      cancel,
-      add,
-      remove,
+      ...[cancel, add, remove].map(stagingOnly),
     ],
     envelope: { payment_handlers: paymentHandlerListing(processors) },
   };

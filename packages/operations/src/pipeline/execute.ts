@@ -13,6 +13,9 @@ export interface Execution extends Omit<Call, "stage" | "releaseKey"> {
   conversation: Conversation | undefined;
 }
 
+/** Another call with the same key has committed first, and this one has changed nothing. */
+export class Overtaken extends Error {}
+
 const startsSession = ({ kind, record }: Write): boolean =>
   record.revision === 1 && (kind === "carts" || kind === "checkouts");
 
@@ -38,8 +41,9 @@ async function attempt({ operation, claim, conversation, ...call }: Execution, r
     const takenOver =
       error instanceof Conflict &&
       claim &&
-      (await store.get("idempotency_keys", claim.id))?.revision !== claim.revision;
+      (await store.get("idempotency_keys", claim.id))?.revision !== (claim.revision || undefined);
     if (!takenOver) throw error;
+    if (operation.stagesOnly) throw new Overtaken();
     throw new Fault("unavailable", "This call took so long that its retry has taken over. Repeat it.", {
       retryAfter: 1,
     });
@@ -52,7 +56,7 @@ export async function execute(execution: Execution, report: CallReport): Promise
     return await retryingConflicts(() => attempt(execution, report));
   } catch (error) {
     // A fault releases the key. Should that fail as well, the claim's lease runs out by itself.
-    if (claim) await runtime.store.commit([settleKey(claim, undefined)]).catch(() => {});
+    if (claim?.heldUntil) await runtime.store.commit([settleKey(claim, undefined)]).catch(() => {});
     throw error;
   }
 }

@@ -83,8 +83,9 @@ export class Answering {
 
   /** The operation, sealing its output at once so that the seal is committed with the idempotency key. */
   sealingEarly(): Operation {
+    if (this.#sealers.length === 0) return this.#operation;
     return {
-      contract: this.#operation.contract,
+      ...this.#operation,
       handle: async (call) => {
         const output = await this.#operation.handle(call);
         const outcome = outcomeOf(output);

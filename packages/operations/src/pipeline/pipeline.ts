@@ -24,8 +24,9 @@ import { inCallSpan } from "../insight/spans.ts";
 import { type Call, Failure, notFound, type Operation, type Transport } from "../module.ts";
 import type { Registered, Registry } from "../registry.ts";
 import type { Runtime } from "../runtime.ts";
+import { Admission, urgencyOf } from "./admission.ts";
 import { joinConversation } from "./conversation.ts";
-import { execute } from "./execute.ts";
+import { execute, Overtaken } from "./execute.ts";
 import { claimKey, identifyKey } from "./idempotency.ts";
 import { logCall } from "./log-line.ts";
 import { Answering, type Outcome, outcomeOf } from "./outcome.ts";
@@ -64,6 +65,7 @@ export class Pipeline {
   readonly #runtime: Runtime;
   readonly #registry: Registry;
   readonly #gate: Gate;
+  readonly #admission = new Admission();
   readonly #onCall: (report: CallReport) => void;
 
   constructor(runtime: Runtime, registry: Registry, gate: Gate, onCall: (report: CallReport) => void) {
@@ -98,6 +100,7 @@ export class Pipeline {
     const started = performance.now();
     try {
       if (!operation) throw new Fault("invalid_request", `There is no operation "${invocation.operation}".`);
+      await this.#admission.enter(urgencyOf(operation.contract));
       report.caller = await this.#admit(operation.contract, invocation);
       if (report.caller) return await this.#answer(operation, report.caller, invocation, report);
       report.outcome = outcomeOf(notFound(operation.contract.resource));
@@ -180,13 +183,19 @@ export class Pipeline {
       target: contract.route ? id : (invocation.id ?? invocation.conversation?.id),
       bytes: invocation.transport === "rest" ? invocation.exchange.body : undefined,
     });
-    const claim = key && (await claimKey(runtime, key));
     const report: Call["report"] = (output) => {
       if (invocation.onProgress) onProgress({ ...outcomeOf(output()), conversationId: conversation?.id });
     };
     const origin = { transport: invocation.transport, exchange: invocation.exchange };
-    if (!claim?.outcome)
-      return execute({ operation, id, input, caller, runtime, origin, claim, conversation, report }, callReport);
+    let claim = key && (await claimKey(runtime, key, operation.stagesOnly));
+    while (!claim?.outcome) {
+      try {
+        return await execute({ operation, id, input, caller, runtime, origin, claim, conversation, report }, callReport);
+      } catch (error) {
+        if (!(error instanceof Overtaken && key)) throw error;
+        claim = await claimKey(runtime, key, true);
+      }
+    }
 
     // A replay rejoins the first call's conversation, unless it names its own or the first had none.
     const { outcome } = claim;

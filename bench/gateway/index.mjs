@@ -1,0 +1,21 @@
+// `npm run bench [-- PART...] [--profile DIR]`. docs/performance.md has the method.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { overload, scale, soak, start } from "./limits.mjs";
+import { operations, shares } from "./throughput.mjs";
+
+const PARTS = { shares, operations, start, overload, scale, soak };
+const { values, positionals } = parseArgs({ options: { profile: { type: "string" } }, allowPositionals: true });
+const chosen = positionals.length > 0 ? positionals : ["shares", "operations", "start", "overload"];
+
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of chosen) {
+  console.log(`\n== ${name}`);
+  await PARTS[name](values);
+}
+process.exit();

@@ -1,0 +1,78 @@
+// Starts what is measured: the built command, and the floor.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import Sqlite from "better-sqlite3";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Everything else is the default, so signatures, idempotency, fsync, the log and metrics are all on. */
+const CONFIG = `business: { name: Bench, currency: USD }
+shop:
+  type: builtin
+  catalog: products.csv
+  shipping: [{ id: ground, title: Ground, price: "4.00" }, { id: air, title: Air, price: "12.00" }]
+  tax: [{ country: US, region: CA, percent: "7.25" }]
+payments: [{ type: sandbox }]
+rate_limit: false
+`;
+const MATERIALS = ["Brass", "Oak", "Linen", "Glass", "Steel", "Wool", "Clay", "Cork", "Slate", "Cane"];
+const THINGS = ["lamp", "stool", "tray", "vase", "hook", "rug", "bowl", "mat", "clock", "basket"];
+const PRODUCTS = Array.from({ length: 1000 }, (_, n) => `item-${n},${MATERIALS[n % 10]} ${THINGS[Math.floor(n / 10) % 10]} ${n},35.00,100000000`);
+
+const root = mkdtempSync(join(tmpdir(), "tillgate-bench-"));
+// PostgreSQL's own user must be able to reach its folder.
+chmodSync(root, 0o711);
+const children = new Set();
+const postgres = (action) => execFileSync(inRepository(".ci/postgres"), [action, join(root, "postgres")], { encoding: "utf8" }).trim();
+process.on("exit", () => {
+  for (const child of children) child.kill("SIGKILL");
+  postgres("stop");
+  rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+});
+process.on("SIGINT", () => process.exit(130));
+
+export const startPostgres = () => postgres("start");
+
+async function serve(args, logFile, env = {}) {
+  const started = performance.now();
+  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env }, stdio: ["ignore", "pipe", openSync(logFile, "a")] });
+  children.add(child);
+  const exited = once(child, "exit");
+  const [banner] = await Promise.race([once(child.stdout, "data"), exited]);
+  const port = Number(/ at http:\/\/[\d.]+:(\d+)/.exec(banner)?.[1]);
+  if (!port) throw new Error(`It did not start: ${execFileSync("tail", [logFile])}`);
+  return {
+    port,
+    startMs: performance.now() - started,
+    residentMb: () => (Number(execFileSync("ps", ["-o", "rss=", "-p", child.pid])) * 1024) / 1e6,
+    stop: () => child.kill() && exited,
+  };
+}
+
+/** A name that has been used before starts again on the same data. */
+export async function startGateway(name, { DATABASE_URL = "", profile = undefined } = {}) {
+  const folder = join(root, name);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "tillgate.yaml"), CONFIG);
+  writeFileSync(join(folder, "products.csv"), ["id,title,price,stock", ...PRODUCTS].join("\n"));
+  const command = [inRepository("apps/gateway/dist/tillgate.js"), "serve", "--port", "0", "--config", join(folder, "tillgate.yaml")];
+  const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [];
+  return serve([...flags, ...command], join(folder, "log"), { DATABASE_URL });
+}
+
+export function withDatabase(name, work) {
+  const database = new Sqlite(join(root, name, "data", "tillgate.db"));
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+export function startFloor(settings) {
+  return serve([inRepository("bench/gateway/floor.mjs"), JSON.stringify({ ...settings, file: join(root, "floor") })], join(root, "floor.log"));
+}
