@@ -7,4 +7,4 @@ export { prepared } from "./prepared.ts";
 export { openStore, orUnavailable } from "./sql-store.ts";
 export { forgetOldRows, openSqlite, openSqliteAlone } from "./sqlite.ts";
 export { backUpSqlite } from "./sqlite-backup.ts";
-export { atomically, exclusively, patiently } from "./transactions.ts";
+export { atomically, exclusively } from "./transactions.ts";

@@ -1,5 +1,5 @@
 // A query that is built once. Building one costs more than SQLite takes to run it.
-import type { Compilable, CompiledQuery, Kysely, QueryResult } from "kysely";
+import type { Compilable, CompiledQuery, Kysely } from "kysely";
 import { identityOf } from "./database.ts";
 
 class Slot {
@@ -13,7 +13,7 @@ class Slot {
 /** `build` is given stand-ins for its values, so it must only bind them. It runs again for each new number of values. */
 export function prepared<Tables, Values extends unknown[], Row>(
   build: (database: Kysely<Tables>, ...values: Values) => Compilable<Row>,
-): (database: Kysely<Tables>, ...values: Values) => Promise<QueryResult<Row>> {
+): (database: Kysely<Tables>, ...values: Values) => CompiledQuery<Row> {
   const compiled = new WeakMap<object, CompiledQuery<Row>[]>();
   return (database, ...values) => {
     const identity = identityOf(database);
@@ -25,6 +25,6 @@ export function prepared<Tables, Values extends unknown[], Row>(
       compiled.set(identity, byCount);
     }
     const parameters = query.parameters.map((each) => (each instanceof Slot ? values[each.position] : each));
-    return database.executeQuery({ ...query, parameters });
+    return { ...query, parameters };
   };
 }

@@ -1,6 +1,6 @@
 // The statements on one record, which nearly every call runs.
-import { Conflict, type Kind, type Write } from "@tillgate/operations";
-import { type Kysely, sql } from "kysely";
+import type { Kind, Write } from "@tillgate/operations";
+import { type CompiledQuery, type Kysely, sql } from "kysely";
 import { KINDS } from "./migrations.ts";
 import { prepared } from "./prepared.ts";
 
@@ -18,7 +18,13 @@ export type Tables = Record<Kind, Row>;
 type Records = Kysely<Tables>;
 type Values = [revision: number, group: string | null, dueAt: number | null, purgeAt: number | null, body: string];
 
-const columnsOf = (...[revision, group_name, due_at, purge_at, body]: Values) => ({ revision, group_name, due_at, purge_at, body });
+const columnsOf = (...[revision, group_name, due_at, purge_at, body]: Values) => ({
+  revision,
+  group_name,
+  due_at,
+  purge_at,
+  body,
+});
 
 const isAt = (id: string, revision: number) => sql<boolean>`id = ${id} and revision = ${revision}`;
 
@@ -32,26 +38,29 @@ function statementsOn(kind: Kind) {
         .onConflict((conflict) => conflict.column("id").doNothing()),
     ),
     update: prepared((tables: Records, id: string, seen: number, ...values: Values) =>
-      tables.updateTable(kind).set(columnsOf(...values)).where(isAt(id, seen)),
+      tables
+        .updateTable(kind)
+        .set(columnsOf(...values))
+        .where(isAt(id, seen)),
     ),
     remove: prepared((tables: Records, id: string, seen: number) => tables.deleteFrom(kind).where(isAt(id, seen))),
   };
 }
 
-const STATEMENTS = Object.fromEntries(KINDS.map((kind) => [kind, statementsOn(kind)])) as Record<Kind, ReturnType<typeof statementsOn>>;
+const STATEMENTS = Object.fromEntries(KINDS.map((kind) => [kind, statementsOn(kind)])) as Record<
+  Kind,
+  ReturnType<typeof statementsOn>
+>;
 
 export async function readBody(tables: Records, kind: Kind, id: string): Promise<string | undefined> {
-  return (await STATEMENTS[kind].get(tables, id)).rows[0]?.body;
+  return (await tables.executeQuery(STATEMENTS[kind].get(tables, id))).rows[0]?.body;
 }
 
-export async function write(tables: Records, { kind, record, remove: isRemoval }: Write): Promise<void> {
+/** It changes no row unless the record follows the stored revision. */
+export function statementFor(tables: Records, { kind, record, remove: isRemoval }: Write): CompiledQuery {
   const { insert, update, remove } = STATEMENTS[kind];
   const { id, revision, createdAt, group = null, dueAt = null, purgeAt = null } = record;
+  if (isRemoval) return remove(tables, id, revision - 1);
   const values: Values = [revision, group, dueAt, purgeAt, JSON.stringify(record)];
-  const { numAffectedRows } = await (isRemoval
-    ? remove(tables, id, revision - 1)
-    : revision > 1
-      ? update(tables, id, revision - 1, ...values)
-      : insert(tables, id, createdAt, ...values));
-  if (!numAffectedRows) throw new Conflict(`${kind} ${id} is not at revision ${revision - 1}`);
+  return revision > 1 ? update(tables, id, revision - 1, ...values) : insert(tables, id, createdAt, ...values);
 }

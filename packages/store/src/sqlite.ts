@@ -1,4 +1,6 @@
 // Opens the SQLite database so that a commit is on disk before it is acknowledged.
+import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import BetterSqlite3 from "better-sqlite3";
 import {
   CompiledQuery,
@@ -12,6 +14,7 @@ import {
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { type Database, isPostgres } from "./database.ts";
+import { SqliteWriter } from "./sqlite-writer.ts";
 
 /** Takes the write lock up front. A transaction that reads first would fail, not wait, on meeting another process. */
 class ImmediateDriver extends SqliteDriver {
@@ -43,19 +46,42 @@ function keepingStatements(database: BetterSqlite3.Database): BetterSqlite3.Data
     memoMethod: (text) => prepare(text),
   });
   // A pragma takes effect as it is prepared.
-  return Object.assign(database, { prepare: (text: string) => (/^pragma/i.test(text) ? prepare(text) : kept.memo(text)) });
+  return Object.assign(database, {
+    prepare: (text: string) => (/^pragma/i.test(text) ? prepare(text) : kept.memo(text)),
+  });
+}
+
+const PRAGMAS = [
+  "journal_mode = WAL",
+  // Under WAL the default is NORMAL, which can lose acknowledged commits to a power cut.
+  "synchronous = FULL",
+  "foreign_keys = ON",
+  // Otherwise what is erased or purged stays readable in the file's free pages.
+  "secure_delete = ON",
+  // In KiB. Each connection drops its cache when the other commits, so a larger one would only take memory.
+  "cache_size = -4000",
+];
+
+export class SqliteDatabase extends Kysely<Record<never, never>> {
+  /** Absent for a database in memory, which no second connection can reach. */
+  readonly writer: SqliteWriter | undefined;
+
+  constructor(file: string) {
+    const database = new BetterSqlite3(file);
+    for (const pragma of PRAGMAS) database.pragma(pragma);
+    super({ dialect: new ImmediateDialect({ database: keepingStatements(database) }) });
+    this.writer = database.memory ? undefined : new SqliteWriter(resolve(file), PRAGMAS);
+  }
+
+  override async destroy(): Promise<void> {
+    await this.writer?.close();
+    await super.destroy();
+  }
 }
 
 /** `file` may be ":memory:". */
 export function openSqlite(file: string): Database {
-  const database = new BetterSqlite3(file);
-  database.pragma("journal_mode = WAL");
-  // Under WAL the default is NORMAL, which can lose acknowledged commits to a power cut.
-  database.pragma("synchronous = FULL");
-  database.pragma("foreign_keys = ON");
-  // Otherwise what is erased or purged stays readable in the file's free pages.
-  database.pragma("secure_delete = ON");
-  return new Kysely({ dialect: new ImmediateDialect({ database: keepingStatements(database) }) });
+  return new SqliteDatabase(file);
 }
 
 /** For reading a file that nobody else has open, or can open until this is closed. Undefined if somebody has. */
@@ -76,5 +102,10 @@ export function openSqliteAlone(file: string): Database | undefined {
 
 /** Empties SQLite's write-ahead log, which still holds the rows as they were before an erasure. */
 export async function forgetOldRows(database: Database): Promise<void> {
-  if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
+  if (isPostgres(database)) return;
+  // SQLite waits for a reader or a writer by itself, but not for the writer's own checkpoint.
+  for (const deadline = Date.now() + 2000; Date.now() < deadline; await sleep(20)) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(database);
+    if (!rows[0]?.busy) return;
+  }
 }

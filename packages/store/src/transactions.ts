@@ -11,10 +11,7 @@ const ROLLED_BACK = new Set<unknown>(["40001", "40P01"]);
 const MAX_ATTEMPTS = 4;
 
 /** `work` runs again if the server gave it up in favour of another transaction. Inside a transaction, it joins that. */
-async function alone<Tables, Result>(
-  database: Kysely<Tables>,
-  work: Work<Tables, Result>,
-): Promise<Result> {
+async function alone<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
   if (database.isTransaction) return work(database);
   for (let attempt = 1; ; attempt++) {
     try {
