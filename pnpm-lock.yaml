@@ -360,9 +360,6 @@ importers:
       '@tillgate/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@tillgate/tools':
-        specifier: workspace:*
-        version: link:../../packages/tools
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -472,9 +469,6 @@ importers:
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/assistant:
     dependencies:
@@ -769,6 +763,9 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       structured-headers:
         specifier: 'catalog:'
         version: 2.1.0

@@ -12,7 +12,9 @@ export async function start() {
     times.push(gateway.startMs);
     await gateway.stop();
   }
-  console.log(`Ready after ${whole(quantile(times.slice(1), 0.5))} ms, and ${whole(times[0])} ms at the first start, which imports the catalog`);
+  console.log(
+    `Ready after ${whole(quantile(times.slice(1), 0.5))} ms, and ${whole(times[0])} ms at the first start, which imports the catalog`,
+  );
 }
 
 /** Copies one real checkout, and its idempotency key, under ids as random as real ones. */
@@ -21,7 +23,10 @@ function multiply(database, count) {
   database.pragma("journal_mode = OFF");
   database.pragma("cache_size = -500000");
   database.function("fresh", (bytes) => randomBytes(bytes).toString("base64url"));
-  for (const [table, id] of [["checkouts", "'chk_' || fresh(16)"], ["idempotency_keys", "fresh(32)"]]) {
+  for (const [table, id] of [
+    ["checkouts", "'chk_' || fresh(16)"],
+    ["idempotency_keys", "fresh(32)"],
+  ]) {
     database.exec(`with recursive copies(n) as (select 1 union all select n + 1 from copies where n < ${count})
       insert into ${table} select ${id}, revision, created_at, group_name, due_at, purge_at, body
       from (select * from ${table} limit 1), copies`);
@@ -38,7 +43,9 @@ export async function scale() {
     gateways.push(await startGateway(`scale-${count}`));
   }
   const [few, many] = await inTurns(gateways.map((gateway) => () => measure(gateway, "rest", CALLS.create, 3000)));
-  console.log(`Creates a second: ${whole(few)} with 100,000 checkouts stored, ${whole(many)} with 1,000,000: ${(many / few).toFixed(2)}`);
+  console.log(
+    `Creates a second: ${whole(few)} with 100,000 checkouts stored, ${whole(many)} with 1,000,000: ${(many / few).toFixed(2)}`,
+  );
   await Promise.all(gateways.map(({ stop }) => stop()));
 }
 
@@ -57,7 +64,11 @@ export async function overload() {
     times[`${isCompletion(index) ? "completions" : "searches"} ${isRefused ? "refused" : "served"}`].push(ms);
   }
   await load(gateway.port, requests, sort, { connections: 500 });
-  const row = (each) => ({ calls: each.length, "p50 ms": Math.round(quantile(each, 0.5) ?? 0), "p99 ms": Math.round(quantile(each, 0.99) ?? 0) });
+  const row = (each) => ({
+    calls: each.length,
+    "p50 ms": Math.round(quantile(each, 0.5) ?? 0),
+    "p99 ms": Math.round(quantile(each, 0.99) ?? 0),
+  });
   console.table(Object.fromEntries(Object.entries(times).map(([name, each]) => [name, row(each)])));
   console.log(`Resident afterwards: ${whole(gateway.residentMb())} MB`);
   await gateway.stop();
@@ -69,10 +80,17 @@ export async function soak() {
   const resident = [];
   for (let minute = 0; minute < minutes; minute++) {
     const request = (index) =>
-      signedRequest(platforms[(minute * 60 * rate + index) % platforms.length], gateway.port, ["rest", "mcp", "a2a"][index % 3], CALLS.create);
+      signedRequest(
+        platforms[(minute * 60 * rate + index) % platforms.length],
+        gateway.port,
+        ["rest", "mcp", "a2a"][index % 3],
+        CALLS.create,
+      );
     await load(gateway.port, request, checking(CALLS.create), { rate, count: 60 * rate });
     resident.push(whole(gateway.residentMb()));
   }
-  console.log(`Resident MB after each minute, with 10,000 platforms and ${rate} creates a second: ${resident.join(", ")}`);
+  console.log(
+    `Resident MB after each minute, with 10,000 platforms and ${rate} creates a second: ${resident.join(", ")}`,
+  );
   await gateway.stop();
 }

@@ -34,7 +34,12 @@ export function quantile(values, share) {
  * `requests` is a list or a function of the index. With a `rate`, each is due at its own time and its latency counts
  * from then, so a stall is charged to every request that it held up. `check` throws on a wrong answer.
  */
-export async function load(port, requests, check, { connections = 16, rate = undefined, count = requests.length } = {}) {
+export async function load(
+  port,
+  requests,
+  check,
+  { connections = 16, rate = undefined, count = requests.length } = {},
+) {
   const open = [];
   while (open.length < connections) open.push(await openConnection(port));
   const latencies = new Float64Array(count);

@@ -21,13 +21,17 @@ rate_limit: false
 `;
 const MATERIALS = ["Brass", "Oak", "Linen", "Glass", "Steel", "Wool", "Clay", "Cork", "Slate", "Cane"];
 const THINGS = ["lamp", "stool", "tray", "vase", "hook", "rug", "bowl", "mat", "clock", "basket"];
-const PRODUCTS = Array.from({ length: 1000 }, (_, n) => `item-${n},${MATERIALS[n % 10]} ${THINGS[Math.floor(n / 10) % 10]} ${n},35.00,100000000`);
+const PRODUCTS = Array.from(
+  { length: 1000 },
+  (_, n) => `item-${n},${MATERIALS[n % 10]} ${THINGS[Math.floor(n / 10) % 10]} ${n},35.00,100000000`,
+);
 
 const root = mkdtempSync(join(tmpdir(), "tillgate-bench-"));
 // PostgreSQL's own user must be able to reach its folder.
 chmodSync(root, 0o711);
 const children = new Set();
-const postgres = (action) => execFileSync(inRepository(".ci/postgres"), [action, join(root, "postgres")], { encoding: "utf8" }).trim();
+const postgres = (action) =>
+  execFileSync(inRepository(".ci/postgres"), [action, join(root, "postgres")], { encoding: "utf8" }).trim();
 process.on("exit", () => {
   for (const child of children) child.kill("SIGKILL");
   postgres("stop");
@@ -39,7 +43,10 @@ export const startPostgres = () => postgres("start");
 
 async function serve(args, logFile, env = {}) {
   const started = performance.now();
-  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env }, stdio: ["ignore", "pipe", openSync(logFile, "a")] });
+  const child = spawn(process.execPath, args, {
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ["ignore", "pipe", openSync(logFile, "a")],
+  });
   children.add(child);
   const exited = once(child, "exit");
   const [banner] = await Promise.race([once(child.stdout, "data"), exited]);
@@ -59,7 +66,14 @@ export async function startGateway(name, { DATABASE_URL = "", profile = undefine
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "tillgate.yaml"), CONFIG);
   writeFileSync(join(folder, "products.csv"), ["id,title,price,stock", ...PRODUCTS].join("\n"));
-  const command = [inRepository("apps/gateway/dist/tillgate.js"), "serve", "--port", "0", "--config", join(folder, "tillgate.yaml")];
+  const command = [
+    inRepository("apps/gateway/dist/tillgate.js"),
+    "serve",
+    "--port",
+    "0",
+    "--config",
+    join(folder, "tillgate.yaml"),
+  ];
   const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [];
   return serve([...flags, ...command], join(folder, "log"), { DATABASE_URL });
 }
@@ -74,5 +88,8 @@ export function withDatabase(name, work) {
 }
 
 export function startFloor(settings) {
-  return serve([inRepository("bench/gateway/floor.mjs"), JSON.stringify({ ...settings, file: join(root, "floor") })], join(root, "floor.log"));
+  return serve(
+    [inRepository("bench/gateway/floor.mjs"), JSON.stringify({ ...settings, file: join(root, "floor") })],
+    join(root, "floor.log"),
+  );
 }

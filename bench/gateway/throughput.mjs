@@ -11,7 +11,9 @@ export const [platform] = await startPlatforms(1);
 
 /** The requests are signed before the clock starts. With `ids`, they go round those checkouts. */
 export function measure({ port }, transport, call, count, { ids = [], onAnswer = undefined, ...options } = {}) {
-  const requests = Array.from({ length: count }, (_, index) => signedRequest(platform, port, transport, call, ids[index % ids.length]));
+  const requests = Array.from({ length: count }, (_, index) =>
+    signedRequest(platform, port, transport, call, ids[index % ids.length]),
+  );
   const check = checking(call);
   const checkAndTell = (answer) => {
     check(answer);
@@ -22,7 +24,12 @@ export function measure({ port }, transport, call, count, { ids = [], onAnswer =
 
 export async function createSome(server, transport, count) {
   const ids = [];
-  return { ids, ...(await measure(server, transport, CALLS.create, count, { onAnswer: (answer) => ids.push(checkoutIdIn(answer)) })) };
+  return {
+    ids,
+    ...(await measure(server, transport, CALLS.create, count, {
+      onAnswer: (answer) => ids.push(checkoutIdIn(answer)),
+    })),
+  };
 }
 
 /** Takes turns, so that whatever else the machine does falls on all alike. Returns each one's median rate. */
@@ -49,13 +56,22 @@ export async function shares({ profile }) {
     () => measure(floor, "rest", CALLS.create, 6000),
     ...TRANSPORTS.map((transport) => () => measure(gateway, transport, CALLS.create, 3000)),
   ]);
-  console.log(`The floor, with records of ${recordBytes} bytes and answers of ${answerBytes}: ${whole(least)} creates a second`);
+  console.log(
+    `The floor, with records of ${recordBytes} bytes and answers of ${answerBytes}: ${whole(least)} creates a second`,
+  );
   const rows = {};
   for (const [index, transport] of TRANSPORTS.entries()) {
     const rate = rates[index];
     const { p50, p99 } = await measure(gateway, transport, CALLS.create, Math.round(rate * 2), { rate: rate / 2 });
     const [share, tail] = [rate / least, p99 / p50].map((figure) => Number(figure.toFixed(2)));
-    rows[transport] = { "creates/s": Math.round(rate), share, target: TARGETS[transport], "p50 ms": p50.toFixed(1), "p99 ms": p99.toFixed(1), "p99/p50": tail };
+    rows[transport] = {
+      "creates/s": Math.round(rate),
+      share,
+      target: TARGETS[transport],
+      "p50 ms": p50.toFixed(1),
+      "p99 ms": p99.toFixed(1),
+      "p99/p50": tail,
+    };
   }
   console.table(rows);
   console.log(`Resident afterwards: ${whole(gateway.residentMb())} MB`);
@@ -72,7 +88,12 @@ export async function operations() {
       const search = await measure(gateway, transport, CALLS.search, count / 2);
       const complete = await measure(gateway, transport, CALLS.complete, count / 5, { ids });
       const purchase = 1 / (1 / create.rate + 1 / complete.rate);
-      return { create: Math.round(create.rate), get: Math.round(get.rate), search: Math.round(search.rate), purchase: Math.round(purchase) };
+      return {
+        create: Math.round(create.rate),
+        get: Math.round(get.rate),
+        search: Math.round(search.rate),
+        purchase: Math.round(purchase),
+      };
     }
     for (const transport of TRANSPORTS) await rates(transport, 1000);
     for (const transport of TRANSPORTS) rows[`${database}, ${transport}`] = await rates(transport, 2000);

@@ -32,9 +32,9 @@ function check(value: unknown, place: PropertyKey[]): void {
   if (place.length === LIMITS.nesting) {
     throw new Fault("request_too_large", `The body nests deeper than the limit of ${LIMITS.nesting} levels.`);
   }
-  for (const [key, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     place.push(key);
-    check(member, place);
+    check((value as JsonObject)[key], place);
     place.pop();
   }
 }
@@ -43,8 +43,12 @@ function check(value: unknown, place: PropertyKey[]): void {
 export function withoutNulls(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutNulls);
   if (!isObject(value)) return value;
-  const members = Object.entries(value).filter(([, member]) => member !== null);
-  return Object.fromEntries(members.map(([name, member]) => [name, withoutNulls(member)]));
+  const kept: JsonObject = {};
+  for (const name of Object.keys(value)) {
+    // Assigning this one would set the prototype, and no schema has such a member.
+    if (value[name] !== null && name !== "__proto__") kept[name] = withoutNulls(value[name]);
+  }
+  return kept;
 }
 
 /** The RFC 9535 path of a member, such as `$.line_items[0].quantity`. */

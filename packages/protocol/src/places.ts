@@ -26,7 +26,7 @@ function indexCountries(): Map<string, string> {
 /** UCP lets a country come as alpha-2, alpha-3 or its name. */
 export function countryCode(country: string): string | undefined {
   countries ??= indexCountries();
-  return countries.get(fold(country));
+  return countries.get(country) ?? countries.get(fold(country));
 }
 
 /** The US Postal Service's military "states", which ISO does not list. */
@@ -46,5 +46,6 @@ function indexRegions(country: string): Map<string, string> {
 
 /** "California", "us-ca" and "CA" are all "CA" in the country "US". */
 export function regionCode(country: string, region: string): string | undefined {
-  return (regionsByCountry.get(country) ?? indexRegions(country)).get(fold(region));
+  const index = regionsByCountry.get(country) ?? indexRegions(country);
+  return index.get(region) ?? index.get(fold(region));
 }

@@ -1,5 +1,4 @@
 export type { Changes, Tally } from "./catalog/changes.ts";
-export { ProductFileError } from "./files/error.ts";
 export { type ProductFileOptions, readProductFile } from "./files/read.ts";
 export { importProducts, previewImport, readSource, type Source } from "./import.ts";
 export { SHOP_TABLES } from "./move.ts";

@@ -43,7 +43,7 @@ export async function findItems(
   now: number = Date.now(),
 ): Promise<Map<string, Item>> {
   if (ids.length === 0) return new Map();
-  const { rows } = await selectItems(database, now, ...ids);
+  const { rows } = await database.executeQuery(selectItems(database, now, ...ids));
   return new Map(
     rows.map((row) => {
       const product: Product = JSON.parse(row.product);

@@ -1,5 +1,5 @@
 export { contentDigest } from "./digest.ts";
-export { dictionaryField } from "./fields.ts";
+export { dictionaryField, repeatingField } from "./fields.ts";
 export { compact, type DetachedJws, signDetached, UNENCODED, verifyDetached } from "./jws.ts";
 export { isSignedBy, type Jwt, publicPart, readJwt, verifiesJwts } from "./jwt.ts";
 export { type KeyRing, keyRing } from "./key-ring.ts";

@@ -1,9 +1,9 @@
 // RFC 9421 section 3.1, covering what UCP requires.
-import { type InnerList, serializeInnerList } from "structured-headers";
+import type { InnerList } from "structured-headers";
 import { contentDigest } from "./digest.ts";
 import type { SigningKey } from "./keys.ts";
 import { type HttpMessage, requiredComponents } from "./message.ts";
-import { signatureBase } from "./signature-base.ts";
+import { signatureBase, signatureParameters } from "./signature-base.ts";
 
 const LABEL = "sig1";
 
@@ -23,7 +23,8 @@ export async function signMessage(
       ["keyid", key.kid],
     ]),
   ];
-  const signature = await key.sign(signatureBase(message, input));
-  headers.set("signature-input", `${LABEL}=${serializeInnerList(input)}`);
+  const parameters = signatureParameters(input);
+  const signature = await key.sign(signatureBase(message, input, parameters));
+  headers.set("signature-input", `${LABEL}=${parameters}`);
   headers.set("signature", `${LABEL}=:${signature.toString("base64")}:`);
 }

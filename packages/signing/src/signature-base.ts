@@ -1,23 +1,30 @@
 // RFC 9421 section 2: the bytes that a signature signs.
 import { Fault } from "@tillgate/protocol";
-import { type InnerList, type Item, isInnerList, serializeInnerList, serializeItem } from "structured-headers";
+import {
+  type InnerList,
+  type Item,
+  isInnerList,
+  serializeInnerList,
+  serializeItem,
+  serializeParameters,
+} from "structured-headers";
 import { dictionaryField } from "./fields.ts";
-import type { HttpMessage } from "./message.ts";
+import type { HttpMessage, HttpRequest } from "./message.ts";
+
+const DERIVED = new Map<string, (request: HttpRequest) => string>([
+  ["@method", ({ method }) => method],
+  ["@target-uri", ({ url }) => url.href],
+  ["@authority", ({ url }) => url.host],
+  ["@scheme", ({ url }) => url.protocol.slice(0, -1)],
+  ["@request-target", ({ url }) => url.pathname + url.search],
+  ["@path", ({ url }) => url.pathname],
+  ["@query", ({ url }) => url.search || "?"],
+]);
 
 /** Section 2.2. */
 function derivedValue(message: HttpMessage, name: string): string | undefined {
   if ("status" in message) return name === "@status" ? String(message.status) : undefined;
-  const { method, url } = message;
-  const values: Record<string, string> = {
-    "@method": method,
-    "@target-uri": url.href,
-    "@authority": url.host,
-    "@scheme": url.protocol.slice(0, -1),
-    "@request-target": url.pathname + url.search,
-    "@path": url.pathname,
-    "@query": url.search || "?",
-  };
-  return values[name];
+  return DERIVED.get(name)?.(message);
 }
 
 /** Section 2.1.2. */
@@ -38,17 +45,34 @@ function componentValue(message: HttpMessage, [name, parameters]: Item): string 
   return parameters.size === 1 && typeof key === "string" ? dictionaryMember(message.headers, name, key) : undefined;
 }
 
-/** Section 2.5. `input` is one member of `Signature-Input`. */
-export function signatureBase(message: HttpMessage, input: InnerList): Buffer {
-  const lines = new Map<string, string>();
+/** Such a name needs no escaping, and the library's own checks cost more than the rest of the base. */
+const PLAIN_NAME = /^@?[a-z-]+$/;
+
+function identifierOf(component: Item): string {
+  const [name, parameters] = component;
+  return parameters.size === 0 && typeof name === "string" && PLAIN_NAME.test(name)
+    ? `"${name}"`
+    : serializeItem(component);
+}
+
+/** Section 2.3. `input` is one member of `Signature-Input`. */
+export function signatureParameters([components, parameters]: InnerList): string {
+  return `(${components.map(identifierOf).join(" ")})${serializeParameters(parameters)}`;
+}
+
+/** Section 2.5. */
+export function signatureBase(message: HttpMessage, input: InnerList, parameters = signatureParameters(input)): Buffer {
+  const identifiers = new Set<string>();
+  let lines = "";
   for (const component of input[0]) {
-    const identifier = serializeItem(component);
-    if (lines.has(identifier)) throw new Fault("signature_invalid", `The signature covers ${identifier} twice.`);
+    const identifier = identifierOf(component);
+    if (identifiers.has(identifier)) throw new Fault("signature_invalid", `The signature covers ${identifier} twice.`);
     const value = componentValue(message, component);
     if (value === undefined) {
       throw new Fault("signature_invalid", `The signature covers ${identifier}, which is absent or not supported.`);
     }
-    lines.set(identifier, `${identifier}: ${value}\n`);
+    identifiers.add(identifier);
+    lines += `${identifier}: ${value}\n`;
   }
-  return Buffer.from(`${[...lines.values()].join("")}"@signature-params": ${serializeInnerList(input)}`, "latin1");
+  return Buffer.from(`${lines}"@signature-params": ${parameters}`, "latin1");
 }

@@ -3,7 +3,7 @@ import { Fault, type Jwk } from "@tillgate/protocol";
 import { calculateJwkThumbprint, type JWK } from "jose";
 import { type InnerList, type Item, isInnerList, type Parameters } from "structured-headers";
 import { checkDigest } from "./digest.ts";
-import { bytesOf, dictionaryField } from "./fields.ts";
+import { bytesOf, dictionaryField, repeatingField } from "./fields.ts";
 import { verifyingKey } from "./keys.ts";
 import { type HttpMessage, requiredComponents } from "./message.ts";
 import { signatureBase } from "./signature-base.ts";
@@ -29,7 +29,7 @@ export function isSigned(headers: Headers): boolean {
 /** Resolves if any one signature holds. Otherwise throws the reason of the one that got furthest. */
 export async function verifyMessage(message: HttpMessage, options: VerifyOptions): Promise<void> {
   if (!isSigned(message.headers)) throw new Fault("signature_missing", "The message is not signed.");
-  const inputs = dictionaryField(message.headers, "Signature-Input", "signature_invalid");
+  const inputs = repeatingField(message.headers, "Signature-Input", "signature_invalid");
   const signatures = dictionaryField(message.headers, "Signature", "signature_invalid");
   if (inputs.size > MAX_SIGNATURES)
     throw invalid(`The message has more than the limit of ${MAX_SIGNATURES} signatures.`);

@@ -1,4 +1,5 @@
 // `tillgate serve`.
+import { setFlagsFromString } from "node:v8";
 import { PATHS } from "@tillgate/operations";
 import { pino } from "pino";
 import { servesGuests } from "../config/exposure.ts";
@@ -45,8 +46,12 @@ Try:
 export async function serve({ config: file, data, ...address }: ServeFlags): Promise<void> {
   // Everything that the gateway writes is private, also in a data folder that others can list.
   process.umask(0o077);
+  // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const config = loadConfig(file, process.env);
-  const log = pino(pino.destination({ fd: 2, sync: false, maxLength: LONGEST_LOG_BACKLOG }));
+  const log = pino(
+    pino.destination({ fd: 2, sync: false, minLength: 4096, periodicFlush: 100, maxLength: LONGEST_LOG_BACKLOG }),
+  );
   const server = await startServer({
     ...address,
     config,

@@ -11,6 +11,7 @@ function rangeOf(network: string): Range {
 
 /** Believes X-Forwarded-For from the right, for as long as each hop is one of the merchant's own proxies. */
 export function clientAddressBehind(proxies: readonly string[]): (peer: string, headers: Headers) => string {
+  if (proxies.length === 0) return (peer) => peer;
   const trusted = proxies.map(rangeOf);
   const isProxy = (address: string): boolean =>
     ipaddr.isValid(address) && ipaddr.subnetMatch(ipaddr.process(address), { trusted }) === "trusted";

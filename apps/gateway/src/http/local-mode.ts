@@ -13,7 +13,7 @@ const FORWARDING_HEADERS = [
 ];
 
 const isLoopbackAddress = (address: string): boolean =>
-  ipaddr.isValid(address) && ipaddr.process(address).range() === "loopback";
+  address === "127.0.0.1" || (ipaddr.isValid(address) && ipaddr.process(address).range() === "loopback");
 
 export function requireLocalRequest({ headers, url }: Request, peer: string | undefined): void {
   const named = headers.get("host");

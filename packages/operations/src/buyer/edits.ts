@@ -30,7 +30,10 @@ export function unseenChange({ proof, shownRevision }: Caller, session: Priced):
 }
 
 /** The pages know nothing of a merchant's own extensions, so a buyer's requests leave those alone. */
-export function editableBy<Value>({ proof, owner }: Caller, extensions: ReadonlyMap<string, Value>): ReadonlyMap<string, Value> {
+export function editableBy<Value>(
+  { proof, owner }: Caller,
+  extensions: ReadonlyMap<string, Value>,
+): ReadonlyMap<string, Value> {
   return proof === "buyer" && owner
     ? new Map([...extensions].filter(([name]) => name.startsWith("dev.ucp.")))
     : extensions;

@@ -99,8 +99,9 @@ export class Gate {
     };
   }
 
-  countAddress({ address }: Exchange): Promise<void> {
-    return countPerMinute(this.#runtime.store, "requests", networkOf(address), this.#policy.requestsPerMinute);
+  async countAddress({ address }: Exchange): Promise<void> {
+    const { requestsPerMinute } = this.#policy;
+    if (requestsPerMinute) await countPerMinute(this.#runtime.store, "requests", networkOf(address), requestsPerMinute);
   }
 
   /** A key of a platform that has called before. */
@@ -132,7 +133,7 @@ export class Gate {
     const registered = this.#registered.get(platform);
     const needsFetch = !registered?.profile && !this.#profiles.has(platform);
     const budget = needsFetch && !registered && this.#policy.requestsPerMinute ? FETCHES_PER_MINUTE : undefined;
-    await countPerMinute(this.#runtime.store, "new profiles", networkOf(exchange.address), budget);
+    if (budget) await countPerMinute(this.#runtime.store, "new profiles", networkOf(exchange.address), budget);
     let profile = registered?.profile ?? (await this.#profiles.get(platform));
 
     if (signed) {

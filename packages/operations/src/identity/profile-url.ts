@@ -1,6 +1,6 @@
 // Which platform a call says it comes from.
 import { Fault, LIMITS } from "@tillgate/protocol";
-import { dictionaryField } from "@tillgate/signing";
+import { repeatingField } from "@tillgate/signing";
 
 /** One spelling for each URL, because a platform's identity is its URL. */
 export function normalizeProfileUrl(text: string): string {
@@ -10,13 +10,14 @@ export function normalizeProfileUrl(text: string): string {
       `The profile URL is longer than the limit of ${LIMITS.urlLength} characters.`,
     );
   }
-  if (!URL.canParse(text)) throw new Fault("invalid_profile_url", "The profile URL is not an absolute URL.");
-  return Object.assign(new URL(text), { hash: "" }).href;
+  const url = URL.parse(text);
+  if (!url) throw new Fault("invalid_profile_url", "The profile URL is not an absolute URL.");
+  return url.href.replace(/#.*/, "");
 }
 
 function headerProfileUrl(headers: Headers): string | undefined {
   if (!headers.has("ucp-agent")) return undefined;
-  const [profile] = dictionaryField(headers, "UCP-Agent", "invalid_profile_url").get("profile") ?? [];
+  const [profile] = repeatingField(headers, "UCP-Agent", "invalid_profile_url").get("profile") ?? [];
   if (typeof profile === "string") return normalizeProfileUrl(profile);
   throw new Fault("invalid_profile_url", 'The UCP-Agent header must read profile="https://...", with the quotes.');
 }

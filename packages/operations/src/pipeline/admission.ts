@@ -32,7 +32,11 @@ export class Admission {
     return new Promise((resolve, reject) => {
       this.#queues[URGENCIES.indexOf(urgency)]?.push({ resolve, reject });
       if (this.#waiting < MOST_WAITING) this.#waiting++;
-      else this.#queues.findLast(({ length }) => length > 0)?.pop()?.reject(BUSY);
+      else
+        this.#queues
+          .findLast(({ length }) => length > 0)
+          ?.pop()
+          ?.reject(BUSY);
     });
   }
 

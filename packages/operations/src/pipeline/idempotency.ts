@@ -91,7 +91,11 @@ function matches(first: Fingerprints, second: Fingerprints): boolean {
  * Claims the key, or returns the record with its `outcome`, waiting if another call is still at work on it. A deferred
  * claim is not written: of two that are made at once, only one can be settled, and the other call's writes go with it.
  */
-export async function claimKey({ store, now }: Runtime, { id, fingerprints }: KeyIdentity, isDeferred = false): Promise<KeyRecord> {
+export async function claimKey(
+  { store, now }: Runtime,
+  { id, fingerprints }: KeyIdentity,
+  isDeferred = false,
+): Promise<KeyRecord> {
   for (let waited = 0, pause = 5; waited < LONGEST_WAIT_MS; waited += pause, pause = Math.min(pause * 2, 250)) {
     const stored = await store.get("idempotency_keys", id);
     const inUse = stored && (stored.outcome ? (stored.purgeAt ?? 0) : (stored.heldUntil ?? 0)) > now();

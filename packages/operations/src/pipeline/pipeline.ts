@@ -190,7 +190,10 @@ export class Pipeline {
     let claim = key && (await claimKey(runtime, key, operation.stagesOnly));
     while (!claim?.outcome) {
       try {
-        return await execute({ operation, id, input, caller, runtime, origin, claim, conversation, report }, callReport);
+        return await execute(
+          { operation, id, input, caller, runtime, origin, claim, conversation, report },
+          callReport,
+        );
       } catch (error) {
         if (!(error instanceof Overtaken && key)) throw error;
         claim = await claimKey(runtime, key, true);
