@@ -3,12 +3,12 @@ import { once } from "node:events";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { pino } from "pino";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { TeaShop } from "../../../examples/library/shop.ts";
 import { createGateway, keyedOrders, openSqliteStore, sandbox } from "../src/library/index.ts";
 import { connect } from "./support/clients.ts";
 import { startPlatform } from "./support/platform.ts";
-import { fullRequest, line, payment, totals } from "./support/purchase.ts";
+import { fullRequest, gate, line, payment, totals } from "./support/purchase.ts";
 
 const LOCAL = "http://127.0.0.1:8787";
 const PUBLIC = { publicUrl: "https://shop.example", payments: [{ type: "sandbox", allow_outside_local: true }] };
@@ -145,6 +145,32 @@ test("a shop that throws is a 503 with Retry-After", async () => {
   const shop = Object.assign(new TeaShop(), { quote: () => Promise.reject(new Error("down")) });
   const response = await create(await start({ shop, guests: true }));
   expect([response.status, response.headers.get("retry-after")]).toEqual([503, "5"]);
+});
+
+test("keyedOrders does not place a draft again while a slow back end is still placing it", async () => {
+  const [store, intervals, started, slow] = [await memoryStore(), vi.spyOn(globalThis, "setInterval"), gate(), gate()];
+  onTestFinished(() => intervals.mockRestore());
+  let [time, count] = [Date.now(), 0];
+  async function place() {
+    const id = `order_${++count}`;
+    started.open();
+    await slow.opened;
+    return { id, label: "1" };
+  }
+  const { placeOrder } = keyedOrders({ store, now: () => time }, { prepare: async () => ({ cart: 1 }), place });
+  const first = placeOrder({ key: "k" });
+  await started.opened;
+  time += 10_000;
+  const renewed = new Promise((resolve) => store.watch(resolve));
+  intervals.mock.calls.findLast(([, ms]) => ms === 5000)[0]();
+  await renewed;
+  time += 10_000;
+  const reads = vi.spyOn(store, "get");
+  const second = placeOrder({ key: "k" });
+  await expect.poll(() => reads.mock.calls.length).toBeGreaterThan(2);
+  slow.open();
+  expect(await Promise.all([first, second])).toMatchObject([{ id: "order_1" }, { id: "order_1" }]);
+  expect(count).toBe(1);
 });
 
 test("keyedOrders places one order for a key, with only a store", async () => {

@@ -59,9 +59,25 @@ export function keyedOrders<Draft extends object>(
     return entry;
   }
 
+  /** A slow back end may outlast the lease, and nobody else must start to place the draft meanwhile. */
+  async function placeUnderLease(draft: Draft, order: NewOrder, by: string): Promise<PlacedOrder | Refusal> {
+    const renewed = (entry: Entry<Draft> = {}): Entry<Draft> =>
+      entry.placing?.by === by && entry.placing.until > 0
+        ? { ...entry, placing: { by, until: now() + PLACING_MS } }
+        : entry;
+    const renewing = setInterval(() => {
+      entries.update(order.key, renewed).catch((err: unknown) => log.warn({ err }, "a lease was not renewed"));
+    }, PLACING_MS / 3).unref();
+    try {
+      return await backEnd.place(draft, order);
+    } finally {
+      clearInterval(renewing);
+    }
+  }
+
   async function place(draft: Draft, order: NewOrder, by: string): Promise<PlacedOrder | Refusal> {
     try {
-      const outcome = await backEnd.place(draft, order);
+      const outcome = await placeUnderLease(draft, order, by);
       const entry = await entries.update(order.key, (stored) => ({ outcome, ...stored }));
       if (refusalIn(entry)) await discard(draft);
       return entry.outcome ?? outcome;
