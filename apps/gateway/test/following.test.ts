@@ -2,6 +2,7 @@
 import { pino } from "pino";
 import { expect, it } from "vitest";
 import { follow, orderFollower } from "../../../packages/operations/src/order/following.ts";
+import { setUp } from "./support/purchase.ts";
 import { startShop } from "./support/shop.ts";
 
 const POLL_MS = 10_000;
@@ -55,6 +56,23 @@ it("reads a changed order soon, though it was hinted at together with one that c
   shop.unreadable = [IDS[0]];
   shop.hints = IDS.slice(0, 2);
   expect(await poll(4)).toEqual(new Set([IDS[1]]));
+});
+
+it("ignores the report of another order that has been given the same id", async () => {
+  const { shop, create, complete } = await setUp();
+  const { store } = shop.parts;
+  const { order } = await complete(await create());
+  const sold = await store.get("orders", order.id);
+  const report = { id: sold.shopOrderId, label: "another", canceled: true, shipments: [], refunds: [] };
+  const feed = { read: async () => [report], changedSince: async () => [report.id] };
+  const runtime = { store, shop: { orders: feed }, now: shop.now, log: pino({ enabled: false }) };
+  await store.commit(await follow(runtime, sold));
+  const look = orderFollower(runtime, feed);
+  await look();
+  expect((await store.get("orders", order.id)).adjustments).toEqual([]);
+  report.label = sold.label;
+  await look();
+  expect((await store.get("orders", order.id)).adjustments).toMatchObject([{ type: "cancellation" }]);
 });
 
 it("reads every order after an outage", async () => {

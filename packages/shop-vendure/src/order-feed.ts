@@ -13,6 +13,7 @@ interface Dated {
 
 interface Order {
   id: string;
+  code: string;
   state: string;
   lines: { id: string; productVariant: { id: string } }[];
   fulfillments: (Dated & {
@@ -25,7 +26,7 @@ interface Order {
 
 const byAge = (a: Dated, b: Dated): number => a.createdAt.localeCompare(b.createdAt);
 
-function reportOf(vendure: Vendure, { id, state, lines, fulfillments, payments }: Order): ShopOrder {
+function reportOf(vendure: Vendure, { id, code, state, lines, fulfillments, payments }: Order): ShopOrder {
   const itemIds = new Map(lines.map((line) => [line.id, line.productVariant.id]));
   const sent = fulfillments.filter((parcel) => parcel.state === "Shipped" || parcel.state === "Delivered");
   // A refund to another destination, such as store credit, is not the gateway's to pay.
@@ -34,6 +35,7 @@ function reportOf(vendure: Vendure, { id, state, lines, fulfillments, payments }
     .filter((refund) => refund.state !== "Failed" && refund.destination === null);
   return {
     id,
+    label: code,
     canceled: state === "Cancelled",
     shipments: sent.sort(byAge).map((parcel) => ({
       id: parcel.id,
@@ -54,7 +56,7 @@ export function orderFeed(connect: () => Promise<Vendure>): OrderFeed {
       if (ids.length === 0) return [];
       const { orders } = await vendure.ask<{ orders: { items: Order[] } }>(
         `query ($ids: [String!]) { orders(options: { filter: { id: { in: $ids } } }) { items {
-          id state lines { id productVariant { id } }
+          id code state lines { id productVariant { id } }
           fulfillments { id createdAt state method trackingCode lines { orderLineId quantity } }
           payments { method refunds { id createdAt state total destination } } } } }`,
         { ids },

@@ -42,7 +42,7 @@ export async function follow(
 function apply(runtime: Runtime, orderId: string, report: ShopOrder): Promise<void> {
   return retryingConflicts(async () => {
     const order = await runtime.store.get("orders", orderId);
-    if (!order) return;
+    if (!order || (report.label ?? order.label) !== order.label) return;
     const { events, adjustments } = reconciled(order, report, runtime.now());
     const hasEvents = events.length > order.events.length;
     const hasAdjustments = adjustments.length > order.adjustments.length;

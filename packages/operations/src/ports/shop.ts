@@ -134,6 +134,8 @@ export interface Shipment {
 /** All that has happened to an order so far, the oldest first. */
 export interface ShopOrder {
   id: string;
+  /** Give it if an id can come round again, as after a restore. A report under another label is then ignored. */
+  label?: string;
   canceled: boolean;
   shipments: Shipment[];
   /** What staff have recorded as refunded. The gateway holds the payment, and pays each back. */
