@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { build } from "esbuild";
+import { withFastSpreads } from "./spreads.mjs";
 
 const shared = {
   bundle: true,
@@ -25,6 +26,14 @@ const shared = {
   lineLimit: 160,
   logLevel: "warning",
 };
+
+async function bundle(options) {
+  const { outputFiles } = await build({ ...shared, ...options, write: false });
+  mkdirSync(options.outdir, { recursive: true });
+  for (const { path, text } of outputFiles) {
+    writeFileSync(path, withFastSpreads(text), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
 
 const ENTRIES = ["index", "contracts"];
 const SPECIFIER = /(?<=^(?:import|export|\}).* from "|^import "|\bimport\(")[^"]+/gm;
@@ -59,8 +68,8 @@ function bundleDeclarations() {
 rmSync("dist", { recursive: true, force: true });
 // Apart, because sharing chunks with the library would give the command more files to load at each start.
 await Promise.all([
-  build({ ...shared, entryPoints: { tillgate: "src/cli/main.ts" }, outdir: "dist" }),
-  build({ ...shared, entryPoints: ENTRIES.map((entry) => `src/library/${entry}.ts`), outdir: "dist/library" }),
+  bundle({ entryPoints: { tillgate: "src/cli/main.ts" }, outdir: "dist" }),
+  bundle({ entryPoints: ENTRIES.map((entry) => `src/library/${entry}.ts`), outdir: "dist/library" }),
 ]);
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync("../../package.json", "utf8"));

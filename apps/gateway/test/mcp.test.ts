@@ -105,3 +105,30 @@ it("names the URI of a resource that it cannot find", async () => {
   const { json } = await postJson(await startShop(OPEN_ACCESS), "/ucp/mcp", rpc("resources/read", { uri }));
   expect(json.error).toMatchObject({ code: -32602, data: { code: "invalid_request", uri } });
 });
+
+it.each([undefined, "2025-03-26", "2025-11-25", "2026-07-28", "1999-01-01"])(
+  "answers a plain tool call as the SDK does (protocol version %s)",
+  async (version) => {
+    const shop = await startShop(OPEN_ACCESS);
+    async function answer(params) {
+      const response = await fetch(`${shop.publicUrl}/ucp/mcp`, {
+        method: "POST",
+        headers: { "content-type": "application/json", ...(version && { "mcp-protocol-version": version }) },
+        body: JSON.stringify(rpc("tools/call", params)),
+      });
+      const { result, error } = await response.json();
+      return [response.status, response.headers.get("content-type"), result ?? error.code];
+    }
+    const created = { meta: { "idempotency-key": "1" }, checkout: fullRequest() };
+    const { json } = await postJson(
+      shop,
+      "/ucp/mcp",
+      rpc("tools/call", { name: "create_checkout", arguments: created }),
+    );
+    for (const args of [{ id: json.result.structuredContent.id }, { id: "chk_none" }, undefined]) {
+      const call = { name: "get_checkout", arguments: args };
+      // Any `_meta` sends a call through the SDK.
+      expect(await answer(call)).toEqual(await answer({ ...call, _meta: {} }));
+    }
+  },
+);

@@ -1,17 +1,8 @@
 // Checks an incoming message, and reads the action in its data parts.
 import type { Message } from "@a2a-js/sdk";
 import { ContentTypeNotSupportedError } from "@a2a-js/sdk/errors";
-import { type DecodedArguments, decodeArguments, type RpcMessage } from "@tillgate/operations";
-import {
-  type Contract,
-  Fault,
-  Id,
-  isObject,
-  type JsonObject,
-  LIMITS,
-  validate,
-  withoutNulls,
-} from "@tillgate/protocol";
+import { type DecodedArguments, decodeArguments, type RpcMessage, validateOften } from "@tillgate/operations";
+import { type Contract, Fault, Id, isObject, type JsonObject, LIMITS, withoutNulls } from "@tillgate/protocol";
 import { z } from "zod";
 
 const strings = z.array(z.string()).max(LIMITS.entries).optional();
@@ -50,7 +41,7 @@ export class MalformedMessage extends Fault {
 
 function parseSendRequest(rpc: RpcMessage): z.output<typeof SendRequest> {
   try {
-    return validate(SendRequest, withoutNulls(rpc));
+    return validateOften(SendRequest, withoutNulls(rpc));
   } catch (error) {
     const isMalformed = error instanceof Fault && error.code === "invalid_request";
     throw isMalformed ? new MalformedMessage(error.message, error.path) : error;

@@ -17,6 +17,7 @@ import { FAULTS, Fault, isObject, type JsonObject, LIMITS, mutates, validate } f
 import { z } from "zod";
 import { callTool, contractFor } from "./calls.ts";
 import { checkOrigin } from "./origin.ts";
+import { isPlainToolCall } from "./plain-call.ts";
 import { RESOURCE_TEMPLATES, readResource } from "./resources.ts";
 import { hasSession, sessions } from "./sessions.ts";
 import { toolOf } from "./tools.ts";
@@ -87,7 +88,11 @@ export function mcpAdapter(service: Service): Adapter {
       const result = await callTool(service, exchange, named, params);
       return jsonReply(200, { jsonrpc: "2.0", id, result: { ...result.structuredContent, ...result } });
     }
-    if (method === "tools/call") contractFor(contracts, params);
+    const contract = method === "tools/call" ? contractFor(contracts, params) : undefined;
+    if (contract && isPlainToolCall(exchange, message)) {
+      const result = await callTool(service, exchange, contract, (params.arguments ?? {}) as JsonObject);
+      return jsonReply(200, { jsonrpc: "2.0", id, result });
+    }
     if (method === "resources/read") validate(Addressed, params);
     if (method === "subscriptions/listen") {
       const uris = validate(Listening, params).notifications.resourceSubscriptions;

@@ -8,6 +8,14 @@ export function routed(contracts: readonly Contract[]): RoutedContract[] {
   return contracts.filter((contract): contract is RoutedContract => contract.route !== undefined);
 }
 
+const patterns = new Map<string, string[]>();
+
+function segmentsOf(route: string): string[] {
+  const segments = patterns.get(route) ?? route.split("/");
+  patterns.set(route, segments);
+  return segments;
+}
+
 export function matchRoute(
   contracts: readonly RoutedContract[],
   method: string,
@@ -15,7 +23,7 @@ export function matchRoute(
 ): { contract: RoutedContract; id: string | undefined } {
   const segments = path.split("/");
   const candidates = contracts.filter(({ route }) => {
-    const pattern = route.path.split("/");
+    const pattern = segmentsOf(route.path);
     return (
       pattern.length === segments.length &&
       pattern.every((part, at) => (part === "{id}" ? segments[at] : part === segments[at]))
@@ -31,6 +39,6 @@ export function matchRoute(
       candidates.flatMap(({ route }) => (route.method === "GET" ? ["GET", "HEAD"] : route.method)),
     );
   }
-  const id = segments[contract.route.path.split("/").indexOf("{id}")];
+  const id = segments[segmentsOf(contract.route.path).indexOf("{id}")];
   return { contract, id: id === undefined ? undefined : decodePathSegment(id) };
 }

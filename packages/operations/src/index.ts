@@ -23,6 +23,7 @@ export * from "./module.ts";
 export { type Notebook, notebook } from "./notebook.ts";
 export { CHANGE_REQUESTS, CHANGES, type OrderAction } from "./order/changes.ts";
 export type { Answer, Invocation } from "./pipeline/pipeline.ts";
+export { validateOften } from "./pipeline/validation.ts";
 export * from "./ports/assistant.ts";
 export { boundedShop } from "./ports/bounded-shop.ts";
 export * from "./ports/catalog.ts";

@@ -2,9 +2,10 @@
 import { Fault, type FaultCode } from "@tillgate/protocol";
 import { LRUCache } from "lru-cache";
 import { type Dictionary, parseDictionary } from "structured-headers";
+import type { Fields } from "./message.ts";
 
 /** An absent field is an empty dictionary; a malformed one is the given fault. */
-export function dictionaryField(headers: Headers, name: string, code: FaultCode): Dictionary {
+export function dictionaryField(headers: Fields, name: string, code: FaultCode): Dictionary {
   try {
     return parseDictionary(headers.get(name) ?? "");
   } catch (cause) {
@@ -20,7 +21,7 @@ const recent = new LRUCache<string, Dictionary>({
 });
 
 /** As `dictionaryField`, for a field that repeats. The result is shared, and must not be changed. */
-export function repeatingField(headers: Headers, name: string, code: FaultCode): Dictionary {
+export function repeatingField(headers: Fields, name: string, code: FaultCode): Dictionary {
   const text = headers.get(name) ?? "";
   const known = recent.get(text);
   if (known) return known;

@@ -6,5 +6,5 @@ export { type KeyRing, keyRing } from "./key-ring.ts";
 export { findKey, generateKey, type PrivateJwk, publicHalf, type SigningKey, signingKey } from "./keys.ts";
 export type { HttpMessage, HttpRequest, HttpResponse } from "./message.ts";
 export { readSdJwt, type SdJwt } from "./sd-jwt.ts";
-export { signMessage } from "./sign.ts";
+export { signMessage, signResponse } from "./sign.ts";
 export { isSigned, type VerifyOptions, verifyMessage } from "./verify.ts";

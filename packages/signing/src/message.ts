@@ -1,22 +1,27 @@
 // The parts of an HTTP message that signatures are about.
 
+/** What signatures need of `Headers`. */
+export type Fields = Pick<Headers, "get" | "has" | "set">;
+
 interface Message {
-  headers: Headers;
+  headers: Fields;
   /** Empty when the message has none. */
   body: Uint8Array;
 }
 
 export interface HttpRequest extends Message {
   method: string;
+  headers: Headers;
   /** The URL as the sender addressed it, whatever a proxy has made of it since. */
   url: URL;
 }
 
 export interface HttpResponse extends Message {
   status: number;
+  headers: Headers;
 }
 
-export type HttpMessage = HttpRequest | HttpResponse;
+export type HttpMessage = HttpRequest | (Message & { status: number });
 
 const BINDING_HEADERS = ["ucp-agent", "signature-agent", "idempotency-key"];
 

@@ -2,7 +2,7 @@
 import type { InnerList } from "structured-headers";
 import { contentDigest } from "./digest.ts";
 import type { SigningKey } from "./keys.ts";
-import { type HttpMessage, requiredComponents } from "./message.ts";
+import { type Fields, type HttpMessage, requiredComponents } from "./message.ts";
 import { signatureBase, signatureParameters } from "./signature-base.ts";
 
 const LABEL = "sig1";
@@ -27,4 +27,22 @@ export async function signMessage(
   const signature = await key.sign(signatureBase(message, input, parameters));
   headers.set("signature-input", `${LABEL}=${parameters}`);
   headers.set("signature", `${LABEL}=:${signature.toString("base64")}:`);
+}
+
+/** As `signMessage`, for headers that are a plain object with lower-case names. */
+export function signResponse(
+  status: number,
+  fields: Record<string, string>,
+  body: Uint8Array,
+  key: SigningKey,
+  now: number,
+): Promise<void> {
+  const headers: Fields = {
+    get: (name) => fields[name] ?? null,
+    has: (name) => name in fields,
+    set(name, value) {
+      fields[name] = value;
+    },
+  };
+  return signMessage({ status, headers, body }, key, now);
 }

@@ -9,7 +9,7 @@ import {
   serializeParameters,
 } from "structured-headers";
 import { dictionaryField } from "./fields.ts";
-import type { HttpMessage, HttpRequest } from "./message.ts";
+import type { Fields, HttpMessage, HttpRequest } from "./message.ts";
 
 const DERIVED = new Map<string, (request: HttpRequest) => string>([
   ["@method", ({ method }) => method],
@@ -28,7 +28,7 @@ function derivedValue(message: HttpMessage, name: string): string | undefined {
 }
 
 /** Section 2.1.2. */
-function dictionaryMember(headers: Headers, name: string, key: string): string | undefined {
+function dictionaryMember(headers: Fields, name: string, key: string): string | undefined {
   const member = dictionaryField(headers, name, "signature_invalid").get(key);
   return member && (isInnerList(member) ? serializeInnerList(member) : serializeItem(member));
 }

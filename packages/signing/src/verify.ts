@@ -5,7 +5,7 @@ import { type InnerList, type Item, isInnerList, type Parameters } from "structu
 import { checkDigest } from "./digest.ts";
 import { bytesOf, dictionaryField, repeatingField } from "./fields.ts";
 import { verifyingKey } from "./keys.ts";
-import { type HttpMessage, requiredComponents } from "./message.ts";
+import { type Fields, type HttpMessage, requiredComponents } from "./message.ts";
 import { signatureBase } from "./signature-base.ts";
 
 /** Each one costs a verification, and is offered by someone not yet proven. */
@@ -22,7 +22,7 @@ export interface VerifyOptions {
 
 const invalid = (reason: string): Fault => new Fault("signature_invalid", reason);
 
-export function isSigned(headers: Headers): boolean {
+export function isSigned(headers: Fields): boolean {
   return headers.has("signature") || headers.has("signature-input");
 }
 

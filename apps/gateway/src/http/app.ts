@@ -1,11 +1,12 @@
 // What every adapter has in common: the body is read before it, and its reply is signed after it.
-import { randomUUID } from "node:crypto";
+
 import { type Adapter, type Exchange, faultReply, type Reply, type Service } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import { signMessage } from "@tillgate/signing";
+import { signResponse } from "@tillgate/signing";
 import { type Context, Hono } from "hono";
 import { readBody } from "./body.ts";
 import { clientAddressBehind } from "./client-address.ts";
+import { Incoming } from "./incoming.ts";
 import { requireLocalRequest } from "./local-mode.ts";
 import { belongsToHost, pathBelowMount } from "./mounting.ts";
 
@@ -23,12 +24,6 @@ const FALLBACK: Adapter = {
     throw new Fault("route_not_found", "There is nothing here. Start from /.well-known/ucp.");
   },
 };
-
-/** A caller's own id is kept if it is fit for a log line and a header. */
-function requestIdOf(headers: Headers): string {
-  const offered = headers.get("request-id") ?? "";
-  return /^[\w.:-]{1,128}$/.test(offered) ? offered : randomUUID();
-}
 
 export function createApp(
   service: Service,
@@ -60,28 +55,14 @@ export function createApp(
     const peer = peerAddress(context);
     const { pathname, search } = new URL(request.url);
     const path = route === undefined ? pathname : pathBelowMount(context, route, pathname);
-    const exchange: Exchange = {
-      method: request.method,
-      // Built from the public URL, so that signatures survive a reverse proxy and no Host header is trusted.
-      url: new URL(service.publicUrl + path + search),
-      path,
-      headers: request.headers,
-      body: new Uint8Array(),
-      address: clientAddress(peer ?? "", request.headers),
-      requestId: requestIdOf(request.headers),
-      // Only streams need it, and making one is dear.
-      get signal() {
-        return request.signal;
-      },
-    };
-    const { status, body, signed, ...reply } = await replyTo(adapter, exchange, request, peer);
-    const headers = new Headers({
-      ...reply.headers,
-      "request-id": exchange.requestId,
-      "x-content-type-options": "nosniff",
-    });
+    // Built from the public URL, so that signatures survive a reverse proxy and no Host header is trusted.
+    const url = new URL(service.publicUrl + path + search);
+    const exchange = new Incoming(request, url, path, clientAddress(peer ?? "", request.headers));
+    const { status, body, signed, headers: own } = await replyTo(adapter, exchange, request, peer);
+    // Not `Headers`, which takes several times as long to fill and to read back.
+    const headers = { ...own, "request-id": exchange.requestId, "x-content-type-options": "nosniff" };
     if (signed && typeof body === "string") {
-      await signMessage({ status, headers, body: Buffer.from(body) }, service.keys().current, service.now());
+      await signResponse(status, headers, Buffer.from(body), service.keys().current, service.now());
     }
     return new Response(body, { status, headers });
   }

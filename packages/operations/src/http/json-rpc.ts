@@ -1,6 +1,7 @@
 // What MCP and A2A share: the JSON-RPC envelope, and an operation's arguments.
-import { type Contract, Fault, Id, isObject, type JsonObject, validate, withoutNulls } from "@tillgate/protocol";
+import { type Contract, Fault, Id, isObject, type JsonObject, withoutNulls } from "@tillgate/protocol";
 import { z } from "zod";
+import { validateOften } from "../pipeline/validation.ts";
 import { type Exchange, faultHeaders, jsonBody, jsonReply, type Reply } from "./exchange.ts";
 
 export type RpcId = string | number | null;
@@ -48,7 +49,7 @@ export interface DecodedArguments {
 /** An operation without a route takes its payload as bare arguments, as UCP's A2A examples do. */
 export function decodeArguments(contract: Contract, args: JsonObject): DecodedArguments {
   const { [contract.resource]: payload, ...others } = args;
-  const { id, meta, idempotency_key } = validate(Arguments, withoutNulls(others));
+  const { id, meta, idempotency_key } = validateOften(Arguments, withoutNulls(others));
   return {
     id,
     payload: contract.route ? payload : args,

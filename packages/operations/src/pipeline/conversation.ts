@@ -25,11 +25,13 @@ export async function joinConversation(
   { store, now }: Runtime,
   caller: Caller,
   { resource, route, name, effect }: Contract,
-  id: string = newId("ctx"),
+  named: string | undefined,
 ): Promise<Conversation> {
+  const id = named ?? newId("ctx");
   const noteId = `conversation:${digestOf(caller.platform, id)}`;
+  // Nothing can be stored under an id that has just been made.
   const read = async (): Promise<Note<Memory> | undefined> =>
-    (await store.get("notes", noteId)) as Note<Memory> | undefined;
+    named === undefined ? undefined : ((await store.get("notes", noteId)) as Note<Memory> | undefined);
   // Strangers who both chose the id "1" must not end up in one conversation.
   const isOwn = (note: Note<Memory> | undefined): boolean =>
     (caller.proof !== "none" || id.length >= UNGUESSABLE_LENGTH) && (!note || owns(caller, note.value));

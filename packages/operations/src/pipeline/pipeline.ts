@@ -10,7 +10,6 @@ import {
   needsId,
   type Release,
   relevantTo,
-  validate,
   withoutNulls,
 } from "@tillgate/protocol";
 import { z } from "zod";
@@ -30,6 +29,7 @@ import { execute, Overtaken } from "./execute.ts";
 import { claimKey, identifyKey } from "./idempotency.ts";
 import { logCall } from "./log-line.ts";
 import { Answering, type Outcome, outcomeOf } from "./outcome.ts";
+import { validateOften } from "./validation.ts";
 
 export interface Invocation {
   operation: string;
@@ -209,7 +209,7 @@ export class Pipeline {
   }
 
   #idOf(contract: Contract, id: string | undefined): string | undefined {
-    if (needsId(contract)) return validate(Addressed, { id }).id;
+    if (needsId(contract)) return validateOften(Addressed, { id }).id;
     return contract.route ? undefined : id;
   }
 
@@ -222,6 +222,6 @@ export class Pipeline {
         path: "$",
       });
     }
-    return validate(schema, caller.release.lift(contract.resource, withoutNulls(payload) as JsonObject));
+    return validateOften(schema, caller.release.lift(contract.resource, withoutNulls(payload) as JsonObject));
   }
 }
