@@ -42,7 +42,10 @@ export async function scale() {
     withDatabase(`scale-${count}`, (database) => multiply(database, count));
     gateways.push(await startGateway(`scale-${count}`));
   }
-  const [few, many] = await inTurns(gateways.map((gateway) => () => measure(gateway, "rest", CALLS.create, 3000)));
+  const [{ rate: few }, { rate: many }] = await inTurns(
+    gateways.map((gateway) => () => measure(gateway, "rest", CALLS.create, 3000)),
+    4,
+  );
   console.log(
     `Creates a second: ${whole(few)} with 100,000 checkouts stored, ${whole(many)} with 1,000,000: ${(many / few).toFixed(2)}`,
   );

@@ -80,13 +80,28 @@ function encode(transport, { name, method = "POST", path, checkout, catalog, mut
     };
   }
   const rpc = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
-  if (transport === "mcp") {
+  if (transport.startsWith("mcp")) {
+    const [, version = "2025-11-25"] = transport.split(" ");
+    const isStateless = version >= "2026-07-28";
     const meta = { "ucp-agent": { profile }, "idempotency-key": key };
-    const headers = { accept: "application/json, text/event-stream", "mcp-protocol-version": "2025-11-25" };
+    const envelope = {
+      "io.modelcontextprotocol/protocolVersion": version,
+      "io.modelcontextprotocol/clientInfo": { name: "bench", version: "1" },
+      "io.modelcontextprotocol/clientCapabilities": {},
+    };
+    const headers = {
+      accept: "application/json, text/event-stream",
+      "mcp-protocol-version": version,
+      ...(isStateless && { "mcp-method": "tools/call", "mcp-name": name }),
+    };
     return {
       method: "POST",
       path: "/ucp/mcp",
-      json: rpc("tools/call", { name, arguments: { meta, id, checkout, catalog } }),
+      json: rpc("tools/call", {
+        name,
+        arguments: { meta, id, checkout, catalog },
+        ...(isStateless && { _meta: envelope }),
+      }),
       headers,
     };
   }

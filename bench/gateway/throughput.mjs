@@ -3,9 +3,10 @@ import { load, quantile } from "./load.mjs";
 import { CALLS, checking, checkoutIdIn, signedRequest, startPlatforms } from "./requests.mjs";
 import { startFloor, startGateway, startPostgres, withDatabase } from "./servers.mjs";
 
-const TARGETS = { rest: 0.5, a2a: 0.4, mcp: 0.35 };
-const TRANSPORTS = Object.keys(TARGETS);
-const ROUNDS = 5;
+const TRANSPORTS = ["rest", "a2a", "mcp"];
+const TARGETS = { rest: 0.5, a2a: 0.4, mcp: 0.35, "mcp 2026-07-28": 0.35 };
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 7;
 
 export const [platform] = await startPlatforms(1);
 
@@ -32,14 +33,18 @@ export async function createSome(server, transport, count) {
   };
 }
 
-/** Takes turns, so that whatever else the machine does falls on all alike. Returns each one's median rate. */
-export async function inTurns(runs) {
-  const rates = runs.map(() => []);
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, run] of runs.entries()) rates[index].push((await run()).rate);
+/** Takes turns, so that whatever else the machine does falls on all alike. Returns each one's medians. */
+export async function inTurns(runs, warmUpRounds = WARM_UP_ROUNDS) {
+  const results = runs.map(() => []);
+  for (let round = 0; round < warmUpRounds + ROUNDS; round++) {
+    for (const [index, run] of runs.entries()) results[index].push(await run());
   }
-  // The first round warms up.
-  return rates.map((each) => quantile(each.slice(1), 0.5));
+  const median = (each, figure) =>
+    quantile(
+      each.slice(warmUpRounds).map((result) => result[figure]),
+      0.5,
+    );
+  return results.map((each) => ({ rate: median(each, "rate"), p50: median(each, "p50"), p99: median(each, "p99") }));
 }
 
 export const whole = (number) => Math.round(number).toLocaleString("en");
@@ -52,25 +57,34 @@ export async function shares({ profile }) {
   const recordBytes = withDatabase("shares", (database) => database.prepare(sizes).pluck().get());
   const floor = await startFloor({ jwk: platform.jwk(), recordBytes, answerBytes });
 
-  const [least, ...rates] = await inTurns([
-    () => measure(floor, "rest", CALLS.create, 6000),
-    ...TRANSPORTS.map((transport) => () => measure(gateway, transport, CALLS.create, 3000)),
-  ]);
-  console.log(
-    `The floor, with records of ${recordBytes} bytes and answers of ${answerBytes}: ${whole(least)} creates a second`,
+  console.log(`Records of ${recordBytes} bytes, and answers of ${answerBytes}`);
+
+  const entrants = [["floor", floor, "rest"], ...Object.keys(TARGETS).map((name) => [name, gateway, name])];
+  const flatOut = await inTurns(
+    entrants.map(
+      ([, server, transport]) =>
+        () =>
+          measure(server, transport, CALLS.create, server === floor ? 8000 : 3000),
+    ),
   );
+  const paced = await inTurns(
+    entrants.map(([, server, transport], index) => () => {
+      const rate = flatOut[index].rate / 2;
+      return measure(server, transport, CALLS.create, Math.round(rate * 3), { rate });
+    }),
+    0,
+  );
+  const rounded = (figure, digits) => Number(figure.toFixed(digits));
   const rows = {};
-  for (const [index, transport] of TRANSPORTS.entries()) {
-    const rate = rates[index];
-    const { p50, p99 } = await measure(gateway, transport, CALLS.create, Math.round(rate * 2), { rate: rate / 2 });
-    const [share, tail] = [rate / least, p99 / p50].map((figure) => Number(figure.toFixed(2)));
-    rows[transport] = {
+  for (const [index, [name]] of entrants.entries()) {
+    const [{ rate }, { p50, p99 }] = [flatOut[index], paced[index]];
+    rows[name] = {
       "creates/s": Math.round(rate),
-      share,
-      target: TARGETS[transport],
-      "p50 ms": p50.toFixed(1),
-      "p99 ms": p99.toFixed(1),
-      "p99/p50": tail,
+      share: rounded(rate / flatOut[0].rate, 2),
+      target: TARGETS[name] ?? 1,
+      "p50 ms": rounded(p50, 1),
+      "p99 ms": rounded(p99, 1),
+      "p99/p50": rounded(p99 / p50, 1),
     };
   }
   console.table(rows);
@@ -95,7 +109,7 @@ export async function operations() {
         purchase: Math.round(purchase),
       };
     }
-    for (const transport of TRANSPORTS) await rates(transport, 1000);
+    for (const transport of TRANSPORTS) await rates(transport, 2000);
     for (const transport of TRANSPORTS) rows[`${database}, ${transport}`] = await rates(transport, 2000);
     await gateway.stop();
   }

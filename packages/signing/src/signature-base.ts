@@ -55,9 +55,14 @@ function identifierOf(component: Item): string {
     : serializeItem(component);
 }
 
+/** A caller's `Signature-Input` repeats, and is then the same object. */
+const serialized = new WeakMap<InnerList, string>();
+
 /** Section 2.3. `input` is one member of `Signature-Input`. */
-export function signatureParameters([components, parameters]: InnerList): string {
-  return `(${components.map(identifierOf).join(" ")})${serializeParameters(parameters)}`;
+export function signatureParameters(input: InnerList): string {
+  const text = serialized.get(input) ?? `(${input[0].map(identifierOf).join(" ")})${serializeParameters(input[1])}`;
+  serialized.set(input, text);
+  return text;
 }
 
 /** Section 2.5. */

@@ -42,6 +42,17 @@ export function runThread(load: NodeJS.Require): void {
     }
   }
 
+  // SQLite's own checkpoint waits for 1,000 pages, and then holds up a commit for as long as ten others take.
+  const GROUPS_PER_CHECKPOINT = 16;
+  let groups = 0;
+  function checkpointIfDue(): void {
+    try {
+      if (++groups % GROUPS_PER_CHECKPOINT === 0) database.pragma("wal_checkpoint(passive)");
+    } catch {
+      // The commits are safe in the write-ahead log, and the next checkpoint takes them along.
+    }
+  }
+
   port.on("message", (first: Statements[]) => {
     // All that came during the last fsync shares the next.
     const group = first;
@@ -52,5 +63,6 @@ export function runThread(load: NodeJS.Require): void {
       if (database.inTransaction) database.exec("rollback");
       port.postMessage(group.map(() => String(error)));
     }
+    checkpointIfDue();
   });
 }

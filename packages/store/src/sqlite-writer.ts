@@ -66,6 +66,8 @@ export class SqliteWriter {
     // The next commit starts another.
     thread.on("error", (error) => {
       this.#thread = undefined;
+      // A verdict that is still on its way would be taken for a later commit's.
+      thread.removeAllListeners("message");
       for (const resolve of this.#waiting.splice(0, this.#waiting.length - this.#unsent.length)) resolve(String(error));
     });
     return thread;
