@@ -55,7 +55,8 @@ export async function scale() {
 export async function overload() {
   const gateway = await startGateway("overload");
   const { ids } = await createSome(gateway, "rest", 1000);
-  await measure(gateway, "rest", CALLS.search, 1000);
+  await measure(gateway, "rest", CALLS.complete, 250, { ids: ids.splice(750) });
+  const [{ rate: capacity }] = await inTurns([() => measure(gateway, "rest", CALLS.search, 1000)]);
   const isCompletion = (index) => index % 40 === 0;
   const requests = Array.from({ length: 30_000 }, (_, index) =>
     signedRequest(platform, gateway.port, "rest", isCompletion(index) ? CALLS.complete : CALLS.search, ids[index / 40]),
@@ -66,7 +67,8 @@ export async function overload() {
     if (!isRefused) checking(isCompletion(index) ? CALLS.complete : CALLS.search)(answer);
     times[`${isCompletion(index) ? "completions" : "searches"} ${isRefused ? "refused" : "served"}`].push(ms);
   }
-  await load(gateway.port, requests, sort, { connections: 500 });
+  const { rate } = await load(gateway.port, requests, sort, { connections: 500, rate: 2 * capacity });
+  console.log(`It can serve ${whole(capacity)} searches a second, and was offered ${whole(rate)} calls a second`);
   const row = (each) => ({
     calls: each.length,
     "p50 ms": Math.round(quantile(each, 0.5) ?? 0),

@@ -20,8 +20,8 @@ async function flood(admission, ...groups) {
 it("past its room, refuses searches, and serves the completions that came after them first", async () => {
   const admission = new Admission();
   const { served, refused } = await flood(admission, ["browsing", 500], ["other", 5], ["completion", 10]);
-  expect(served.slice(32, 48)).toEqual([...Array(10).fill("completion"), ...Array(5).fill("other"), "browsing"]);
-  expect([served.length, new Set(refused)]).toEqual([32 + 256, new Set(["browsing 503 1"])]);
+  expect(served.slice(8, 24)).toEqual([...Array(10).fill("completion"), ...Array(5).fill("other"), "browsing"]);
+  expect([served.length, new Set(refused)]).toEqual([8 + 256, new Set(["browsing 503 1"])]);
 
   await new Promise(setImmediate);
   expect(admission.enter("browsing")).toBeUndefined();
