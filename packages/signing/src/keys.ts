@@ -1,8 +1,8 @@
-// The algorithms UCP names, and keys ready to use with them. Their work runs off the main thread.
-import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from "node:crypto";
-import { promisify } from "node:util";
+// The algorithms UCP names, and keys ready to use with them.
+import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from "node:crypto";
 import { Fault, type Jwk } from "@tillgate/protocol";
 import { calculateJwkThumbprint, type JWK } from "jose";
+import { engine } from "./engine.ts";
 
 /** A key's type and curve decide its algorithm; a message never does. */
 const ALGORITHMS = [
@@ -20,11 +20,6 @@ function algorithmOf(jwk: Jwk): Algorithm {
   if (algorithm && names.includes(jwk.alg)) return algorithm;
   throw new Fault("algorithm_unsupported", `Key "${jwk.kid}" is not an ES256, ES384 or Ed25519 key.`);
 }
-
-/** RFC 9421 section 3.3.4 and JWS both want r and s side by side, not DER. */
-const raw = (key: KeyObject) => ({ key, dsaEncoding: "ieee-p1363" }) as const;
-const signAsync = promisify(sign);
-const verifyAsync = promisify(verify);
 
 export interface VerifyingKey {
   algorithm: Algorithm;
@@ -46,7 +41,7 @@ export function verifyingKey(jwk: Jwk): VerifyingKey {
   }
   const imported: VerifyingKey = {
     algorithm,
-    verify: (data, signature) => verifyAsync(algorithm.hash, data, raw(key), signature),
+    verify: (data, signature) => engine.verify(algorithm.hash, data, key, signature),
   };
   verifyingKeys.set(jwk, imported);
   return imported;
@@ -87,6 +82,6 @@ export function signingKey(jwk: PrivateJwk): SigningKey {
     kid: jwk.kid,
     algorithm,
     publicJwk: publicHalf(jwk),
-    sign: (data) => signAsync(algorithm.hash, data, raw(key)),
+    sign: (data) => engine.sign(algorithm.hash, data, key),
   };
 }
