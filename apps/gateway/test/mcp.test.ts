@@ -106,29 +106,43 @@ it("names the URI of a resource that it cannot find", async () => {
   expect(json.error).toMatchObject({ code: -32602, data: { code: "invalid_request", uri } });
 });
 
-it.each([undefined, "2025-03-26", "2025-11-25", "2026-07-28", "1999-01-01"])(
-  "answers a plain tool call as the SDK does (protocol version %s)",
-  async (version) => {
-    const shop = await startShop(OPEN_ACCESS);
-    async function answer(params) {
-      const response = await fetch(`${shop.publicUrl}/ucp/mcp`, {
-        method: "POST",
-        headers: { "content-type": "application/json", ...(version && { "mcp-protocol-version": version }) },
-        body: JSON.stringify(rpc("tools/call", params)),
-      });
-      const { result, error } = await response.json();
-      return [response.status, response.headers.get("content-type"), result ?? error.code];
+const ENVELOPE = {
+  "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+  "io.modelcontextprotocol/clientInfo": { name: "test", version: "1" },
+  "io.modelcontextprotocol/clientCapabilities": {},
+};
+const STATELESS = { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call", "mcp-name": "get_checkout" };
+
+it("answers or refuses a plain tool call just as the SDK does", async () => {
+  const shop = await startShop(OPEN_ACCESS);
+  const { json: created } = await postJson(shop, "/ucp/v1/checkout-sessions", fullRequest());
+  async function answer(headers, args, _meta) {
+    const response = await fetch(`${shop.publicUrl}/ucp/mcp`, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(rpc("tools/call", { name: "get_checkout", arguments: args, _meta })),
+    });
+    const { result, error } = await response.json();
+    return { status: response.status, type: response.headers.get("content-type"), result, code: error?.code };
+  }
+  for (const [isServed, headers, meta] of [
+    [true, {}],
+    [true, { "mcp-protocol-version": "2025-03-26" }],
+    [true, { "mcp-protocol-version": "2025-11-25" }],
+    [true, STATELESS, ENVELOPE],
+    [false, { "mcp-protocol-version": "1999-01-01" }],
+    [false, STATELESS],
+    [false, { ...STATELESS, "mcp-name": "cancel_checkout" }, ENVELOPE],
+    [false, { ...STATELESS, "mcp-method": "tools/list" }, ENVELOPE],
+    [false, { ...STATELESS, "mcp-protocol-version": "2025-11-25" }, ENVELOPE],
+    [false, STATELESS, { ...ENVELOPE, "io.modelcontextprotocol/protocolVersion": "2099-01-01" }],
+    [false, STATELESS, { ...ENVELOPE, "io.modelcontextprotocol/clientCapabilities": 1 }],
+  ]) {
+    for (const args of [{ id: created.id }, { id: "chk_none" }, undefined]) {
+      const plain = await answer(headers, args, meta);
+      expect(plain.result !== undefined).toBe(isServed && args !== undefined);
+      // An unknown key sends a call through the SDK.
+      expect(plain).toEqual(await answer(headers, args, { ...meta, "com.example/other": 1 }));
     }
-    const created = { meta: { "idempotency-key": "1" }, checkout: fullRequest() };
-    const { json } = await postJson(
-      shop,
-      "/ucp/mcp",
-      rpc("tools/call", { name: "create_checkout", arguments: created }),
-    );
-    for (const args of [{ id: json.result.structuredContent.id }, { id: "chk_none" }, undefined]) {
-      const call = { name: "get_checkout", arguments: args };
-      // Any `_meta` sends a call through the SDK.
-      expect(await answer(call)).toEqual(await answer({ ...call, _meta: {} }));
-    }
-  },
-);
+  }
+});

@@ -17,7 +17,7 @@ import { FAULTS, Fault, isObject, type JsonObject, LIMITS, mutates, validate } f
 import { z } from "zod";
 import { callTool, contractFor } from "./calls.ts";
 import { checkOrigin } from "./origin.ts";
-import { isPlainToolCall } from "./plain-call.ts";
+import { plainCallAdditions } from "./plain-call.ts";
 import { RESOURCE_TEMPLATES, readResource } from "./resources.ts";
 import { hasSession, sessions } from "./sessions.ts";
 import { toolOf } from "./tools.ts";
@@ -89,9 +89,10 @@ export function mcpAdapter(service: Service): Adapter {
       return jsonReply(200, { jsonrpc: "2.0", id, result: { ...result.structuredContent, ...result } });
     }
     const contract = method === "tools/call" ? contractFor(contracts, params) : undefined;
-    if (contract && isPlainToolCall(exchange, message)) {
+    const additions = contract && plainCallAdditions(exchange, message, identity);
+    if (contract && additions) {
       const result = await callTool(service, exchange, contract, (params.arguments ?? {}) as JsonObject);
-      return jsonReply(200, { jsonrpc: "2.0", id, result });
+      return jsonReply(200, { jsonrpc: "2.0", id, result: { ...result, ...additions } });
     }
     if (method === "resources/read") validate(Addressed, params);
     if (method === "subscriptions/listen") {
