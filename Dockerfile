@@ -9,6 +9,8 @@ RUN npm install --prefix /opt/tillgate --omit=dev --no-audit --no-fund /packed/t
 
 FROM node:24-bookworm-slim
 COPY --from=build /opt/tillgate /opt/tillgate
+# Node.js 24 would give young objects some 120 MB more, and be no faster for it.
+ENV NODE_OPTIONS=--max-semi-space-size=16
 ENV NODE_ENV=production PATH=/opt/tillgate/node_modules/.bin:$PATH
 RUN install -d -o node -g node -m 700 /var/lib/tillgate
 # The image's `node` user, by number, so that an orchestrator can tell that it is not root.

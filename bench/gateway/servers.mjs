@@ -44,7 +44,7 @@ export const startPostgres = () => postgres("start");
 async function serve(args, logFile, env = {}) {
   const started = performance.now();
   const child = spawn(process.execPath, args, {
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, NODE_OPTIONS: process.env.NODE_OPTIONS, ...env },
     stdio: ["ignore", "pipe", openSync(logFile, "a")],
   });
   children.add(child);
