@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { expect, it } from "vitest";
 import { BatchingEngine } from "./batching-engine.ts";
-import { engine as pool } from "./engine.ts";
+import { threadPool as pool } from "./engine.ts";
 
 const batching = new BatchingEngine();
 const KINDS = [
@@ -35,6 +35,9 @@ it.each([0, 5, 200])("does not accept a signature of %i bytes", async (length) =
 
 it("fails one job of a batch alone", async () => {
   const [hash, { privateKey, publicKey }] = KINDS[0];
-  const results = await Promise.allSettled([publicKey, privateKey].map((key) => batching.sign(hash, EVERY_BYTE, key)));
-  expect(results.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+  const signature = await batching.sign(hash, EVERY_BYTE, privateKey);
+  const results = await Promise.allSettled(
+    ["no such hash", hash].map((each) => batching.verify(each, EVERY_BYTE, publicKey, signature)),
+  );
+  expect(results).toMatchObject([{ status: "rejected" }, { status: "fulfilled", value: true }]);
 });

@@ -1,24 +1,23 @@
-// Signs and verifies in batches, on one thread. Waking a thread of the pool for each costs a server a fifth of its time.
-import type { KeyObject } from "node:crypto";
+// Verifies in batches, on one thread. Waking a thread of the pool for each signature costs a server a fifth of its time.
+import { type KeyObject, sign } from "node:crypto";
 import { Worker } from "node:worker_threads";
-import type { Engine } from "./engine.ts";
+import { type Engine, raw, threadPool } from "./engine.ts";
 
 /** A full one is sent ahead of the end of the turn, so that the two threads work side by side. */
-const BATCH = 8;
+const BATCH = 3;
 
 /** Bytes go as Latin-1 text, because a small Buffer would be copied with the whole pool that it is cut from. */
-type Job = [id: number, hash: string | null, data: string, key: KeyObject, signature: string | undefined];
-type Result = [id: number, value: string | boolean | Error];
+type Job = [id: number, hash: string | null, data: string, key: KeyObject, signature: string];
+type Result = [id: number, value: boolean | Error];
 
 /** It is started from its own text, so it must use nothing outside itself. */
 function runThread(load: NodeJS.Require): void {
   const { parentPort }: typeof import("node:worker_threads") = load("node:worker_threads");
-  const { sign, verify }: typeof import("node:crypto") = load("node:crypto");
+  const { verify }: typeof import("node:crypto") = load("node:crypto");
   function run([id, hash, text, key, signature]: Job): Result {
-    const [data, raw] = [Buffer.from(text, "latin1"), { key, dsaEncoding: "ieee-p1363" } as const];
+    const bytesOf = (latin1: string): Buffer => Buffer.from(latin1, "latin1");
     try {
-      if (signature === undefined) return [id, sign(hash, data, raw).toString("latin1")];
-      return [id, verify(hash, data, raw, Buffer.from(signature, "latin1"))];
+      return [id, verify(hash, bytesOf(text), { key, dsaEncoding: "ieee-p1363" }, bytesOf(signature))];
     } catch (error) {
       return [id, error as Error];
     }
@@ -35,19 +34,16 @@ export class BatchingEngine implements Engine {
   #nextId = 0;
   readonly #waiting = new Map<number, (value: Result[1]) => void>();
 
+  /** An ES256 signature takes no longer to make than to hand over. An ES384 one would hold up every other call. */
   async sign(hash: string | null, data: Uint8Array, key: KeyObject): Promise<Buffer> {
-    return Buffer.from((await this.#run(hash, data, key, undefined)) as string, "latin1");
+    return hash === "sha256" ? sign(hash, data, raw(key)) : threadPool.sign(hash, data, key);
   }
 
-  async verify(hash: string | null, data: Uint8Array, key: KeyObject, signature: Uint8Array): Promise<boolean> {
-    return (await this.#run(hash, data, key, textOf(signature))) === true;
-  }
-
-  #run(hash: string | null, data: Uint8Array, key: KeyObject, signature: Job[4]): Promise<string | boolean> {
+  verify(hash: string | null, data: Uint8Array, key: KeyObject, signature: Uint8Array): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
       this.#waiting.set(id, (value) => (typeof value === "object" ? reject(value) : resolve(value)));
-      const count = this.#unsent.push([id, hash, textOf(data), key, signature]);
+      const count = this.#unsent.push([id, hash, textOf(data), key, textOf(signature)]);
       if (count === BATCH) this.#send();
       else if (count === 1) setImmediate(() => this.#send());
     });
@@ -78,7 +74,7 @@ export class BatchingEngine implements Engine {
     // The next job starts another.
     thread.on("error", (cause) => {
       this.#thread = undefined;
-      for (const id of this.#waiting.keys()) settle([id, new Error("The signing thread has failed.", { cause })]);
+      for (const id of this.#waiting.keys()) settle([id, new Error("The verifying thread has failed.", { cause })]);
     });
     return thread;
   }

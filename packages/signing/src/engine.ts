@@ -1,5 +1,5 @@
-// Where the arithmetic of signatures is done. It is never the main thread.
-import { type KeyObject, sign, verify } from "node:crypto";
+// Where the arithmetic of signatures is done.
+import { type KeyObject, type SignKeyObjectInput, sign, verify } from "node:crypto";
 import { promisify } from "node:util";
 
 export interface Engine {
@@ -8,15 +8,17 @@ export interface Engine {
 }
 
 /** RFC 9421 section 3.3.4 and JWS both want r and s side by side, not DER. */
-const raw = (key: KeyObject) => ({ key, dsaEncoding: "ieee-p1363" }) as const;
+export const raw = (key: KeyObject): SignKeyObjectInput => ({ key, dsaEncoding: "ieee-p1363" });
 const signAsync = promisify(sign);
 const verifyAsync = promisify(verify);
 
-/** Node's own thread pool, unless the process chooses another. */
-export let engine: Engine = {
+export const threadPool: Engine = {
   sign: (hash, data, key) => signAsync(hash, data, raw(key)),
   verify: (hash, data, key, signature) => verifyAsync(hash, data, raw(key), signature),
 };
+
+/** Node's own thread pool, unless the process chooses another. */
+export let engine: Engine = threadPool;
 
 export function useEngine(chosen: Engine): void {
   engine = chosen;
