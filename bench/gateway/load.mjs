@@ -49,7 +49,8 @@ export async function load(
     while (next < count) {
       const index = next++;
       const due = rate ? started + (index * 1000) / rate : Number.POSITIVE_INFINITY;
-      if (rate && due > performance.now()) await sleep(due - performance.now());
+      const early = due - performance.now();
+      if (rate && early > 0) await sleep(early);
       const bytes = Array.isArray(requests) ? requests[index] : requests(index);
       const from = Math.min(due, performance.now());
       const answer = await send(bytes);
