@@ -9,7 +9,7 @@ RUN npm install --prefix /opt/tillgate --omit=dev --no-audit --no-fund /packed/t
 
 FROM node:24-bookworm-slim
 COPY --from=build /opt/tillgate /opt/tillgate
-# Node.js 24 would give young objects some 120 MB more, and be no faster for it.
+# Node.js 24 would give young objects some 70 MB more, and be no faster for it.
 ENV NODE_OPTIONS=--max-semi-space-size=16
 ENV NODE_ENV=production PATH=/opt/tillgate/node_modules/.bin:$PATH
 RUN install -d -o node -g node -m 700 /var/lib/tillgate

@@ -11,7 +11,7 @@ const MAX_TTL_MS = 3_600_000;
 const FAILURE_TTL_MS = 10_000;
 const FETCH_TIMEOUT_MS = 5000;
 const MAX_FETCHES_AT_ONCE = 100;
-const MAX_PROFILES = 2000;
+const MAX_PROFILES = 1000;
 const MAX_CACHED_BYTES = 16 * 1024 * 1024;
 
 interface Entry {
