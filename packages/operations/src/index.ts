@@ -1,6 +1,7 @@
 export { isLoopbackHost } from "@tillgate/outbound";
 export type { DeliveryView, FlagView, MerchantOrder } from "@tillgate/protocol";
 export * from "./audit.ts";
+export { BatchThread } from "./batch-thread.ts";
 export type { BuyerLink } from "./buyer/admission.ts";
 export { PAGES, type PageName } from "./buyer/links.ts";
 export { PATHS, profilePath } from "./discovery.ts";

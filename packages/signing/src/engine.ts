@@ -8,13 +8,13 @@ export interface Engine {
 }
 
 /** RFC 9421 section 3.3.4 and JWS both want r and s side by side, not DER. */
-export const raw = (key: KeyObject): SignKeyObjectInput => ({ key, dsaEncoding: "ieee-p1363" });
+export const rawSignatures = (key: KeyObject): SignKeyObjectInput => ({ key, dsaEncoding: "ieee-p1363" });
 const signAsync = promisify(sign);
 const verifyAsync = promisify(verify);
 
 export const threadPool: Engine = {
-  sign: (hash, data, key) => signAsync(hash, data, raw(key)),
-  verify: (hash, data, key, signature) => verifyAsync(hash, data, raw(key), signature),
+  sign: (hash, data, key) => signAsync(hash, data, rawSignatures(key)),
+  verify: (hash, data, key, signature) => verifyAsync(hash, data, rawSignatures(key), signature),
 };
 
 /** Node's own thread pool, unless the process chooses another. */

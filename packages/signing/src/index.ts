@@ -1,6 +1,5 @@
-export { BatchingEngine } from "./batching-engine.ts";
 export { contentDigest } from "./digest.ts";
-export { useEngine } from "./engine.ts";
+export { type Engine, rawSignatures, threadPool, useEngine } from "./engine.ts";
 export { dictionaryField, repeatingField } from "./fields.ts";
 export { compact, type DetachedJws, signDetached, UNENCODED, verifyDetached } from "./jws.ts";
 export { isSignedBy, type Jwt, publicPart, readJwt, verifiesJwts } from "./jwt.ts";

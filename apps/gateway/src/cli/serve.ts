@@ -1,8 +1,9 @@
 // `tillgate serve`.
 import { setFlagsFromString } from "node:v8";
 import { PATHS } from "@tillgate/operations";
-import { BatchingEngine, useEngine } from "@tillgate/signing";
+import { useEngine } from "@tillgate/signing";
 import { pino } from "pino";
+import { BatchingEngine } from "../batching-engine.ts";
 import { servesGuests } from "../config/exposure.ts";
 import { type Config, loadConfig } from "../config/load.ts";
 import { type RunningServer, startServer } from "../server.ts";

@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
+import { threadPool as pool } from "@tillgate/signing";
 import { expect, it } from "vitest";
 import { BatchingEngine } from "./batching-engine.ts";
-import { threadPool as pool } from "./engine.ts";
 
 const batching = new BatchingEngine();
 const KINDS = [
