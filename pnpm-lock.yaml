@@ -270,6 +270,9 @@ importers:
 
   apps/console:
     dependencies:
+      '@tillgate/admin-api':
+        specifier: workspace:*
+        version: link:../../packages/admin-api
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -303,12 +306,18 @@ importers:
       '@tillgate/adapter-a2a':
         specifier: workspace:*
         version: link:../../packages/adapter-a2a
+      '@tillgate/adapter-kit':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kit
       '@tillgate/adapter-mcp':
         specifier: workspace:*
         version: link:../../packages/adapter-mcp
       '@tillgate/adapter-rest':
         specifier: workspace:*
         version: link:../../packages/adapter-rest
+      '@tillgate/admin-api':
+        specifier: workspace:*
+        version: link:../../packages/admin-api
       '@tillgate/assistant':
         specifier: workspace:*
         version: link:../../packages/assistant
@@ -436,6 +445,9 @@ importers:
       '@a2a-js/sdk':
         specifier: 'catalog:'
         version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)
+      '@tillgate/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -449,11 +461,26 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/adapter-kit:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/adapter-mcp:
     dependencies:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@tillgate/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -469,9 +496,18 @@ importers:
 
   packages/adapter-rest:
     dependencies:
+      '@tillgate/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/admin-api:
+    dependencies:
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -484,6 +520,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@tillgate/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -588,6 +627,9 @@ importers:
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
+      '@tillgate/admin-api':
+        specifier: workspace:*
+        version: link:../admin-api
       '@tillgate/outbound':
         specifier: workspace:*
         version: link:../outbound
@@ -778,6 +820,9 @@ importers:
 
   packages/store:
     dependencies:
+      '@tillgate/admin-api':
+        specifier: workspace:*
+        version: link:../admin-api
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations

@@ -1,5 +1,7 @@
 // Figures and names as a merchant reads them.
-import type { MerchantOrder, Total } from "@tillgate/protocol";
+
+import type { MerchantOrder } from "@tillgate/admin-api";
+import type { Total } from "@tillgate/protocol";
 import { formatAmount } from "@tillgate/protocol/money";
 
 export const money = (amount: number, currency: string): string => formatAmount(amount, currency, navigator.language);

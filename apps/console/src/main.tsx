@@ -1,5 +1,5 @@
 // Starts the console, and shows the sign-in form whenever there is no session.
-import type { ShopView } from "@tillgate/protocol";
+import type { ShopView } from "@tillgate/admin-api";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, get, session } from "./api.ts";

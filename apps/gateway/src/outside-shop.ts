@@ -1,5 +1,5 @@
 // Opens the connector that the configuration names. The back end need not be up.
-import { boundedShop, type Logger, notebook, type Shop, type Store } from "@tillgate/operations";
+import { boundedShop, collection, type Logger, type Shop, type Store } from "@tillgate/operations";
 import { openHttpShop } from "@tillgate/shop-http";
 import { openMedusaShop } from "@tillgate/shop-medusa";
 import type { ConnectorContext } from "@tillgate/shop-remote";
@@ -31,7 +31,7 @@ export async function openOutsideShop(
   const context: ConnectorContext = {
     ...rest,
     timeoutMs: settings.timeout,
-    notebook: (name, keptMs) => notebook(store, rest.now, name, keptMs),
+    collection: (name, keptMs) => collection(store, rest.now, name, keptMs),
   };
   return boundedShop(await connect(settings, context));
 }

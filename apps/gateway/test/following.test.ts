@@ -1,7 +1,7 @@
 // An order that the shop cannot report must not stop the others' shipments and refunds from being seen.
 import { pino } from "pino";
 import { expect, it } from "vitest";
-import { follow, orderFollower } from "../../../packages/operations/src/order/following.ts";
+import { follow, orderFollower } from "../../../packages/operations/src/backoffice/orders/following.ts";
 import { setUp } from "./support/purchase.ts";
 import { startShop } from "./support/shop.ts";
 

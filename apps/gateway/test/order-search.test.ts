@@ -2,9 +2,9 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { viewOrder } from "../../../packages/operations/src/order/desk.ts";
-import { salesSince } from "../../../packages/operations/src/order/sales.ts";
-import { searchOrders } from "../../../packages/operations/src/order/search.ts";
+import { viewOrder } from "../../../packages/operations/src/backoffice/orders/orders.ts";
+import { salesSince } from "../../../packages/operations/src/backoffice/orders/sales.ts";
+import { searchOrders } from "../../../packages/operations/src/backoffice/orders/search.ts";
 import { openStored } from "./stored/open.ts";
 import { fullRequest, setUp, TRACKING } from "./support/purchase.ts";
 import { seedOrders } from "./support/seed-orders.ts";

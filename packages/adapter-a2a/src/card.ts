@@ -1,6 +1,7 @@
 // The agent card: signed with the current key, and served in the shape of the caller's A2A version.
 import { AgentCard, canonicalizeAgentCard } from "@a2a-js/sdk";
-import { type Exchange, PATHS, publicDocument, type Reply, type Service, type SkillCard } from "@tillgate/operations";
+import { publicDocument, type Reply } from "@tillgate/adapter-kit";
+import { type Exchange, PATHS, type Service, type SkillCard } from "@tillgate/operations";
 import { a2aExtensionUri, RELEASES } from "@tillgate/protocol";
 import { signDetached } from "@tillgate/signing";
 import { requestedVersion, VERSIONS } from "./versions.ts";

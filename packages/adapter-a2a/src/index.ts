@@ -4,19 +4,15 @@ import { toJsonRpcError, VersionNotSupportedError } from "@a2a-js/sdk/errors";
 import { JsonRpcTransportHandler, ServerCallContext } from "@a2a-js/sdk/server";
 import {
   type Adapter,
-  type Assistant,
-  type Exchange,
   jsonBody,
   jsonReply,
-  PATHS,
-  perKeyRing,
   type Reply,
   type RpcId,
   type RpcMessage,
   readRpc,
   requireMethod,
-  type Service,
-} from "@tillgate/operations";
+} from "@tillgate/adapter-kit";
+import { type Assistant, type Exchange, PATHS, perKeyRing, type Service } from "@tillgate/operations";
 import { a2aExtensionUri, Fault, isObject, RELEASES } from "@tillgate/protocol";
 import { Agent } from "./agent.ts";
 import { cardServer, signedCard } from "./card.ts";

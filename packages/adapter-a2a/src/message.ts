@@ -1,7 +1,8 @@
 // Checks an incoming message, and reads the action in its data parts.
 import type { Message } from "@a2a-js/sdk";
 import { ContentTypeNotSupportedError } from "@a2a-js/sdk/errors";
-import { type DecodedArguments, decodeArguments, type RpcMessage, validateOften } from "@tillgate/operations";
+import { type DecodedArguments, decodeArguments, type RpcMessage } from "@tillgate/adapter-kit";
+import { validateOften } from "@tillgate/operations";
 import { type Contract, Fault, Id, isObject, type JsonObject, LIMITS, withoutNulls } from "@tillgate/protocol";
 import { z } from "zod";
 

@@ -1,13 +1,7 @@
 // Sends a stream of JSON-RPC responses as server-sent events.
-import {
-  EVENT_STREAM_HEADERS,
-  type Exchange,
-  eventFrame,
-  eventStream,
-  linked,
-  type Reply,
-  type Service,
-} from "@tillgate/operations";
+
+import { EVENT_STREAM_HEADERS, eventFrame, eventStream, linked, type Reply } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import type { Agent } from "./agent.ts";
 
 /** Throws whatever comes before the first event, while there is still a status to give it. */

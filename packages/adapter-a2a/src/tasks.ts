@@ -1,7 +1,8 @@
 // A streamed completion as an A2A task. Its state is the checkout's, read as the caller, so only the owner sees it.
 import { EventEmitter, on } from "node:events";
 import { type StreamResponse, Task, TaskState } from "@a2a-js/sdk";
-import { type Answer, type Exchange, linked, type Notebook, newId, type Service } from "@tillgate/operations";
+import { linked } from "@tillgate/adapter-kit";
+import { type Answer, type Collection, type Exchange, newId, type Service } from "@tillgate/operations";
 import type { JsonObject } from "@tillgate/protocol";
 
 const KEPT_MS = 7 * 24 * 3_600_000;
@@ -28,12 +29,12 @@ export function isWorking(task: Task): boolean {
 export class Tasks {
   readonly #service: Service;
   readonly #exchange: Exchange;
-  readonly #notes: Notebook<TaskNote>;
+  readonly #notes: Collection<TaskNote>;
 
   constructor(service: Service, exchange: Exchange) {
     this.#service = service;
     this.#exchange = exchange;
-    this.#notes = service.notebook("a2a-tasks", KEPT_MS);
+    this.#notes = service.collection("a2a-tasks", KEPT_MS);
   }
 
   async start(

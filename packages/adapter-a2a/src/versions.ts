@@ -1,6 +1,7 @@
 // The two generations of A2A, and how each carries a UCP fault.
 import { ERROR_INFO_TYPE } from "@a2a-js/sdk/errors";
-import { type Exchange, type Reply, type RpcId, rpcFaultReply } from "@tillgate/operations";
+import { type Reply, type RpcId, rpcFaultReply } from "@tillgate/adapter-kit";
+import type { Exchange } from "@tillgate/operations";
 import { FAULTS, type Fault } from "@tillgate/protocol";
 import { MalformedMessage } from "./message.ts";
 

@@ -1,6 +1,7 @@
 // Turns a tool call into an invocation, and its answer into a result.
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { decodeArguments, type Exchange, type Service } from "@tillgate/operations";
+import { decodeArguments } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import { type Contract, Fault, isObject, type JsonObject, takesKey } from "@tillgate/protocol";
 
 function idempotencyKeyOf({ headers }: Exchange, inArguments: string | undefined): string | undefined {

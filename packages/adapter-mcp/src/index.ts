@@ -2,17 +2,15 @@
 import { Server } from "@modelcontextprotocol/server";
 import {
   type Adapter,
-  type Exchange,
   jsonReply,
-  PATHS,
   type Reply,
   type RpcId,
   type RpcMessage,
   readRpc,
   requireMethod,
   rpcFaultReply,
-  type Service,
-} from "@tillgate/operations";
+} from "@tillgate/adapter-kit";
+import { type Exchange, PATHS, type Service } from "@tillgate/operations";
 import { FAULTS, Fault, isObject, type JsonObject, LIMITS, mutates, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { callTool, contractFor } from "./calls.ts";

@@ -7,7 +7,8 @@ import {
   SERVER_INFO_META_KEY,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
-import type { Exchange, RpcMessage } from "@tillgate/operations";
+import type { RpcMessage } from "@tillgate/adapter-kit";
+import type { Exchange } from "@tillgate/operations";
 import { isObject, type JsonObject } from "@tillgate/protocol";
 
 const STATELESS = "2026-07-28";

@@ -1,14 +1,7 @@
 // Any tool registry as a stateless MCP server. Whoever mounts it decides who may call.
 import { type CallToolResult, Server, type Tool } from "@modelcontextprotocol/server";
-import {
-  type Exchange,
-  type Reply,
-  type RpcId,
-  readRpc,
-  requireMethod,
-  rpcFaultReply,
-  type Service,
-} from "@tillgate/operations";
+import { type Reply, type RpcId, readRpc, requireMethod, rpcFaultReply } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import { FAULTS, Fault } from "@tillgate/protocol";
 import { CTPErrorCode, type ToolRegistry } from "@tillgate/tools";
 import { checkOrigin } from "./origin.ts";

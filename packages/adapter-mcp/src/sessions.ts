@@ -1,13 +1,7 @@
 // Subscriptions for clients from before 2026-07-28, which subscribe in one request and listen on another.
-import {
-  type Exchange,
-  eventStream,
-  linked,
-  networkOf,
-  newSecret,
-  type Reply,
-  type Service,
-} from "@tillgate/operations";
+
+import { eventStream, linked, type Reply } from "@tillgate/adapter-kit";
+import { type Exchange, networkOf, newSecret, type Service } from "@tillgate/operations";
 import { Fault, LIMITS } from "@tillgate/protocol";
 import { uriOf } from "./resources.ts";
 
@@ -36,7 +30,7 @@ function sessionOf({ headers }: Exchange): string {
 }
 
 export function sessions(service: Service): Sessions {
-  const subscriptions = service.notebook<string[]>("mcp-subscriptions", KEPT_MS);
+  const subscriptions = service.collection<string[]>("mcp-subscriptions", KEPT_MS);
   const streams = new Set<{ network: string }>();
 
   return {

@@ -5,7 +5,8 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { type Exchange, linked, type Reply, type RpcMessage, type Service } from "@tillgate/operations";
+import { linked, type Reply, type RpcMessage } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import { uriOf } from "./resources.ts";
 
 export type Dispatch = (exchange: Exchange, message: RpcMessage, server: Server) => Promise<Reply>;

@@ -1,17 +1,16 @@
 // The REST binding: a route for each contract, with the specification's status codes.
+
 import {
   type Adapter,
-  type Exchange,
   faultReply,
   jsonBody,
   jsonReply,
-  PATHS,
   publicDocument,
   type Reply,
-  type Service,
   unlessHeld,
   withEtag,
-} from "@tillgate/operations";
+} from "@tillgate/adapter-kit";
+import { type Exchange, PATHS, type Service } from "@tillgate/operations";
 import { Fault, mutates } from "@tillgate/protocol";
 import { acceptsJson } from "./accept.ts";
 import { openApiDocument } from "./openapi.ts";

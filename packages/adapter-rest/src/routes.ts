@@ -1,5 +1,5 @@
 // Finds the operation that a method and path name.
-import { decodePathSegment, MethodNotAllowed } from "@tillgate/operations";
+import { decodePathSegment, MethodNotAllowed } from "@tillgate/adapter-kit";
 import { type Contract, Fault } from "@tillgate/protocol";
 
 export type RoutedContract = Contract & Required<Pick<Contract, "route">>;

@@ -69,7 +69,7 @@ export class Assembler {
       ...occasion,
       materials: { ...this.#materials, bases },
       catalog: isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#catalog : undefined,
-      desk: this.#service.merchant.actingAs(occasion.actor ?? { via: "mcp" }),
+      backOffice: this.#service.backOffice.actingAs(occasion.actor ?? { via: "mcp" }),
       assembler: this,
     };
     const attached = await Promise.all(servers.filter((each) => isOpenTo(asker, each)).map((each) => each.tools()));

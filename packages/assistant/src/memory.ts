@@ -1,5 +1,5 @@
 // What the assistant keeps of a conversation, and whose conversation it is.
-import { ASSISTANT_NOTES, type Caller, type Notebook, type Service } from "@tillgate/operations";
+import { ASSISTANT_NOTES, type Caller, type Collection, type Service } from "@tillgate/operations";
 import type { ModelMessage } from "ai";
 import type { Asker } from "./access.ts";
 import type { PendingChoice } from "./plain/adding.ts";
@@ -29,8 +29,8 @@ export function keyFor({ platform, proof }: Caller, id: string): string {
   return JSON.stringify([platform, proof, id]);
 }
 
-export function memories(service: Service): Notebook<Memory> {
-  return service.notebook(`${ASSISTANT_NOTES}memory`, KEPT_MS);
+export function memories(service: Service): Collection<Memory> {
+  return service.collection(`${ASSISTANT_NOTES}memory`, KEPT_MS);
 }
 
 export function heardIn({ exchanges }: Memory): string {

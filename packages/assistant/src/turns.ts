@@ -1,11 +1,11 @@
 // Keeps each turn, so that a repeated message is answered as before and a question outlasts a restart.
 import { once } from "node:events";
+import { linked } from "@tillgate/adapter-kit";
 import {
   ASSISTANT_NOTES,
   type Caller,
+  type Collection,
   digestOf,
-  linked,
-  type Notebook,
   newId,
   type Service,
   type Turn,
@@ -47,12 +47,12 @@ function conversationOf({ platform, proof }: Caller, { conversationId, messageId
 
 export class Turns {
   readonly #service: Service;
-  readonly #notes: Notebook<TurnNote>;
+  readonly #notes: Collection<TurnNote>;
   readonly #leaseMs: number;
 
   constructor(service: Service, leaseMs: number) {
     this.#service = service;
-    this.#notes = service.notebook(`${ASSISTANT_NOTES}turns`, KEPT_MS);
+    this.#notes = service.collection(`${ASSISTANT_NOTES}turns`, KEPT_MS);
     this.#leaseMs = leaseMs;
   }
 

@@ -3,38 +3,38 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
 import { type BusinessProfile, type Contract, type Delegation, PERMALINK, type Release } from "@tillgate/protocol";
-import type { HttpRequest, KeyRing } from "@tillgate/signing";
-import { ap2 } from "./ap2/module.ts";
-import { Pool } from "./background.ts";
-import { type BuyerLink, followLink } from "./buyer/admission.ts";
-import { delegationsFor, isOwnersToken } from "./buyer/embedding.ts";
-import { cart } from "./cart/module.ts";
-import { catalogModules } from "./catalog/module.ts";
-import { checkout } from "./checkout/module.ts";
-import { consent } from "./consent/module.ts";
-import { discount } from "./discount/module.ts";
-import { businessProfile, PATHS } from "./discovery.ts";
-import { fulfillment } from "./fulfillment/module.ts";
-import type { Exchange } from "./http/exchange.ts";
-import type { Caller } from "./identity/caller.ts";
-import { type AccessToken, Credentials } from "./identity/credentials.ts";
-import { type AccessPolicy, Gate } from "./identity/gate.ts";
-import { ProfileCache } from "./identity/profile-cache.ts";
-import { type Insight, recorder } from "./insight/insight.ts";
-import { lazyInstruments } from "./insight/metrics.ts";
-import { watched } from "./insight/ports.ts";
-import { resultOf } from "./insight/report.ts";
-import { KeyKeeper } from "./keys/keeper.ts";
-import { type ChangeListener, changeFeed } from "./live.ts";
-import { type MerchantDesk, merchantDesk } from "./merchant.ts";
-import type { CapabilityModule } from "./module.ts";
-import { type Notebook, notebook } from "./notebook.ts";
-import { receiveNotices } from "./notices.ts";
-import { order } from "./order/module.ts";
-import { type Answer, type Invocation, Pipeline } from "./pipeline/pipeline.ts";
-import { Registry } from "./registry.ts";
-import type { Business, Runtime } from "./runtime.ts";
-import { runWorkers } from "./workers.ts";
+import type { KeyRing } from "@tillgate/signing";
+import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
+import { type Insight, recorder } from "./backoffice/reports/insight.ts";
+import { ap2 } from "./capabilities/ap2/module.ts";
+import { cart } from "./capabilities/cart/module.ts";
+import { catalogModules } from "./capabilities/catalog/module.ts";
+import { checkout } from "./capabilities/checkout/module.ts";
+import { consent } from "./capabilities/consent/module.ts";
+import { discount } from "./capabilities/discount/module.ts";
+import { fulfillment } from "./capabilities/fulfillment/module.ts";
+import { order } from "./capabilities/order/module.ts";
+import { Pool } from "./kernel/background.ts";
+import { type Collection, collection } from "./kernel/collection.ts";
+import { businessProfile, PATHS } from "./kernel/discovery.ts";
+import type { Caller } from "./kernel/identity/caller.ts";
+import { type AccessToken, Credentials } from "./kernel/identity/credentials.ts";
+import { type AccessPolicy, Gate } from "./kernel/identity/gate.ts";
+import { ProfileCache } from "./kernel/identity/profile-cache.ts";
+import { lazyInstruments } from "./kernel/insight/metrics.ts";
+import { watched } from "./kernel/insight/ports.ts";
+import { resultOf } from "./kernel/insight/report.ts";
+import { SigningKeys } from "./kernel/keys/signing-keys.ts";
+import type { CapabilityModule } from "./kernel/module.ts";
+import { type Answer, type Invocation, Pipeline } from "./kernel/pipeline/pipeline.ts";
+import { Registry } from "./kernel/registry.ts";
+import type { Business, Runtime } from "./kernel/runtime.ts";
+import { runWorkers } from "./kernel/workers.ts";
+import { receiveNotices } from "./payments/notices.ts";
+import type { Exchange, HttpRequest } from "./ports/http.ts";
+import { type BuyerLink, followLink } from "./sale/buyer/admission.ts";
+import { delegationsFor, isOwnersToken } from "./sale/buyer/embedding.ts";
+import { type ChangeListener, changeFeed } from "./sale/live.ts";
 
 /** How long work that has lost its caller, or never had one, may take to finish. What is cut off is resumed later. */
 const DRAIN_MS = 3000;
@@ -73,13 +73,13 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
-  merchant: MerchantDesk;
+  backOffice: BackOffice;
   insight: Insight;
   /** This process's metrics, in Prometheus's text format. */
   metrics(): Promise<string>;
   /** Tells of changed checkouts and orders until `signal` aborts. */
   watch(listener: ChangeListener, signal: AbortSignal): void;
-  notebook<Value>(name: string, keptMs: number): Notebook<Value>;
+  collection<Value>(name: string, keptMs: number): Collection<Value>;
   /** Aborts when `close` is called. Streams must end then. */
   closing: AbortSignal;
   /** Ends the background work. Calls under way are still served until `drained` resolves. */
@@ -113,7 +113,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
   const { version, local, policy, keySecret, mandates: _mandates, extensions: _extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
   const registry = new Registry(modulesFor(options));
-  const keeper = await KeyKeeper.open(store, now, keySecret);
+  const keeper = await SigningKeys.open(store, now, keySecret);
   const runtime: Runtime = {
     ...ports,
     keys: () => keeper.ring(),
@@ -162,11 +162,11 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     },
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
-    merchant: merchantDesk(runtime, keeper),
+    backOffice: backOffice(runtime, keeper),
     insight: counts.insight,
     metrics: metrics.text,
     watch: changeFeed(store),
-    notebook: (name, keptMs) => notebook(store, now, name, keptMs),
+    collection: (name, keptMs) => collection(store, now, name, keptMs),
     closing: closing.signal,
     async close(drained) {
       closing.abort();

@@ -1,5 +1,4 @@
 export * from "./address.ts";
-export type * from "./admin.ts";
 export * from "./authority.ts";
 export * from "./buyer-view.ts";
 export * from "./capabilities.ts";

@@ -22,7 +22,7 @@ export async function describedFeatures(call: Call, currency: string): Promise<s
 export async function discoverFeatures(settings: HttpSettings, context: ConnectorContext): Promise<Features> {
   const { log, currency, now, timeoutMs } = context;
   const call = client(settings, { now, timeoutMs: Math.min(timeoutMs, DISCOVERY_MS) });
-  const memory = context.notebook<string[]>("shop-http-features", KEPT_MS);
+  const memory = context.collection<string[]>("shop-http-features", KEPT_MS);
   const inForce = (told: string[]): Feature[] =>
     FEATURES.filter((feature) => settings.features?.[feature] ?? told.includes(feature));
 

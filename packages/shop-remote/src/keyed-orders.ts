@@ -39,10 +39,10 @@ const refusalIn = ({ outcome }: Entry<unknown>): Refusal | undefined =>
   outcome && "refused" in outcome ? outcome : undefined;
 
 export function keyedOrders<Draft extends object>(
-  { notebook, now, log }: Pick<ConnectorContext, "notebook" | "now" | "log">,
+  { collection, now, log }: Pick<ConnectorContext, "collection" | "now" | "log">,
   backEnd: BackEnd<Draft>,
 ): Pick<Shop, "reserve" | "release" | "placeOrder"> {
-  const entries = notebook<Entry<Draft>>("shop-sales", KEPT_MS);
+  const entries = collection<Entry<Draft>>("shop-sales", KEPT_MS);
 
   async function discard(draft: Draft): Promise<void> {
     await backEnd.discard?.(draft).catch((err: unknown) => log.warn({ err }, "a draft was left behind in the shop"));

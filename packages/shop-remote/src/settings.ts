@@ -1,5 +1,5 @@
 // What every connector is given.
-import type { Logger, Notebook } from "@tillgate/operations";
+import type { Collection, Logger } from "@tillgate/operations";
 import { z } from "zod";
 
 /** The keys that each connector's `shop:` block has beside its `type`. */
@@ -23,5 +23,5 @@ export interface ConnectorContext {
   now(): number;
   log: Logger;
   /** State in the gateway's own store, which every replica shares. */
-  notebook<Value>(name: string, keptMs: number): Notebook<Value>;
+  collection<Value>(name: string, keptMs: number): Collection<Value>;
 }

@@ -21,8 +21,8 @@ export interface Holds {
   drop(orderId: string): Promise<void>;
 }
 
-export function stockHolds({ notebook, now }: ConnectorContext): Holds {
-  const book = notebook<Hold[]>("vendure-holds", HELD_MS);
+export function stockHolds({ collection, now }: ConnectorContext): Holds {
+  const book = collection<Hold[]>("vendure-holds", HELD_MS);
   const live = (holds: Hold[] = []): Hold[] => holds.filter(({ until }) => until > now());
   const totalOf = (holds: Hold[]): Map<string, number> => quantitiesOf(holds.flatMap(({ lines }) => lines));
   return {

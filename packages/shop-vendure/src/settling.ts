@@ -12,11 +12,11 @@ const LEASE_MS = 30_000;
 const WAIT_MS = { step: 100, longest: 10_000 };
 
 export function settling(
-  { notebook, now, log }: ConnectorContext,
+  { collection, now, log }: ConnectorContext,
   connect: () => Promise<Vendure>,
   holds: Holds,
 ): Pick<Shop, "markPaid" | "cancelOrder"> {
-  const leases = notebook<{ by: string; until: number }>("vendure-leases", 10 * LEASE_MS);
+  const leases = collection<{ by: string; until: number }>("vendure-leases", 10 * LEASE_MS);
 
   async function lease(id: string, by: string): Promise<void> {
     for (let waited = 0; waited < WAIT_MS.longest; waited += WAIT_MS.step) {

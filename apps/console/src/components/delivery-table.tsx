@@ -1,5 +1,5 @@
 // Webhooks and emails, with a replay for those that were given up.
-import type { DeliveryView } from "@tillgate/protocol";
+import type { DeliveryView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { send } from "../api.ts";
 import { sentence } from "../format.ts";

@@ -1,5 +1,5 @@
 // The navigation, and the page that the route names.
-import type { ShopView } from "@tillgate/protocol";
+import type { ShopView } from "@tillgate/admin-api";
 import type { FunctionComponent, JSX } from "preact";
 import { send } from "../api.ts";
 import { Attention } from "../pages/attention.tsx";

@@ -1,5 +1,5 @@
 // The top of a page. It takes the focus, so that a screen reader announces the page and Tab starts there.
-import type { ShopView } from "@tillgate/protocol";
+import type { ShopView } from "@tillgate/admin-api";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Query } from "../api.ts";

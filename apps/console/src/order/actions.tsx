@@ -1,5 +1,5 @@
 // The buttons that change an order, and what came of the last change.
-import type { MerchantOrder } from "@tillgate/protocol";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { send } from "../api.ts";

@@ -1,5 +1,5 @@
 // What was bought, by whom, and how.
-import type { MerchantOrder } from "@tillgate/protocol";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import { addressLines } from "@tillgate/protocol/address";
 import type { JSX } from "preact";
 import { Table } from "../components/table.tsx";

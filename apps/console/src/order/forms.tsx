@@ -1,5 +1,5 @@
 // The form that confirms each change to an order.
-import type { MerchantOrder } from "@tillgate/protocol";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import { parseAmount, toDecimal } from "@tillgate/protocol/money";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

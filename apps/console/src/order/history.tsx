@@ -1,5 +1,5 @@
 // An order's events and adjustments on one line of time.
-import type { MerchantOrder } from "@tillgate/protocol";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { Badge, Time, WebLink } from "../components/values.tsx";
 import { money, sentence, totalIn } from "../format.ts";

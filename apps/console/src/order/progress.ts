@@ -1,5 +1,7 @@
 // What is left to do for an order. It decides which actions are offered; the gateway has the last word.
-import type { FulfillmentEvent, LineQuantity, MerchantOrder, OrderLineItem } from "@tillgate/protocol";
+
+import type { MerchantOrder } from "@tillgate/admin-api";
+import type { FulfillmentEvent, LineQuantity, OrderLineItem } from "@tillgate/protocol";
 import { totalIn } from "../format.ts";
 
 export const leftOf = ({ quantity }: OrderLineItem): number => quantity.total - quantity.fulfilled;

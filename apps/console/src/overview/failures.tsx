@@ -1,5 +1,5 @@
 // Why checkouts fail, and what the merchant can do about each reason.
-import type { FailureRow } from "@tillgate/protocol";
+import type { FailureRow } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { type Column, Table } from "../components/table.tsx";
 import { Time } from "../components/values.tsx";

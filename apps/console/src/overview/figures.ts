@@ -1,5 +1,5 @@
 // Adds the daily rows up into the series that the plots draw.
-import type { DailyRow, Overview } from "@tillgate/protocol";
+import type { DailyRow, Overview } from "@tillgate/admin-api";
 import { dayName, platformName, transportName } from "../format.ts";
 
 export type Grouping = "platform" | "transport";

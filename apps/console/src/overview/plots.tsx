@@ -1,5 +1,5 @@
 // The funnel and the revenue plot. Widths are percentages, so that text keeps its size on any screen.
-import type { Overview } from "@tillgate/protocol";
+import type { Overview } from "@tillgate/admin-api";
 import { exponentOf, sum } from "@tillgate/protocol/money";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,5 @@
 // What the gateway could not settle alone.
-import type { FlagView } from "@tillgate/protocol";
+import type { FlagView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { send, withQuery } from "../api.ts";

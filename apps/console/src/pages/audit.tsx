@@ -1,5 +1,5 @@
 // The record of sign-ins and changes.
-import type { AuditEntry } from "@tillgate/protocol";
+import type { AuditEntry } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { Heading, type PageProps } from "../components/heading.tsx";

@@ -1,5 +1,5 @@
 // Recent calls, without their bodies.
-import type { CallView } from "@tillgate/protocol";
+import type { CallView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { Search, Tabs } from "../components/filters.tsx";

@@ -1,5 +1,5 @@
 // The outbox, by state.
-import type { DeliveryView } from "@tillgate/protocol";
+import type { DeliveryView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { DeliveryTable } from "../components/delivery-table.tsx";

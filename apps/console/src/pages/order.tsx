@@ -1,5 +1,5 @@
 // One order. It keeps itself fresh while a delivery or a refund is under way.
-import type { MerchantOrder } from "@tillgate/protocol";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { DeliveryTable } from "../components/delivery-table.tsx";
 import { Heading, type PageProps } from "../components/heading.tsx";

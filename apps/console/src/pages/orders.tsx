@@ -1,5 +1,5 @@
 // The orders, the newest first, and their search.
-import type { MerchantOrder } from "@tillgate/protocol";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { Search } from "../components/filters.tsx";

@@ -1,5 +1,5 @@
 // The first page: what needs a hand, what agents bought, and why they did not.
-import type { Overview } from "@tillgate/protocol";
+import type { Overview } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { Tabs } from "../components/filters.tsx";

@@ -1,5 +1,5 @@
 // The platforms that have called, and what each negotiated.
-import type { PlatformView } from "@tillgate/protocol";
+import type { PlatformView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { Heading, type PageProps } from "../components/heading.tsx";
 import { Loaded } from "../components/states.tsx";

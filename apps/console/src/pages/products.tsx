@@ -1,5 +1,5 @@
 // The catalog as agents find it.
-import type { ProductView } from "@tillgate/protocol";
+import type { ProductView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { Search } from "../components/filters.tsx";

@@ -35,7 +35,7 @@ function requireOwnPage({ headers }: Exchange): void {
 export function adminAccess(service: Service, store: Store, token: string): AdminAccess {
   const { now, log, publicUrl } = service;
   /** When each session ends. With the token in the key, changing it ends them all. */
-  const sessions = service.notebook<number>("console-sessions", SESSION_MS);
+  const sessions = service.collection<number>("console-sessions", SESSION_MS);
   const keyOf = (secret: string): string => JSON.stringify([token, secret]);
   const barredUntil = new LRUCache<string, number>({ max: 10_000 });
   const { pathname: path, protocol } = new URL(`${publicUrl}/admin`);
@@ -84,16 +84,16 @@ export function adminAccess(service: Service, store: Store, token: string): Admi
       requireOwnPage(exchange);
       await requireToken(exchange, offered);
       const secret = newSecret() + newSecret();
-      await service.merchant
+      await service.backOffice
         .actingAs(actor("console", exchange))
         .audited({ action: "session.start" }, () => sessions.update(keyOf(secret), () => now() + SESSION_MS));
       return cookie(secret, SESSION_MS);
     },
 
     async signOut(exchange) {
-      const desk = service.merchant.actingAs(await this.actorOf(exchange));
+      const backOffice = service.backOffice.actingAs(await this.actorOf(exchange));
       const secret = secretIn(exchange);
-      if (secret) await desk.audited({ action: "session.end" }, () => sessions.update(keyOf(secret), () => 0));
+      if (secret) await backOffice.audited({ action: "session.end" }, () => sessions.update(keyOf(secret), () => 0));
       return cookie("", 0);
     },
   };

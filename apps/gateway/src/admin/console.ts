@@ -1,6 +1,8 @@
 // Serves the console. The page holds no data: it gets everything from the admin API, once it has signed in.
+
+import { type Adapter, faultReply, requireMethod } from "@tillgate/adapter-kit";
 import built from "@tillgate/console/assets.json" with { type: "json" };
-import { type Adapter, faultReply, newSecret, requireMethod, type Service } from "@tillgate/operations";
+import { newSecret, type Service } from "@tillgate/operations";
 import { html } from "hono/html";
 import { assetRoutes, assetsOf, prefixOf } from "../http/assets.ts";
 import { PRIVATE_HEADERS } from "../pages/document.ts";

@@ -1,17 +1,16 @@
 // The merchant's own API, behind the admin token.
+
 import {
-  type Actor,
   type Adapter,
   decodePathSegment,
-  type Exchange,
   faultReply,
   jsonBody,
   jsonReply,
   MethodNotAllowed,
   type Reply,
   requireMethod,
-  type Service,
-} from "@tillgate/operations";
+} from "@tillgate/adapter-kit";
+import type { Actor, Exchange, Service } from "@tillgate/operations";
 import { Fault, Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import type { AdminAccess } from "./access.ts";
@@ -51,7 +50,11 @@ async function route(service: Service, actor: Actor, exchange: Exchange, path: s
     throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
   }
   const parts = (pattern.exec(path) ?? []).slice(1).map((part) => validate(Id, decodePathSegment(part)));
-  return jsonReply(200, await handle({ service, desk: service.merchant.actingAs(actor), exchange }, ...parts), PRIVATE);
+  return jsonReply(
+    200,
+    await handle({ service, backOffice: service.backOffice.actingAs(actor), exchange }, ...parts),
+    PRIVATE,
+  );
 }
 
 export function adminApi(

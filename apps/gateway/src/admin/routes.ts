@@ -1,20 +1,22 @@
 // The admin API's JSON routes.
+
+import { jsonBody } from "@tillgate/adapter-kit";
+import type { Overview, ShopView } from "@tillgate/admin-api";
 import {
+  type BackOffice,
   CHANGES,
   type Exchange,
-  jsonBody,
-  type MerchantDesk,
   type OrderAction,
   type Page,
   type Service,
 } from "@tillgate/operations";
-import { Id, type Overview, type ShopView, validate } from "@tillgate/protocol";
+import { Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 
 interface AdminCall {
   service: Service;
   /** It records each change in the audit log, under this call's actor. */
-  desk: MerchantDesk;
+  backOffice: BackOffice;
   exchange: Exchange;
 }
 
@@ -52,24 +54,24 @@ function queryOf<Schema extends z.ZodType>(schema: Schema, { url }: Exchange): z
 function listing<Schema extends z.ZodType>(
   member: string,
   schema: Schema,
-  list: (desk: MerchantDesk, query: z.output<Schema>) => Promise<Page<unknown>>,
+  list: (backOffice: BackOffice, query: z.output<Schema>) => Promise<Page<unknown>>,
 ): Handle {
-  return async ({ desk, exchange }) => {
-    const { entries, cursor } = await list(desk, queryOf(schema, exchange));
+  return async ({ backOffice, exchange }) => {
+    const { entries, cursor } = await list(backOffice, queryOf(schema, exchange));
     return { [member]: entries, cursor };
   };
 }
 
-async function shop({ service: { business, version, publicUrl }, desk }: AdminCall): Promise<ShopView> {
-  return { name: business.name, currency: business.currency, version, public_url: publicUrl, ...desk.shopTraits };
+async function shop({ service: { business, version, publicUrl }, backOffice }: AdminCall): Promise<ShopView> {
+  return { name: business.name, currency: business.currency, version, public_url: publicUrl, ...backOffice.shopTraits };
 }
 
-async function overview({ service: { insight, now }, desk, exchange }: AdminCall): Promise<Overview> {
+async function overview({ service: { insight, now }, backOffice, exchange }: AdminCall): Promise<Overview> {
   const dayOf = (daysAgo: number): string => new Date(now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
   const from = dayOf(queryOf(Period, exchange).days - 1);
   const [activity, sales, failures] = await Promise.all([
     insight.activitySince(from),
-    desk.salesSince(from),
+    backOffice.salesSince(from),
     insight.failuresSince(from),
   ]);
   return { from, to: dayOf(0), activity, sales, failures };
@@ -80,18 +82,18 @@ const calls: Handle = async ({ service, exchange }) => {
   return { calls: await service.insight.calls({ limit, requestId: request_id || undefined, onlyFailed: failed }) };
 };
 
-const change: Handle = ({ desk, exchange }, order, action) =>
-  desk.changeOrder(
+const change: Handle = ({ backOffice, exchange }, order, action) =>
+  backOffice.changeOrder(
     order,
     action as OrderAction,
     bodyOf(exchange),
     exchange.headers.get("idempotency-key") || undefined,
   );
 
-const keys: Handle = async ({ desk }) => ({ keys: await desk.keys.list() });
+const keys: Handle = async ({ backOffice }) => ({ keys: await backOffice.keys.list() });
 
 const rotate: Handle = (call) =>
-  call.desk.keys.rotate(validate(Rotation, bodyOf(call.exchange)).grace_seconds * 1000).then(() => keys(call));
+  call.backOffice.keys.rotate(validate(Rotation, bodyOf(call.exchange)).grace_seconds * 1000).then(() => keys(call));
 
 export const ROUTES: Route[] = [
   ["GET", /^\/shop$/, shop],
@@ -99,29 +101,41 @@ export const ROUTES: Route[] = [
   [
     "GET",
     /^\/orders$/,
-    listing("orders", Search, (desk, { q, ...page }) => desk.listOrders({ ...page, query: q || undefined })),
+    listing("orders", Search, (backOffice, { q, ...page }) =>
+      backOffice.listOrders({ ...page, query: q || undefined }),
+    ),
   ],
-  ["GET", /^\/orders\/([^/]+)$/, ({ desk }, order) => desk.showOrder(order)],
+  ["GET", /^\/orders\/([^/]+)$/, ({ backOffice }, order) => backOffice.showOrder(order)],
   ["POST", new RegExp(`^/orders/([^/]+)/(${Object.keys(CHANGES).join("|")})$`), change],
   [
     "GET",
     /^\/deliveries$/,
-    listing("deliveries", Deliveries, (desk, { state, ...page }) => desk.listDeliveries(state, page)),
+    listing("deliveries", Deliveries, (backOffice, { state, ...page }) => backOffice.listDeliveries(state, page)),
   ],
-  ["GET", /^\/deliveries\/failed$/, listing("deliveries", Paging, (desk, page) => desk.listDeliveries("failed", page))],
-  ["POST", /^\/deliveries\/([^/]+)\/replay$/, ({ desk }, id) => desk.replayDelivery(id)],
-  ["GET", /^\/attention$/, listing("flags", Paging, (desk, page) => desk.listFlags(page))],
-  ["POST", /^\/attention\/([^/]+)\/dismiss$/, ({ desk }, id) => desk.dismissFlag(id).then(() => ({ id }))],
+  [
+    "GET",
+    /^\/deliveries\/failed$/,
+    listing("deliveries", Paging, (backOffice, page) => backOffice.listDeliveries("failed", page)),
+  ],
+  ["POST", /^\/deliveries\/([^/]+)\/replay$/, ({ backOffice }, id) => backOffice.replayDelivery(id)],
+  ["GET", /^\/attention$/, listing("flags", Paging, (backOffice, page) => backOffice.listFlags(page))],
+  ["POST", /^\/attention\/([^/]+)\/dismiss$/, ({ backOffice }, id) => backOffice.dismissFlag(id).then(() => ({ id }))],
   ["GET", /^\/platforms$/, async ({ service }) => ({ platforms: await service.insight.platforms() })],
   [
     "GET",
     /^\/products$/,
-    listing("products", Search, (desk, { q, ...page }) => desk.listProducts({ ...page, query: q || undefined })),
+    listing("products", Search, (backOffice, { q, ...page }) =>
+      backOffice.listProducts({ ...page, query: q || undefined }),
+    ),
   ],
   ["GET", /^\/calls$/, calls],
-  ["GET", /^\/audit$/, listing("entries", Paging, (desk, page) => desk.listAudit(page))],
+  ["GET", /^\/audit$/, listing("entries", Paging, (backOffice, page) => backOffice.listAudit(page))],
   ["GET", /^\/keys$/, keys],
   ["POST", /^\/keys\/rotate$/, rotate],
-  ["POST", /^\/keys\/([^/]+)\/revoke$/, (call, kid) => call.desk.keys.revoke(kid).then(() => keys(call))],
-  ["POST", /^\/buyers\/erase$/, ({ desk, exchange }) => desk.eraseBuyer(validate(Erasure, bodyOf(exchange)).email)],
+  ["POST", /^\/keys\/([^/]+)\/revoke$/, (call, kid) => call.backOffice.keys.revoke(kid).then(() => keys(call))],
+  [
+    "POST",
+    /^\/buyers\/erase$/,
+    ({ backOffice, exchange }) => backOffice.eraseBuyer(validate(Erasure, bodyOf(exchange)).email),
+  ],
 ];

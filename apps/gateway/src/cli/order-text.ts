@@ -1,5 +1,5 @@
 // Orders as a terminal shows them.
-import type { DeliveryView, MerchantOrder } from "@tillgate/operations";
+import type { DeliveryView, MerchantOrder } from "@tillgate/admin-api";
 import { addressLines, formatAmount, type LineQuantity } from "@tillgate/protocol";
 import { minute, type Row, table } from "./output.ts";
 

@@ -1,5 +1,7 @@
 // `tillgate orders`.
-import type { MerchantOrder, OrderAction } from "@tillgate/operations";
+
+import type { MerchantOrder } from "@tillgate/admin-api";
+import type { OrderAction } from "@tillgate/operations";
 import { parseAmount, toDecimal } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { SetupError } from "../setup-error.ts";

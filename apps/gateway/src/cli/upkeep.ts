@@ -1,5 +1,7 @@
 // The commands that look after a running gateway: `deliveries`, `attention`, `keys` and `erase`.
-import type { DeliveryView, Erased, FlagView, KeyView } from "@tillgate/operations";
+
+import type { DeliveryView, FlagView } from "@tillgate/admin-api";
+import type { Erased, KeyView } from "@tillgate/operations";
 import { type Command, InvalidArgumentError } from "commander";
 import { Duration } from "../config/values.ts";
 import { type AdminFlags, addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";

@@ -1,6 +1,7 @@
 // What every adapter has in common: the body is read before it, and its reply is signed after it.
 
-import { type Adapter, type Exchange, faultReply, type Reply, type Service } from "@tillgate/operations";
+import { type Adapter, faultReply, type Reply } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import { signResponse } from "@tillgate/signing";
 import { type Context, Hono } from "hono";

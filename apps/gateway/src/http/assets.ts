@@ -1,6 +1,7 @@
 // A browser app's script and style sheet, under names that change with their content.
 import { hash } from "node:crypto";
-import { type Adapter, faultReply, requireMethod, type Service } from "@tillgate/operations";
+import { type Adapter, faultReply, requireMethod } from "@tillgate/adapter-kit";
+import type { Service } from "@tillgate/operations";
 
 interface Asset {
   path: string;

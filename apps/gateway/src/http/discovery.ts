@@ -1,5 +1,7 @@
 // Serves the business's profiles.
-import { type Adapter, faultReply, perKeyRing, profilePath, publicDocument, type Service } from "@tillgate/operations";
+
+import { type Adapter, faultReply, publicDocument } from "@tillgate/adapter-kit";
+import { perKeyRing, profilePath, type Service } from "@tillgate/operations";
 import { RELEASES } from "@tillgate/protocol";
 
 export function profileRoutes(service: Service): Adapter[] {

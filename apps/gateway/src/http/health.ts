@@ -1,5 +1,7 @@
 // Probes for a supervisor or a load balancer.
-import { type Adapter, faultReply, jsonReply, requireMethod, type Store } from "@tillgate/operations";
+
+import { type Adapter, faultReply, jsonReply, requireMethod } from "@tillgate/adapter-kit";
+import type { Store } from "@tillgate/operations";
 
 export function healthRoutes(store: Store): Adapter {
   return {

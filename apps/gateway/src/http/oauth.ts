@@ -1,15 +1,7 @@
 // The OAuth token endpoint, for the client credentials grant (RFC 6749 section 4.4).
 import { unescape as percentDecode } from "node:querystring";
-import {
-  type Adapter,
-  type Exchange,
-  faultHeaders,
-  jsonBody,
-  jsonReply,
-  type Reply,
-  requireMethod,
-  type Service,
-} from "@tillgate/operations";
+import { type Adapter, faultHeaders, jsonBody, jsonReply, type Reply, requireMethod } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import { Fault, validate } from "@tillgate/protocol";
 import { z } from "zod";
 

@@ -1,12 +1,7 @@
 // Where payment processors report. Each verifies its own signature, over the raw body.
-import {
-  type Adapter,
-  decodePathSegment,
-  faultReply,
-  jsonReply,
-  requireMethod,
-  type Service,
-} from "@tillgate/operations";
+
+import { type Adapter, decodePathSegment, faultReply, jsonReply, requireMethod } from "@tillgate/adapter-kit";
+import type { Service } from "@tillgate/operations";
 
 const PREFIX = "/webhooks/";
 

@@ -1,4 +1,6 @@
 // The package's entry: `import { createGateway } from "tillgate"`.
+
+export type { SalesRow } from "@tillgate/admin-api";
 export type {
   Authorization,
   AuthorizationRequest,
@@ -60,7 +62,7 @@ export {
 } from "@tillgate/operations";
 export { sandbox } from "@tillgate/payments-sandbox";
 export { stripeProcessor, stripeSettings } from "@tillgate/payments-stripe";
-export type { Buyer, Credential, Instrument, JsonObject, PostalAddress, SalesRow } from "@tillgate/protocol";
+export type { Buyer, Credential, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
 export { defineContract, errorMessage, Fault, warningMessage } from "@tillgate/protocol";
 export type { BackEnd } from "@tillgate/shop-remote";
 export { z } from "zod";

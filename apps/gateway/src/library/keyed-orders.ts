@@ -1,5 +1,5 @@
 // The connectors' `keyedOrders`, for an author who has a store and no connector's context.
-import { type Logger, notebook, type Shop, type Store } from "@tillgate/operations";
+import { collection, type Logger, type Shop, type Store } from "@tillgate/operations";
 import { type BackEnd, keyedOrders as keyedIn } from "@tillgate/shop-remote";
 import { pino } from "pino";
 
@@ -14,5 +14,5 @@ export function keyedOrders<Draft extends object>(
   { store, log = pino(process.stderr), now = Date.now }: KeyedOrdersOptions,
   backEnd: BackEnd<Draft>,
 ): Pick<Shop, "reserve" | "release" | "placeOrder"> {
-  return keyedIn({ log, now, notebook: (name, keptMs) => notebook(store, now, name, keptMs) }, backEnd);
+  return keyedIn({ log, now, collection: (name, keptMs) => collection(store, now, name, keptMs) }, backEnd);
 }

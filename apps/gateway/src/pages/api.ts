@@ -1,15 +1,8 @@
 // The JSON API below a buyer's link, for our own pages and for a merchant's storefront.
+
+import { jsonBody, jsonReply, MethodNotAllowed, type Reply } from "@tillgate/adapter-kit";
 import type { View } from "@tillgate/checkout/boot";
-import {
-  type BuyerLink,
-  type Exchange,
-  type Invocation,
-  jsonBody,
-  jsonReply,
-  MethodNotAllowed,
-  type Reply,
-  type Service,
-} from "@tillgate/operations";
+import type { BuyerLink, Exchange, Invocation, Service } from "@tillgate/operations";
 import { type BuyerView, Fault, type JsonObject, type Message, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { forHost } from "./host-session.ts";

@@ -1,8 +1,9 @@
 // The HTML around the buyer's pages. Everything interpolated into `html` is escaped.
 
+import { faultHeaders, type Reply } from "@tillgate/adapter-kit";
 import built from "@tillgate/checkout/assets.json" with { type: "json" };
 import type { Boot, HostSession } from "@tillgate/checkout/boot";
-import { faultHeaders, newSecret, type Reply, type Service } from "@tillgate/operations";
+import { newSecret, type Service } from "@tillgate/operations";
 import { type Cart, type Fault, formatAmount, type Order } from "@tillgate/protocol";
 import { html, raw } from "hono/html";
 import { assetsOf, prefixOf } from "../http/assets.ts";

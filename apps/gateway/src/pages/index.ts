@@ -1,14 +1,7 @@
 // Where `continue_url` and `permalink_url` lead: one more adapter, whose caller is the buyer.
-import {
-  type Adapter,
-  type Exchange,
-  faultReply,
-  PAGES,
-  type PageName,
-  type Reply,
-  requireMethod,
-  type Service,
-} from "@tillgate/operations";
+
+import { type Adapter, faultReply, type Reply, requireMethod } from "@tillgate/adapter-kit";
+import { type Exchange, PAGES, type PageName, type Service } from "@tillgate/operations";
 import { countryCodes } from "@tillgate/protocol";
 import { assetRoutes } from "../http/assets.ts";
 import { answerApiCall, readView, withApiHeaders } from "./api.ts";

@@ -1,5 +1,7 @@
 // Keeps a permalink's checkout for a buyer who was sent on to another page first. `/checkout/` leads back to it.
-import type { Exchange, Reply, Service } from "@tillgate/operations";
+
+import type { Reply } from "@tillgate/adapter-kit";
+import type { Exchange, Service } from "@tillgate/operations";
 import type { Checkout } from "@tillgate/protocol";
 import { parse, serialize } from "hono/utils/cookie";
 import { PRIVATE_HEADERS } from "./document.ts";

@@ -1,5 +1,7 @@
 // The permalink capability: a link that starts a checkout, and sends the browser on to it.
-import { type Adapter, type Exchange, PATHS, requireMethod, type Service } from "@tillgate/operations";
+
+import { type Adapter, requireMethod } from "@tillgate/adapter-kit";
+import { type Exchange, PATHS, type Service } from "@tillgate/operations";
 import { type Checkout, createCheckout, Fault, type JsonObject, toJsonSchema } from "@tillgate/protocol";
 import { documents } from "../pages/document.ts";
 import { rememberCheckout, seeOther } from "../pages/resume.ts";

@@ -7,7 +7,7 @@ import { orderTools } from "./orders.ts";
 import { registerToolkit, toolkits } from "./toolkit.ts";
 
 registerToolkit("knowledge", ({ materials: { bases } }) => (bases.length > 0 ? knowledgeTools(bases) : []));
-registerToolkit("orders", ({ asker, desk }) => (asker.clearance === "merchant" ? orderTools(desk) : []));
+registerToolkit("orders", ({ asker, backOffice }) => (asker.clearance === "merchant" ? orderTools(backOffice) : []));
 registerToolkit("sql", ({ materials: { sql } }) => sql?.tools ?? []);
 
 export function builtInCategories(): string[] {

@@ -1,5 +1,5 @@
-// The merchant's order desk as tools.
-import { CHANGE_REQUESTS, CHANGES, type MerchantDesk, type OrderAction } from "@tillgate/operations";
+// The back office's work on orders, as tools.
+import { type BackOffice, CHANGE_REQUESTS, CHANGES, type OrderAction } from "@tillgate/operations";
 import { Fault, Id } from "@tillgate/protocol";
 import { ToolError } from "@tillgate/tools";
 import { z } from "zod";
@@ -37,7 +37,7 @@ function explain(error: unknown): never {
   throw Object.assign(new ToolError(code, fault.message, { code: fault.code, path: fault.path }), { cause: error });
 }
 
-function changeTool(desk: MerchantDesk, action: OrderAction): AnyAssistantTool {
+function changeTool(backOffice: BackOffice, action: OrderAction): AnyAssistantTool {
   return tool({
     ...MERCHANT_ONLY,
     name: `${action}_order`,
@@ -52,11 +52,11 @@ function changeTool(desk: MerchantDesk, action: OrderAction): AnyAssistantTool {
     // A timeout would report a failure while the money still moves. The processor's own limit bounds the call.
     timeoutMs: Infinity,
     execute: ({ order, idempotency_key, ...request }) =>
-      desk.changeOrder(order, action, request, idempotency_key).catch(explain),
+      backOffice.changeOrder(order, action, request, idempotency_key).catch(explain),
   });
 }
 
-export function orderTools(desk: MerchantDesk): AnyAssistantTool[] {
+export function orderTools(backOffice: BackOffice): AnyAssistantTool[] {
   return [
     tool({
       ...READING,
@@ -65,7 +65,8 @@ export function orderTools(desk: MerchantDesk): AnyAssistantTool[] {
       description:
         "Lists orders, the newest first, or those that a query finds. Amounts are integers in the currency's minor unit.",
       parameters: Paging.extend({ query: Id.optional().describe("A number, email, name or tracking number") }),
-      execute: (page) => desk.listOrders(page).then(({ entries, cursor }) => ({ orders: entries, cursor }), explain),
+      execute: (page) =>
+        backOffice.listOrders(page).then(({ entries, cursor }) => ({ orders: entries, cursor }), explain),
     }),
     tool({
       ...READING,
@@ -73,16 +74,17 @@ export function orderTools(desk: MerchantDesk): AnyAssistantTool[] {
       displayName: "Show an order",
       description: "Shows an order with its buyer, lines, shipments, refunds, webhooks and emails.",
       parameters: z.strictObject({ order: OrderName }),
-      execute: ({ order }) => desk.showOrder(order).catch(explain),
+      execute: ({ order }) => backOffice.showOrder(order).catch(explain),
     }),
-    ...(Object.keys(CHANGES) as OrderAction[]).map((action) => changeTool(desk, action)),
+    ...(Object.keys(CHANGES) as OrderAction[]).map((action) => changeTool(backOffice, action)),
     tool({
       ...READING,
       name: "list_flags",
       displayName: "List what needs attention",
       description: "Lists the payments and orders that need the merchant's attention.",
       parameters: Paging,
-      execute: (page) => desk.listFlags(page).then(({ entries, cursor }) => ({ flags: entries, cursor }), explain),
+      execute: (page) =>
+        backOffice.listFlags(page).then(({ entries, cursor }) => ({ flags: entries, cursor }), explain),
     }),
     tool({
       ...MERCHANT_ONLY,
@@ -91,7 +93,7 @@ export function orderTools(desk: MerchantDesk): AnyAssistantTool[] {
       description: "Takes a flag off the list for good, once the merchant has dealt with it.",
       annotations: { readOnlyHint: false, consequentialHint: true },
       parameters: z.strictObject({ id: Id }),
-      execute: ({ id }) => desk.dismissFlag(id).then(() => ({ id }), explain),
+      execute: ({ id }) => backOffice.dismissFlag(id).then(() => ({ id }), explain),
     }),
   ];
 }

@@ -1,5 +1,5 @@
 // A toolkit makes the tools of one category, for one call.
-import type { Actor, Catalog, MerchantDesk } from "@tillgate/operations";
+import type { Actor, BackOffice, Catalog } from "@tillgate/operations";
 import type { Contract } from "@tillgate/protocol";
 import type { Asker } from "../access.ts";
 import type { Assembler } from "../assembly.ts";
@@ -25,7 +25,7 @@ export interface ToolkitContext extends Occasion {
   materials: Materials;
   /** Absent unless the caller may search it. */
   catalog?: Catalog;
-  desk: MerchantDesk;
+  backOffice: BackOffice;
   assembler: Assembler;
 }
 

@@ -1,8 +1,8 @@
 // An assistant answers a caller's words. It acts only by invoking operations as that caller.
 import type { JsonObject } from "@tillgate/protocol";
-import type { Exchange } from "../http/exchange.ts";
+import type { Exchange } from "./http.ts";
 
-/** Notebooks whose names begin with this hold what buyers have said, and are searched when one is erased. */
+/** Collections whose names begin with this hold what buyers have said, and are searched when one is erased. */
 export const ASSISTANT_NOTES = "assistant-";
 
 export interface Utterance {

@@ -1,7 +1,7 @@
 // A payment processor holds and moves the buyer's money. Amounts are minor units.
 
 import type { Credential, Instrument, JsonObject, PaymentHandlerEntry } from "@tillgate/protocol";
-import type { HttpRequest } from "@tillgate/signing";
+import type { HttpRequest } from "./http.ts";
 
 export interface PaymentHandler extends PaymentHandlerEntry {
   /** The reverse-domain name under which profiles list it. */

@@ -1,13 +1,14 @@
 // The gateway's own state: revisioned records, written together or not at all.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Fault, type SalesRow } from "@tillgate/protocol";
-import type { CartRecord } from "../cart/record.ts";
-import type { CheckoutRecord } from "../checkout/record.ts";
-import type { OrderRecord } from "../order/record.ts";
-import type { Delivery } from "../outbox/record.ts";
-import type { KeyRecord } from "../pipeline/idempotency.ts";
+import type { SalesRow } from "@tillgate/admin-api";
+import { Fault } from "@tillgate/protocol";
+import type { Delivery } from "../kernel/outbox/delivery.ts";
+import type { KeyRecord } from "../kernel/pipeline/idempotency.ts";
+import type { CartRecord } from "../sale/cart.ts";
+import type { CheckoutRecord } from "./records/checkout.ts";
+import type { OrderRecord } from "./records/order.ts";
 
-export { factsOf, type OrderFacts, SALES_PLATFORMS_A_DAY } from "../order/facts.ts";
+export { factsOf, type OrderFacts, SALES_PLATFORMS_A_DAY } from "../sale/order/facts.ts";
 export type { OrderRecord };
 
 /** Times are milliseconds since the epoch. */

@@ -1,6 +1,7 @@
 // The extra writes of a commit that has orders: their search terms and their part of the sales figures.
+
+import type { SalesRow } from "@tillgate/admin-api";
 import { factsOf, type Write } from "@tillgate/operations";
-import type { SalesRow } from "@tillgate/protocol";
 import { sql } from "kysely";
 import { addSales, platformNamer } from "./sales.ts";
 import type { Entry, OrderTables } from "./tables.ts";

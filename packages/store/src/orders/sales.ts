@@ -1,6 +1,7 @@
 // The running totals of sales, by day, platform and transport.
+
+import type { SalesRow } from "@tillgate/admin-api";
 import { type OrderFacts, SALES_PLATFORMS_A_DAY } from "@tillgate/operations";
-import type { SalesRow } from "@tillgate/protocol";
 import { takeTurn } from "../transactions.ts";
 import type { OrderTables } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 // The tables that are derived from the orders, and written in the same commit.
-import type { SalesRow } from "@tillgate/protocol";
+import type { SalesRow } from "@tillgate/admin-api";
 import { type CreateTableBuilder, type Kysely, sql } from "kysely";
 import { bytewiseText, type Database, isPostgres } from "../database.ts";
 

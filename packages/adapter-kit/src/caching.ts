@@ -1,0 +1,29 @@
+// ETags and conditional reads.
+import { digestOf, type Exchange, PUBLIC_MAX_AGE_SECONDS } from "@tillgate/operations";
+import { jsonReply, type Reply, requireMethod } from "./exchange.ts";
+
+export function withEtag(reply: Reply): Reply {
+  return { ...reply, headers: { ...reply.headers, etag: `"${digestOf(reply.body).slice(0, 27)}"` } };
+}
+
+/** 304 if the caller already holds this reply. The comparison is weak, as RFC 9110 has it for If-None-Match. */
+export function unlessHeld(exchange: Exchange, reply: Reply): Reply {
+  const held = exchange.headers.get("if-none-match")?.split(",") ?? [];
+  if (!held.some((tag) => ["*", reply.headers.etag].includes(tag.trim().replace(/^W\//, "")))) return reply;
+  const { "content-type": _, ...headers } = reply.headers;
+  return { status: 304, headers };
+}
+
+/** Serves a document that anyone may read and cache, from any origin. */
+export function publicDocument(document: unknown, headers: Record<string, string> = {}): (exchange: Exchange) => Reply {
+  const shared = {
+    "cache-control": `public, max-age=${PUBLIC_MAX_AGE_SECONDS}`,
+    "access-control-allow-origin": "*",
+    ...headers,
+  };
+  const reply = withEtag(jsonReply(200, document, shared));
+  return (exchange) => {
+    requireMethod(exchange, "GET", "HEAD");
+    return unlessHeld(exchange, reply);
+  };
+}

@@ -1,0 +1,69 @@
+// What an adapter receives and returns. The gateway reads the body before, and signs the reply after.
+
+import type { Exchange } from "@tillgate/operations";
+import { Fault, parseJson } from "@tillgate/protocol";
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body?: string | ReadableStream<Uint8Array>;
+  /** Set on the answers to mutating calls. */
+  signed?: boolean;
+}
+
+export interface Adapter {
+  /** The paths it serves. A trailing `/*` stands for everything below. */
+  paths: readonly string[];
+  handle(exchange: Exchange): Promise<Reply>;
+  /** Encodes a fault that was raised before, or thrown by, `handle`. */
+  refuse(fault: Fault, exchange: Exchange): Reply;
+}
+
+export function jsonReply(status: number, value: unknown, headers: Record<string, string> = {}): Reply {
+  return { status, headers: { "content-type": "application/json", ...headers }, body: JSON.stringify(value) };
+}
+
+export class MethodNotAllowed extends Fault {
+  readonly allowed: readonly string[];
+
+  constructor(method: string, allowed: readonly string[]) {
+    super("method_not_allowed", `${method} is not allowed here. Use ${allowed.join(" or ")}.`);
+    this.allowed = allowed;
+  }
+}
+
+export function requireMethod({ method }: Exchange, ...allowed: string[]): void {
+  if (!allowed.includes(method)) throw new MethodNotAllowed(method, allowed);
+}
+
+/** The headers that HTTP asks for beside a fault's status, whatever the body's format. */
+export function faultHeaders(fault: Fault): Record<string, string> {
+  return {
+    ...(fault.retryAfter !== undefined && { "retry-after": String(fault.retryAfter) }),
+    ...(fault.status === 401 && { "www-authenticate": 'Signature realm="ucp"' }),
+    ...(fault instanceof MethodNotAllowed && { allow: fault.allowed.join(", ") }),
+  };
+}
+
+export function faultReply(fault: Fault): Reply {
+  return jsonReply(fault.status, fault, faultHeaders(fault));
+}
+
+/** Insisting on the media type also keeps web pages out: a browser sends it across origins only after a preflight. */
+export function jsonBody({ headers, body }: Exchange): unknown {
+  if (!/^application\/(a2a\+)?json\s*(;|$)/i.test(headers.get("content-type") ?? "")) {
+    throw new Fault("unsupported_media_type", "The body must be sent as Content-Type: application/json.");
+  }
+  if ((headers.get("content-encoding") ?? "identity") !== "identity") {
+    throw new Fault("unsupported_media_type", "The body must not be compressed.");
+  }
+  return parseJson(body);
+}
+
+export function decodePathSegment(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    throw new Fault("invalid_request", "The id in the path is not valid percent-encoding.");
+  }
+}

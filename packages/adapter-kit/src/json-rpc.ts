@@ -1,0 +1,60 @@
+// What MCP and A2A share: the JSON-RPC envelope, and an operation's arguments.
+
+import { type Exchange, validateOften } from "@tillgate/operations";
+import { type Contract, Fault, Id, isObject, type JsonObject, withoutNulls } from "@tillgate/protocol";
+import { z } from "zod";
+import { faultHeaders, jsonBody, jsonReply, type Reply } from "./exchange.ts";
+
+export type RpcId = string | number | null;
+
+export type RpcMessage = JsonObject & { id?: RpcId; method: string };
+
+/** One request per HTTP call: a batch could have neither one status nor one idempotency key. */
+export function readRpc(exchange: Exchange): RpcMessage {
+  const message = jsonBody(exchange);
+  if (Array.isArray(message)) throw new Fault("invalid_envelope", "JSON-RPC batches are not supported.");
+  if (!isObject(message) || message.jsonrpc !== "2.0" || typeof message.method !== "string") {
+    throw new Fault("invalid_envelope", 'The body must be a JSON-RPC request, with jsonrpc "2.0" and a method.');
+  }
+  const { id = null } = message;
+  if (id !== null && typeof id !== "string" && !Number.isInteger(id)) {
+    throw new Fault("invalid_envelope", "The JSON-RPC id must be a string or an integer.");
+  }
+  return message as RpcMessage;
+}
+
+export function rpcFaultReply(id: RpcId, fault: Fault, code: number, data: unknown): Reply {
+  const error = { code, message: fault.message, data };
+  return jsonReply(fault.status, { jsonrpc: "2.0", id, error }, faultHeaders(fault));
+}
+
+const Arguments = z.object({
+  id: Id.optional(),
+  /** Where the service definition of 2026-01-23 has it. */
+  idempotency_key: z.string().optional(),
+  meta: z
+    .object({
+      "ucp-agent": z.object({ profile: z.string().optional() }).optional(),
+      "idempotency-key": z.string().optional(),
+    })
+    .optional(),
+});
+
+export interface DecodedArguments {
+  id: string | undefined;
+  payload: unknown;
+  profileUrl: string | undefined;
+  idempotencyKey: string | undefined;
+}
+
+/** An operation without a route takes its payload as bare arguments, as UCP's A2A examples do. */
+export function decodeArguments(contract: Contract, args: JsonObject): DecodedArguments {
+  const { [contract.resource]: payload, ...others } = args;
+  const { id, meta, idempotency_key } = validateOften(Arguments, withoutNulls(others));
+  return {
+    id,
+    payload: contract.route ? payload : args,
+    profileUrl: meta?.["ucp-agent"]?.profile,
+    idempotencyKey: meta?.["idempotency-key"] ?? idempotency_key,
+  };
+}

@@ -1,0 +1,148 @@
+// The admin API's answers, for the gateway that gives them and the console that reads them. Times are RFC 3339.
+import type { Buyer, JsonObject, Order } from "@tillgate/protocol";
+
+export type OrderStatus = "unfulfilled" | "partial" | "shipped" | "delivered" | "refunded" | "canceled";
+
+export interface DeliveryView {
+  id: string;
+  order_id: string;
+  type: "webhook" | "email";
+  state: "pending" | "delivered" | "failed";
+  attempts: number;
+  created_at: string;
+  next_attempt_at?: string;
+  last_error?: string;
+}
+
+/** The order as its platform sees it, and what only the merchant needs. */
+export interface MerchantOrder extends Order {
+  status: OrderStatus;
+  created_at: string;
+  platform?: string;
+  /** Of the call that completed it: rest, mcp, a2a or page. Absent where it was not recorded. */
+  transport?: string;
+  buyer?: Buyer;
+  refunded: number;
+  payment?: { handler_id: string; reference: string };
+  /** What the checkout's extensions collected, such as consent, by capability name. */
+  extensions: JsonObject;
+  deliveries?: DeliveryView[];
+}
+
+export interface Flag {
+  type: "completion_stalled" | "adjustment_stalled" | "refund_failed" | "payment_disputed";
+  /** What has happened, and what the merchant can do. */
+  content: string;
+  checkout_id: string;
+  order_id?: string;
+  /** The processor has it in the payment's metadata. */
+  payment_key?: string;
+}
+
+export type FlagView = Flag & { id: string; created_at: string };
+
+/** What one platform did over one transport on one day, in UTC. */
+export interface DailyRow {
+  day: string;
+  /** A profile URL, "guest", or "other" for those beyond a day's limit of platforms. */
+  platform: string;
+  transport: string;
+}
+
+export interface ActivityRow extends DailyRow {
+  searches: number;
+  carts: number;
+  checkouts: number;
+}
+
+export interface SalesRow extends DailyRow {
+  orders: number;
+  revenue: number;
+  /** Of those orders, whenever it was paid back. */
+  refunded: number;
+}
+
+/** A reason for which a checkout was not started or not completed. */
+export interface FailureRow {
+  /** A message's or a fault's code. */
+  code: string;
+  stage: "create" | "complete";
+  count: number;
+  last_at: string;
+  last_request_id: string;
+}
+
+export interface Overview {
+  /** The first and the last day. */
+  from: string;
+  to: string;
+  activity: ActivityRow[];
+  sales: SalesRow[];
+  /** The most frequent first. */
+  failures: FailureRow[];
+}
+
+export interface PlatformView {
+  platform: string;
+  /** Of its latest call, unless that was unproven and an earlier one was proven. */
+  proof: string;
+  release: string;
+  capabilities: string[];
+  transports: string[];
+  calls: number;
+  first_seen_at: string;
+  last_seen_at: string;
+}
+
+/** It holds nothing that a buyer wrote, and no body. */
+export interface CallView {
+  request_id: string;
+  at: string;
+  operation: string;
+  transport: string;
+  platform?: string;
+  proof?: string;
+  release?: string;
+  /** success, error, or a fault's code. */
+  outcome: string;
+  /** A checkout's status. */
+  status?: string;
+  resource_id?: string;
+  /** The answer's messages, or the fault, without their text. */
+  problems?: { code: string; path?: string }[];
+  ms: number;
+  trace_id?: string;
+}
+
+export interface ProductView {
+  id: string;
+  title: string;
+  image_url?: string;
+  categories: string[];
+  variants: { id: string; sku?: string; options: string[]; price: number; available: boolean }[];
+}
+
+export interface AuditEntry {
+  id: string;
+  at: string;
+  /** Such as `order.refund` or `session.start`. */
+  action: string;
+  target?: string;
+  via: "console" | "api" | "mcp";
+  address?: string;
+  request_id?: string;
+  /** `done`, `repeated` for a retry that changed nothing, a fault's code, or `unknown` if the gateway stopped before it could say. */
+  outcome: string;
+  /** Amounts and counts. Nothing about a buyer. */
+  details?: JsonObject;
+}
+
+export interface ShopView {
+  name: string;
+  currency: string;
+  version: string;
+  public_url: string;
+  has_catalog: boolean;
+  /** Whether orders are shipped, refunded and canceled in an outside shop's own admin. */
+  orders_managed_in_shop: boolean;
+}

@@ -1,0 +1,54 @@
+// The record of everything that the merchant, or whoever holds their token, has changed.
+
+import type { AuditEntry } from "@tillgate/admin-api";
+import { Fault } from "@tillgate/protocol";
+import { newId } from "../kernel/ids.ts";
+import type { Runtime } from "../kernel/runtime.ts";
+import { type Note, revise, successor } from "../ports/store.ts";
+
+export const AUDIT = "audit";
+const KEPT_MS = 2 * 365 * 24 * 3_600_000;
+
+export type Actor = Pick<AuditEntry, "via" | "address" | "request_id">;
+export type AuditedAction = Pick<AuditEntry, "action" | "target" | "details">;
+
+export function viewAuditEntry({ id, createdAt, value }: Note): AuditEntry {
+  return {
+    id: id.slice(AUDIT.length + 1),
+    at: new Date(createdAt).toISOString(),
+    ...(value as Omit<AuditEntry, "id" | "at">),
+  };
+}
+
+/** The entry is on disk before the change begins, so no crash can leave a change without one. */
+export async function audited<Result>(
+  { store, now, log }: Runtime,
+  actor: Actor,
+  action: AuditedAction,
+  change: (wasRepeated: () => void) => Promise<Result>,
+): Promise<Result> {
+  const value = { ...action, ...actor, outcome: "unknown" };
+  const record: Note = {
+    ...successor(`${AUDIT}:${newId("aud")}`, undefined, now()),
+    group: AUDIT,
+    purgeAt: now() + KEPT_MS,
+    value,
+  };
+  await store.commit([{ kind: "notes", record }]);
+  // What has been done must not be reported as failed for want of this.
+  const conclude = (outcome: string): Promise<void> =>
+    store
+      .commit([{ kind: "notes", record: revise(record, { value: { ...value, outcome } }) }])
+      .catch((err: unknown) => log.error({ ...value, outcome, err }, "an audit entry could not be concluded"));
+  try {
+    let outcome = "done";
+    const result = await change(() => {
+      outcome = "repeated";
+    });
+    await conclude(outcome);
+    return result;
+  } catch (error) {
+    await conclude(Fault.from(error).code);
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+// Everything that the merchant's own API can do.
+
+import type {
+  AuditEntry,
+  DeliveryView,
+  FlagView,
+  MerchantOrder,
+  ProductView,
+  SalesRow,
+  ShopView,
+} from "@tillgate/admin-api";
+import { Fault, isObject } from "@tillgate/protocol";
+import { ATTENTION, clearFlag, viewFlag } from "../kernel/attention.ts";
+import type { SigningKeys } from "../kernel/keys/signing-keys.ts";
+import type { Runtime } from "../kernel/runtime.ts";
+import type { Kind, Records } from "../ports/store.ts";
+import { type Actor, AUDIT, type AuditedAction, audited, viewAuditEntry } from "./audit.ts";
+import { replayDelivery, viewDelivery } from "./deliveries.ts";
+import { type Erased, eraseBuyer } from "./erasure.ts";
+import type { OrderAction } from "./orders/changes.ts";
+import { changeOrder, showOrder, viewOrder } from "./orders/orders.ts";
+import { salesSince } from "./orders/sales.ts";
+import { searchOrders } from "./orders/search.ts";
+import { listProducts } from "./products.ts";
+
+export interface PageRequest {
+  limit: number;
+  cursor?: string;
+}
+
+export interface Page<Entry> {
+  entries: Entry[];
+  /** Present while there is more. */
+  cursor?: string;
+}
+
+export interface BackOffice {
+  /** The same desk, whose changes are entered in the audit log under this actor. */
+  actingAs(actor: Actor): BackOffice;
+  /** Enters a change that is not the desk's own. */
+  audited<Result>(action: AuditedAction, change: (wasRepeated: () => void) => Promise<Result>): Promise<Result>;
+  listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
+  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
+  listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
+  salesSince(firstDay: string): Promise<SalesRow[]>;
+  listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
+  showOrder(name: string): Promise<MerchantOrder>;
+  changeOrder(name: string, action: OrderAction, request: unknown, key?: string): Promise<MerchantOrder>;
+  /** Pending ones come as one page, the next to be tried first. */
+  listDeliveries(state: DeliveryView["state"], request: PageRequest): Promise<Page<DeliveryView>>;
+  replayDelivery(id: string): Promise<DeliveryView>;
+  listFlags(request: PageRequest): Promise<Page<FlagView>>;
+  dismissFlag(id: string): Promise<void>;
+  eraseBuyer(email: string): Promise<Erased>;
+  keys: Pick<SigningKeys, "list" | "rotate" | "revoke">;
+}
+
+async function pageOf<K extends Kind, Entry>(
+  { store }: Runtime,
+  kind: K,
+  { limit, cursor, group }: PageRequest & { group?: string },
+  view: (record: Records[K]) => Entry,
+): Promise<Page<Entry>> {
+  const [, time, id] = /^(\d{1,15})\.([\w.:-]+)$/.exec(cursor ?? "") ?? [];
+  if (cursor !== undefined && id === undefined)
+    throw new Fault("invalid_request", "The cursor is not one that we gave.");
+  const after = id === undefined ? undefined : { createdAt: Number(time), id };
+  const records = await store.list(kind, { group, after, limit: limit + 1 });
+  const last = records.length > limit ? records[limit - 1] : undefined;
+  return { entries: records.slice(0, limit).map(view), cursor: last && `${last.createdAt}.${last.id}` };
+}
+
+/** Amounts say what was asked for. The rest of a request may name a buyer, whom the log could never forget. */
+function amountsIn(request: unknown): AuditedAction["details"] {
+  const { amount, all } = isObject(request) ? request : {};
+  return typeof amount === "number" ? { amount } : all === true ? { all } : undefined;
+}
+
+export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = { via: "api" }): BackOffice {
+  const { shop, store } = runtime;
+  const audit: BackOffice["audited"] = (action, change) => audited(runtime, actor, action, change);
+  async function dismissFlag(id: string): Promise<void> {
+    if (!(await clearFlag(runtime, id))) throw new Fault("not_found", "No such flag.");
+  }
+  return {
+    actingAs: (other) => backOffice(runtime, keys, other),
+    audited: audit,
+    shopTraits: { has_catalog: shop.catalog !== undefined, orders_managed_in_shop: shop.orders !== undefined },
+
+    listOrders: ({ query, ...page }) =>
+      query
+        ? searchOrders(runtime, { query, ...page })
+        : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
+    showOrder: (name) => showOrder(runtime, name),
+    salesSince: (firstDay) => salesSince(runtime, firstDay),
+    listDeliveries: async (state, page) =>
+      state === "pending"
+        ? { entries: (await store.due("outbox", Number.MAX_SAFE_INTEGER, page.limit)).map(viewDelivery) }
+        : pageOf(runtime, "outbox", { ...page, group: state }, viewDelivery),
+    listFlags: (page) => pageOf(runtime, "notes", { ...page, group: ATTENTION }, viewFlag),
+    listProducts: (page) => listProducts(shop.catalog, page),
+    listAudit: (page) => pageOf(runtime, "notes", { ...page, group: AUDIT }, viewAuditEntry),
+
+    changeOrder: (target, action, request, key) =>
+      audit({ action: `order.${action}`, target, details: amountsIn(request) }, (wasRepeated) =>
+        changeOrder(runtime, target, action, request, key, wasRepeated),
+      ),
+    replayDelivery: (target) => audit({ action: "delivery.replay", target }, () => replayDelivery(runtime, target)),
+    dismissFlag: (target) => audit({ action: "flag.dismiss", target }, () => dismissFlag(target)),
+    eraseBuyer: (email) => audit({ action: "buyer.erase" }, () => eraseBuyer(runtime, email)),
+    keys: {
+      list: () => keys.list(),
+      rotate: (graceMs) =>
+        audit({ action: "key.rotate", details: { grace_seconds: graceMs / 1000 } }, () => keys.rotate(graceMs)),
+      revoke: (target) => audit({ action: "key.revoke", target }, () => keys.revoke(target)),
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// Erases one buyer's personal data, and keeps the amounts that the merchant's books need.
+import { type Buyer, Fault } from "@tillgate/protocol";
+import { newSecret } from "../kernel/ids.ts";
+import type { Delivery } from "../kernel/outbox/delivery.ts";
+import type { Runtime } from "../kernel/runtime.ts";
+import { ASSISTANT_NOTES } from "../ports/assistant.ts";
+import type { CheckoutRecord } from "../ports/records/checkout.ts";
+import type { OrderRecord } from "../ports/records/order.ts";
+import {
+  type Kind,
+  type Records,
+  retryingConflicts,
+  revise,
+  type Store,
+  type StoredRecord,
+  type Write,
+} from "../ports/store.ts";
+import type { CartRecord } from "../sale/cart.ts";
+import { confirmationId, deliveriesOf } from "../sale/order/announce.ts";
+import { statusOf } from "../sale/order/progress.ts";
+
+export interface Erased {
+  orders: number;
+  checkouts: number;
+  carts: number;
+}
+
+/** A new secret ends the buyer's link as well. Country and region stay, because tax depends on them. */
+function anonymous(order: OrderRecord): OrderRecord {
+  const { address_country, address_region } = order.destination ?? {};
+  return revise(order, {
+    buyer: undefined,
+    destination: order.destination && { address_country, address_region },
+    attribution: undefined,
+    extensions: {},
+    secret: newSecret(),
+    events: order.events.map(({ tracking_number: _number, tracking_url: _url, ...event }) => event),
+    adjustments: order.adjustments.map(({ description: _, ...adjustment }) => adjustment),
+  });
+}
+
+/** Why this order still needs its buyer's data, if it does. */
+function reasonToKeep(order: OrderRecord, deliveries: Delivery[]): string | undefined {
+  const awaitsShipping = order.quote.shipping && ["unfulfilled", "partial"].includes(statusOf(order));
+  if (awaitsShipping) return `Order ${order.label} has yet to be shipped or canceled.`;
+  const isUnsent = deliveries.some(({ orderId, state }) => orderId === order.id && state === "pending");
+  return isUnsent ? `A webhook or email about order ${order.label} is still being delivered.` : undefined;
+}
+
+const hasEmail = (buyer: Buyer | undefined, email: string): boolean =>
+  buyer?.email?.toLowerCase() === email.toLowerCase();
+
+/** The store ignores the case of ASCII letters only, so it is asked for the longest stretch of those. */
+async function mentioning<K extends Kind>(store: Store, kind: K, email: string): Promise<Records[K][]> {
+  const quoted = JSON.stringify(email);
+  const [stretch = ""] = quoted.split(/\P{ASCII}/u).sort((a, b) => b.length - a.length);
+  const found = await store.mentioning(kind, stretch);
+  return found.filter((record) => JSON.stringify(record).toLowerCase().includes(quoted.toLowerCase()));
+}
+
+const distinct = <R extends StoredRecord>(records: R[]): R[] => [
+  ...new Map(records.map((record) => [record.id, record])).values(),
+];
+
+const removed = (kind: Kind, records: StoredRecord[]): Write[] =>
+  records.map((record) => ({ kind, record: revise(record, {}), remove: true }) as Write);
+
+/** With those that their checkouts were made from, which may hold a name and no email. */
+async function cartsOf(store: Store, email: string, checkouts: CheckoutRecord[]): Promise<CartRecord[]> {
+  const own = (await mentioning(store, "carts", email)).filter(({ contents }) => hasEmail(contents.buyer, email));
+  for (const { cartId } of checkouts) {
+    const cart = cartId === undefined ? undefined : await store.get("carts", cartId);
+    if (cart && !cart.contents.buyer?.email) own.push(cart);
+  }
+  return distinct(own);
+}
+
+/** An answer kept for replay may hold their address from before they gave their email. */
+async function answersOf(store: Store, email: string, sessions: StoredRecord[]): Promise<StoredRecord[]> {
+  const answers = await mentioning(store, "idempotency_keys", email);
+  for (const { id } of sessions) answers.push(...(await store.mentioning("idempotency_keys", id)));
+  return distinct(answers);
+}
+
+/** What they said to the assistant, and its answers. An email in a sentence has no quotes of its own. */
+async function wordsOf(store: Store, email: string, sessions: StoredRecord[]): Promise<StoredRecord[]> {
+  const notes = [];
+  for (const text of [email, ...sessions.map(({ id }) => id)]) notes.push(...(await store.mentioning("notes", text)));
+  return distinct(notes.filter(({ id }) => id.startsWith(ASSISTANT_NOTES)));
+}
+
+export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
+  const { store, shop, mailer } = runtime;
+  return retryingConflicts(async () => {
+    const orders = (await mentioning(store, "orders", email)).filter(({ buyer }) => hasEmail(buyer, email));
+    const checkouts = (await mentioning(store, "checkouts", email)).filter(({ contents }) =>
+      hasEmail(contents.buyer, email),
+    );
+    const carts = await cartsOf(store, email, checkouts);
+    const deliveries = (await Promise.all(orders.map((order) => deliveriesOf(runtime, order)))).flat();
+    const reason = checkouts.some(({ phase }) => phase === "completing")
+      ? "A checkout of theirs is being completed."
+      : orders.map((order) => reasonToKeep(order, deliveries)).find(Boolean);
+    if (reason) throw new Fault("not_allowed", `${reason} Nothing was erased.`);
+
+    const answers = await answersOf(store, email, [...checkouts, ...carts]);
+    // These come first, because they cannot be found again once the orders no longer name the buyer.
+    await shop.eraseBuyer?.(email);
+    for (const { id } of orders) await mailer?.forget?.(confirmationId(id));
+    await store.commit([
+      ...orders.map((order): Write => ({ kind: "orders", record: anonymous(order) })),
+      ...removed("checkouts", checkouts),
+      ...removed("carts", carts),
+      ...removed("outbox", deliveries),
+      ...removed("idempotency_keys", answers),
+      ...removed("notes", await wordsOf(store, email, [...checkouts, ...carts])),
+    ]);
+    return { orders: orders.length, checkouts: checkouts.length, carts: carts.length };
+  });
+}

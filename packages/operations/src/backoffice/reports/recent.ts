@@ -1,0 +1,36 @@
+// The latest calls of this process.
+import type { CallView } from "@tillgate/admin-api";
+import type { RedactedCall } from "../../kernel/insight/report.ts";
+
+const KEPT_CALLS = 2000;
+
+export interface CallQuery {
+  requestId?: string;
+  /** Faults, errors, and completions that gave no order. */
+  onlyFailed?: boolean;
+  limit: number;
+}
+
+/** A completion that is still in progress may yet give an order. */
+export function hasFailed({ operation, outcome, status }: RedactedCall): boolean {
+  if (outcome !== "success") return true;
+  return operation === "complete_checkout" && status !== "completed" && status !== "complete_in_progress";
+}
+
+export class RecentCalls {
+  readonly #ring: RedactedCall[] = [];
+  #next = 0;
+
+  add(call: RedactedCall): void {
+    this.#ring[this.#next] = call;
+    this.#next = (this.#next + 1) % KEPT_CALLS;
+  }
+
+  find({ requestId, onlyFailed, limit }: CallQuery): CallView[] {
+    return [...this.#ring.slice(this.#next), ...this.#ring.slice(0, this.#next)]
+      .reverse()
+      .filter((call) => (requestId === undefined || call.request_id === requestId) && (!onlyFailed || hasFailed(call)))
+      .slice(0, limit)
+      .map((call) => ({ ...call, at: new Date(call.at).toISOString() }));
+  }
+}

@@ -1,0 +1,73 @@
+// The cart capability: a session that is priced like a checkout, and has no lifecycle.
+import { CART, type Cart, cancelCart, createCart, getCart, type Message, updateCart } from "@tillgate/protocol";
+import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
+import { type Call, type CapabilityModule, Failure, implement, notFound, stagingOnly } from "../../kernel/module.ts";
+import { revise } from "../../ports/store.ts";
+import { acceptUpdate, buyerView, unseenChange } from "../../sale/buyer/edits.ts";
+import { buyerLink } from "../../sale/buyer/links.ts";
+import { type CartRecord, findCart } from "../../sale/cart.ts";
+import { acceptContents } from "../../sale/contents.ts";
+import { extensionsIn, hasAnythingForSale, lineMessages, presentSession } from "../../sale/present.ts";
+import { price } from "../../sale/pricing.ts";
+
+function show(call: Call, record: CartRecord, ...remarks: Message[]): Cart {
+  const { runtime, caller } = call;
+  const session = presentSession(record, extensionsIn(call, CART));
+  const messages = [...remarks, ...session.messages];
+  return {
+    id: record.id,
+    ...session.members,
+    messages: messages.length > 0 ? messages : undefined,
+    links: runtime.business.links,
+    expires_at: new Date(record.expiresAt).toISOString(),
+    continue_url: buyerLink(runtime, "cart", record),
+    ...buyerView(caller, record),
+  };
+}
+
+function save(call: Call, record: CartRecord): Cart {
+  call.stage({ kind: "carts", record: { ...record, purgeAt: record.expiresAt } });
+  return show(call, record);
+}
+
+async function withCart(call: Call, proceed: (record: CartRecord) => Promise<Cart> | Cart): Promise<Cart | Failure> {
+  const record = await findCart(call.runtime, call.caller, call.id);
+  return record ? proceed(record) : notFound("cart");
+}
+
+const create = implement(createCart, async (call) => {
+  const { runtime, caller, input } = call;
+  const extensions = extensionsIn(call, CART);
+  const contents = acceptContents(input, extensions);
+  if (contents instanceof Failure) return contents;
+  const priced = await price(runtime, contents, extensions);
+  if (contents.lines.length > 0 && !hasAnythingForSale(priced)) return new Failure(...lineMessages(priced));
+  const now = runtime.now();
+  return save(call, { ...newOwned("cart", asOwner(caller), now), ...priced, expiresAt: now + runtime.cartTtlMs });
+});
+
+const get = implement(getCart, (call) => withCart(call, (record) => show(call, record)));
+
+const update = implement(updateCart, (call) =>
+  withCart(call, async (record) => {
+    const { runtime, caller } = call;
+    const unseen = unseenChange(caller, record);
+    if (unseen) return show(call, record, unseen);
+    const contents = acceptUpdate(call, CART, record.contents);
+    if (contents instanceof Failure) return show(call, record, ...contents.messages);
+    const priced = await price(runtime, contents, extensionsIn(call, CART), record);
+    return save(
+      call,
+      revise(record, { ...priced, expiresAt: runtime.now() + runtime.cartTtlMs, aheadOfCheckout: true }),
+    );
+  }),
+);
+
+const cancel = implement(cancelCart, (call) =>
+  withCart(call, (record) => {
+    call.stage({ kind: "carts", record: revise(record, { expiresAt: 0, purgeAt: 0 }) });
+    return { ...show(call, record), expires_at: undefined, continue_url: undefined };
+  }),
+);
+
+export const cart: CapabilityModule = { name: CART, operations: [create, get, update, cancel].map(stagingOnly) };

@@ -1,0 +1,35 @@
+// `lookup_catalog`.
+import type { InputCorrelation, LookupAnswer, LookupRequest } from "@tillgate/protocol";
+import type { Catalog, CatalogProduct, CatalogVariant } from "../../ports/catalog.ts";
+import { filtersOf, passingVariants } from "./filters.ts";
+import { presentMessages, presentProduct, presentVariant } from "./present.ts";
+import { byId, featuredFirst } from "./variants.ts";
+
+type Matches = Map<CatalogVariant, InputCorrelation[]>;
+
+export async function lookup(catalog: Catalog, request: LookupRequest, currency: string): Promise<LookupAnswer> {
+  const ids = [...new Set(request.ids)];
+  const { filters, messages } = filtersOf(request, currency);
+  const known = byId(await catalog.find(ids));
+
+  const found = new Map<CatalogProduct, Matches>();
+  for (const id of ids) {
+    const { product, variant: named } = known.get(id) ?? {};
+    if (!product) {
+      messages.push({ type: "info", code: "not_found", content: id });
+      continue;
+    }
+    const passing = passingVariants(product, filters);
+    const variant = named ?? featuredFirst(passing)[0];
+    if (!variant || !passing.includes(variant)) continue;
+    const matches: Matches = found.get(product) ?? new Map();
+    matches.set(variant, [...(matches.get(variant) ?? []), { id, match: named ? "exact" : "featured" }]);
+    found.set(product, matches);
+  }
+
+  const products = [...found].map(([product, matches]) => ({
+    ...presentProduct(product, currency),
+    variants: [...matches].map(([variant, inputs]) => ({ ...presentVariant(product, variant, currency), inputs })),
+  }));
+  return { products, ...presentMessages(messages) };
+}

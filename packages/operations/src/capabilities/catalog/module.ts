@@ -1,0 +1,23 @@
+// The two catalog capabilities, on whichever catalog the shop has.
+import { CATALOG_LOOKUP, CATALOG_SEARCH, getProduct, lookupCatalog, searchCatalog } from "@tillgate/protocol";
+import { type CapabilityModule, implement } from "../../kernel/module.ts";
+import type { Catalog } from "../../ports/catalog.ts";
+import { detail } from "./detail.ts";
+import { lookup } from "./lookup.ts";
+import { search } from "./search.ts";
+
+export function catalogModules(catalog: Catalog): CapabilityModule[] {
+  return [
+    {
+      name: CATALOG_SEARCH,
+      operations: [implement(searchCatalog, ({ input, runtime }) => search(catalog, input, runtime.business.currency))],
+    },
+    {
+      name: CATALOG_LOOKUP,
+      operations: [
+        implement(lookupCatalog, ({ input, runtime }) => lookup(catalog, input, runtime.business.currency)),
+        implement(getProduct, ({ input, runtime }) => detail(catalog, input, runtime.business.currency)),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,71 @@
+// How handlers reach a checkout: only its owner's, and only for the changes that its phase allows.
+import { AP2_MANDATE, type BuyerView, type Checkout, type Message } from "@tillgate/protocol";
+import type { Completing } from "../../completion/steps.ts";
+import { owns } from "../../kernel/identity/caller.ts";
+import { type Call, type Failure, notFound } from "../../kernel/module.ts";
+import type { CheckoutRecord } from "../../ports/records/checkout.ts";
+import { revise } from "../../ports/store.ts";
+import { buyerView, unseenChange } from "../../sale/buyer/edits.ts";
+import { type Change, LIFECYCLE, stageOf } from "../../sale/checkout/lifecycle.ts";
+import { presentCheckout } from "../../sale/checkout/present.ts";
+import { guarded } from "./pricing.ts";
+
+export async function findCheckout({ id, caller, runtime }: Call): Promise<CheckoutRecord | undefined> {
+  const record = id === undefined ? undefined : await runtime.store.get("checkouts", id);
+  return record && owns(caller, record.owner) ? record : undefined;
+}
+
+/** A guard holds once it has been negotiated, so a call that changes nothing else still records that. */
+function present(call: Call, record: CheckoutRecord, remarks: Message[], challenge?: BuyerView["challenge"]): Checkout {
+  const { runtime, caller } = call;
+  const contents = guarded(call, record.contents);
+  if (contents !== record.contents && stageOf(record, runtime.now()) === "open") {
+    call.stage({ kind: "checkouts", record: revise(record, { contents }) });
+  }
+  return {
+    ...presentCheckout(runtime, record, caller.capabilities, ...remarks),
+    ...buyerView(caller, record, {
+      needs_mandate: contents.extensions[AP2_MANDATE] !== undefined || undefined,
+      awaits_buyer: record.completion?.paused,
+      challenge,
+    }),
+  };
+}
+
+export function show(call: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {
+  return present(call, record, remarks);
+}
+
+/** Shows what a completion has come to. */
+export function showSettled(call: Call, record: CheckoutRecord, challenge: BuyerView["challenge"]): Checkout {
+  return present(call, record, [], challenge);
+}
+
+/** Shows the record, and stores it with the answer. */
+export function save(call: Call, record: CheckoutRecord): Checkout {
+  call.stage({ kind: "checkouts", record });
+  return show(call, record);
+}
+
+/** `resume` is for the buyer, while a completion waits for them. */
+export async function changeCheckout(
+  call: Call,
+  change: Change,
+  proceed: (record: CheckoutRecord) => Promise<Checkout>,
+  resume?: (record: Completing) => Promise<Checkout>,
+): Promise<Checkout | Failure> {
+  const record = await findCheckout(call);
+  if (!record) return notFound("checkout");
+  const { completion } = record;
+  if (resume && completion?.paused && call.caller.proof === "buyer") return resume({ ...record, completion });
+  const rule = LIFECYCLE[stageOf(record, call.runtime.now())][change];
+  if (rule === "proceed") {
+    const unseen = unseenChange(call.caller, record);
+    if (!unseen) return proceed(record);
+    call.releaseKey();
+    return show(call, record, unseen);
+  }
+  // The completion may yet be undone, so a retry should look again.
+  if (record.phase === "completing") call.releaseKey();
+  return rule === "show" ? show(call, record) : show(call, record, rule);
+}

@@ -1,0 +1,65 @@
+// The link between a cart and its one open checkout: the cart fills the checkout, and follows its lines.
+import { isDeepStrictEqual } from "node:util";
+import { CART, type Checkout, errorMessage } from "@tillgate/protocol";
+import { owns } from "../../kernel/identity/caller.ts";
+import { type Call, Failure, notFound } from "../../kernel/module.ts";
+import type { CheckoutRecord } from "../../ports/records/checkout.ts";
+import { revise } from "../../ports/store.ts";
+import { findCart } from "../../sale/cart.ts";
+import { stageOf } from "../../sale/checkout/lifecycle.ts";
+import type { Contents } from "../../sale/contents.ts";
+import { extensionsIn } from "../../sale/present.ts";
+import { price } from "../../sale/pricing.ts";
+import { save, show } from "./access.ts";
+import { newCheckout, repriced } from "./pricing.ts";
+
+/** Whatever the cart has wins. The rest, such as the address, is the checkout's own. */
+function filledFrom(cart: Contents, own: Contents): Contents {
+  const carried = Object.entries(cart.extensions).filter(([, state]) => state !== undefined);
+  return {
+    ...own,
+    lines: cart.lines,
+    linesIssued: Math.max(cart.linesIssued, own.linesIssued),
+    buyer: cart.buyer ?? own.buyer,
+    context: cart.context ?? own.context,
+    attribution: cart.attribution ?? own.attribution,
+    extensions: { ...own.extensions, ...Object.fromEntries(carried) },
+  };
+}
+
+export async function checkOutCart(call: Call, cartId: string, requested: Contents): Promise<Checkout | Failure> {
+  const { runtime, caller } = call;
+  if (!caller.capabilities.has(CART)) {
+    return new Failure(
+      errorMessage("capabilities_incompatible", `cart_id needs ${CART} in both profiles.`, "$.cart_id"),
+    );
+  }
+  const cart = await findCart(runtime, caller, cartId);
+  if (!cart) return notFound("cart");
+
+  const existing = cart.checkoutId === undefined ? undefined : await runtime.store.get("checkouts", cart.checkoutId);
+  const stage = existing && stageOf(existing, runtime.now());
+  let record: CheckoutRecord | Failure;
+  if (existing && (stage === "open" || stage === "completing")) {
+    if (!owns(caller, existing.owner)) return notFound("cart");
+    if (stage === "completing" || !cart.aheadOfCheckout) return show(call, existing);
+    record = await repriced(call, existing, filledFrom(cart.contents, existing.contents));
+  } else {
+    record = await newCheckout(call, filledFrom(cart.contents, requested));
+    if (record instanceof Failure) return record;
+  }
+  // Of two conversions at once, the second conflicts on the cart, runs again, and finds the first one's checkout.
+  call.stage({ kind: "carts", record: revise(cart, { checkoutId: record.id, aheadOfCheckout: false }) });
+  return save(call, { ...record, cartId });
+}
+
+/** A buyer who goes back to the cart finds the quantities that they changed in the checkout. */
+export async function mirrorToCart(
+  call: Call,
+  { id, cartId, contents: { lines, linesIssued } }: CheckoutRecord,
+): Promise<void> {
+  const cart = await findCart(call.runtime, call.caller, cartId);
+  if (cart?.checkoutId !== id || cart.aheadOfCheckout || isDeepStrictEqual(cart.contents.lines, lines)) return;
+  const priced = await price(call.runtime, { ...cart.contents, lines, linesIssued }, extensionsIn(call, CART), cart);
+  call.stage({ kind: "carts", record: revise(cart, priced) });
+}

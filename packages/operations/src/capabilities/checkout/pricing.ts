@@ -1,0 +1,54 @@
+// A checkout's record from its contents, at the shop's current prices and under the guards that hold for it.
+import { CHECKOUT } from "@tillgate/protocol";
+import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
+import { type Call, Failure } from "../../kernel/module.ts";
+import { type CheckoutRecord, KEPT_MS } from "../../ports/records/checkout.ts";
+import { revise } from "../../ports/store.ts";
+import { NO_LINES } from "../../sale/checkout/present.ts";
+import type { Contents } from "../../sale/contents.ts";
+import { extensionsIn, hasAnythingForSale, lineMessages } from "../../sale/present.ts";
+import { price } from "../../sale/pricing.ts";
+
+/**
+ * A guard holds for as long as its extension has a state. So this gives one to each guard that the caller has
+ * negotiated or that held for the `previous` contents. It returns `contents` itself if they lack none.
+ */
+export function guarded(call: Call, contents: Contents, previous?: Contents): Contents {
+  const lacking = [...call.runtime.extensionsOf(CHECKOUT)].filter(
+    ([name, { guard }]) =>
+      guard &&
+      contents.extensions[name] === undefined &&
+      (call.caller.capabilities.has(name) || previous?.extensions[name] !== undefined),
+  );
+  if (lacking.length === 0) return contents;
+  return {
+    ...contents,
+    extensions: { ...contents.extensions, ...Object.fromEntries(lacking.map(([name]) => [name, {}])) },
+  };
+}
+
+export async function newCheckout(call: Call, contents: Contents): Promise<CheckoutRecord | Failure> {
+  if (contents.lines.length === 0) return new Failure(NO_LINES);
+  const { runtime, caller } = call;
+  const priced = await price(runtime, guarded(call, contents), extensionsIn(call, CHECKOUT));
+  if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced));
+  const now = runtime.now();
+  const expiresAt = now + runtime.checkoutTtlMs;
+  return {
+    ...newOwned("chk", asOwner(caller), now),
+    ...priced,
+    phase: "open",
+    expiresAt,
+    purgeAt: expiresAt + KEPT_MS.abandoned,
+  };
+}
+
+export async function repriced(call: Call, record: CheckoutRecord, contents: Contents): Promise<CheckoutRecord> {
+  const priced = await price(
+    call.runtime,
+    guarded(call, contents, record.contents),
+    extensionsIn(call, CHECKOUT),
+    record,
+  );
+  return revise(record, { ...priced, setback: undefined });
+}

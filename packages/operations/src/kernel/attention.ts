@@ -1,0 +1,36 @@
+// What the gateway cannot resolve by itself, kept in front of the merchant until it is resolved or dismissed.
+import type { Flag, FlagView } from "@tillgate/admin-api";
+import { type Note, retryingConflicts, revise, successor } from "../ports/store.ts";
+import type { Runtime } from "./runtime.ts";
+
+export const ATTENTION = "attention";
+const CLEARED_KEPT_MS = 30 * 24 * 3_600_000;
+
+const noteId = (id: string): string => `${ATTENTION}:${id}`;
+
+export function viewFlag({ id, createdAt, value }: Note): FlagView {
+  return { id: id.slice(noteId("").length), created_at: new Date(createdAt).toISOString(), ...(value as Flag) };
+}
+
+/** Raising an id again does nothing, also after it has been dismissed. */
+export function raiseFlag({ store, now, log }: Runtime, id: string, flag: Flag): Promise<void> {
+  return retryingConflicts(async () => {
+    if (await store.get("notes", noteId(id))) return;
+    await store.commit([
+      { kind: "notes", record: { ...successor(noteId(id), undefined, now()), group: ATTENTION, value: flag } },
+    ]);
+    log.error({ flag: id, ...flag }, "something needs the merchant's attention");
+  });
+}
+
+/** False if there is no such flag. */
+export function clearFlag({ store, now }: Runtime, id: string): Promise<boolean> {
+  return retryingConflicts(async () => {
+    const note = await store.get("notes", noteId(id));
+    if (note?.group !== ATTENTION) return false;
+    await store.commit([
+      { kind: "notes", record: revise(note, { group: undefined, purgeAt: now() + CLEARED_KEPT_MS }) },
+    ]);
+    return true;
+  });
+}

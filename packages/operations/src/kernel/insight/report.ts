@@ -1,0 +1,78 @@
+// What the pipeline tells of a call, and the part of that which may be kept and shown.
+
+import type { CallView } from "@tillgate/admin-api";
+import type { Fault, Message } from "@tillgate/protocol";
+import type { Kind } from "../../ports/store.ts";
+import type { Caller } from "../identity/caller.ts";
+import type { Transport } from "../module.ts";
+import type { Outcome } from "../pipeline/outcome.ts";
+
+/** Filled in as the call goes along. */
+export interface CallReport {
+  requestId: string;
+  /** A registered operation's name, or "unknown". */
+  operation: string;
+  transport: Transport;
+  traceId: string | undefined;
+  caller: Caller | undefined;
+  /** Whether the caller's release and capabilities are a platform's own. */
+  negotiated: boolean;
+  /** Whether a resource was named, or recalled from the conversation. Undefined until that is known. */
+  addressed: boolean | undefined;
+  replayed: boolean;
+  /** The session that the call's commit started. */
+  started: Kind | undefined;
+  outcome: Outcome | undefined;
+  fault: Fault | undefined;
+  ms: number;
+}
+
+/** success, error, or a fault's code. */
+export function resultOf({ fault, outcome }: CallReport): string {
+  return fault?.code ?? outcome?.status ?? "error";
+}
+
+export function errorsOf({ fault, outcome }: CallReport): { code: string; path?: string }[] | undefined {
+  if (fault) return [fault];
+  const messages = outcome?.body.messages as Message[] | undefined;
+  if (!Array.isArray(messages)) return undefined;
+  const errors = messages.filter(({ type }) => type === "error");
+  return errors.length > 0 ? errors.map(({ code, path }) => ({ code: code ?? "error", path })) : undefined;
+}
+
+const MAX_PROBLEMS = 10;
+const MAX_STEPS = 10;
+const STEP = /^\$|\.[a-z][a-z0-9_]{0,39}(?=$|[.[])|\[\d{1,6}\]/gy;
+/** Callers choose the names of the members below these. */
+const OPEN_MEMBERS = [".attribution", ".signals", ".credential", ".display"];
+
+function redactedPath(path: string): string {
+  const steps = path.match(STEP)?.slice(0, MAX_STEPS) ?? [];
+  const open = steps.findIndex((step) => OPEN_MEMBERS.includes(step));
+  return (open < 0 ? steps : steps.slice(0, open + 1)).join("");
+}
+
+export type RedactedCall = Omit<CallView, "at"> & { at: number };
+
+/** The id is the answer's, because the one in a request is whatever its sender wrote. */
+export function redacted(report: CallReport, at: number): RedactedCall {
+  const { caller, outcome } = report;
+  const { id, status } = outcome?.body ?? {};
+  return {
+    request_id: report.requestId,
+    at,
+    operation: report.operation,
+    transport: report.transport,
+    platform: caller?.platform,
+    proof: caller?.proof,
+    release: caller?.release.version,
+    outcome: resultOf(report),
+    status: typeof status === "string" ? status : undefined,
+    resource_id: typeof id === "string" ? id : undefined,
+    problems: errorsOf(report)
+      ?.slice(0, MAX_PROBLEMS)
+      .map(({ code, path }) => ({ code, path: (path && redactedPath(path)) || undefined })),
+    ms: Math.round(report.ms * 10) / 10,
+    trace_id: report.traceId,
+  };
+}

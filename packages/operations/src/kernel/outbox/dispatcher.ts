@@ -1,0 +1,102 @@
+// Empties the outbox: each order's webhooks in order, with backoff, and with no receiver waiting for another.
+import { Conflict, revise } from "../../ports/store.ts";
+import type { Runtime } from "../runtime.ts";
+import { type Delivery, webhookId } from "./delivery.ts";
+
+/** Longer than any attempt may take. After it, a delivery whose process has died is due again. */
+const LEASE_MS = 30_000;
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 3_600_000;
+const DELIVERED_KEPT_MS = 30 * 24 * 3_600_000;
+const MAX_PER_RECEIVER = 8;
+const MAX_AT_ONCE = 256;
+const BATCH = 64;
+
+/** 2 s, 6 s, 18 s and so on up to an hour, a little scattered so that a backlog does not return all at once. */
+function pauseAfter(attempts: number): number {
+  return Math.round(Math.min(FIRST_PAUSE_MS * 3 ** (attempts - 1), LONGEST_PAUSE_MS) * (1 + Math.random() / 5));
+}
+
+export class Dispatcher {
+  readonly #runtime: Runtime;
+  readonly #send: (delivery: Delivery) => Promise<void>;
+  /** The attempts under way, by delivery id. */
+  readonly #running = new Map<string, { receiver: string; done: Promise<void> }>();
+
+  constructor(runtime: Runtime, send: (delivery: Delivery) => Promise<void>) {
+    this.#runtime = runtime;
+    this.#send = send;
+  }
+
+  /** Starts the attempts that are due, and does not wait for them. */
+  async startDue(): Promise<void> {
+    const { store, now, log } = this.#runtime;
+    const busy = [...new Set([...this.#running.values()].map(({ receiver }) => receiver))].filter((receiver) =>
+      this.#isBusy(receiver),
+    );
+    for (const delivery of await store.due("outbox", now(), BATCH, busy)) {
+      const { id, receiver } = delivery;
+      if (this.#running.has(id) || this.#isBusy(receiver) || this.#running.size >= MAX_AT_ONCE) continue;
+      const done = this.#attempt(delivery)
+        .catch((err) => {
+          if (!(err instanceof Conflict)) log.error({ delivery: id, err }, "a delivery could not be recorded");
+        })
+        .finally(() => this.#running.delete(id));
+      this.#running.set(id, { receiver, done });
+    }
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all([...this.#running.values()].map(({ done }) => done));
+  }
+
+  #isBusy(receiver: string): boolean {
+    return [...this.#running.values()].filter((attempt) => attempt.receiver === receiver).length >= MAX_PER_RECEIVER;
+  }
+
+  async #save(delivery: Delivery, changes: Partial<Delivery>): Promise<Delivery> {
+    const record = revise(delivery, changes);
+    await this.#runtime.store.commit([{ kind: "outbox", record }]);
+    return record;
+  }
+
+  async #neighbour({ orderId, sequence }: Delivery, offset: 1 | -1): Promise<Delivery | undefined> {
+    const neighbour = sequence && (await this.#runtime.store.get("outbox", webhookId(orderId, sequence + offset)));
+    return neighbour && neighbour.state === "pending" ? neighbour : undefined;
+  }
+
+  async #attempt(due: Delivery): Promise<void> {
+    const { now, log } = this.#runtime;
+    const before = await this.#neighbour(due, -1);
+    if (before) {
+      // The earlier one wakes this one when it ends. The time is only the fallback, should that be missed.
+      await this.#save(due, { dueAt: Math.max(before.dueAt ?? 0, now()) + FIRST_PAUSE_MS });
+      if (!(await this.#neighbour(due, -1))) await this.#wake(due.id);
+      return;
+    }
+
+    const claimed = await this.#save(due, { dueAt: now() + LEASE_MS, attempts: due.attempts + 1 });
+    const lastError = await this.#send(claimed).then(
+      () => undefined,
+      (error: NodeJS.ErrnoException) => error.message || String(error.code),
+    );
+    if (lastError) log.warn({ delivery: due.id, attempts: claimed.attempts, error: lastError }, "a delivery failed");
+    if (lastError && now() < claimed.giveUpAt) {
+      await this.#save(claimed, { lastError, dueAt: now() + pauseAfter(claimed.attempts) });
+      return;
+    }
+
+    const state = lastError ? "failed" : "delivered";
+    const purgeAt = lastError ? undefined : now() + DELIVERED_KEPT_MS;
+    await this.#save(claimed, { state, group: state, lastError, purgeAt, dueAt: undefined });
+    const after = await this.#neighbour(due, 1);
+    if (after) await this.#wake(after.id);
+  }
+
+  /** Only one that has never been tried: any other's time is its lease or its backoff. */
+  async #wake(id: string): Promise<void> {
+    const waiting = await this.#runtime.store.get("outbox", id);
+    if (waiting?.state === "pending" && waiting.attempts === 0)
+      await this.#save(waiting, { dueAt: this.#runtime.now() });
+  }
+}

@@ -1,0 +1,50 @@
+// Sends one webhook, signed as its platform's release expects.
+
+import { ForbiddenUrl, type GuardedClient } from "@tillgate/outbound";
+import { releaseOf } from "@tillgate/protocol";
+import { compact, type SigningKey, signDetached, signMessage, UNENCODED } from "@tillgate/signing";
+import { serializeDictionary } from "structured-headers";
+import { PATHS } from "../discovery.ts";
+import type { WebhookSettings } from "../identity/caller.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Delivery, Webhook } from "./delivery.ts";
+
+const TIMEOUT_MS = 10_000;
+
+export function webhookSettings({ platforms }: Runtime, registeredPlatform: string | undefined): WebhookSettings {
+  return platforms.find(({ profileUrl }) => profileUrl === registeredPlatform)?.webhook ?? {};
+}
+
+/** Throws unless the receiver answers 2xx. */
+export async function sendWebhook(
+  runtime: Runtime,
+  client: GuardedClient,
+  key: SigningKey,
+  { id, createdAt }: Delivery,
+  webhook: Webhook,
+): Promise<void> {
+  const settings = webhookSettings(runtime, webhook.registeredPlatform);
+  const url = new URL(settings.url ?? webhook.url ?? "");
+  const seconds = Math.floor(createdAt / 1000);
+  const headers = new Headers({ "user-agent": "Tillgate", ...settings.headers });
+  const own = {
+    "content-type": "application/json",
+    "ucp-agent": serializeDictionary({ profile: runtime.publicUrl + PATHS.profile }),
+    "idempotency-key": id,
+    "webhook-id": id,
+    "webhook-timestamp": settings.timestamp === "rfc3339" ? new Date(createdAt).toISOString() : String(seconds),
+  };
+  for (const [name, value] of Object.entries(own)) headers.set(name, value);
+  if (releaseOf(webhook.release).legacyWebhooks) {
+    headers.set("request-signature", compact(await signDetached(webhook.body, key, UNENCODED)));
+  }
+
+  const body = Buffer.from(webhook.body);
+  await signMessage({ method: "POST", url, headers, body }, key, runtime.now(), ["webhook-id", "webhook-timestamp"]);
+  const { status } = await client
+    .send(url, { method: "POST", headers: Object.fromEntries(headers), body, timeoutMs: TIMEOUT_MS })
+    .catch((error) => {
+      throw error instanceof ForbiddenUrl ? new Error(`The webhook URL ${error.message}.`) : error;
+    });
+  if (status < 200 || status >= 300) throw new Error(`The receiver answered HTTP ${status}.`);
+}

@@ -1,0 +1,59 @@
+// A conversation, A2A's context, remembers its latest resources so that later calls can leave out their ids.
+import { type Contract, Fault } from "@tillgate/protocol";
+import { type Note, successor, type Write } from "../../ports/store.ts";
+import { asOwner, type Caller, type Owner, owns } from "../identity/caller.ts";
+import { digestOf, newId, UNGUESSABLE_LENGTH } from "../ids.ts";
+import type { Runtime } from "../runtime.ts";
+import type { Outcome } from "./outcome.ts";
+
+const KEPT_MS = 30 * 24 * 3_600_000;
+
+interface Memory extends Pick<Owner, "platform" | "proof"> {
+  /** The latest id of each kind of resource. */
+  resources: Record<string, string>;
+}
+
+export interface Conversation {
+  id: string;
+  /** The remembered id of the operation's resource. */
+  recalled: string | undefined;
+  /** The write, if any is needed, that remembers the resource in an outcome. */
+  remember(outcome: Outcome): Promise<Write[]>;
+}
+
+export async function joinConversation(
+  { store, now }: Runtime,
+  caller: Caller,
+  { resource, route, name, effect }: Contract,
+  named: string | undefined,
+): Promise<Conversation> {
+  const id = named ?? newId("ctx");
+  const noteId = `conversation:${digestOf(caller.platform, id)}`;
+  // Nothing can be stored under an id that has just been made.
+  const read = async (): Promise<Note<Memory> | undefined> =>
+    named === undefined ? undefined : ((await store.get("notes", noteId)) as Note<Memory> | undefined);
+  // Strangers who both chose the id "1" must not end up in one conversation.
+  const isOwn = (note: Note<Memory> | undefined): boolean =>
+    (caller.proof !== "none" || id.length >= UNGUESSABLE_LENGTH) && (!note || owns(caller, note.value));
+
+  const joined = await read();
+  if (!isOwn(joined) && !route) {
+    throw new Fault(
+      "invalid_request",
+      `${name} cannot use this contextId. Leave it out, then send back the one you are given.`,
+    );
+  }
+  return {
+    id,
+    recalled: isOwn(joined) ? joined?.value.resources[resource] : undefined,
+    async remember({ body }) {
+      const note = await read();
+      if (!isOwn(note) || typeof body.id !== "string" || body.id === note?.value.resources[resource]) return [];
+      // Looking at another checkout must not make it the one that is paid next.
+      if (note?.value.resources[resource] !== undefined && effect !== "create" && effect !== "update") return [];
+      const { platform, proof } = note?.value ?? asOwner(caller);
+      const value: Memory = { platform, proof, resources: { ...note?.value.resources, [resource]: body.id } };
+      return [{ kind: "notes", record: { ...successor(noteId, note, now()), purgeAt: now() + KEPT_MS, value } }];
+    },
+  };
+}

@@ -1,0 +1,20 @@
+// An HTTP request, as the core, a processor and a module's route are given it. Its body has been read already.
+
+export interface HttpRequest {
+  method: string;
+  /** As the sender addressed it, whatever a proxy has made of it since. */
+  url: URL;
+  headers: Headers;
+  /** Empty when the request has none. */
+  body: Uint8Array;
+}
+
+export interface Exchange extends HttpRequest {
+  /** The path on this server, which lacks any prefix that the public `url` has. */
+  path: string;
+  /** The client's IP address. */
+  address: string;
+  requestId: string;
+  /** Aborts when the client goes away. */
+  signal: AbortSignal;
+}

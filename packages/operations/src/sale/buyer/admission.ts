@@ -1,0 +1,60 @@
+// The buyer as a caller: the secret in a link proves them for that one resource, on its owner's terms.
+import {
+  CART,
+  CHECKOUT,
+  type Contract,
+  createCheckout,
+  FULFILLMENT,
+  isObject,
+  NEWEST,
+  ORDER,
+  releaseOf,
+} from "@tillgate/protocol";
+import type { Caller, OwnedRecord } from "../../kernel/identity/caller.ts";
+import { sameSecret } from "../../kernel/ids.ts";
+import type { Registry } from "../../kernel/registry.ts";
+import type { Runtime } from "../../kernel/runtime.ts";
+import { linkExpiry, PAGES, type PageName } from "./links.ts";
+
+export interface BuyerLink {
+  page: string;
+  id: string;
+  secret: string;
+}
+
+const KINDS = { cart: "carts", checkout: "checkouts", order: "orders" } as const satisfies Record<PageName, string>;
+
+/** What the buyer's own pages need, whatever the platform that sent them there can do. */
+const ALWAYS: readonly string[] = [CART, CHECKOUT, FULFILLMENT, ORDER];
+
+/** A link opens its own resource, and a cart's also opens the way to that cart's checkout. */
+export function isWithinLink(
+  { name, resource }: Contract,
+  { id, payload }: { id?: string; payload?: unknown },
+  link: BuyerLink | undefined,
+): boolean {
+  if (name !== createCheckout.name) return link?.page === resource && link.id === id;
+  const cartId = isObject(payload) ? payload.cart_id : undefined;
+  return link ? link.page === "cart" && link.id === cartId : cartId === undefined;
+}
+
+/** Undefined unless the secret is that resource's, and the link has not expired. */
+export async function followLink(runtime: Runtime, { page, id, secret }: BuyerLink): Promise<OwnedRecord | undefined> {
+  const known = PAGES.find((name) => name === page);
+  const record = known && (await runtime.store.get(KINDS[known], id));
+  return record && sameSecret(secret, record.secret) && runtime.now() < linkExpiry(runtime, record)
+    ? record
+    : undefined;
+}
+
+export function buyerOf(registry: Registry, { owner }: OwnedRecord, shownRevision: string | undefined): Caller {
+  const offered = [...registry.offer(releaseOf(owner.release))];
+  const capabilities = new Map(offered.filter(([name]) => ALWAYS.includes(name) || owner.capabilities.includes(name)));
+  // Our own pages read the answer, and they know only the newest shape.
+  return { platform: owner.platform, proof: "buyer", release: NEWEST, capabilities, owner, shownRevision };
+}
+
+/** A buyer who has followed a permalink, and so has no platform. */
+export function visitor(registry: Registry): Caller {
+  return { proof: "buyer", release: NEWEST, capabilities: registry.offer(NEWEST) };
+}

@@ -1,0 +1,111 @@
+// The checkout that a caller sees: its members, its messages, and the status that follows from them.
+import {
+  CHECKOUT,
+  type Checkout,
+  type CheckoutStatus,
+  errorMessage,
+  FULFILLMENT,
+  type Message,
+} from "@tillgate/protocol";
+import type { Runtime } from "../../kernel/runtime.ts";
+import type { CheckoutRecord } from "../../ports/records/checkout.ts";
+import { buyerLink } from "../buyer/links.ts";
+import { activeExtensions, type Negotiated, presentSession } from "../present.ts";
+import { EXPIRED, type Stage, stageOf } from "./lifecycle.ts";
+
+export const NO_LINES = errorMessage("missing", "There are no line items.", "$.line_items");
+
+const STATUSES: Record<Exclude<Stage, "open">, CheckoutStatus> = {
+  completing: "complete_in_progress",
+  completed: "completed",
+  canceled: "canceled",
+  expired: "canceled",
+};
+
+/** Loose on purpose: only delivery proves an address. It keeps out what could not be one recipient. */
+const EMAIL = /^[^\s\p{Cc}@<>,;"()]{1,64}@(?:[^\s\p{Cc}@<>,;"().]+\.)+[^\s\p{Cc}@<>,;"().]+$/u;
+
+function buyerMessages({ contents }: CheckoutRecord): Message[] {
+  const email = contents.buyer?.email;
+  if (!email) return [errorMessage("missing", "The buyer's email address is required.", "$.buyer.email")];
+  return EMAIL.test(email) ? [] : [errorMessage("invalid", "The buyer's email address is not valid.", "$.buyer.email")];
+}
+
+function shippingMessages({ quote }: CheckoutRecord, negotiated: Negotiated): Message[] {
+  if (negotiated.has(FULFILLMENT) || !quote.lines.some(({ requiresShipping }) => requiresShipping)) return [];
+  const content = `These goods ship, and without ${FULFILLMENT} only the buyer can give an address, at continue_url.`;
+  return [errorMessage("fulfillment_required", content, undefined, "requires_buyer_input")];
+}
+
+/** Where goods ship, the fulfillment extension reports on the address. */
+function taxMessages({ contents, quote }: CheckoutRecord): Message[] {
+  if (!quote.addressProblem || quote.lines.some(({ requiresShipping }) => requiresShipping)) return [];
+  const place = contents.billingAddress?.address_country ? "$.payment.instruments[0].billing_address" : "$.context";
+  return [errorMessage("invalid", quote.addressProblem.content, `${place}.${quote.addressProblem.member}`)];
+}
+
+interface Assessment {
+  members: Omit<Checkout, "id" | "status" | "links">;
+  /** An error among them blocks completion. */
+  messages: Message[];
+}
+
+/** Everything that the checkout's contents give rise to. */
+function assess(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated): Assessment {
+  const { lines, instruments } = record.contents;
+  const { members, messages } = presentSession(record, activeExtensions(runtime, CHECKOUT, negotiated));
+  const own = [
+    ...(lines.length === 0 ? [NO_LINES] : []),
+    ...buyerMessages(record),
+    ...taxMessages(record),
+    ...shippingMessages(record, negotiated),
+  ];
+  return { members: { ...members, payment: instruments && { instruments } }, messages: [...own, ...messages] };
+}
+
+const isError = ({ type }: Message): boolean => type === "error";
+const needsBuyer = ({ severity }: Message): boolean => severity?.startsWith("requires_") ?? false;
+
+/** The first thing that keeps an open checkout from being completed. */
+export function obstacleTo(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated): Message | undefined {
+  return record.setback?.needsUpdate
+    ? record.setback.message
+    : assess(runtime, record, negotiated).messages.find(isError);
+}
+
+/** `remarks` are about this call alone, and do not affect the status. */
+export function presentCheckout(
+  runtime: Runtime,
+  record: CheckoutRecord,
+  negotiated: Negotiated,
+  ...remarks: Message[]
+): Checkout {
+  const { id, order, setback } = record;
+  const stage = stageOf(record, runtime.now());
+  const assessed = assess(runtime, record, negotiated);
+
+  let status: CheckoutStatus;
+  let messages: Message[];
+  if (stage === "open") {
+    const blocked = setback?.needsUpdate || assessed.messages.some(isError);
+    const explained = assessed.messages.some(({ content }) => content === setback?.message.content);
+    messages = setback && !explained ? [setback.message, ...assessed.messages] : assessed.messages;
+    status = messages.some(needsBuyer) ? "requires_escalation" : blocked ? "incomplete" : "ready_for_complete";
+  } else {
+    messages = stage === "expired" ? [EXPIRED] : assessed.messages.filter((message) => !isError(message));
+    status = STATUSES[stage];
+  }
+  messages = [...remarks, ...messages];
+
+  const live = stage === "open" || stage === "completing";
+  return {
+    id,
+    status,
+    ...assessed.members,
+    messages: messages.length > 0 ? messages : undefined,
+    links: runtime.business.links,
+    expires_at: live ? new Date(record.expiresAt).toISOString() : undefined,
+    continue_url: live ? buyerLink(runtime, "checkout", record) : undefined,
+    order: order && { id: order.id, label: order.label, permalink_url: buyerLink(runtime, "order", order) },
+  };
+}

@@ -1,0 +1,85 @@
+// What a platform has asked for in a session, as kept between calls.
+import {
+  type Attribution,
+  Buyer,
+  type CheckoutRequest,
+  type Context,
+  errorMessage,
+  type Instrument,
+  type JsonObject,
+  type LineItemRequest,
+  type PostalAddress,
+} from "@tillgate/protocol";
+import { Failure } from "../kernel/module.ts";
+import type { BasketLine } from "../ports/shop.ts";
+import type { SessionExtension } from "./extension.ts";
+
+export interface Contents {
+  lines: BasketLine[];
+  /** How many line ids have been given out, so that a removed line's id is never reused. */
+  linesIssued: number;
+  buyer?: Buyer;
+  context?: Context;
+  attribution?: Attribution;
+  /** Without credentials. */
+  instruments?: Instrument[];
+  /** The last one given with an instrument, at completion too. It outlasts updates, because tax may rest on it. */
+  billingAddress?: PostalAddress;
+  /** Each extension's state, by capability name. */
+  extensions: JsonObject;
+}
+
+/** The specification's unit for things sold by the piece. */
+const EACH = "C62";
+
+function checkUnits(lines: LineItemRequest[]): Failure | undefined {
+  const index = lines.findIndex(({ item: { quantity_unit: unit } }) => unit && (unit.unit !== EACH || unit.scale));
+  if (index < 0) return undefined;
+  const content = `"${lines[index]?.item.id}" is sold by the piece (unit ${EACH}). Send its quantity as a count.`;
+  return new Failure(errorMessage("quantity_unit_mismatch", content, `$.line_items[${index}].item.quantity_unit`));
+}
+
+/** Ids come from the merchant alone: a line keeps the id it was given, and any other id is replaced. */
+export function numberLines(
+  requested: LineItemRequest[],
+  previous?: Contents,
+): Pick<Contents, "lines" | "linesIssued"> {
+  const unclaimed = new Set(previous?.lines.map(({ id }) => id));
+  let linesIssued = previous?.linesIssued ?? 0;
+  const lines = requested.map(({ id, item, quantity }) => ({
+    id: id !== undefined && unclaimed.delete(id) ? id : `li_${++linesIssued}`,
+    itemId: item.id,
+    quantity,
+  }));
+  return { lines, linesIssued };
+}
+
+/** A request replaces everything before it; `previous` only lends its ids and what extensions carry over. */
+export function acceptContents(
+  request: CheckoutRequest,
+  extensions: ReadonlyMap<string, SessionExtension>,
+  previous?: Contents,
+): Contents | Failure {
+  const mismatch = checkUnits(request.line_items);
+  if (mismatch) return mismatch;
+
+  const states: JsonObject = {};
+  for (const [name, extension] of extensions) {
+    const state = extension.accept(request, previous?.extensions[name]);
+    if (state instanceof Failure) return state;
+    states[name] = state;
+  }
+  const { buyer, context, attribution, payment } = request;
+  const instrument = payment?.instruments?.find(({ selected }) => selected) ?? payment?.instruments?.[0];
+  // Parsing again leaves out what extensions have added to the buyer, which they keep themselves.
+  const ownBuyer = Buyer.parse(buyer ?? {});
+  return {
+    ...numberLines(request.line_items, previous),
+    buyer: Object.keys(ownBuyer).length > 0 ? ownBuyer : undefined,
+    context,
+    attribution,
+    instruments: payment?.instruments,
+    billingAddress: instrument?.billing_address ?? previous?.billingAddress,
+    extensions: states,
+  };
+}

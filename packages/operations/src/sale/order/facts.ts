@@ -1,0 +1,32 @@
+// What a store keeps beside each order, so that searches and sales figures need not read the orders.
+
+import type { OrderRecord } from "../../ports/records/order.ts";
+import { refundedOf } from "./progress.ts";
+import { termsOf } from "./terms.ts";
+
+/** Anyone can name a platform. Once a day's sales name this many, further ones are "other" unless registered. */
+export const SALES_PLATFORMS_A_DAY = 20;
+
+export interface OrderFacts {
+  terms: string[];
+  /** YYYY-MM-DD, in UTC. */
+  day: string;
+  /** Absent for a guest. */
+  platform?: string;
+  isRegistered: boolean;
+  transport: string;
+  revenue: number;
+  refunded: number;
+}
+
+export function factsOf(order: OrderRecord): OrderFacts {
+  return {
+    terms: termsOf(order),
+    day: new Date(order.createdAt).toISOString().slice(0, 10),
+    platform: order.owner.platform,
+    isRegistered: order.owner.proof === "registered",
+    transport: order.transport ?? "unknown",
+    revenue: order.quote.total,
+    refunded: refundedOf(order),
+  };
+}

@@ -1,0 +1,40 @@
+// Where an order stands, as its events and adjustments add up.
+
+import type { OrderStatus } from "@tillgate/admin-api";
+import { type Adjustment, type FulfillmentEvent, sum } from "@tillgate/protocol";
+import type { OrderRecord } from "../../ports/records/order.ts";
+import type { QuotedLine } from "../../ports/shop.ts";
+
+function quantityIn(events: readonly FulfillmentEvent[], type: string, lineId: string): number {
+  const entries = events.filter((event) => event.type === type).flatMap(({ line_items }) => line_items);
+  return sum(entries.filter(({ id }) => id === lineId).map(({ quantity }) => quantity));
+}
+
+/** Goods count as fulfilled once they are shipped, and downloads once they are delivered. */
+export function fulfilledOf({ events }: OrderRecord, { id, requiresShipping }: QuotedLine): number {
+  return quantityIn(events, requiresShipping ? "shipped" : "delivered", id);
+}
+
+/** A cancellation counts from the moment it is asked for, so that nothing ships while its refund is under way. */
+export function isCanceled({ adjustments }: OrderRecord): boolean {
+  return adjustments.some(({ type, status }) => type === "cancellation" && status !== "failed");
+}
+
+export function amountOf({ totals = [] }: Adjustment): number {
+  return Math.abs(sum(totals.map(({ amount }) => amount)));
+}
+
+/** Refunds that are still pending count, so that the payment cannot be given back twice. */
+export function refundedOf({ adjustments }: OrderRecord): number {
+  return sum(adjustments.filter(({ status }) => status !== "failed").map(amountOf));
+}
+
+export function statusOf(order: OrderRecord): OrderStatus {
+  if (isCanceled(order)) return "canceled";
+  const { lines } = order.quote;
+  if (lines.every(({ id, quantity }) => quantityIn(order.events, "delivered", id) === quantity)) return "delivered";
+  const shipped = lines.filter(({ requiresShipping }) => requiresShipping);
+  if (shipped.length > 0 && shipped.every((line) => fulfilledOf(order, line) === line.quantity)) return "shipped";
+  if (order.quote.total > 0 && refundedOf(order) === order.quote.total) return "refunded";
+  return order.events.length > 0 ? "partial" : "unfulfilled";
+}
