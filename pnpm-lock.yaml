@@ -327,6 +327,9 @@ importers:
       '@tillgate/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../../packages/compat
       '@tillgate/console':
         specifier: workspace:*
         version: link:../console
@@ -520,9 +523,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
-      '@tillgate/adapter-kit':
-        specifier: workspace:*
-        version: link:../adapter-kit
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -613,8 +613,23 @@ importers:
         specifier: workspace:*
         version: link:../signing
 
+  packages/compat:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/contracts:
     dependencies:
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -702,6 +717,9 @@ importers:
 
   packages/shop-builtin:
     dependencies:
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -745,6 +763,9 @@ importers:
 
   packages/shop-http:
     dependencies:
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -760,6 +781,9 @@ importers:
 
   packages/shop-medusa:
     dependencies:
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -775,6 +799,9 @@ importers:
 
   packages/shop-remote:
     dependencies:
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -787,6 +814,9 @@ importers:
 
   packages/shop-vendure:
     dependencies:
+      '@tillgate/compat':
+        specifier: workspace:*
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
@@ -820,9 +850,9 @@ importers:
 
   packages/store:
     dependencies:
-      '@tillgate/admin-api':
+      '@tillgate/compat':
         specifier: workspace:*
-        version: link:../admin-api
+        version: link:../compat
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations

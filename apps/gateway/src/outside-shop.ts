@@ -1,4 +1,6 @@
 // Opens the connector that the configuration names. The back end need not be up.
+
+import { liftShop, type Shop as ShopV1 } from "@tillgate/compat";
 import { boundedShop, collection, type Logger, type Shop, type Store } from "@tillgate/operations";
 import { openHttpShop } from "@tillgate/shop-http";
 import { openMedusaShop } from "@tillgate/shop-medusa";
@@ -6,14 +8,14 @@ import type { ConnectorContext } from "@tillgate/shop-remote";
 import { openVendureShop } from "@tillgate/shop-vendure";
 import type { OutsideShopSettings } from "./config/shop.ts";
 
-export interface ShopSurroundings {
+export interface ShopDependencies {
   currency: string;
   store: Store;
   now(): number;
   log: Logger;
 }
 
-function connect(settings: OutsideShopSettings, context: ConnectorContext): Promise<Shop> {
+function connect(settings: OutsideShopSettings, context: ConnectorContext): Promise<ShopV1> {
   switch (settings.type) {
     case "vendure":
       return openVendureShop(settings, context);
@@ -26,12 +28,12 @@ function connect(settings: OutsideShopSettings, context: ConnectorContext): Prom
 
 export async function openOutsideShop(
   settings: OutsideShopSettings,
-  { store, ...rest }: ShopSurroundings,
+  { store, ...rest }: ShopDependencies,
 ): Promise<Shop> {
   const context: ConnectorContext = {
     ...rest,
     timeoutMs: settings.timeout,
     collection: (name, keptMs) => collection(store, rest.now, name, keptMs),
   };
-  return boundedShop(await connect(settings, context));
+  return boundedShop(liftShop(await connect(settings, context)));
 }

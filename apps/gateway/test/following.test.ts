@@ -1,7 +1,8 @@
 // An order that the shop cannot report must not stop the others' shipments and refunds from being seen.
 import { pino } from "pino";
 import { expect, it } from "vitest";
-import { follow, orderFollower } from "../../../packages/operations/src/backoffice/orders/following.ts";
+import { orderFollower } from "../../../packages/operations/src/backoffice/orders/following.ts";
+import { follow } from "../../../packages/operations/src/completion/watch.ts";
 import { setUp } from "./support/purchase.ts";
 import { startShop } from "./support/shop.ts";
 

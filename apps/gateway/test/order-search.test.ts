@@ -3,7 +3,6 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { viewOrder } from "../../../packages/operations/src/backoffice/orders/orders.ts";
-import { salesSince } from "../../../packages/operations/src/backoffice/orders/sales.ts";
 import { searchOrders } from "../../../packages/operations/src/backoffice/orders/search.ts";
 import { openStored } from "./stored/open.ts";
 import { fullRequest, setUp, TRACKING } from "./support/purchase.ts";
@@ -42,8 +41,16 @@ it("counts purchases made at once, and a refund on the day of its order", async 
   const { created_at, platform } = (await shop.admin(`/orders/${order.id}`)).json;
   shop.advanceClock(2 * 86_400_000);
   await shop.admin(`/orders/${order.id}/refund`, { amount: 500 }, { "idempotency-key": "refund" });
-  expect(await salesSince(runtimeOf(shop), "2000-01-01")).toEqual([
-    { day: created_at.slice(0, 10), platform, transport: "rest", orders: 4, revenue: 4 * 4250, refunded: 500 },
+  expect(await shop.parts.store.salesSince("2000-01-01")).toEqual([
+    {
+      day: created_at.slice(0, 10),
+      platform,
+      transport: "rest",
+      currency: "USD",
+      orders: 4,
+      revenue: 4 * 4250,
+      refunded: 500,
+    },
   ]);
 });
 
@@ -69,7 +76,7 @@ it("pages and sums as reading every order would, also after the migration to for
     } while (cursor);
     expect(found).toEqual(orders.filter(({ buyer }) => buyer.first_name === "Démo").map(({ id }) => id));
     expect(found.length).toBeGreaterThan(200);
-    const rows = await salesSince(runtimeOf(shop), "2000-01-01");
+    const rows = await shop.parts.store.salesSince("2000-01-01");
     const sums = rows.map((row) => [
       `${row.day} ${row.platform} ${row.transport}`,
       [row.orders, row.revenue, row.refunded],
@@ -96,5 +103,5 @@ it.for([
   const { time } = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8"));
   const { server } = await openStored(folder, data, time);
   expect(await labels(server, "buyer@example.com tes 1z999")).toEqual(["#1001"]);
-  expect(await salesSince(runtimeOf(server), "2000-01-01")).toMatchObject([{ transport, orders: 1, refunded: 500 }]);
+  expect(await server.parts.store.salesSince("2000-01-01")).toMatchObject([{ transport, orders: 1, refunded: 500 }]);
 });

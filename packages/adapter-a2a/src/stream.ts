@@ -1,7 +1,8 @@
 // Sends a stream of JSON-RPC responses as server-sent events.
 
-import { EVENT_STREAM_HEADERS, eventFrame, eventStream, linked, type Reply } from "@tillgate/adapter-kit";
+import { EVENT_STREAM_HEADERS, eventFrame, eventStream, type Reply } from "@tillgate/adapter-kit";
 import type { Exchange, Service } from "@tillgate/operations";
+import { linked } from "@tillgate/operations";
 import type { Agent } from "./agent.ts";
 
 /** Throws whatever comes before the first event, while there is still a status to give it. */

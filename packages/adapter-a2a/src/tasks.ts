@@ -1,8 +1,7 @@
 // A streamed completion as an A2A task. Its state is the checkout's, read as the caller, so only the owner sees it.
 import { EventEmitter, on } from "node:events";
 import { type StreamResponse, Task, TaskState } from "@a2a-js/sdk";
-import { linked } from "@tillgate/adapter-kit";
-import { type Answer, type Collection, type Exchange, newId, type Service } from "@tillgate/operations";
+import { type Answer, type Collection, type Exchange, linked, newId, type Service } from "@tillgate/operations";
 import type { JsonObject } from "@tillgate/protocol";
 
 const KEPT_MS = 7 * 24 * 3_600_000;

@@ -14,15 +14,6 @@ export function eventFrame(data: unknown): string {
   return `data: ${JSON.stringify(data)}\n\n`;
 }
 
-/** Aborts when any of `signals` does, and then holds on to none of them. `AbortSignal.any` leaks on a long-lived one. */
-export function linked(...signals: AbortSignal[]): AbortController {
-  const controller = new AbortController();
-  for (const signal of signals)
-    signal.addEventListener("abort", () => controller.abort(), { signal: controller.signal });
-  if (signals.some(({ aborted }) => aborted)) controller.abort();
-  return controller;
-}
-
 /** Streams what `produce` sends, until `open` aborts. It is aborted when the client goes away. */
 export function eventStream(open: AbortController, produce: (send: (data: unknown) => void) => void): Reply {
   let canceled = false;

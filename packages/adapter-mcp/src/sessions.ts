@@ -1,7 +1,7 @@
 // Subscriptions for clients from before 2026-07-28, which subscribe in one request and listen on another.
 
-import { eventStream, linked, type Reply } from "@tillgate/adapter-kit";
-import { type Exchange, networkOf, newSecret, type Service } from "@tillgate/operations";
+import { eventStream, type Reply } from "@tillgate/adapter-kit";
+import { type Exchange, linked, networkOf, newSecret, type Service } from "@tillgate/operations";
 import { Fault, LIMITS } from "@tillgate/protocol";
 import { uriOf } from "./resources.ts";
 

@@ -5,8 +5,9 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { linked, type Reply, type RpcMessage } from "@tillgate/adapter-kit";
+import type { Reply, RpcMessage } from "@tillgate/adapter-kit";
 import type { Exchange, Service } from "@tillgate/operations";
+import { linked } from "@tillgate/operations";
 import { uriOf } from "./resources.ts";
 
 export type Dispatch = (exchange: Exchange, message: RpcMessage, server: Server) => Promise<Reply>;

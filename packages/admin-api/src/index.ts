@@ -14,6 +14,16 @@ export interface DeliveryView {
   last_error?: string;
 }
 
+export interface PaymentView {
+  handler_id: string;
+  /** The processor's name for it. Absent while it is not due. */
+  reference?: string;
+  amount: number;
+  currency: string;
+  /** Absent if it was due at completion. */
+  due_at?: string;
+}
+
 /** The order as its platform sees it, and what only the merchant needs. */
 export interface MerchantOrder extends Order {
   status: OrderStatus;
@@ -23,7 +33,9 @@ export interface MerchantOrder extends Order {
   transport?: string;
   buyer?: Buyer;
   refunded: number;
+  /** The first of `payments`. */
   payment?: { handler_id: string; reference: string };
+  payments: PaymentView[];
   /** What the checkout's extensions collected, such as consent, by capability name. */
   extensions: JsonObject;
   deliveries?: DeliveryView[];
@@ -55,7 +67,9 @@ export interface ActivityRow extends DailyRow {
   checkouts: number;
 }
 
+/** There is a row for each currency. Never add up amounts of different ones. */
 export interface SalesRow extends DailyRow {
+  currency: string;
   orders: number;
   revenue: number;
   /** Of those orders, whenever it was paid back. */

@@ -1,11 +1,11 @@
 // Keeps each turn, so that a repeated message is answered as before and a question outlasts a restart.
 import { once } from "node:events";
-import { linked } from "@tillgate/adapter-kit";
 import {
   ASSISTANT_NOTES,
   type Caller,
   type Collection,
   digestOf,
+  linked,
   newId,
   type Service,
   type Turn,

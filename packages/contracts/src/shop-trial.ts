@@ -2,11 +2,14 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Basket, NewOrder, PlacedOrder, Refusal, Shop } from "@tillgate/operations";
+import { liftShop, type Shop as ShopV1 } from "@tillgate/compat";
+import type { Basket, BasketGroup, NewOrder, PlacedOrder, Refusal, Shop } from "@tillgate/operations";
 import type { PostalAddress } from "@tillgate/protocol";
 
-export interface ShopFixture {
-  shop: Shop;
+export interface ShopFixture<AnyShop extends ShopV1 | Shop = ShopV1> {
+  shop: AnyShop;
+  /** What a shop of version 2 is asked to quote in. By default USD. */
+  currency?: string;
   /** An item whose stock is counted, with from 4 to 9,999 of it. Nobody else may buy it meanwhile. */
   itemId: string;
   /** Another item, with at least one in stock. */
@@ -37,19 +40,24 @@ export function placed(outcome: PlacedOrder | Refusal): PlacedOrder {
   return outcome;
 }
 
+export function shippedTo(destination: PostalAddress, optionId?: string): BasketGroup[] {
+  return [{ id: "shipping", method: "shipping", destination, optionId }];
+}
+
 export class Trial {
-  readonly fixture: ShopFixture;
+  readonly fixture: ShopFixture<Shop>;
   readonly #reserved = new Set<NewOrder>();
   readonly #orderIds = new Set<string>();
 
-  constructor(fixture: ShopFixture) {
-    this.fixture = fixture;
+  constructor(fixture: ShopFixture<ShopV1 | Shop>) {
+    this.fixture = { ...fixture, shop: liftShop(fixture.shop) };
   }
 
   basket(...pairs: Pair[]): Basket {
     const lines = pairs.map(([itemId, quantity], index) => ({ id: `li_${index + 1}`, itemId, quantity }));
+    const { currency = "USD", destination } = this.fixture;
     const buyer = { email: "contract-suite@example.com", first_name: "Contract", last_name: "Suite" };
-    return { lines, buyer, destination: this.fixture.destination, fees: [] };
+    return { context: { currency }, lines, buyer, groups: shippedTo(destination), fees: [] };
   }
 
   async sale(...pairs: Pair[]): Promise<NewOrder> {
@@ -83,7 +91,9 @@ export class Trial {
 
   markPaid({ id }: PlacedOrder, { key, quote }: NewOrder): Promise<void> {
     return answered(() =>
-      this.fixture.shop.markPaid(id, { handlerId: "contract-suite", reference: key, amount: quote.total }),
+      this.fixture.shop.markPaid(id, [
+        { handlerId: "contract-suite", reference: key, amount: quote.total, currency: quote.currency },
+      ]),
     );
   }
 

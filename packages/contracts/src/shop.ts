@@ -1,15 +1,19 @@
 // What every `Shop` must do. Each case cancels its own orders, so all can run in turn on one shop.
 import assert from "node:assert/strict";
-import { flawIn } from "@tillgate/operations";
+import type { Shop as ShopV1 } from "@tillgate/compat";
+import { flawIn, type Quote, type QuotedGroup, type Shop } from "@tillgate/operations";
 import { atOnce, type ContractCase } from "./case.ts";
-import { placed, type ShopFixture, Trial } from "./shop-trial.ts";
+import { placed, type ShopFixture, shippedTo, Trial } from "./shop-trial.ts";
 
 export type { ShopFixture };
 
-interface Setting extends ShopFixture {
+interface Setting extends ShopFixture<Shop> {
   /** Of `itemId`, as the case begins. */
   stock: number;
 }
+
+const shippedIn = ({ groups }: Quote): Pick<QuotedGroup, "options" | "option"> =>
+  groups.find(({ method }) => method === "shipping") ?? { options: [] };
 
 const isRefusal = (outcome: object | undefined): boolean => outcome !== undefined && "refused" in outcome;
 
@@ -45,31 +49,36 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
 
   async "quotes before it knows the buyer or the address, and the same again from its own state"(
     trial,
-    { shop, itemId },
+    { shop, itemId, destination },
   ) {
     const whole = trial.basket([itemId, 3]);
-    const early = await shop.quote({ lines: trial.basket([itemId, 1]).lines, fees: [] });
-    assert.deepEqual([flawIn(early), early.shippingOptions, early.lines.length], [undefined, [], 1]);
-    const { address_country, address_region, postal_code } = whole.destination ?? {};
+    const early = await shop.quote({ ...trial.basket([itemId, 1]), buyer: undefined, groups: [] });
+    assert.deepEqual([flawIn(early), shippedIn(early).options, early.lines.length], [undefined, [], 1]);
+    const { address_country, address_region, postal_code } = destination;
     const partial = await shop.quote({
       ...whole,
       buyer: undefined,
-      destination: { address_country, address_region, postal_code },
+      groups: shippedTo({ address_country, address_region, postal_code }),
       state: early.state,
     });
     const [continued, fresh] = [await shop.quote({ ...whole, state: partial.state }), await shop.quote(whole)];
     assert.deepEqual([partial.total, continued.total], [fresh.total, fresh.total]);
   },
 
-  async "ships by the cheapest option, or by the one that is asked for, and by no other"(trial, { shop, itemId }) {
+  async "ships by the cheapest option, or by the one that is asked for, and by no other"(
+    trial,
+    { shop, itemId, destination },
+  ) {
     const { basket, quote } = await trial.sale([itemId, 1]);
-    if (!quote.lines[0]?.requiresShipping) return assert.equal(quote.shipping, undefined);
-    assert.equal(quote.shipping?.price, Math.min(...quote.shippingOptions.map(({ price }) => price)));
-    for (const { id } of quote.shippingOptions.slice(0, 3)) {
-      const chosen = await shop.quote({ ...basket, shippingOptionId: id });
-      assert.deepEqual([chosen.shipping?.id, flawIn(chosen)], [id, undefined]);
+    const { options, option } = shippedIn(quote);
+    if (!quote.lines[0]?.requiresShipping) return assert.equal(option, undefined);
+    assert.equal(option?.price, Math.min(...options.map(({ price }) => price)));
+    for (const { id } of options.slice(0, 3)) {
+      const chosen = await shop.quote({ ...basket, groups: shippedTo(destination, id) });
+      assert.deepEqual([shippedIn(chosen).option?.id, flawIn(chosen)], [id, undefined]);
     }
-    assert.equal((await shop.quote({ ...basket, shippingOptionId: "no-such-option" })).shipping, undefined);
+    const unknown = await shop.quote({ ...basket, groups: shippedTo(destination, "no-such-option") });
+    assert.equal(shippedIn(unknown).option, undefined);
   },
 
   async "takes nothing off for a code that it does not know"(trial, { shop, itemId }) {
@@ -91,7 +100,7 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
       (await catalog.find([product?.id ?? ""])).map(({ id }) => id),
       [product?.id],
     );
-    const { lines } = await trial.fixture.shop.quote({ lines: trial.basket([itemId, 1]).lines, fees: [] });
+    const { lines } = await trial.fixture.shop.quote({ ...trial.basket([itemId, 1]), buyer: undefined, groups: [] });
     assert.equal(product?.variants.find(({ id }) => id === itemId)?.price, lines[0]?.unitPrice);
     const { products } = await catalog.search({ query: product?.title, filters: {}, limit: 50 });
     assert.ok(
@@ -187,20 +196,22 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
   },
 };
 
-export const shopContract: readonly ContractCase<ShopFixture>[] = Object.entries(CASES).map(([name, check]) => ({
-  name,
-  async run(fixture) {
-    const trial = new Trial(fixture);
-    const stock = await trial.stock();
-    assert.ok(
-      stock !== undefined && stock >= 4,
-      `"${fixture.itemId}" must be for sale, with from 4 to 9,999 in stock.`,
-    );
-    try {
-      await check(trial, { ...fixture, stock });
-    } finally {
-      await trial.undo();
-    }
-    assert.equal(await trial.stock(), stock, "Releasing and canceling everything did not give all the stock back.");
-  },
-}));
+export const shopContract: readonly ContractCase<ShopFixture<ShopV1 | Shop>>[] = Object.entries(CASES).map(
+  ([name, check]) => ({
+    name,
+    async run(fixture) {
+      const trial = new Trial(fixture);
+      const stock = await trial.stock();
+      assert.ok(
+        stock !== undefined && stock >= 4,
+        `"${fixture.itemId}" must be for sale, with from 4 to 9,999 in stock.`,
+      );
+      try {
+        await check(trial, { ...trial.fixture, stock });
+      } finally {
+        await trial.undo();
+      }
+      assert.equal(await trial.stock(), stock, "Releasing and canceling everything did not give all the stock back.");
+    },
+  }),
+);

@@ -17,7 +17,9 @@ const order = (id: string, extra: Partial<OrderRecord> = {}): Write => ({
     checkoutId: `checkout${id}`,
     shopOrderId: id,
     label: `#${id}`,
-    quote: { currency: "USD", lines: [], shippingOptions: [], fees: [], total: 3_000_000_000 },
+    context: { currency: "USD" },
+    quote: { currency: "USD", lines: [], groups: [], fees: [], taxes: [], total: 3_000_000_000 },
+    payments: [],
     events: [],
     adjustments: [],
     extensions: {},
@@ -68,7 +70,15 @@ export const ORDER_CASES: Record<string, (store: Store) => Promise<void>> = {
   },
 
   async "counts an order once however often it is written, and nothing of a commit that conflicts"(store) {
-    const row = { day: FIRST_DAY, platform: "guest", transport: "unknown", orders: 1, revenue: 3e9, refunded: 0 };
+    const row = {
+      day: FIRST_DAY,
+      platform: "guest",
+      transport: "unknown",
+      currency: "USD",
+      orders: 1,
+      revenue: 3e9,
+      refunded: 0,
+    };
     const next = { ...row, day: "1970-01-02", transport: "mcp" };
     await store.commit([order("a", { createdAt: DAY_MS - 1 }), order("b", { createdAt: DAY_MS, transport: "mcp" })]);
     await assert.rejects(store.commit([order("c"), order("a")]), Conflict);

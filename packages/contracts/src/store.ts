@@ -1,13 +1,14 @@
 // What every `Store` must do. Each case needs an empty store of its own.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Store as AnyStore, liftStore } from "@tillgate/compat";
 import { Conflict, type Note, type Store, type StoredRecord, type Write } from "@tillgate/operations";
 import { atOnce, type ContractCase } from "./case.ts";
 import { ORDER_CASES } from "./store-orders.ts";
 
 export interface StoreFixture {
   /** Empty, and used by no other case. */
-  store: Store;
+  store: AnyStore;
 }
 
 const PATIENCE_MS = 15_000;
@@ -161,6 +162,6 @@ const CASES: Record<string, (store: Store) => Promise<void>> = {
 export const storeContract: readonly ContractCase<StoreFixture>[] = Object.entries({ ...CASES, ...ORDER_CASES }).map(
   ([name, run]) => ({
     name,
-    run: ({ store }) => run(store),
+    run: ({ store }) => run(liftStore(store, "USD")),
   }),
 );

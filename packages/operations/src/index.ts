@@ -5,31 +5,48 @@ export type { Erased } from "./backoffice/erasure.ts";
 export { CHANGE_REQUESTS, CHANGES, type OrderAction } from "./backoffice/orders/changes.ts";
 export type { Insight } from "./backoffice/reports/insight.ts";
 export type { CallQuery } from "./backoffice/reports/recent.ts";
+export { linked, type Pool } from "./kernel/background.ts";
 export { BatchThread } from "./kernel/batch-thread.ts";
 export { type Collection, collection } from "./kernel/collection.ts";
-export { PATHS, profilePath } from "./kernel/discovery.ts";
-export { type Caller, PROOFS, type Proof, type RegisteredPlatform } from "./kernel/identity/caller.ts";
+export { answerExtension } from "./kernel/extensions.ts";
+export type { Caller, RegisteredPlatform } from "./kernel/identity/caller.ts";
 export { bearerToken } from "./kernel/identity/credentials.ts";
-export type { AccessPolicy } from "./kernel/identity/gate.ts";
+export type { AccessPolicy } from "./kernel/identity/platform-gate.ts";
 export { normalizeProfileUrl } from "./kernel/identity/profile-url.ts";
 export { networkOf } from "./kernel/identity/rate-limits.ts";
 export { digestOf, newId, newSecret, sameSecret, UNGUESSABLE_LENGTH } from "./kernel/ids.ts";
 export { type KeyView, PUBLIC_MAX_AGE_SECONDS, perKeyRing } from "./kernel/keys/signing-keys.ts";
 export * from "./kernel/module.ts";
-export type { Answer, Invocation } from "./kernel/pipeline/pipeline.ts";
+export { PATHS, profilePath } from "./kernel/paths.ts";
+export type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation.ts";
 export { validateOften } from "./kernel/pipeline/validation.ts";
-export type { Business, Logger, Runtime } from "./kernel/runtime.ts";
+export { retryingConflicts, revise, successor } from "./kernel/revisions.ts";
+export type { Addition, AnswerContext, Business, Extension, Logger, Runtime } from "./kernel/runtime.ts";
 export * from "./ports/assistant.ts";
 export * from "./ports/catalog.ts";
 export * from "./ports/http.ts";
 export * from "./ports/mailer.ts";
 export * from "./ports/payments.ts";
+export type * from "./ports/records/checkout.ts";
+export type * from "./ports/records/order.ts";
+export type * from "./ports/records/payment.ts";
+export type { Note, StoredRecord } from "./ports/records/record.ts";
+export { PROOFS, type Proof } from "./ports/records/record.ts";
+export type * from "./ports/sale.ts";
 export * from "./ports/shop.ts";
 export * from "./ports/store.ts";
 export { boundedShop } from "./sale/bounded-shop.ts";
-export type { BuyerLink } from "./sale/buyer/admission.ts";
 export { PAGES, type PageName } from "./sale/buyer/links.ts";
-export { type SessionExtension, sessionExtension } from "./sale/extension.ts";
+export {
+  type CompletionGuard,
+  type CompletionReview,
+  SALE_CAPABILITIES,
+  type SaleExtension,
+  saleExtension,
+} from "./sale/extension.ts";
+export { flawIn } from "./sale/flaws.ts";
+export { groupLines, SHIPPING_GROUP } from "./sale/groups.ts";
 export { type ChangeListener, LIVE_RESOURCES, type LiveResource } from "./sale/live.ts";
-export { flawIn } from "./sale/totals.ts";
+export { factsOf, type OrderFacts, SALES_PLATFORMS_A_DAY } from "./sale/order/facts.ts";
+export { discountOn, taxIn } from "./sale/totals.ts";
 export { type Service, type ServiceOptions, startService } from "./service.ts";

@@ -2,56 +2,49 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
-import { type BusinessProfile, type Contract, type Delegation, PERMALINK, type Release } from "@tillgate/protocol";
+import type { BusinessProfile, Contract, Delegation, Release } from "@tillgate/protocol";
 import type { KeyRing } from "@tillgate/signing";
 import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
+import { followingJobs } from "./backoffice/orders/following.ts";
 import { type Insight, recorder } from "./backoffice/reports/insight.ts";
-import { ap2 } from "./capabilities/ap2/module.ts";
-import { cart } from "./capabilities/cart/module.ts";
-import { catalogModules } from "./capabilities/catalog/module.ts";
-import { checkout } from "./capabilities/checkout/module.ts";
-import { consent } from "./capabilities/consent/module.ts";
-import { discount } from "./capabilities/discount/module.ts";
-import { fulfillment } from "./capabilities/fulfillment/module.ts";
-import { order } from "./capabilities/order/module.ts";
+import { assertHooksRun, installedModules, type ModuleChoices } from "./capabilities/installed.ts";
+import { businessProfile } from "./capabilities/profile.ts";
 import { Pool } from "./kernel/background.ts";
 import { type Collection, collection } from "./kernel/collection.ts";
-import { businessProfile, PATHS } from "./kernel/discovery.ts";
 import type { Caller } from "./kernel/identity/caller.ts";
 import { type AccessToken, Credentials } from "./kernel/identity/credentials.ts";
-import { type AccessPolicy, Gate } from "./kernel/identity/gate.ts";
+import { type AccessPolicy, PlatformGate } from "./kernel/identity/platform-gate.ts";
 import { ProfileCache } from "./kernel/identity/profile-cache.ts";
 import { lazyInstruments } from "./kernel/insight/metrics.ts";
 import { watched } from "./kernel/insight/ports.ts";
 import { resultOf } from "./kernel/insight/report.ts";
 import { SigningKeys } from "./kernel/keys/signing-keys.ts";
-import type { CapabilityModule } from "./kernel/module.ts";
-import { type Answer, type Invocation, Pipeline } from "./kernel/pipeline/pipeline.ts";
+import { Admission } from "./kernel/pipeline/admission.ts";
+import type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation.ts";
+import type { Kernel } from "./kernel/pipeline/kernel.ts";
+import { runPipeline } from "./kernel/pipeline/pipeline.ts";
 import { Registry } from "./kernel/registry.ts";
 import type { Business, Runtime } from "./kernel/runtime.ts";
 import { runWorkers } from "./kernel/workers.ts";
 import { receiveNotices } from "./payments/notices.ts";
-import type { Exchange, HttpRequest } from "./ports/http.ts";
-import { type BuyerLink, followLink } from "./sale/buyer/admission.ts";
-import { delegationsFor, isOwnersToken } from "./sale/buyer/embedding.ts";
+import type { Exchange, HttpRequest, HttpRoute } from "./ports/http.ts";
+import { delegationsFor, embeddedBinding, isOwnersToken } from "./sale/buyer/embedding.ts";
+import { buyerGate, followLink } from "./sale/buyer/gate.ts";
 import { type ChangeListener, changeFeed } from "./sale/live.ts";
 
 /** How long work that has lost its caller, or never had one, may take to finish. What is cut off is resumed later. */
 const DRAIN_MS = 3000;
+const COUNTS_PAUSE_MS = 5000;
 
-export interface ServiceOptions extends Omit<Runtime, "extensionsOf" | "platforms" | "keys"> {
+export interface ServiceOptions
+  extends Omit<Runtime, "collection" | "extensionsOf" | "offerIn" | "platforms" | "keys">,
+    ModuleChoices {
   /** The gateway's own version. */
   version: string;
   local: boolean;
   policy: AccessPolicy;
-  /** Whether the AP2 mandates extension is offered. */
-  mandates: boolean;
-  /** Whether the permalink capability is offered. */
-  permalinks?: boolean;
   /** When set, the signing keys are stored encrypted under it. */
   keySecret?: string;
-  /** The merchant's own capabilities and extensions. */
-  extensions: readonly CapabilityModule[];
 }
 
 export interface Service extends Pick<ServiceOptions, "version" | "local" | "publicUrl" | "now" | "log"> {
@@ -60,6 +53,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   guests: boolean;
   keys(): KeyRing;
   contracts: readonly Contract[];
+  /** Those of the modules. */
+  routes: readonly HttpRoute[];
   profile(release: Release): BusinessProfile;
   invoke(invocation: Invocation): Promise<Answer>;
   /** Identifies, verifies and rate-limits a caller, as `invoke` does, for a request that is no operation. */
@@ -86,23 +81,6 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   close(drained?: Promise<unknown>): Promise<void>;
 }
 
-/** The profile lists only what the shop can do. */
-function modulesFor(options: ServiceOptions): CapabilityModule[] {
-  const { shop, processors, mandates, permalinks, publicUrl, extensions } = options;
-  return [
-    ...(shop.catalog ? catalogModules(shop.catalog) : []),
-    cart,
-    checkout(processors),
-    fulfillment,
-    ...(shop.hasDiscounts ? [discount] : []),
-    consent,
-    ...(mandates ? [ap2] : []),
-    order,
-    ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
-    ...extensions,
-  ];
-}
-
 export async function startService(given: ServiceOptions): Promise<Service> {
   const metrics = lazyInstruments(given);
   const options = {
@@ -110,30 +88,47 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     shop: watched("shop", given.shop, metrics),
     processors: given.processors.map((processor) => watched("processor", processor, metrics)),
   };
-  const { version, local, policy, keySecret, mandates: _mandates, extensions: _extensions, ...ports } = options;
+  const { version, local, policy, keySecret, mandates, permalinks, extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
-  const registry = new Registry(modulesFor(options));
-  const keeper = await SigningKeys.open(store, now, keySecret);
+  const modules = installedModules(ports, { mandates, permalinks, extensions });
+  const registry = new Registry(modules);
+  assertHooksRun(modules);
+  const signingKeys = await SigningKeys.open(store, now, keySecret);
   const runtime: Runtime = {
     ...ports,
-    keys: () => keeper.ring(),
+    keys: () => signingKeys.ring(),
     platforms: policy.platforms,
+    collection: (name, keptMs) => collection(store, now, name, keptMs),
+    offerIn: (release) => registry.offer(release),
     extensionsOf: (name) => registry.extensionsOf(name),
   };
   const outbound = new GuardedClient({ local });
   const credentials = new Credentials(runtime);
-  const gate = new Gate(runtime, registry, policy, new ProfileCache(outbound, now), credentials);
+  const gate = new PlatformGate(runtime, registry, policy, new ProfileCache(outbound, now), credentials);
   const counts = recorder(store, now);
-  const pipeline = new Pipeline(runtime, registry, gate, (report) => {
-    counts.record(report);
-    metrics.call(report.operation, report.transport, resultOf(report), report.ms);
-  });
+  const kernel: Kernel = {
+    runtime,
+    registry,
+    admission: new Admission(),
+    platformGate: gate,
+    buyerGate: buyerGate(runtime, registry, (exchange) => gate.countAddress(exchange)),
+    bindingOf: (release, resource) => embeddedBinding(runtime, release, resource),
+    onReport(report) {
+      counts.record(report);
+      metrics.call(report.operation, report.transport, resultOf(report), report.ms);
+    },
+  };
   const calls = new Pool(log);
 
   const closing = new AbortController();
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
-  const workers = runWorkers(runtime, outbound, keeper, counts, closing.signal);
+  const jobs = [
+    ...modules.flatMap((module) => module.jobs ?? []),
+    ...followingJobs(runtime),
+    { everyMs: COUNTS_PAUSE_MS, run: counts.write },
+  ];
+  const workers = runWorkers(runtime, outbound, signingKeys, jobs, closing.signal);
 
   return {
     version,
@@ -145,9 +140,12 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     guests: policy.guests,
     keys: runtime.keys,
     contracts: registry.contracts(),
+    routes: modules
+      .flatMap((module) => module.routes ?? [])
+      .map((route) => ({ ...route, handle: (request, params) => route.handle({ request, params, runtime }) })),
     profile: (release) => businessProfile(runtime, registry, release, runtime.keys().published),
     invoke(invocation) {
-      const answer = pipeline.invoke(invocation);
+      const answer = runPipeline(kernel, invocation);
       // Its faults are the adapter's to handle.
       calls.add(answer.catch(() => {}));
       return answer;
@@ -162,11 +160,11 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     },
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
-    backOffice: backOffice(runtime, keeper),
+    backOffice: backOffice(runtime, signingKeys),
     insight: counts.insight,
     metrics: metrics.text,
     watch: changeFeed(store),
-    collection: (name, keptMs) => collection(store, now, name, keptMs),
+    collection: runtime.collection,
     closing: closing.signal,
     async close(drained) {
       closing.abort();

@@ -27,7 +27,7 @@ export interface Sandbox extends PaymentProcessor {
 export interface SandboxOptions {
   /** The handler id that platforms name. */
   id: string;
-  store: Store;
+  store: Pick<Store, "get" | "commit">;
   now(): number;
 }
 

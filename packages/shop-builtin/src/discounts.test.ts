@@ -1,3 +1,4 @@
+import { flawIn } from "@tillgate/operations";
 import { allocate, exponentOf, sum } from "@tillgate/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -34,7 +35,7 @@ test.each(["JPY", "USD", "KWD"])("totals add up and allocations sum in %s", (cur
       );
       const basket = {
         lines: lines.map(({ quantity }, index) => ({ id: `l${index}`, itemId: `${index}`, quantity })),
-        destination: { address_country: "JP" },
+        groups: [{ id: "shipping", method: "shipping", destination: { address_country: "JP" } }],
         fees: [],
       };
       const terms = {
@@ -57,15 +58,14 @@ test.each(["JPY", "USD", "KWD"])("totals add up and allocations sum in %s", (cur
       }
       expect(left.every((amount) => Number.isInteger(amount) && amount >= 0)).toBe(true);
 
+      const [{ amount: tax }] = quote.taxes;
+      expect(flawIn({ discounts, ...quote })).toBeUndefined();
       const shipping = benefits.some(({ freeShipping }) => freeShipping) ? 0 : postage;
       const taxable = sum(left.filter((_, index) => lines[index].taxable)) + (taxesShipping ? shipping : 0);
-      expect(Math.abs(quote.tax - (taxable * partsPerMillion) / 1e6)).toBeLessThanOrEqual(0.5 + 1e-6);
-      expect(quote.total).toBe(sum(left) + shipping + quote.tax);
+      expect(Math.abs(tax - (taxable * partsPerMillion) / 1e6)).toBeLessThanOrEqual(0.5 + 1e-6);
+      expect(quote.total).toBe(sum(left) + shipping + tax);
       expect(quote.total).toBe(
-        sum(quote.lines.map(({ subtotal }) => subtotal)) +
-          postage -
-          sum(discounts.map(({ amount }) => amount)) +
-          quote.tax,
+        sum(quote.lines.map(({ subtotal }) => subtotal)) + postage - sum(discounts.map(({ amount }) => amount)) + tax,
       );
     },
   );

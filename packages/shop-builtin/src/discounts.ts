@@ -3,7 +3,7 @@ import type { QuotedDiscount, QuotedLine, RejectedCode } from "@tillgate/operati
 import { allocate, formatAmount, shareOf, sum } from "@tillgate/protocol";
 import type { Discount } from "./discount-settings.ts";
 
-export interface Occasion {
+export interface Circumstances {
   lines: readonly QuotedLine[];
   shippingPrice: number;
   currency: string;
@@ -28,7 +28,7 @@ export function discountId({ code, title }: Discount): string {
   return code === undefined ? `automatic ${title}` : `code ${foldCode(code)}`;
 }
 
-function objectionTo(discount: Discount, { lines, currency, now, uses }: Occasion): Objection | undefined {
+function objectionTo(discount: Discount, { lines, currency, now, uses }: Circumstances): Objection | undefined {
   const { code, startsAt = now, endsAt = Number.POSITIVE_INFINITY, minimumSpend = 0, usageLimit } = discount;
   if (now < startsAt) return { reason: "invalid", content: `The code ${code} is not valid yet.` };
   if (now >= endsAt) return { reason: "expired", content: `The code ${code} has expired.` };
@@ -48,7 +48,7 @@ function objectionTo(discount: Discount, { lines, currency, now, uses }: Occasio
 function acceptCodes(
   codes: readonly string[],
   discounts: readonly Discount[],
-  occasion: Occasion,
+  circumstances: Circumstances,
 ): [Set<Discount>, RejectedCode[]] {
   const accepted = new Set<Discount>();
   const objectionToCode = (discount: Discount): Objection | undefined => {
@@ -57,7 +57,7 @@ function acceptCodes(
     const [first] = accepted;
     const clash = first && (first.exclusive || discount.exclusive);
     const content = `The code ${discount.code} cannot be combined with ${first?.code}.`;
-    return objectionTo(discount, occasion) ?? (clash ? { reason: "combination_disallowed", content } : undefined);
+    return objectionTo(discount, circumstances) ?? (clash ? { reason: "combination_disallowed", content } : undefined);
   };
   const rejected = codes.flatMap((typed, index): RejectedCode[] => {
     const discount = discounts.find(({ code }) => code !== undefined && foldCode(code) === foldCode(typed));
@@ -73,16 +73,16 @@ function acceptCodes(
 export function applyDiscounts(
   codes: readonly string[],
   discounts: readonly Discount[],
-  occasion: Occasion,
+  circumstances: Circumstances,
 ): { granted: Granted[]; rejected: RejectedCode[] } {
-  const [accepted, rejected] = acceptCodes(codes, discounts, occasion);
+  const [accepted, rejected] = acceptCodes(codes, discounts, circumstances);
   const applying = discounts.filter((discount) =>
-    discount.code === undefined ? !objectionTo(discount, occasion) : accepted.has(discount),
+    discount.code === undefined ? !objectionTo(discount, circumstances) : accepted.has(discount),
   );
 
-  const { lines } = occasion;
+  const { lines } = circumstances;
   let linesLeft = lines.map(({ subtotal }) => subtotal);
-  let shippingLeft = occasion.shippingPrice;
+  let shippingLeft = circumstances.shippingPrice;
   const granted = applying.map((discount): Granted => {
     const { code, title } = discount;
     if ("freeShipping" in discount) {

@@ -1,11 +1,12 @@
 // Takes a buyer out of their orders, and leaves what the accounts need.
-import { buyerKey, type OrderBody } from "./orders.ts";
+import type { OrderBody } from "./order-body.ts";
+import { buyerKey } from "./orders.ts";
 import type { ShopDatabase } from "./tables.ts";
 
-function anonymous({ buyer: _buyer, extensions: _extensions, destination, location, ...sale }: OrderBody): OrderBody {
-  const place = destination?.address_country ? destination : location;
+function anonymous({ buyer: _buyer, extensions: _extensions, groups, location, ...sale }: OrderBody): OrderBody {
+  const place = groups.find(({ destination }) => destination?.address_country)?.destination ?? location;
   const taxedIn = place && { address_country: place.address_country, address_region: place.address_region };
-  return { ...sale, taxedIn };
+  return { ...sale, groups: groups.map(({ destination: _, ...group }) => group), taxedIn };
 }
 
 export async function eraseBuyer(transaction: ShopDatabase, email: string): Promise<void> {

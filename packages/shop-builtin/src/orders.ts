@@ -1,39 +1,13 @@
 // Orders: placed from a reservation, then paid or cancelled.
 import { createHash, randomBytes } from "node:crypto";
-import type {
-  Fee,
-  NewOrder,
-  PaymentReceipt,
-  PlacedOrder,
-  QuotedDiscount,
-  QuotedLine,
-  Refusal,
-  ShippingOption,
-} from "@tillgate/operations";
-import { type Buyer, Fault, type JsonObject, type PostalAddress } from "@tillgate/protocol";
+import type { NewOrder, PaymentReceipt, PlacedOrder, Refusal } from "@tillgate/operations";
+import { Fault } from "@tillgate/protocol";
 import { findItems } from "./items.ts";
+import type { OrderBody } from "./order-body.ts";
 import { returnUses } from "./redemptions.ts";
 import { recordedRefusal, reserve, settle } from "./reservations.ts";
 import { moveStock } from "./stock.ts";
 import type { ShopDatabase } from "./tables.ts";
-
-/** What the merchant needs to fulfil an order. It is a copy, so later changes to the catalog leave it as sold. */
-export interface OrderBody {
-  currency: string;
-  lines: (QuotedLine & { sku?: string })[];
-  buyer?: Buyer;
-  destination?: PostalAddress;
-  /** Where the buyer was taxed, if there is no destination. */
-  location?: PostalAddress;
-  /** All that is left of the two once the buyer is erased. */
-  taxedIn?: Pick<PostalAddress, "address_country" | "address_region">;
-  shipping?: ShippingOption;
-  discounts?: QuotedDiscount[];
-  fees: Fee[];
-  tax?: number;
-  total: number;
-  extensions?: JsonObject;
-}
 
 /** The same for an address in any letter case, and short enough for an index however long the address is. */
 export function buyerKey(email: string): string {
@@ -47,9 +21,9 @@ async function bodyOf(transaction: ShopDatabase, { basket, quote, extensions }: 
     ...line,
     sku: items.get(line.itemId)?.sku,
   }));
-  const { buyer, destination, location } = basket;
-  const { currency, shipping, discounts, fees, tax, total } = quote;
-  return { currency, lines, buyer, destination, location, shipping, discounts, fees, tax, total, extensions };
+  const { buyer, location } = basket;
+  const { currency, groups, discounts, fees, taxes, total } = quote;
+  return { currency, lines, groups, buyer, location, discounts, fees, taxes, total, extensions };
 }
 
 async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<void> {
@@ -96,16 +70,16 @@ async function findOrder(transaction: ShopDatabase, orderId: string): Promise<{ 
   return order;
 }
 
-/** A cancelled order stays cancelled, but keeps the receipt: that money has to be refunded. */
+/** A cancelled order stays cancelled, but keeps the receipts: that money has to be refunded. */
 export async function markPaid(
   transaction: ShopDatabase,
   orderId: string,
-  receipt: PaymentReceipt | undefined,
+  receipts: readonly PaymentReceipt[],
 ): Promise<void> {
   await findOrder(transaction, orderId);
   await transaction
     .updateTable("shop_orders")
-    .set({ paid_at: Date.now(), receipt: receipt ? JSON.stringify(receipt) : null })
+    .set({ paid_at: Date.now(), receipt: receipts.length > 0 ? JSON.stringify(receipts) : null })
     .where("id", "=", orderId)
     .where("paid_at", "is", null)
     .execute();

@@ -1,3 +1,4 @@
+import { flawIn, taxIn } from "@tillgate/operations";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { quoteBasket } from "./quote.ts";
@@ -31,9 +32,17 @@ const TERMS = {
   ],
 };
 const at = (address_country, address_region) => ({ address_country, address_region });
-const quote = (pairs, rest = {}) => {
+const shipTo = (destination, optionId) => ({ id: "shipping", method: "shipping", destination, optionId });
+const taxOf = (result) => taxIn(result, "on top");
+const problemOf = ({ addressProblem, groups }) => addressProblem ?? groups[0].addressProblem;
+const quote = (pairs, { destination, optionId, ...rest } = {}) => {
   const lines = pairs.map(([itemId, quantity], index) => ({ id: `l${index}`, itemId, quantity }));
-  return quoteBasket({ lines, fees: [], ...rest }, ITEMS, TERMS, { now: 0, uses: new Map() });
+  return quoteBasket(
+    { lines, groups: destination ? [shipTo(destination, optionId)] : [], fees: [], ...rest },
+    ITEMS,
+    TERMS,
+    { now: 0, uses: new Map() },
+  );
 };
 
 test.each([
@@ -46,21 +55,23 @@ test.each([
   ["no place", {}, undefined, 2500],
 ])("tax: %s", (_name, basket, tax, total) => {
   const result = quote([["cup", 2]], basket);
-  expect([result.tax, result.total, result.addressProblem]).toEqual([tax, total, undefined]);
+  expect([taxOf(result), result.total, problemOf(result)]).toEqual([tax, total, undefined]);
 });
 
 test("tax rounds half up, once, over taxable goods", () => {
   const location = at("AU");
-  expect(quote([["map", 1]], { location }).tax).toBe(1);
+  expect(taxOf(quote([["map", 1]], { location }))).toBe(1);
   expect(
-    quote(
-      [
-        ["map", 1],
-        ["map", 1],
-        ["tea", 1],
-      ],
-      { location },
-    ).tax,
+    taxOf(
+      quote(
+        [
+          ["map", 1],
+          ["map", 1],
+          ["tea", 1],
+        ],
+        { location },
+      ),
+    ),
   ).toBe(1);
 });
 
@@ -70,11 +81,11 @@ test.each([
   [at("Atlantis"), "address_country"],
   [at("AU", "Outback"), undefined],
 ])("the problem with %j is %s", (destination, member) => {
-  expect(quote([["cup", 1]], { destination }).addressProblem?.member).toBe(member);
+  expect(problemOf(quote([["cup", 1]], { destination }))?.member).toBe(member);
 });
 
 test("offers the shipping that applies, cheapest first", () => {
-  const offered = (itemId, destination) => quote([[itemId, 1]], { destination }).shippingOptions.map(({ id }) => id);
+  const offered = (itemId, destination) => quote([[itemId, 1]], { destination }).groups[0].options.map(({ id }) => id);
   expect(offered("cup", at("US"))).toEqual(["post", "air"]);
   expect(offered("cup", at("AU"))).toEqual(["air"]);
   expect(offered("cup", at("Atlantis"))).toEqual([]);
@@ -82,8 +93,8 @@ test("offers the shipping that applies, cheapest first", () => {
 });
 
 test("includes the chosen option only if it is on offer", () => {
-  expect(quote([["tea", 1]], { destination: at("US", "OR"), shippingOptionId: "air" }).total).toBe(2500);
-  expect(quote([["tea", 1]], { destination: at("AU"), shippingOptionId: "post" }).shipping).toBeUndefined();
+  expect(quote([["tea", 1]], { destination: at("US", "OR"), optionId: "air" }).total).toBe(2500);
+  expect(quote([["tea", 1]], { destination: at("AU"), optionId: "post" }).groups[0].option).toBeUndefined();
 });
 
 test("lines of one item share its stock, and unknown items are left out", () => {
@@ -118,10 +129,41 @@ test("every quote adds up", () => {
     pairs,
     fc.constantFrom(at("US", "CA"), at("CA", "ON"), at("FR")),
     (lines, destination) => {
-      const { total, tax, shipping } = quote(lines, { destination });
+      const result = quote(lines, { destination });
+      const [total, tax, shipping] = [result.total, taxOf(result), result.groups[0]?.option];
+      expect(flawIn(result)).toBeUndefined();
       const goods = lines.reduce((sum, [id, quantity]) => sum + BigInt(ITEMS.get(id).price) * BigInt(quantity), 0n);
       expect(BigInt(total)).toBe(goods + BigInt(tax) + BigInt(shipping?.price ?? 0));
     },
   );
   fc.assert(property, { seed: 3 });
+});
+
+test("each group has its own shipping, and is taxed where it goes", () => {
+  const groups = [{ ...shipTo(at("CA", "ON"), "air"), id: "gift", lineIds: ["l1"] }, shipTo(at("US", "CA"))];
+  const result = quote(
+    [
+      ["cup", 2],
+      ["rug", 1],
+      ["map", 20],
+      ["tea", 1],
+    ],
+    { groups },
+  );
+  expect(result.groups.map(({ id, lineIds, option, taxShares }) => [id, lineIds, option?.id, taxShares])).toEqual([
+    ["gift", ["l1"], "air", [0, 195]],
+    ["shipping", ["l0", "l3"], "post", [0, 0]],
+    ["digital", ["l2"], undefined, [0, 0]],
+  ]);
+  expect(result.taxes).toMatchObject([
+    { amount: 181, country: "US", region: "CA", partsPerMillion: 72_500 },
+    { amount: 221, country: "CA", region: "ON", partsPerMillion: 130_000 },
+  ]);
+  expect(result.lines.map(({ taxShares }) => taxShares)).toEqual([
+    [181, 0],
+    [0, 13],
+    [0, 13],
+    [0, 0],
+  ]);
+  expect([result.total, flawIn(result)]).toEqual([3700 + 2000 + 402, undefined]);
 });

@@ -1,13 +1,14 @@
 // Prices a basket: lines, shipping, discounts, tax and the total, all in exact integers.
-import type { Basket, Quote, QuotedLine } from "@tillgate/operations";
-import { Fault, jsonPath, shareOf, sum } from "@tillgate/protocol";
+import { type Basket, groupLines, type Quote, type QuotedGroup, type QuotedLine } from "@tillgate/operations";
+import { allocate, Fault, jsonPath, sum } from "@tillgate/protocol";
 import type { Discount } from "./discount-settings.ts";
-import { applyDiscounts, discountId, type Granted, type Occasion } from "./discounts.ts";
+import { applyDiscounts, type Circumstances, discountId, type Granted } from "./discounts.ts";
 import { findItems, type Item } from "./items.ts";
-import { placeOf, problemWith, shippingOptionsTo, taxRateAt } from "./rates.ts";
+import { type Place, placeOf, problemWith, shippingOptionsTo } from "./rates.ts";
 import { countUses, type Redemption } from "./redemptions.ts";
 import type { ShippingRate, TaxRate } from "./settings.ts";
 import type { ShopDatabase } from "./tables.ts";
+import { type TaxedPart, taxesOn } from "./tax.ts";
 
 export interface Terms {
   currency: string;
@@ -56,57 +57,77 @@ function redemptionsOf(granted: readonly Granted[]): Redemption[] {
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
+function quoteGroups(basket: Basket, lines: readonly QuotedLine[], terms: Terms): QuotedGroup[] {
+  return groupLines(basket.groups, lines).map((group) => {
+    if (group.method !== "shipping") return { options: [], ...group };
+    const place = placeOf(group.destination);
+    const options = place ? shippingOptionsTo(place, terms.shipping) : [];
+    const option = group.optionId === undefined ? options[0] : options.find(({ id }) => id === group.optionId);
+    return { options, option, addressProblem: problemWith(group.destination, terms.tax), ...group };
+  });
+}
+
 export function quoteBasket(
   basket: Basket,
   items: ReadonlyMap<string, Item>,
   terms: Terms,
-  moment: Pick<Occasion, "now" | "uses">,
+  { now, uses }: Pick<Circumstances, "now" | "uses">,
 ): Quote {
   const lines = quoteLines(basket, items);
-  const fees = sum(basket.fees.map((fee) => fee.amount));
-
-  const destination = placeOf(basket.destination);
-  const needsShipping = lines.some((line) => line.requiresShipping);
-  const shippingOptions = destination && needsShipping ? shippingOptionsTo(destination, terms.shipping) : [];
-  const shipping =
-    basket.shippingOptionId === undefined
-      ? shippingOptions[0]
-      : shippingOptions.find((option) => option.id === basket.shippingOptionId);
-  const shippingPrice = shipping?.price ?? 0;
+  const groups = quoteGroups(basket, lines, terms);
+  const feeTotal = sum(basket.fees.map((fee) => fee.amount));
+  const shippingPrices = groups.map(({ option }) => option?.price ?? 0);
+  const shippingPrice = sum(shippingPrices);
 
   // No part is negative, so if a sum is in the exact range then every product and sum that led to it was too.
-  const gross = sum(lines.map((line) => line.subtotal)) + fees + shippingPrice;
+  const gross = sum(lines.map((line) => line.subtotal)) + feeTotal + shippingPrice;
   if (!Number.isSafeInteger(gross)) throw tooLarge(basket, lines);
 
-  const occasion = { ...moment, lines, shippingPrice, currency: terms.currency };
-  const { granted, rejected } = applyDiscounts(basket.discountCodes ?? [], terms.discounts, occasion);
+  const circumstances = { now, uses, lines, shippingPrice, currency: terms.currency };
+  const { granted, rejected } = applyDiscounts(basket.discountCodes ?? [], terms.discounts, circumstances);
   const discounts = granted.map(({ quoted }) => quoted);
   const netOf = (line: QuotedLine): number =>
     line.subtotal - sum(discounts.map(({ allocations }) => allocations?.[line.id] ?? 0));
   const netShipping = shippingPrice - sum(discounts.map(({ allocations, amount }) => (allocations ? 0 : amount)));
 
-  const taxed = needsShipping ? basket.destination : (basket.location ?? basket.destination);
-  const taxPlace = placeOf(taxed) ?? placeOf(basket.location);
-  const rate = taxPlace && taxRateAt(taxPlace, terms.tax);
-  const taxableGoods = sum(lines.filter((line) => items.get(line.itemId)?.taxable).map(netOf));
-  const taxable = taxableGoods + fees + (rate?.taxesShipping ? netShipping : 0);
-  const tax = shareOf(taxable, rate?.partsPerMillion ?? 0);
+  // Goods are taxed where they go. Downloads and fees follow the first group that ships, or else the buyer.
+  const firstShipped = groups.find(({ method }) => method === "shipping");
+  const buyersAddress = firstShipped ? firstShipped.destination : (basket.location ?? basket.groups[0]?.destination);
+  const buyersPlace = placeOf(buyersAddress) ?? placeOf(basket.location);
+  const placeFor = (group: QuotedGroup | undefined): Place | undefined =>
+    (group?.method === "shipping" && placeOf(group.destination)) || buyersPlace;
+  const parts: TaxedPart[] = [
+    ...lines.map((line) => ({
+      amount: items.get(line.itemId)?.taxable ? netOf(line) : 0,
+      place: placeFor(groups.find(({ lineIds }) => lineIds.includes(line.id))),
+    })),
+    ...allocate(netShipping, shippingPrices).map((amount, index) => ({
+      amount,
+      place: placeFor(groups[index]),
+      isShipping: true,
+    })),
+    ...basket.fees.map(({ amount }) => ({ amount, place: buyersPlace })),
+    // An empty basket shows a tax of zero too.
+    { amount: 0, place: buyersPlace },
+  ];
+  const { taxes, shares } = taxesOn(parts, terms.tax);
+  const fees: Quote["fees"] = basket.fees.map((fee) => ({ ...fee }));
+  for (const [index, part] of [...lines, ...groups, ...fees].entries()) part.taxShares = shares[index];
 
-  const total = sum(lines.map(netOf)) + fees + netShipping + tax;
+  const total = sum(lines.map(netOf)) + feeTotal + netShipping + sum(taxes.map(({ amount }) => amount));
   if (!Number.isSafeInteger(total)) throw tooLarge(basket, lines);
 
-  const addressProblem = problemWith(taxed, terms.tax);
+  const addressProblem = firstShipped ? undefined : problemWith(buyersAddress, terms.tax);
   return {
     currency: terms.currency,
     lines,
-    shippingOptions,
-    ...(shipping && { shipping }),
+    groups,
+    fees,
+    taxes,
+    total,
     ...(addressProblem && { addressProblem }),
     ...(discounts.length > 0 && { discounts, state: { redemptions: redemptionsOf(granted) } }),
     ...(rejected.length > 0 && { rejectedCodes: rejected }),
-    fees: basket.fees,
-    ...(taxPlace && { tax }),
-    total,
   };
 }
 

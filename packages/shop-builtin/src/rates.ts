@@ -1,5 +1,5 @@
 // Which shipping options and which tax rate apply at an address.
-import type { Quote, ShippingOption } from "@tillgate/operations";
+import type { AddressProblem, FulfillmentOption } from "@tillgate/operations";
 import { countryCode, type PostalAddress, regionCode } from "@tillgate/protocol";
 import type { ShippingRate, TaxRate } from "./settings.ts";
 
@@ -17,7 +17,7 @@ export function placeOf(address: PostalAddress | undefined): Place | undefined {
 }
 
 /** Cheapest first, and in the merchant's order where prices are equal. */
-export function shippingOptionsTo(place: Place, rates: readonly ShippingRate[]): ShippingOption[] {
+export function shippingOptionsTo(place: Place, rates: readonly ShippingRate[]): FulfillmentOption[] {
   return rates
     .filter((rate) => rate.countries?.includes(place.country) ?? true)
     .map(({ countries: _countries, ...option }) => option)
@@ -34,7 +34,7 @@ export function taxRateAt(place: Place, rates: readonly TaxRate[]): TaxRate | un
 export function problemWith(
   destination: PostalAddress | undefined,
   rates: readonly TaxRate[],
-): Quote["addressProblem"] {
+): AddressProblem | undefined {
   if (!destination?.address_country) return undefined;
   const place = placeOf(destination);
   if (place === undefined) {

@@ -32,7 +32,7 @@ async function open(text = FILE, currency = "USD") {
 
 async function sale(key, ...pairs) {
   const lines = pairs.map(([itemId, quantity], index) => ({ id: `l${index}`, itemId, quantity }));
-  const basket = { lines, fees: [], buyer: { email: "ann@example.com" } };
+  const basket = { lines, groups: [], fees: [], buyer: { email: "ann@example.com" } };
   return { key, basket, quote: await shop.quote(basket), extensions: { "com.example.note": { text: "Hi" } } };
 }
 
@@ -111,27 +111,30 @@ describe("orders", () => {
     const taxedIn = { address_country: "US", address_region: "CA" };
     const address = { ...taxedIn, street_address: "12 Harbor Road", postal_code: "93940" };
     for (const [email, place] of [
-      ["Zoë@example.com", { destination: address }],
+      ["Zoë@example.com", { groups: [{ id: "shipping", method: "shipping", destination: address }] }],
       ["zoë@EXAMPLE.com", { location: address }],
-      ["not.zoë@example.com", { destination: address }],
+      ["not.zoë@example.com", { groups: [{ id: "shipping", method: "shipping", destination: address }] }],
     ]) {
       const attempt = await sale(email, ["cup", 1]);
-      await shop.placeOrder({ ...attempt, basket: { ...attempt.basket, buyer: { email }, ...place } });
+      const groups = attempt.quote.groups.map((group) => ({ ...group, ...place.groups?.[0] }));
+      const basket = { ...attempt.basket, buyer: { email }, ...place };
+      await shop.placeOrder({ ...attempt, basket, quote: { ...attempt.quote, groups } });
     }
     await shop.eraseBuyer("ZOË@example.com");
     const [shipped, located, other] = (await storedOrders()).map(({ body }) => JSON.parse(body));
-    const erased = { currency: "USD", lines: other.lines, fees: [], total: 300, taxedIn };
+    const groups = [{ id: "shipping", method: "shipping", lineIds: ["l0"], options: [], taxShares: [] }];
+    const erased = { currency: "USD", lines: other.lines, groups, taxes: [], fees: [], total: 300, taxedIn };
     expect([shipped, located]).toEqual([erased, erased]);
-    expect(other).toMatchObject({ buyer: { email: "not.zoë@example.com" }, destination: address });
+    expect(other).toMatchObject({ buyer: { email: "not.zoë@example.com" }, groups: [{ destination: address }] });
   });
 
   test("keep what was sold, to whom, and the first receipt", async () => {
     const attempt = await sale("k", ["rug", 2]);
     const { id } = await shop.placeOrder(attempt);
-    await shop.markPaid(id, { handlerId: "h", reference: "first", amount: 8000 });
-    await shop.markPaid(id, undefined);
+    await shop.markPaid(id, [{ handlerId: "h", reference: "first", amount: 8000, currency: "USD" }]);
+    await shop.markPaid(id, []);
     const [{ body, receipt }] = await storedOrders();
-    expect(JSON.parse(receipt).reference).toBe("first");
+    expect(JSON.parse(receipt).map(({ reference }) => reference)).toEqual(["first"]);
     expect(JSON.parse(body)).toMatchObject({
       lines: [{ itemId: "rug", title: "Rug", quantity: 2 }],
       buyer: attempt.basket.buyer,
@@ -146,7 +149,7 @@ describe("orders", () => {
   });
 
   test("an unknown order is a bug, and a broken database is an outage", async () => {
-    await expect(shop.markPaid("ord_none", undefined)).rejects.toMatchObject({ code: "internal_error" });
+    await expect(shop.markPaid("ord_none", [])).rejects.toMatchObject({ code: "internal_error" });
     await database.schema.dropTable("shop_stock").execute();
     await expect(left("rug")).rejects.toMatchObject({ code: "unavailable" });
   });

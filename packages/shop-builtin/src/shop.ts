@@ -38,6 +38,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     orUnavailable(atomically(tables, work));
 
   return {
+    portVersion: 2,
     summary: { variants: await countItems(tables), skipped, sampleItemId: await firstItemInStock(tables) },
     catalog: builtinCatalog(tables, now),
     hasDiscounts: settings.discounts.length > 0,
@@ -45,7 +46,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     reserve: (sale) => transact((transaction) => reserve(transaction, sale)),
     release: (sale) => transact((transaction) => release(transaction, sale)),
     placeOrder: (order) => transact((transaction) => placeOrder(transaction, order)),
-    markPaid: (orderId, receipt) => transact((transaction) => markPaid(transaction, orderId, receipt)),
+    markPaid: (orderId, receipts) => transact((transaction) => markPaid(transaction, orderId, receipts)),
     cancelOrder: (orderId) => transact((transaction) => cancelOrder(transaction, orderId)),
     async eraseBuyer(email) {
       await transact((transaction) => eraseBuyer(transaction, email));

@@ -2,6 +2,7 @@
 import type { Migration } from "@tillgate/store";
 import type { Kysely } from "kysely";
 import { type CatalogTables, createCatalog } from "./catalog-tables.ts";
+import { toPluralOrders } from "./order-body.ts";
 
 export type Tables = CatalogTables & {
   shop_reservations: {
@@ -19,6 +20,7 @@ export type Tables = CatalogTables & {
     /** Finds a buyer's orders. Null without an email address, and once the buyer is erased. */
     buyer_key: string | null;
     body: string;
+    /** A JSON list, with one for each payment. */
     receipt: string | null;
     created_at: number;
     paid_at: number | null;
@@ -68,4 +70,4 @@ const createSales: Migration = async (database) => {
   await database.withTables<Tables>().insertInto("shop_counters").values({ name: "orders", value: 1000 }).execute();
 };
 
-export const MIGRATIONS: readonly Migration[] = [createCatalog, createSales];
+export const MIGRATIONS: readonly Migration[] = [createCatalog, createSales, toPluralOrders];

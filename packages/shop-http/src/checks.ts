@@ -1,7 +1,7 @@
 // What a back end must do that the Shop port cannot show, because the gateway's own ledger and signer stand in front.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import type { Basket } from "@tillgate/operations";
+import type { Basket } from "@tillgate/compat";
 import { type ApiRequest, type ConnectorContext, remoteApi } from "@tillgate/shop-remote";
 import { client, signedRequest } from "./client.ts";
 import { describedFeatures } from "./features.ts";

@@ -1,5 +1,8 @@
 // Translates a basket to the wire, and the answer to a quote.
-import { type Basket, flawIn, type Quote, type QuotedDiscount, type QuotedLine } from "@tillgate/operations";
+
+import type { Basket, Quote, QuotedLine } from "@tillgate/compat";
+import { flawIn } from "@tillgate/compat";
+import type { QuotedDiscount } from "@tillgate/operations";
 import { badAnswer } from "./client.ts";
 import type { AnswerOf, RequestOf } from "./wire/endpoints.ts";
 

@@ -1,5 +1,7 @@
 // The Shop port on a back end that implements the HTTP contract.
-import type { Basket, NewOrder, PlacedOrder, Quote, Refusal, Sale, Shop } from "@tillgate/operations";
+
+import type { Basket, NewOrder, Quote, Sale, Shop } from "@tillgate/compat";
+import type { PlacedOrder, Refusal } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import { type ConnectorContext, keyedOrders, refusal } from "@tillgate/shop-remote";
 import { httpCatalog } from "./catalog.ts";

@@ -1,5 +1,7 @@
 // A cart's unrounded amounts as whole ones, which add up to its rounded total.
-import type { QuotedDiscount, QuotedLine } from "@tillgate/operations";
+
+import type { QuotedLine } from "@tillgate/compat";
+import type { QuotedDiscount } from "@tillgate/operations";
 import { allocate, sum } from "@tillgate/protocol";
 import type { Cart, Charge } from "./cart.ts";
 import { fine, minor, rounded, roundedTo } from "./money.ts";

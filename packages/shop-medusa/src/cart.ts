@@ -1,5 +1,5 @@
 // A cart in Medusa: its shape, and how one is made or priced afresh.
-import type { Basket } from "@tillgate/operations";
+import type { Basket } from "@tillgate/compat";
 import type { PostalAddress } from "@tillgate/protocol";
 import { provinceOf, type Storefront } from "./storefront.ts";
 

@@ -1,5 +1,7 @@
 // An order after it is placed: its payment, its cancellation, and what staff have done to it.
-import type { OrderFeed, PaymentReceipt, Shipment, ShopOrder } from "@tillgate/operations";
+
+import type { PaymentReceipt } from "@tillgate/compat";
+import type { OrderFeed, Shipment, ShopOrder } from "@tillgate/operations";
 import { type Api, inBatches, isId } from "./api.ts";
 import { minor } from "./money.ts";
 

@@ -1,6 +1,6 @@
 // Prices a basket by putting it in a Medusa cart.
 import { createHash } from "node:crypto";
-import type { Basket, BasketLine, Quote, QuotedLine, ShippingOption } from "@tillgate/operations";
+import type { Basket, BasketLine, Quote, QuotedLine, ShippingOption } from "@tillgate/compat";
 import { allocate, Fault, sum } from "@tillgate/protocol";
 import { z } from "zod";
 import { amountsOf, discountsOf, type Part } from "./amounts.ts";

@@ -1,5 +1,5 @@
 // Shipping choices. Medusa wants one option for each shipping profile in a cart, so a choice may join several.
-import type { ShippingOption } from "@tillgate/operations";
+import type { ShippingOption } from "@tillgate/compat";
 import { sum } from "@tillgate/protocol";
 import { rejectionIn } from "./api.ts";
 import { minor } from "./money.ts";

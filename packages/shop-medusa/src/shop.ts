@@ -1,5 +1,5 @@
 // The Shop port on Medusa.
-import type { Shop } from "@tillgate/operations";
+import type { Shop } from "@tillgate/compat";
 import { type ConnectorContext, keyedOrders } from "@tillgate/shop-remote";
 import { adminApi } from "./api.ts";
 import { medusaCatalog } from "./catalog.ts";

@@ -1,4 +1,4 @@
-export { type BackEnd, keyedOrders } from "./keyed-orders.ts";
+export { type BackEnd, type Keyed, type KeyedOrders, keyedOrders } from "./keyed-orders.ts";
 export { DECLINED, refusal } from "./refusals.ts";
 export { type ApiRequest, type ApiResponse, type RemoteApi, remoteApi, unreachable } from "./remote-api.ts";
 export { type ConnectorContext, remoteSettings } from "./settings.ts";

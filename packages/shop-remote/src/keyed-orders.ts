@@ -1,6 +1,7 @@
 // Makes ordering safe to repeat on a back end that has no idempotency keys, by tying each key to one cart of its own.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type NewOrder, newSecret, type PlacedOrder, type Refusal, type Sale, type Shop } from "@tillgate/operations";
+import type { NewOrder } from "@tillgate/compat";
+import { newSecret, type PlacedOrder, type Refusal } from "@tillgate/operations";
 import { refusal } from "./refusals.ts";
 import { unreachable } from "./remote-api.ts";
 import type { ConnectorContext } from "./settings.ts";
@@ -10,18 +11,31 @@ const KEPT_MS = 90 * 24 * 3_600_000;
 const PLACING_MS = 15_000;
 const WAIT_MS = { step: 100, longest: 10_000 };
 
+/** An order of either version of the Shop port. */
+export interface Keyed {
+  key: string;
+}
+
+type SaleOf<Order extends Keyed> = Keyed & Omit<Order, "extensions">;
+
+export interface KeyedOrders<Order extends Keyed> {
+  reserve(sale: SaleOf<Order>): Promise<Refusal | undefined>;
+  release(sale: SaleOf<Order>): Promise<void>;
+  placeOrder(order: Order): Promise<PlacedOrder | Refusal>;
+}
+
 /** `Draft` is JSON that names a cart, or a draft order. It is stored, so it must hold nothing about the buyer. */
-export interface BackEnd<Draft extends object> {
+export interface BackEnd<Draft extends object, Order extends Keyed = NewOrder> {
   /**
    * Makes a draft for this sale alone, and refuses unless it is in stock and costs exactly the quote's total. One
    * whose answer is lost is never placed.
    */
-  prepare(sale: Sale): Promise<Draft | Refusal>;
+  prepare(sale: SaleOf<Order>): Promise<Draft | Refusal>;
   /**
    * Turns the draft into an order at the quote's total, or finds the order that it has become. It is called again
    * after any error, and not twice at once. A refusal must leave no live order.
    */
-  place(draft: Draft, order: NewOrder): Promise<PlacedOrder | Refusal>;
+  place(draft: Draft, order: Order): Promise<PlacedOrder | Refusal>;
   /** Tidies away a draft that will never be placed. A failure is only logged. */
   discard?(draft: Draft): Promise<void>;
 }
@@ -38,10 +52,10 @@ const RELEASED = refusal("not_allowed", "This attempt to order has been given up
 const refusalIn = ({ outcome }: Entry<unknown>): Refusal | undefined =>
   outcome && "refused" in outcome ? outcome : undefined;
 
-export function keyedOrders<Draft extends object>(
+export function keyedOrders<Draft extends object, Order extends Keyed = NewOrder>(
   { collection, now, log }: Pick<ConnectorContext, "collection" | "now" | "log">,
-  backEnd: BackEnd<Draft>,
-): Pick<Shop, "reserve" | "release" | "placeOrder"> {
+  backEnd: BackEnd<Draft, Order>,
+): KeyedOrders<Order> {
   const entries = collection<Entry<Draft>>("shop-sales", KEPT_MS);
 
   async function discard(draft: Draft): Promise<void> {
@@ -49,7 +63,7 @@ export function keyedOrders<Draft extends object>(
   }
 
   /** The draft is on record before it can be placed. Of two made at once, the second is discarded. */
-  async function prepared(sale: Sale): Promise<Entry<Draft>> {
+  async function prepared(sale: SaleOf<Order>): Promise<Entry<Draft>> {
     const known = await entries.read(sale.key);
     if (known) return known;
     const made = await backEnd.prepare(sale);
@@ -60,7 +74,7 @@ export function keyedOrders<Draft extends object>(
   }
 
   /** A slow back end may outlast the lease, and nobody else must start to place the draft meanwhile. */
-  async function placeUnderLease(draft: Draft, order: NewOrder, by: string): Promise<PlacedOrder | Refusal> {
+  async function placeUnderLease(draft: Draft, order: Order, by: string): Promise<PlacedOrder | Refusal> {
     const renewed = (entry: Entry<Draft> = {}): Entry<Draft> =>
       entry.placing?.by === by && entry.placing.until > 0
         ? { ...entry, placing: { by, until: now() + PLACING_MS } }
@@ -75,7 +89,7 @@ export function keyedOrders<Draft extends object>(
     }
   }
 
-  async function place(draft: Draft, order: NewOrder, by: string): Promise<PlacedOrder | Refusal> {
+  async function place(draft: Draft, order: Order, by: string): Promise<PlacedOrder | Refusal> {
     try {
       const outcome = await placeUnderLease(draft, order, by);
       const entry = await entries.update(order.key, (stored) => ({ outcome, ...stored }));

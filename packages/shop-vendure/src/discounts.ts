@@ -1,5 +1,7 @@
 // Vendure's promotions as a quote's discounts, and why a code took nothing off.
-import type { QuotedDiscount, QuotedLine, RejectedCode } from "@tillgate/operations";
+
+import type { QuotedLine } from "@tillgate/compat";
+import type { QuotedDiscount, RejectedCode } from "@tillgate/operations";
 import { allocate } from "@tillgate/protocol";
 import type { Vendure } from "./admin-api.ts";
 import type { Charge, PricedOrder } from "./priced-order.ts";

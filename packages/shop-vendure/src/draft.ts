@@ -1,5 +1,5 @@
 // Puts a basket into a draft order, which is how Vendure is asked what it costs.
-import type { Basket, ShippingOption } from "@tillgate/operations";
+import type { Basket, ShippingOption } from "@tillgate/compat";
 import { type Buyer, type PostalAddress, sum } from "@tillgate/protocol";
 import { VERDICT, type Vendure, type Verdict } from "./admin-api.ts";
 import { findCustomer, storable } from "./customer.ts";

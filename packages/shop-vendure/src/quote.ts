@@ -1,5 +1,5 @@
 // A filled draft as a quote.
-import type { Basket, Quote, QuotedLine } from "@tillgate/operations";
+import type { Basket, Quote, QuotedLine } from "@tillgate/compat";
 import { allocate, Fault, sum } from "@tillgate/protocol";
 import type { Vendure } from "./admin-api.ts";
 import { discountsOf, rejectedCodesOf } from "./discounts.ts";

@@ -1,6 +1,7 @@
 // Records an order's payment, or cancels it. Vendure would do either twice if asked twice at once.
 import { setTimeout as sleep } from "node:timers/promises";
-import { newSecret, type Shop } from "@tillgate/operations";
+import type { Shop } from "@tillgate/compat";
+import { newSecret } from "@tillgate/operations";
 import { formatAmount } from "@tillgate/protocol";
 import { type ConnectorContext, unreachable } from "@tillgate/shop-remote";
 import { misconfigured, VERDICT, type Vendure, type Verdict } from "./admin-api.ts";

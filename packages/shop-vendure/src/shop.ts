@@ -1,5 +1,5 @@
 // The Shop port on Vendure's Admin API.
-import type { Shop } from "@tillgate/operations";
+import type { Shop } from "@tillgate/compat";
 import { type ConnectorContext, keyedOrders } from "@tillgate/shop-remote";
 import { connection } from "./admin-api.ts";
 import { vendureCatalog } from "./catalog.ts";

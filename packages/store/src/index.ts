@@ -4,6 +4,7 @@ export { moveData, type RowCounts, type TableSet } from "./move.ts";
 export { backUpPostgres } from "./postgres/backup.ts";
 export { openPostgres } from "./postgres/open.ts";
 export { prepared } from "./prepared.ts";
+export { rewriteColumn } from "./rewrite.ts";
 export { openStore, orUnavailable } from "./sql-store.ts";
 export { forgetOldRows, openSqlite, openSqliteAlone } from "./sqlite.ts";
 export { backUpSqlite } from "./sqlite-backup.ts";

@@ -2,8 +2,8 @@
 import type { Kind } from "@tillgate/operations";
 import { bytewiseText, type Database, isPostgres } from "./database.ts";
 import type { Migration } from "./migrate.ts";
-import { deriveFromAllOrders } from "./orders/derive.ts";
-import { createOrderTables, orderTables } from "./orders/tables.ts";
+import { createOrderTables } from "./orders/tables.ts";
+import { toPluralSale } from "./plural-sale.ts";
 import { createTallies } from "./postgres/tally.ts";
 
 export const KINDS: readonly Kind[] = ["checkouts", "carts", "orders", "outbox", "idempotency_keys", "notes"];
@@ -44,8 +44,7 @@ export const MIGRATIONS: readonly Migration[] = [
     await database.schema.createIndex("orders_created_at").on("orders").columns(["created_at", "id"]).execute();
     if (isPostgres(database)) await createTallies(database);
   },
-  async (database) => {
-    await createOrderTables(database);
-    await deriveFromAllOrders(orderTables(database));
-  },
+  // The step to format 3 fills these.
+  createOrderTables,
+  toPluralSale,
 ];

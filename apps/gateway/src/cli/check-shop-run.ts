@@ -3,6 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ShopFixture, shopContract } from "@tillgate/contracts";
+import type { Shop } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import { httpShopChecks } from "@tillgate/shop-http";
 import { openStore } from "@tillgate/store";
@@ -64,10 +65,10 @@ export async function examineShop(
     const { now } = Date;
     const surroundings = { currency, now, store: await openStore(database), log: pino({ enabled: false }) };
     const wire = settings.type === "http" && httpShopChecks(settings, { currency, now, timeoutMs: settings.timeout });
-    let opened: ShopFixture | undefined;
+    let opened: ShopFixture<Shop> | undefined;
     await attempt(OPENING, SEE_ABOVE, async () => {
       if (wire) await wire.describes();
-      opened = await fixtureFor(await openOutsideShop(settings, surroundings), wanted);
+      opened = await fixtureFor(await openOutsideShop(settings, surroundings), currency, wanted);
     });
     const fixture = opened;
     if (!fixture) return { ok: false, checks };

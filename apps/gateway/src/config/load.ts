@@ -12,12 +12,14 @@ type Settings = z.output<ReturnType<typeof configSchema<ReturnType<typeof shopSe
 export interface Config extends Settings {
   /** Resolves a path that the file names. */
   resolve(path: string): string;
+  /** Names the key at `path`, with its line. */
+  place(path: readonly PropertyKey[]): string;
   /** An error about the key at `path`, with its line. */
   error(path: readonly PropertyKey[], problem: string): SetupError;
 }
 
 /** What the command and `createGateway` have in common. The latter is given its shop and its extensions. */
-export interface GatewayConfig extends Omit<Config, "shop" | "payments" | "extensions"> {
+export interface GatewayConfig extends Omit<Config, "shop" | "payments" | "extensions" | "place"> {
   shop?: Config["shop"];
   payments: PaymentEntry[];
 }
@@ -57,6 +59,7 @@ export function loadConfig(file: string, environment: Environment): Config {
   return {
     ...checkSettings(configSchema(shopSettings(CurrencyAlone.parse(yaml.values).business.currency)), yaml),
     resolve: (path) => resolve(dirname(file), path),
+    place: yaml.place,
     error: (path, problem) => new SetupError(`${yaml.place(path)}: ${problem}`),
   };
 }

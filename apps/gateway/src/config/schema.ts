@@ -76,6 +76,11 @@ const Platform = z.strictObject({
   webhook: Webhook.optional().describe("How it is told of the orders of its proven calls."),
 });
 
+const ModuleEntry = z.strictObject({
+  file: z.string().describe("The module's file."),
+  settings: z.record(z.string(), z.unknown()).optional().describe("The keys that the module defines."),
+});
+
 /** No two entries may share a name. A repeat is reported at `key`. */
 function unique<Entry>(
   key: string,
@@ -170,6 +175,9 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     assistant: Assistant.prefault({}).describe("[The assistant](assistant.md)'s model, tools, knowledge and skills."),
     ap2: Flag.default(false).describe("Offers [AP2 mandates](ap2.md)."),
     email: Email.optional().describe("For the [buyer's confirmation](orders.md#the-buyers-confirmation)."),
-    extensions: z.array(z.string()).default([]).describe("The files of [your own modules](extending.md)."),
+    extensions: z
+      .array(z.union([z.string(), ModuleEntry], { error: "must be a file, or have the keys file and settings" }))
+      .default([])
+      .describe("The files of [your own modules](extending.md). An entry may also be `{ file, settings }`."),
   });
 }

@@ -1,10 +1,13 @@
 // Starts a gateway inside somebody else's program.
-import { boundedShop, type CapabilityModule, newSecret } from "@tillgate/operations";
+
+import { liftShop, liftStore, type Shop } from "@tillgate/compat";
+import { boundedShop, type CapabilityModule, newSecret, type Shop as ShopV2 } from "@tillgate/operations";
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { checkPublicSettings, exposureOf } from "../config/exposure.ts";
-import { KIT } from "../config/kit.ts";
+import { buildModule } from "../config/kit.ts";
 import type { GatewayConfig } from "../config/load.ts";
+import { checkSettings } from "../config/load.ts";
 import { prepareGateway, startGateway } from "../gateway.ts";
 import { mailerFor, openProcessors } from "../parts.ts";
 import type { Extension, GatewayOptions } from "./options.ts";
@@ -19,8 +22,10 @@ export type GatewayApp = Hono & {
 
 function buildExtensions(config: GatewayConfig, extensions: readonly Extension[]): Promise<CapabilityModule[]> {
   const building = extensions.map(async (extension, index) => {
-    const module = typeof extension === "function" ? await extension(KIT) : extension;
-    if (typeof module?.name === "string") return module;
+    // A program gives a module its settings itself, so only their defaults apply.
+    const place = (path: readonly PropertyKey[]): string => `createGateway: extensions[${index}]: ${path.join(".")}`;
+    const module = await buildModule(extension, (schema) => checkSettings(schema, { values: {}, place }));
+    if (module) return module;
     throw config.error(["extensions", index], "must be a capability, or a function that returns one");
   });
   return Promise.all(building);
@@ -35,9 +40,10 @@ export async function createGateway({
   log = pino(process.stderr),
   now = Date.now,
   ...settings
-}: GatewayOptions): Promise<GatewayApp> {
+}: GatewayOptions<Shop | ShopV2>): Promise<GatewayApp> {
   const config = configOf({ ...settings, adminToken });
-  const { shop, store } = settings;
+  const shop = liftShop(settings.shop);
+  const store = liftStore(settings.store, config.business.currency);
   // The host does the listening. In place of its address, each request's peer is checked in local mode.
   const exposure = exposureOf("localhost", 0, settings.publicUrl, "publicUrl");
   const warnings = exposure.local ? [] : checkPublicSettings(config, Boolean(mailer || shop.sendsConfirmations));

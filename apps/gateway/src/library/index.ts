@@ -1,29 +1,50 @@
 // The package's entry: `import { createGateway } from "tillgate"`.
 
-export type { SalesRow } from "@tillgate/admin-api";
 export type {
-  Authorization,
-  AuthorizationRequest,
-  AuthorizedPayment,
   Basket,
   BasketLine,
   Call,
   CapabilityModule,
+  NewOrder,
+  PaymentReceipt,
+  Quote,
+  QuotedLine,
+  Sale,
+  SalesRow,
+  SessionExtension,
+  ShippingOption,
+  Shop,
+  Store,
+} from "@tillgate/compat";
+export { factsOf, implement, sessionExtension } from "@tillgate/compat";
+export type {
+  Addition,
+  AddressProblem,
+  AnswerContext,
+  Authorization,
+  AuthorizationRequest,
+  AuthorizedPayment,
+  Basket as BasketV2,
+  BasketGroup,
+  BasketLine as BasketLineV2,
   Catalog,
   CatalogFilters,
   CatalogPage,
   CatalogProduct,
   CatalogSearch,
   CatalogVariant,
+  Collection,
   Declined,
   Email,
   Fee,
+  FulfillmentOption,
+  Job,
   Kind,
   Listing,
   Logger,
   Mailer,
   NeedsBuyer,
-  NewOrder,
+  NewOrder as NewOrderV2,
   Note,
   OrderFacts,
   OrderFeed,
@@ -31,34 +52,37 @@ export type {
   PaymentHandler,
   PaymentNotice,
   PaymentProcessor,
-  PaymentReceipt,
+  PaymentReceipt as PaymentReceiptV2,
   PlacedOrder,
-  Quote,
+  Quote as QuoteV2,
   QuotedDiscount,
-  QuotedLine,
+  QuotedGroup,
+  QuotedLine as QuotedLineV2,
   Records,
   Refund,
   Refusal,
   RejectedCode,
-  Sale,
-  SessionExtension,
+  Route,
+  Sale as SaleV2,
+  SaleContext,
+  SaleExtension,
   Shipment,
-  ShippingOption,
-  Shop,
+  Shop as ShopV2,
   ShopOrder,
-  Store,
   StoredRecord,
+  Tax,
+  Unit,
   Watcher,
   Write,
 } from "@tillgate/operations";
 export {
+  answerExtension,
   Conflict,
   Failure,
-  factsOf,
-  implement,
+  groupLines,
   notFound,
   SALES_PLATFORMS_A_DAY,
-  sessionExtension,
+  saleExtension,
 } from "@tillgate/operations";
 export { sandbox } from "@tillgate/payments-sandbox";
 export { stripeProcessor, stripeSettings } from "@tillgate/payments-stripe";
@@ -66,7 +90,7 @@ export type { Buyer, Credential, Instrument, JsonObject, PostalAddress } from "@
 export { defineContract, errorMessage, Fault, warningMessage } from "@tillgate/protocol";
 export type { BackEnd } from "@tillgate/shop-remote";
 export { z } from "zod";
-export type { ExtensionKit } from "../config/kit.ts";
+export type { ExtensionKit, ModuleKit } from "../config/kit.ts";
 export { SetupError } from "../setup-error.ts";
 export { createGateway, type GatewayApp } from "./create-gateway.ts";
 export { type KeyedOrdersOptions, keyedOrders } from "./keyed-orders.ts";

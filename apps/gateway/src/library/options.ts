@@ -1,19 +1,20 @@
 // What `createGateway` takes: the keys of tillgate.yaml, with objects where the file has names.
-import type { CapabilityModule, Logger, Mailer, PaymentProcessor, Shop, Store } from "@tillgate/operations";
+import type { Shop, Store } from "@tillgate/compat";
+import type { Logger, Mailer, PaymentProcessor, Shop as ShopV2 } from "@tillgate/operations";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { ExtensionKit } from "../config/kit.ts";
+import type { ModuleSource } from "../config/kit.ts";
 import type { BuiltinPayment, configSchema } from "../config/schema.ts";
 
 type FileSettings = z.input<ReturnType<typeof configSchema>>;
 
-/** A capability, or a function that builds one, as the default export of an extension's file does. */
-export type Extension = CapabilityModule | ((kit: ExtensionKit) => CapabilityModule | Promise<CapabilityModule>);
+export type Extension = ModuleSource;
 
-export interface GatewayOptions extends Omit<FileSettings, "shop" | "payments" | "extensions"> {
+export interface GatewayOptions<AnyShop extends Shop | ShopV2 = Shop>
+  extends Omit<FileSettings, "shop" | "payments" | "extensions"> {
   /** Where callers reach the gateway, with the prefix that it is mounted under. A loopback URL means local mode. */
   publicUrl: string;
-  shop: Shop;
+  shop: AnyShop;
   /** The gateway does not close it. */
   store: Store;
   /** Entries as in tillgate.yaml, or processors of your own. */

@@ -1,5 +1,5 @@
 // Opens a store, with its migrations run.
-import type { Store } from "@tillgate/operations";
+import type { Store } from "@tillgate/compat";
 import { type Database, openSqlite, openStore } from "@tillgate/store";
 import { connectPostgres, openPrivately } from "../database.ts";
 

@@ -10,7 +10,7 @@ export function audit({ query, ledger, acknowledged, webhooks, stock }) {
   const buyerOf = new Map(records("checkouts").map(({ id, contents }) => [id, contents.buyer.email]));
   const orders = records("orders");
   const orderById = new Map(orders.map((order) => [order.id, order]));
-  const orderByPayment = new Map(orders.map((order) => [order.payment.reference, order]));
+  const orderByPayment = new Map(orders.flatMap((order) => order.payments.map(({ reference }) => [reference, order])));
   const captures = ledger.filter(({ status }) => status === "succeeded");
   const captureById = new Map(captures.map((capture) => [capture.id, capture]));
   const captureByKey = new Map(captures.map((capture) => [capture.metadata.tillgate_key, capture]));
@@ -20,14 +20,17 @@ export function audit({ query, ledger, acknowledged, webhooks, stock }) {
   const sold = (item) => sum(soldLines.filter(({ itemId }) => itemId === item).map(({ quantity }) => quantity));
   const counted = query("select item_id, on_hand, held from shop_stock");
   const delivered = new Set(webhooks.map(({ id }) => id));
-  const refundedOf = ({ id }) => captureById.get(orderById.get(id)?.payment.reference)?.refunds ?? [];
+  const refundedOf = ({ id }) => captureById.get(orderById.get(id)?.payments[0].reference)?.refunds ?? [];
   const ids = (found) => found.map(({ id, item_id }) => id ?? item_id);
 
   return {
     "charged twice": duplicates(captures.map(({ metadata }) => buyerOf.get(metadata.tillgate_key.split(".")[0]))),
     "captured without an order": ids(captures.filter(({ id }) => !paidSales.has(orderByPayment.get(id)?.shopOrderId))),
     "live order without a capture": ids([
-      ...orders.filter(({ payment, quote }) => captureById.get(payment.reference)?.amount_received !== quote.total),
+      ...orders.filter(
+        ({ payments, quote }) =>
+          sum(payments.map(({ reference }) => captureById.get(reference)?.amount_received)) !== quote.total,
+      ),
       ...sales.filter(({ reservation_key }) => !captureByKey.has(reservation_key)),
     ]),
     "acknowledged order missing": ids(acknowledged.filter(({ id, email }) => orderById.get(id)?.buyer.email !== email)),

@@ -1,6 +1,6 @@
 // The gateway in front of a real Medusa.
 import { randomUUID } from "node:crypto";
-import { flawIn } from "@tillgate/operations";
+import { flawIn } from "@tillgate/compat";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { type BackEnd, outsideShopSuite, settingsFor } from "../support/outside-shop.ts";
 import { startShop } from "../support/shop.ts";

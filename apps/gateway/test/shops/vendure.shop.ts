@@ -1,6 +1,6 @@
 // The gateway in front of a real Vendure.
 import { randomUUID } from "node:crypto";
-import { flawIn } from "@tillgate/operations";
+import { flawIn } from "@tillgate/compat";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { outsideShopSuite, settingsFor } from "../support/outside-shop.ts";
 import { startShop } from "../support/shop.ts";

@@ -60,10 +60,18 @@ function seededOrder(index, count, now) {
   const quote = {
     currency: "USD",
     lines: [{ id: "line_1", ...item, quantity, subtotal, requiresShipping: true }],
-    shippingOptions: [SHIPPING],
-    shipping: SHIPPING,
+    groups: [
+      {
+        id: "shipping",
+        method: "shipping",
+        lineIds: ["line_1"],
+        destination: ADDRESS,
+        options: [SHIPPING],
+        option: SHIPPING,
+      },
+    ],
     fees: [],
-    tax,
+    taxes: [{ amount: tax, included: false }],
     total: subtotal + SHIPPING.price + tax,
   };
   // Each buyer has three orders.
@@ -82,8 +90,17 @@ function seededOrder(index, count, now) {
     transport: pick(TRANSPORTS, 5),
     quote,
     buyer: { email: `buyer-${buyer}@example.com`, first_name: KINDS_OF_BUYER[buyer % 4], last_name: `Buyer ${buyer}` },
-    destination: ADDRESS,
-    payment: { handlerId: "sandbox", key: `pay_${name}`, reference: `sandbox_${name}` },
+    context: { currency: "USD" },
+    payments: [
+      {
+        handlerId: "sandbox",
+        key: `pay_${name}`,
+        reference: `sandbox_${name}`,
+        amount: quote.total,
+        currency: "USD",
+        captured: true,
+      },
+    ],
     events: [],
     adjustments: [],
     extensions: {},

@@ -3,8 +3,9 @@
 import type { AuditEntry } from "@tillgate/admin-api";
 import { Fault } from "@tillgate/protocol";
 import { newId } from "../kernel/ids.ts";
+import { revise, successor } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
-import { type Note, revise, successor } from "../ports/store.ts";
+import type { Note } from "../ports/records/record.ts";
 
 export const AUDIT = "audit";
 const KEPT_MS = 2 * 365 * 24 * 3_600_000;

@@ -19,7 +19,6 @@ import { replayDelivery, viewDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, showOrder, viewOrder } from "./orders/orders.ts";
-import { salesSince } from "./orders/sales.ts";
 import { searchOrders } from "./orders/search.ts";
 import { listProducts } from "./products.ts";
 
@@ -35,13 +34,14 @@ export interface Page<Entry> {
 }
 
 export interface BackOffice {
-  /** The same desk, whose changes are entered in the audit log under this actor. */
+  /** The same back office, whose changes are entered in the audit log under this actor. */
   actingAs(actor: Actor): BackOffice;
-  /** Enters a change that is not the desk's own. */
+  /** Enters a change that is not the back office's own. */
   audited<Result>(action: AuditedAction, change: (wasRepeated: () => void) => Promise<Result>): Promise<Result>;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
   shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
+  /** `firstDay` is YYYY-MM-DD, in UTC. The figures are committed with the orders, so they are exact. */
   salesSince(firstDay: string): Promise<SalesRow[]>;
   listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
   showOrder(name: string): Promise<MerchantOrder>;
@@ -92,7 +92,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
         ? searchOrders(runtime, { query, ...page })
         : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
     showOrder: (name) => showOrder(runtime, name),
-    salesSince: (firstDay) => salesSince(runtime, firstDay),
+    salesSince: (firstDay) => store.salesSince(firstDay),
     listDeliveries: async (state, page) =>
       state === "pending"
         ? { entries: (await store.due("outbox", Number.MAX_SAFE_INTEGER, page.limit)).map(viewDelivery) }

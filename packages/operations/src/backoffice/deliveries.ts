@@ -2,14 +2,15 @@
 
 import type { DeliveryView } from "@tillgate/admin-api";
 import { Fault } from "@tillgate/protocol";
-import { type Delivery, pendingFrom, webhookId } from "../kernel/outbox/delivery.ts";
+import { pendingFrom, webhookId } from "../kernel/outbox/delivery.ts";
+import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
-import { retryingConflicts, revise } from "../ports/store.ts";
+import type { Delivery } from "../ports/records/delivery.ts";
 
 export function viewDelivery({
   id,
   orderId,
-  parcel,
+  payload,
   state,
   attempts,
   createdAt,
@@ -19,7 +20,7 @@ export function viewDelivery({
   return {
     id,
     order_id: orderId,
-    type: parcel.type,
+    type: payload.type,
     state,
     attempts,
     created_at: new Date(createdAt).toISOString(),

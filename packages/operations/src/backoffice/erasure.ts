@@ -1,21 +1,15 @@
 // Erases one buyer's personal data, and keeps the amounts that the merchant's books need.
 import { type Buyer, Fault } from "@tillgate/protocol";
 import { newSecret } from "../kernel/ids.ts";
-import type { Delivery } from "../kernel/outbox/delivery.ts";
+import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import { ASSISTANT_NOTES } from "../ports/assistant.ts";
 import type { CheckoutRecord } from "../ports/records/checkout.ts";
+import type { Delivery } from "../ports/records/delivery.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
-import {
-  type Kind,
-  type Records,
-  retryingConflicts,
-  revise,
-  type Store,
-  type StoredRecord,
-  type Write,
-} from "../ports/store.ts";
-import type { CartRecord } from "../sale/cart.ts";
+import type { StoredRecord } from "../ports/records/record.ts";
+import type { CartRecord } from "../ports/records/session.ts";
+import type { Kind, Records, Store, Write } from "../ports/store.ts";
 import { confirmationId, deliveriesOf } from "../sale/order/announce.ts";
 import { statusOf } from "../sale/order/progress.ts";
 
@@ -27,10 +21,18 @@ export interface Erased {
 
 /** A new secret ends the buyer's link as well. Country and region stay, because tax depends on them. */
 function anonymous(order: OrderRecord): OrderRecord {
-  const { address_country, address_region } = order.destination ?? {};
+  const groups = order.quote.groups.map(({ destination, ...group }) => ({
+    ...group,
+    destination: destination && {
+      address_country: destination.address_country,
+      address_region: destination.address_region,
+    },
+  }));
   return revise(order, {
     buyer: undefined,
-    destination: order.destination && { address_country, address_region },
+    context: { currency: order.context.currency },
+    quote: { ...order.quote, groups },
+    payments: order.payments.map(({ instrument: _, ...payment }) => payment),
     attribution: undefined,
     extensions: {},
     secret: newSecret(),
@@ -41,7 +43,8 @@ function anonymous(order: OrderRecord): OrderRecord {
 
 /** Why this order still needs its buyer's data, if it does. */
 function reasonToKeep(order: OrderRecord, deliveries: Delivery[]): string | undefined {
-  const awaitsShipping = order.quote.shipping && ["unfulfilled", "partial"].includes(statusOf(order));
+  const awaitsShipping =
+    order.quote.groups.some(({ option }) => option) && ["unfulfilled", "partial"].includes(statusOf(order));
   if (awaitsShipping) return `Order ${order.label} has yet to be shipped or canceled.`;
   const isUnsent = deliveries.some(({ orderId, state }) => orderId === order.id && state === "pending");
   return isUnsent ? `A webhook or email about order ${order.label} is still being delivered.` : undefined;

@@ -2,7 +2,7 @@
 
 import type { ProductView } from "@tillgate/admin-api";
 import { PAGE_SIZE } from "@tillgate/protocol";
-import { openCursor, sealCursor } from "../capabilities/catalog/cursor.ts";
+import { decodeCursor, encodeCursor } from "../capabilities/catalog/cursor.ts";
 import type { Catalog, CatalogProduct } from "../ports/catalog.ts";
 
 function viewProduct({ id, title, imageUrls, categories, variants }: CatalogProduct): ProductView {
@@ -30,7 +30,7 @@ export async function listProducts(
   const page = await catalog?.search({
     ...asked,
     limit: Math.min(limit, PAGE_SIZE.max),
-    cursor: cursor && openCursor(asked, cursor),
+    cursor: cursor && decodeCursor(asked, cursor),
   });
-  return { entries: page?.products.map(viewProduct) ?? [], cursor: page?.next && sealCursor(asked, page.next) };
+  return { entries: page?.products.map(viewProduct) ?? [], cursor: page?.next && encodeCursor(asked, page.next) };
 }

@@ -1,27 +1,27 @@
 // Drives a completion from any recovery point to its end: an order, or an open checkout with nothing held.
 import { type BuyerView, errorMessage, Fault } from "@tillgate/protocol";
-import { follow } from "../backoffice/orders/following.ts";
-import { clearFlag, raiseFlag } from "../kernel/attention.ts";
-import type { Pool } from "../kernel/background.ts";
+import { revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
+import type { Offered } from "../payments/charges.ts";
+import { type OfferedPayment, paymentRecords } from "../payments/instruments.ts";
 import { attemptKey } from "../payments/keys.ts";
+import type { Completing } from "../ports/records/checkout.ts";
 import {
   type CheckoutRecord,
   type Completion,
-  KEPT_MS,
+  type CompletionFailure,
   RECOVERY_POINTS,
-  type Setback,
 } from "../ports/records/checkout.ts";
-import { newOrder } from "../ports/records/order.ts";
-import { Conflict, revise, type Write } from "../ports/store.ts";
+import { Conflict, type Write } from "../ports/store.ts";
+import { KEPT_MS } from "../sale/checkout/lifecycle.ts";
 import { announceNew } from "../sale/order/announce.ts";
-import { type Completing, STEPS, type Tender, undoSteps } from "./steps.ts";
+import { newOrder } from "./new-order.ts";
+import { STEPS, undoSteps } from "./steps.ts";
+import { follow } from "./watch.ts";
 
 /** A completion that has not reached its next recovery point by then is taken to have died. */
 const LEASE_MS = 20_000;
 const LONGEST_PAUSE_MS = 600_000;
-/** About half a minute of trying, after which the merchant is told. The trying goes on. */
-const STALLS_BEFORE_FLAG = 5;
 
 /** Every write is against the revision last seen, which stops a slow process once another has taken over. */
 async function commit<Record extends CheckoutRecord>(
@@ -33,7 +33,7 @@ async function commit<Record extends CheckoutRecord>(
   return record;
 }
 
-function checkpoint(
+export function checkpoint(
   runtime: Runtime,
   record: Completing,
   changes: Partial<Completion>,
@@ -52,12 +52,15 @@ export function unpause(runtime: Runtime, record: Completing): Promise<Completin
 export function claim(
   runtime: Runtime,
   record: CheckoutRecord,
-  attempt: Pick<Completion, "owner" | "transport" | "handlerId" | "buyer">,
+  attempt: Pick<Completion, "owner" | "transport" | "buyer">,
+  offered: readonly OfferedPayment[],
 ): Promise<Completing> {
-  const completion: Completion = { ...attempt, key: attemptKey(record.id), reached: "claimed", stalls: 0 };
+  const key = attemptKey(record.id);
+  const payments = paymentRecords(key, offered, record.quote.currency);
+  const completion: Completion = { ...attempt, key, payments, reached: "claimed", stalls: 0 };
   return checkpoint(
     runtime,
-    { ...record, phase: "completing", setback: undefined, completion, purgeAt: undefined },
+    { ...record, phase: "completing", failure: undefined, completion, purgeAt: undefined },
     {},
   );
 }
@@ -73,23 +76,23 @@ type ChallengeListener = (challenge: BuyerView["challenge"]) => void;
 async function advance(
   runtime: Runtime,
   record: Completing,
-  tender: Tender | undefined,
+  offered: Offered,
   onChallenge: ChallengeListener | undefined,
 ): Promise<CheckoutRecord> {
-  const { reached, setback, buyer } = record.completion;
-  if (setback) {
+  const { reached, failure, buyer } = record.completion;
+  if (failure) {
     await undoSteps(runtime, record);
-    return commit(runtime, end(record, runtime.now(), { phase: "open", setback }));
+    return commit(runtime, end(record, runtime.now(), { phase: "open", failure }));
   }
 
   const next = RECOVERY_POINTS[RECOVERY_POINTS.indexOf(reached) + 1] as keyof typeof STEPS | undefined;
   if (next) {
-    const { priced, challenge, ...learned } = await STEPS[next](runtime, record, tender);
+    const { priced, challenge, ...learned } = await STEPS[next](runtime, record, offered);
     if (challenge && buyer) {
       onChallenge?.(challenge);
-      return checkpoint(runtime, record, { paused: true }, buyer.waitsUntil - runtime.now());
+      return checkpoint(runtime, record, { ...learned, paused: true }, buyer.waitsUntil - runtime.now());
     }
-    return checkpoint(runtime, { ...record, ...priced }, learned.setback ? learned : { ...learned, reached: next });
+    return checkpoint(runtime, { ...record, ...priced }, learned.failure ? learned : { ...learned, reached: next });
   }
 
   const order = newOrder(record, runtime.now());
@@ -97,68 +100,43 @@ async function advance(
     phase: "completed",
     order: { id: order.id, label: order.label, secret: order.secret },
   });
-  return commit(runtime, completed, ...announceNew(runtime, order), ...(await follow(runtime, order)));
+  return commit(runtime, completed, ...(await announceNew(runtime, order)), ...(await follow(runtime, order)));
 }
 
-const SHOP_UNREACHABLE: Setback = {
+const SHOP_UNREACHABLE: CompletionFailure = {
   message: errorMessage("unavailable", "The shop could not be reached, and nothing was charged. Try again."),
   needsUpdate: false,
 };
 
-const isCompleting = (record: CheckoutRecord): record is Completing => record.completion !== undefined;
+export const isCompleting = (record: CheckoutRecord): record is Completing => record.completion !== undefined;
 
 /**
  * Returns a record that is still completing if a step's outcome is unknown, or if it waits for the buyer.
- * `resumeCompletions` goes on with either.
+ * `completionRecovery` goes on with either.
  */
 export async function runCompletion(
   runtime: Runtime,
   from: Completing,
-  tender?: Tender,
+  offered: Offered = [],
   onChallenge?: ChallengeListener,
 ): Promise<CheckoutRecord> {
   let record: CheckoutRecord = from;
   while (isCompleting(record) && !record.completion.paused) {
     const current: Completing = record;
     try {
-      record = await advance(runtime, current, tender, onChallenge);
+      record = await advance(runtime, current, offered, onChallenge);
     } catch (err) {
       if (err instanceof Conflict) return (await runtime.store.get("checkouts", from.id)) ?? current;
-      const { reached, setback, stalls } = current.completion;
+      const { reached, failure, stalls } = current.completion;
       runtime.log.error({ checkout: from.id, reached, err }, "a step of a completion failed");
       // Before any money is asked for, giving up at once costs nothing. After, the attempt must be seen through.
-      if (setback || (reached !== "claimed" && reached !== "quoted")) {
+      if (failure || (reached !== "claimed" && reached !== "quoted")) {
         return checkpoint(runtime, current, {}, Math.min(1000 * 2 ** stalls, LONGEST_PAUSE_MS));
       }
       record = await checkpoint(runtime, current, {
-        setback: { ...SHOP_UNREACHABLE, retryAfter: Fault.from(err).retryAfter },
+        failure: { ...SHOP_UNREACHABLE, retryAfter: Fault.from(err).retryAfter },
       });
     }
   }
   return record;
-}
-
-async function resume(runtime: Runtime, record: Completing): Promise<void> {
-  const { key, reached, setback, stalls, placed } = record.completion;
-  const isFlagged = stalls >= STALLS_BEFORE_FLAG;
-  if (isFlagged) {
-    const order = placed ? ` The shop has order ${placed.label}.` : "";
-    await raiseFlag(runtime, key, {
-      type: "completion_stalled",
-      content: `A completion is stuck ${setback ? "being undone" : `after "${reached}"`}.${order} The gateway keeps trying; the log says what fails.`,
-      checkout_id: record.id,
-      payment_key: key,
-    });
-  }
-  const ended = await runCompletion(runtime, record);
-  if (isFlagged && ended.completion?.key !== key) await clearFlag(runtime, key);
-}
-
-/** Takes over the completions that have stalled, or whose process has died, to finish or unwind them. */
-export async function resumeCompletions(runtime: Runtime, pool: Pool): Promise<void> {
-  const due = (await runtime.store.due("checkouts", runtime.now(), pool.room)).filter(isCompleting);
-  const leases = due.map((record) => checkpoint(runtime, record, { stalls: record.completion.stalls + 1 }));
-  for (const lease of leases) pool.add(lease.then((record) => resume(runtime, record)));
-  // Until they are leased, the next look would find them again.
-  await Promise.allSettled(leases);
 }

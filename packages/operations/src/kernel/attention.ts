@@ -1,6 +1,7 @@
 // What the gateway cannot resolve by itself, kept in front of the merchant until it is resolved or dismissed.
 import type { Flag, FlagView } from "@tillgate/admin-api";
-import { type Note, retryingConflicts, revise, successor } from "../ports/store.ts";
+import type { Note } from "../ports/records/record.ts";
+import { retryingConflicts, revise, successor } from "./revisions.ts";
 import type { Runtime } from "./runtime.ts";
 
 export const ATTENTION = "attention";

@@ -10,7 +10,7 @@ export interface Loop {
 }
 
 /** Runs `task` now and after every pause, until `signal` aborts. */
-export function repeat(task: () => Promise<void>, pauseMs: number, signal: AbortSignal, log: Logger): Loop {
+export function repeat(task: () => Promise<unknown>, pauseMs: number, signal: AbortSignal, log: Logger): Loop {
   let wake = (): void => {};
   signal.addEventListener("abort", () => wake(), { once: true });
   async function run(): Promise<void> {
@@ -56,4 +56,13 @@ export class Pool {
   async settled(): Promise<void> {
     await Promise.all(this.#running);
   }
+}
+
+/** Aborts when any of `signals` does, and then holds on to none of them. `AbortSignal.any` leaks on a long-lived one. */
+export function linked(...signals: AbortSignal[]): AbortController {
+  const controller = new AbortController();
+  for (const signal of signals)
+    signal.addEventListener("abort", () => controller.abort(), { signal: controller.signal });
+  if (signals.some(({ aborted }) => aborted)) controller.abort();
+  return controller;
 }

@@ -1,34 +1,53 @@
-// Small state that a transport keeps between calls, such as A2A's tasks. It lives in the store, like everything else.
+// A kind of record that needs no table of its own, such as A2A's tasks or a module's. Its values are stored as notes.
 
-import { type Note, retryingConflicts, type Store, successor } from "../ports/store.ts";
+import type { Note } from "../ports/records/record.ts";
+import type { Store, Write } from "../ports/store.ts";
 import { digestOf } from "./ids.ts";
+import { retryingConflicts, successor } from "./revisions.ts";
 
 export interface Collection<Value> {
   read(key: string): Promise<Value | undefined>;
   /** `change` may be called more than once. Returning its argument writes nothing. */
   update(key: string, change: (value: Value | undefined) => Value, topic?: string): Promise<Value>;
+  /** The write that `update` would commit, for a handler to `stage` with its answer. */
+  prepare(key: string, change: (value: Value | undefined) => Value, topic?: string): Promise<Write>;
   /** The newest of the values that were written under a topic. */
   about(topic: string, limit: number): Promise<Value[]>;
   /** Tells of each change to one key, until `signal` aborts. */
   watch(key: string, listener: () => void, signal: AbortSignal): void;
 }
 
-export function collection<Value>(store: Store, now: () => number, name: string, keptMs: number): Collection<Value> {
+/** A value is deleted `keptMs` after its last change, or never. */
+export function collection<Value>(
+  store: Pick<Store, "get" | "commit" | "list" | "watch">,
+  now: () => number,
+  name: string,
+  keptMs?: number,
+): Collection<Value> {
   // Keys come from callers and may be secrets, so only their digests are stored.
   const idOf = (key: string): string => `${name}:${digestOf(key)}`;
   const noteOf = async (key: string): Promise<Note<Value> | undefined> =>
     (await store.get("notes", idOf(key))) as Note<Value> | undefined;
+
+  function replacing(note: Note | undefined, key: string, value: Value, topic: string | undefined): Write {
+    const group = topic === undefined ? note?.group : idOf(topic);
+    const purgeAt = keptMs === undefined ? undefined : now() + keptMs;
+    return { kind: "notes", record: { group, purgeAt, value, ...successor(idOf(key), note, now()) } };
+  }
+
   return {
     read: async (key) => (await noteOf(key))?.value,
     update: (key, change, topic) =>
       retryingConflicts(async () => {
         const note = await noteOf(key);
         const value = change(note?.value);
-        const group = topic === undefined ? note?.group : idOf(topic);
-        const record = { ...successor(idOf(key), note, now()), group, purgeAt: now() + keptMs, value };
-        if (value !== note?.value) await store.commit([{ kind: "notes", record }]);
+        if (value !== note?.value) await store.commit([replacing(note, key, value, topic)]);
         return value;
       }),
+    async prepare(key, change, topic) {
+      const note = await noteOf(key);
+      return replacing(note, key, change(note?.value), topic);
+    },
     about: async (topic, limit) =>
       (await store.list("notes", { group: idOf(topic), limit })).map(({ value }) => value as Value),
     watch(key, listener, signal) {

@@ -1,10 +1,10 @@
-// How a capability or an extension is written: one module, with a handler for each contract.
+// How a capability is written: one module, with its operations and whatever else it adds to the gateway.
 import { type Capability, type Contract, errorMessage, type JsonObject, type Message } from "@tillgate/protocol";
-import type { Exchange } from "../ports/http.ts";
+import type { Exchange, HttpRoute } from "../ports/http.ts";
 import type { Write } from "../ports/store.ts";
-import type { SessionExtension } from "../sale/extension.ts";
+import type { Pool } from "./background.ts";
 import type { Caller } from "./identity/caller.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Extension, Runtime } from "./runtime.ts";
 
 export type Transport = "rest" | "mcp" | "a2a" | "page";
 
@@ -59,10 +59,25 @@ export function stagingOnly(operation: Operation): Operation {
   return { ...operation, stagesOnly: true };
 }
 
+/** An HTTP route that is no UCP operation. Nobody has been identified, and the address's rate limit applies. */
+export interface Route extends Omit<HttpRoute, "handle"> {
+  handle(call: { request: Exchange; params: Record<string, string>; runtime: Runtime }): Response | Promise<Response>;
+}
+
+/** Work between calls. Every replica runs it, so a commit must decide who gets each piece. */
+export interface Job {
+  /** The pause between two runs. The first is at start-up. */
+  everyMs: number;
+  /** What is added to `pool` goes on beside later runs. An error is logged, and the job runs again. */
+  run(runtime: Runtime, pool: Pool): Promise<unknown>;
+}
+
 export interface CapabilityModule extends Capability {
   operations?: readonly Operation[];
-  /** What this extension adds to the sessions of the capabilities it extends. */
-  session?: SessionExtension;
+  /** What it adds to each capability that it extends, by that one's name. `extends` defaults to these names. */
+  extensions?: Readonly<Record<string, Extension>>;
+  routes?: readonly Route[];
+  jobs?: readonly Job[];
   /** Members for the `ucp` block of this capability's answers. */
   envelope?: JsonObject;
   /** Whether only a platform whose own profile lists it can take part. Guests and buyers never do. */
@@ -71,5 +86,5 @@ export interface CapabilityModule extends Capability {
    * Members that vouch for an answer of a capability it extends, such as a signature. It is given the
    * resource exactly as the caller receives it. A replay repeats the members instead of asking again.
    */
-  seal?(answer: JsonObject, runtime: Runtime): Promise<JsonObject>;
+  sign?(answer: JsonObject, runtime: Runtime): Promise<JsonObject>;
 }

@@ -1,14 +1,13 @@
-// Everything a handler may use: the ports, the merchant's settings, the clock and the log.
-import type { Link } from "@tillgate/protocol";
+// Everything a module may use: the ports, the merchant's settings, the other modules' extensions, the clock and the log.
+import type { Delegation, JsonObject, Link, Message, Offer, Release } from "@tillgate/protocol";
 import type { KeyRing } from "@tillgate/signing";
+import type { z } from "zod";
 import type { Mailer } from "../ports/mailer.ts";
 import type { PaymentProcessor } from "../ports/payments.ts";
 import type { Shop } from "../ports/shop.ts";
 import type { Store } from "../ports/store.ts";
-import type { Embedding } from "../sale/buyer/embedding.ts";
-import type { LinkSettings } from "../sale/buyer/links.ts";
-import type { SessionExtension } from "../sale/extension.ts";
-import type { RegisteredPlatform } from "./identity/caller.ts";
+import type { Collection } from "./collection.ts";
+import type { Caller, RegisteredPlatform } from "./identity/caller.ts";
 
 export type Logger = Record<"info" | "warn" | "error", (fields: object, message: string) => void>;
 
@@ -16,6 +15,13 @@ export interface Business {
   name: string;
   currency: string;
   links: Link[];
+}
+
+export interface LinkSettings {
+  /** The merchant's own pages, as URLs with `{id}` and `{secret}` in them. */
+  storefront?: { cart?: string; checkout?: string; order?: string };
+  /** Counted from the order's last event. */
+  orderTtlMs?: number;
 }
 
 export interface Runtime {
@@ -26,20 +32,55 @@ export interface Runtime {
   /** Counted from a cart's last change. */
   cartTtlMs: number;
   links?: LinkSettings;
-  /** Without it, the Embedded Protocol is not offered. */
-  embedding?: Embedding;
+  /** What a host may take over. Without it, the Embedded Protocol is not offered. */
+  embedding?: { delegate: readonly Delegation[] };
   platforms: readonly RegisteredPlatform[];
   /** The merchant's keys as they are now. The same object is returned until they change. */
   keys(): KeyRing;
   store: Store;
+  /** Records of a module's own kind. Begin `name` with the module's. They go `keptMs` after their last change, or never. */
+  collection<Value>(name: string, keptMs?: number): Collection<Value>;
   shop: Shop;
   /** How often a shop with an order feed is asked for news. */
   shopPollMs?: number;
   processors: readonly PaymentProcessor[];
   /** Without one, no confirmation is sent. */
   mailer?: Mailer;
-  /** The extensions of a capability's sessions, by the extension's name. */
-  extensionsOf(capability: string): ReadonlyMap<string, SessionExtension>;
+  /** All that the profile of a release lists. */
+  offerIn(release: Release): Offer;
+  /** What is installed on a capability or on an extension of it, by the extending module's name. */
+  extensionsOf(capability: string): ReadonlyMap<string, Extension>;
   now(): number;
   log: Logger;
+}
+
+export interface Addition<Members = unknown> {
+  /** Merged into the answer: objects by member, and lists by position. */
+  members?: Members;
+  messages?: Message[];
+}
+
+export interface AnswerContext<Request = unknown> {
+  /** That of the operation. */
+  capability: string;
+  /** The validated payload, if the operation takes one. */
+  request: Request | undefined;
+  /** Absent for the order in a webhook. */
+  caller: Caller | undefined;
+  runtime: Runtime;
+}
+
+/** What a module adds to the operations of a capability that it extends, for callers that have negotiated it. */
+export interface Extension<Request = unknown, Members = unknown, Answer = JsonObject> {
+  /** The members it adds to payloads. */
+  request?: z.ZodType<Request>;
+  /** Those for an operation that cannot be taken back, in place of `request`. */
+  finalRequest?: z.ZodType;
+  /** The members it adds to answers. */
+  response: z.ZodType<Members>;
+  /** Runs on each successful answer. It may read, and may be run again, so it must change nothing. */
+  addTo?(
+    answer: Answer,
+    context: AnswerContext<Request>,
+  ): Addition<NoInfer<Members>> | Promise<Addition<NoInfer<Members>>>;
 }

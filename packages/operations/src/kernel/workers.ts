@@ -1,20 +1,15 @@
-// Starts the background work: recovering what was interrupted, emptying the outbox, and tidying up.
-
+// Starts the background work: the modules' jobs, the outbox, and tidying up.
 import type { GuardedClient } from "@tillgate/outbound";
-import { orderFollower, POLL_MS } from "../backoffice/orders/following.ts";
-import type { Recorder } from "../backoffice/reports/insight.ts";
-import { resumeCompletions } from "../completion/run.ts";
-import { resumeSettlements } from "../payments/refunds.ts";
 import { type Loop, Pool, repeat } from "./background.ts";
 import { KEYS_NOTE, type SigningKeys } from "./keys/signing-keys.ts";
+import type { Job } from "./module.ts";
 import { Dispatcher } from "./outbox/dispatcher.ts";
 import { sendWebhook } from "./outbox/webhook.ts";
 import type { Runtime } from "./runtime.ts";
 
-const PAUSE_MS = 1000;
+const OUTBOX_PAUSE_MS = 1000;
 /** Another gateway's change of keys is also announced, so this only covers an announcement that was missed. */
 const KEYS_PAUSE_MS = 10_000;
-const COUNTS_PAUSE_MS = 5000;
 const PURGE_PAUSE_MS = 60_000;
 /** Small enough that calls do not notice one batch. */
 const PURGE_BATCH = 500;
@@ -23,31 +18,28 @@ const PURGE_BATCH = 500;
 export async function runWorkers(
   runtime: Runtime,
   outbound: GuardedClient,
-  keeper: SigningKeys,
-  recorder: Recorder,
+  signingKeys: SigningKeys,
+  jobs: readonly Job[],
   signal: AbortSignal,
 ): Promise<void> {
-  const { store, mailer, shop, shopPollMs = POLL_MS, now, log } = runtime;
+  const { store, mailer, now, log } = runtime;
   const dispatcher = new Dispatcher(runtime, async (delivery) => {
-    const { parcel } = delivery;
-    if (parcel.type === "webhook") return sendWebhook(runtime, outbound, runtime.keys().current, delivery, parcel);
+    const { payload } = delivery;
+    if (payload.type === "webhook") return sendWebhook(runtime, outbound, runtime.keys().current, delivery, payload);
     if (!mailer) throw new Error("No email server is configured.");
-    return mailer.send(delivery.id, parcel);
+    return mailer.send(delivery.id, payload);
   });
   async function purge(): Promise<void> {
     while (!signal.aborted && (await store.purge(now(), PURGE_BATCH)) > 0) await new Promise(setImmediate);
   }
 
-  const recovering = new Pool(log);
-  const every = (pauseMs: number, task: () => Promise<void>): Loop => repeat(task, pauseMs, signal, log);
-  const outbox = every(PAUSE_MS, () => dispatcher.startDue());
-  const keys = every(KEYS_PAUSE_MS, () => keeper.reload());
+  const pool = new Pool(log);
+  const every = (pauseMs: number, task: () => Promise<unknown>): Loop => repeat(task, pauseMs, signal, log);
+  const outbox = every(OUTBOX_PAUSE_MS, () => dispatcher.startDue());
+  const keys = every(KEYS_PAUSE_MS, () => signingKeys.reload());
   const others = [
-    every(PAUSE_MS, () => resumeCompletions(runtime, recovering)),
-    every(PAUSE_MS, () => resumeSettlements(runtime, recovering)),
-    every(COUNTS_PAUSE_MS, recorder.write),
     every(PURGE_PAUSE_MS, purge),
-    ...(shop.orders ? [every(shopPollMs, orderFollower(runtime, shop.orders))] : []),
+    ...jobs.map((job) => every(job.everyMs, async () => job.run(runtime, pool))),
   ];
   const stopWatching = store.watch((kind, id) => {
     if (kind === "outbox") outbox.wake();
@@ -56,5 +48,5 @@ export async function runWorkers(
 
   await Promise.all([outbox, keys, ...others].map(({ ended }) => ended));
   stopWatching();
-  await Promise.all([dispatcher.settled(), recovering.settled()]);
+  await Promise.all([dispatcher.settled(), pool.settled()]);
 }

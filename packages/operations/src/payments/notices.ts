@@ -1,17 +1,21 @@
 // Acts on what a processor reports of its own accord. A report may come twice, late or out of order.
 import { type Adjustment, Fault, formatAmount } from "@tillgate/protocol";
-import { processorFor } from "../completion/steps.ts";
 import { raiseFlag } from "../kernel/attention.ts";
+import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { HttpRequest } from "../ports/http.ts";
 import type { PaymentNotice, PaymentProcessor } from "../ports/payments.ts";
-import type { OrderRecord } from "../ports/records/order.ts";
-import { retryingConflicts, revise } from "../ports/store.ts";
+import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
+import type { PaymentRecord } from "../ports/records/payment.ts";
 import { announce } from "../sale/order/announce.ts";
 import { amountOf } from "../sale/order/progress.ts";
 import { checkoutIdOf } from "./keys.ts";
+import { processorFor } from "./processors.ts";
 
 type Notice<Type> = Extract<PaymentNotice, { type: Type }>;
+
+const hasPayment = (sale: { payments: PaymentRecord[] } | undefined, key: string): boolean =>
+  sale?.payments.some((payment) => payment.key === key) ?? false;
 
 /** An authorization that is neither an attempt's nor an order's holds the buyer's money for nothing. */
 async function authorized(runtime: Runtime, processor: PaymentProcessor, notice: Notice<"authorized">): Promise<void> {
@@ -19,14 +23,14 @@ async function authorized(runtime: Runtime, processor: PaymentProcessor, notice:
   const checkout = await store.get("checkouts", checkoutIdOf(notice.key));
   // Not ours: another shop may use the same account at the processor.
   if (!checkout) return;
-  if (checkout.completion?.key === notice.key) {
+  if (checkout.completion && hasPayment(checkout.completion, notice.key)) {
     const { stalls, paused } = checkout.completion;
     const isWaiting = (stalls > 0 || paused) && (checkout.dueAt ?? 0) > now();
     if (isWaiting) await store.commit([{ kind: "checkouts", record: revise(checkout, { dueAt: now() }) }]);
     return;
   }
   const order = checkout.order && (await store.get("orders", checkout.order.id));
-  if (order?.payment?.key !== notice.key) await processor.void(notice);
+  if (!hasPayment(order, notice.key)) await processor.void(notice);
 }
 
 async function orderPaidBy({ store }: Runtime, key: string): Promise<OrderRecord | undefined> {
@@ -36,25 +40,26 @@ async function orderPaidBy({ store }: Runtime, key: string): Promise<OrderRecord
   const orders = checkout
     ? [checkout.order && (await store.get("orders", checkout.order.id))]
     : await store.mentioning("orders", key);
-  return orders.find((order) => order?.payment?.key === key);
+  return orders.find((order) => hasPayment(order, key));
 }
 
 /** A refund that was made at the processor reaches the platform like any other. */
 async function refunded(
   runtime: Runtime,
   order: OrderRecord,
-  { refundKey: id, amount }: Notice<"refunded">,
+  { key, refundKey: id, amount }: Notice<"refunded">,
 ): Promise<void> {
   if (order.adjustments.some((adjustment) => adjustment.id === id)) return;
   const occurred_at = new Date(runtime.now()).toISOString();
-  const refund: Adjustment = {
+  const refund: OrderAdjustment = {
     id,
     type: "refund",
     occurred_at,
     status: "completed",
     totals: [{ type: "total", amount: -amount }],
+    paymentKey: key,
   };
-  await runtime.store.commit(announce(runtime, revise(order, { adjustments: [...order.adjustments, refund] })));
+  await runtime.store.commit(await announce(runtime, revise(order, { adjustments: [...order.adjustments, refund] })));
 }
 
 /** The buyer has not got their money. Marking that lets the merchant refund again. */
@@ -81,7 +86,7 @@ async function refundFailed(
   const adjustments = order.adjustments.map((adjustment) =>
     adjustment === failed ? { ...failed, ...result } : adjustment,
   );
-  await runtime.store.commit(announce(runtime, revise(order, { adjustments })));
+  await runtime.store.commit(await announce(runtime, revise(order, { adjustments })));
 }
 
 async function act(runtime: Runtime, processor: PaymentProcessor, notice: PaymentNotice): Promise<void> {
@@ -89,12 +94,13 @@ async function act(runtime: Runtime, processor: PaymentProcessor, notice: Paymen
   const order = await orderPaidBy(runtime, notice.key);
   if (!order) {
     const checkout = await runtime.store.get("checkouts", checkoutIdOf(notice.key));
-    if (checkout?.completion?.key !== notice.key) return;
+    if (!hasPayment(checkout?.completion, notice.key)) return;
     throw new Fault("unavailable", "That payment's order is still being placed.", { retryAfter: 30 });
   }
   if (notice.type === "refunded") return refunded(runtime, order, notice);
   if (notice.type === "refund_failed") return refundFailed(runtime, order, notice);
-  return raiseFlag(runtime, `${order.id}_disputed`, {
+  const place = order.payments.findIndex(({ key }) => key === notice.key);
+  return raiseFlag(runtime, `${order.id}_disputed${place > 0 ? `_${place + 1}` : ""}`, {
     type: "payment_disputed",
     content: `The payment of order ${order.label} is disputed (${notice.reason}). Answer it at the processor.`,
     checkout_id: order.checkoutId,

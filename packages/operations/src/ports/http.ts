@@ -18,3 +18,10 @@ export interface Exchange extends HttpRequest {
   /** Aborts when the client goes away. */
   signal: AbortSignal;
 }
+
+export interface HttpRoute {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** Below the public URL, with `{name}` for a parameter. */
+  path: string;
+  handle(request: Exchange, params: Record<string, string>): Response | Promise<Response>;
+}

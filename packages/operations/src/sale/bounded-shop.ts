@@ -1,6 +1,6 @@
 // Holds a shop that is not our own to the port's promise: every call ends, and a failure is `unavailable`.
 import { Fault } from "@tillgate/protocol";
-import type { Shop } from "../ports/shop.ts";
+import { intercepted, SHOP_PARTS } from "../kernel/intercept.ts";
 
 /** Below a completion's lease, so that a call has been given up before another process takes over. */
 const LONGEST_CALL_MS = 18_000;
@@ -20,26 +20,6 @@ async function bounded<Result>(call: () => Promise<Result>): Promise<Result> {
   }
 }
 
-/** The same object, with `around` wrapped about each call of its methods and of those of its `parts`. */
-export function intercepted<Port extends object>(
-  port: Port,
-  around: (call: () => Promise<unknown>, method: string) => Promise<unknown>,
-  parts: readonly string[] = [],
-): Port {
-  // An empty target, because a proxy may not answer differently for a frozen object.
-  return new Proxy({} as Port, {
-    get(_, name: string) {
-      const member: unknown = Reflect.get(port, name);
-      if (typeof member === "function") return (...args: unknown[]) => around(() => member.apply(port, args), name);
-      return member && parts.includes(name) ? intercepted(member, around) : member;
-    },
-    has: (_, name) => name in port,
-    getPrototypeOf: () => Reflect.getPrototypeOf(port),
-  });
-}
-
-export const SHOP_PARTS = ["catalog", "orders"];
-
-export function boundedShop(shop: Shop): Shop {
+export function boundedShop<Shop extends object>(shop: Shop): Shop {
   return intercepted(shop, bounded, SHOP_PARTS);
 }

@@ -1,16 +1,7 @@
-// A cart as it is stored, and whether it still exists for its owner.
-import { type Caller, type OwnedRecord, owns } from "../kernel/identity/caller.ts";
+// Whether a cart still exists for its owner.
+import { type Caller, owns } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
-import type { Priced } from "./pricing.ts";
-
-export interface CartRecord extends OwnedRecord, Priced {
-  /** Canceling a cart expires it. */
-  expiresAt: number;
-  /** The latest checkout made from it. */
-  checkoutId?: string;
-  /** Whether the cart has been updated since it was last copied to that checkout. */
-  aheadOfCheckout?: boolean;
-}
+import type { CartRecord } from "../ports/records/session.ts";
 
 /** Undefined for a cart that is someone else's, or has expired, or has been canceled or bought. */
 export async function findCart(

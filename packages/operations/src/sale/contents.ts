@@ -1,33 +1,8 @@
 // What a platform has asked for in a session, as kept between calls.
-import {
-  type Attribution,
-  Buyer,
-  type CheckoutRequest,
-  type Context,
-  errorMessage,
-  type Instrument,
-  type JsonObject,
-  type LineItemRequest,
-  type PostalAddress,
-} from "@tillgate/protocol";
+import { Buyer, type CheckoutRequest, errorMessage, type JsonObject, type LineItemRequest } from "@tillgate/protocol";
 import { Failure } from "../kernel/module.ts";
-import type { BasketLine } from "../ports/shop.ts";
-import type { SessionExtension } from "./extension.ts";
-
-export interface Contents {
-  lines: BasketLine[];
-  /** How many line ids have been given out, so that a removed line's id is never reused. */
-  linesIssued: number;
-  buyer?: Buyer;
-  context?: Context;
-  attribution?: Attribution;
-  /** Without credentials. */
-  instruments?: Instrument[];
-  /** The last one given with an instrument, at completion too. It outlasts updates, because tax may rest on it. */
-  billingAddress?: PostalAddress;
-  /** Each extension's state, by capability name. */
-  extensions: JsonObject;
-}
+import type { Contents } from "../ports/records/session.ts";
+import type { SaleExtension } from "./extension.ts";
 
 /** The specification's unit for things sold by the piece. */
 const EACH = "C62";
@@ -57,7 +32,7 @@ export function numberLines(
 /** A request replaces everything before it; `previous` only lends its ids and what extensions carry over. */
 export function acceptContents(
   request: CheckoutRequest,
-  extensions: ReadonlyMap<string, SessionExtension>,
+  extensions: ReadonlyMap<string, SaleExtension>,
   previous?: Contents,
 ): Contents | Failure {
   const mismatch = checkUnits(request.line_items);

@@ -1,10 +1,11 @@
-// How an extension takes part in a session: what it reads, keeps, asks of the shop, and shows.
-import type { Checkout, Message } from "@tillgate/protocol";
+// How an extension takes part in a sale, from cart to order: what it reads, keeps, asks of the shop, and shows.
+import { CART, CHECKOUT, type Checkout, ORDER, relevantTo } from "@tillgate/protocol";
 import type { z } from "zod";
+import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
-import type { Failure } from "../kernel/module.ts";
-import type { Runtime } from "../kernel/runtime.ts";
-import type { Basket, Quote } from "../ports/shop.ts";
+import type { Call, Failure } from "../kernel/module.ts";
+import type { Addition, Extension, Runtime } from "../kernel/runtime.ts";
+import type { Basket, Quote } from "../ports/sale.ts";
 
 export interface CompletionReview<Request = unknown> {
   /** Without the guard's members if the caller has not negotiated its extension. */
@@ -27,25 +28,50 @@ export interface CompletionGuard<Request = unknown> {
 }
 
 /** Its hooks must not have side effects. All but `guard` run only for callers that have negotiated it. */
-export interface SessionExtension<Request = unknown, State = unknown, Members = unknown> {
+export interface SaleExtension<Request = unknown, State = unknown, Members = unknown>
+  extends Extension<Request, Members> {
   /** The members it adds to create and update requests. */
   request: z.ZodType<Request>;
-  /** The members it adds to answers. */
-  response: z.ZodType<Members>;
   /** Whether a completion may carry those members too. They must not affect the price. */
   readsCompletion?: boolean;
-  /** The JSON to keep with the session. A `Failure` rejects the request and leaves the session as it was. */
+  /** The JSON to keep with the sale. A `Failure` rejects the request and leaves the sale as it was. */
   accept(request: Request, previous: State | undefined): State | Failure | undefined;
-  /** What the shop needs to know in order to quote. */
-  basket?(state: State): Partial<Omit<Basket, "lines">>;
+  /** What the shop needs to know in order to quote. Fees are added to those of `basket`, and the rest replaces. */
+  basket?(state: State, basket: Basket): Partial<Omit<Basket, "lines">>;
   /** An error among the messages keeps a checkout from being completed. */
-  present(state: State | undefined, quote: Quote): { members?: NoInfer<Members>; messages?: Message[] };
+  present(state: State | undefined, quote: Quote): Addition<NoInfer<Members>>;
   guard?: CompletionGuard;
 }
 
+/** The capabilities whose resources are a sale. */
+export const SALE_CAPABILITIES: readonly string[] = [CART, CHECKOUT, ORDER];
+
 /** Infers the hooks' types from the schemas. */
-export function sessionExtension<Request, State, Members>(
-  extension: SessionExtension<Request, State, Members>,
-): SessionExtension {
-  return extension;
+export function saleExtension<Request, State, Members>(
+  extension: SaleExtension<Request, State, Members>,
+): SaleExtension {
+  const { request, readsCompletion, guard } = extension;
+  const finalRequest = readsCompletion ? (guard ? request.and(guard.request) : request) : guard?.request;
+  return { finalRequest, ...extension };
+}
+
+export function isSaleExtension(extension: Extension): extension is SaleExtension {
+  return "accept" in extension;
+}
+
+/** Those of a capability that are among the `negotiated`, or all that are installed. */
+export function saleExtensions(
+  runtime: Runtime,
+  capability: string,
+  negotiated?: Negotiated,
+): Map<string, SaleExtension> {
+  const extensions = new Map<string, SaleExtension>();
+  for (const [name, extension] of runtime.extensionsOf(capability)) {
+    if (isSaleExtension(extension) && (negotiated?.has(name) ?? true)) extensions.set(name, extension);
+  }
+  return extensions;
+}
+
+export function extensionsIn({ runtime, caller }: Call, capability: string): Map<string, SaleExtension> {
+  return saleExtensions(runtime, capability, relevantTo(capability, caller.capabilities));
 }

@@ -1,25 +1,9 @@
 // What a cart and a checkout both show: lines, totals, and what their extensions add.
-import { type Cart, errorMessage, isObject, type JsonObject, type Message, relevantTo } from "@tillgate/protocol";
-import type { Call } from "../kernel/module.ts";
-import type { Runtime } from "../kernel/runtime.ts";
-import type { SessionExtension } from "./extension.ts";
-import type { Priced } from "./pricing.ts";
+import { type Cart, errorMessage, isObject, type JsonObject, type Message } from "@tillgate/protocol";
+import type { Priced } from "../ports/records/session.ts";
+import type { Quote } from "../ports/sale.ts";
+import type { SaleExtension } from "./extension.ts";
 import { lineItemsOf, totalsOf } from "./totals.ts";
-
-export type Negotiated = { has(name: string): boolean };
-
-/** The extensions of `capability` that are among the `negotiated`. */
-export function activeExtensions(
-  runtime: Runtime,
-  capability: string,
-  negotiated: Negotiated,
-): Map<string, SessionExtension> {
-  return new Map([...runtime.extensionsOf(capability)].filter(([name]) => negotiated.has(name)));
-}
-
-export function extensionsIn({ runtime, caller }: Call, capability: string): Map<string, SessionExtension> {
-  return activeExtensions(runtime, capability, relevantTo(capability, caller.capabilities));
-}
 
 /** A line is never dropped or shortened quietly: the error stands until the platform sends what can be had. */
 export function lineMessages({ contents, quote }: Priced): Message[] {
@@ -45,25 +29,30 @@ export interface Session {
   messages: Message[];
 }
 
-export function presentSession(priced: Priced, extensions: ReadonlyMap<string, SessionExtension>): Session {
+/** Puts the extensions' members into `resource`, and returns their messages. */
+export function addExtensions(
+  resource: JsonObject,
+  extensions: ReadonlyMap<string, SaleExtension>,
+  states: JsonObject,
+  quote: Quote,
+): Message[] {
+  return [...extensions].flatMap(([name, extension]) => {
+    const { members, messages = [] } = extension.present(states[name], quote);
+    for (const [member, value] of Object.entries(members ?? {})) {
+      // A member that both have, such as `buyer`, is merged.
+      const existing = resource[member];
+      resource[member] = isObject(existing) && isObject(value) ? { ...existing, ...value } : value;
+    }
+    return messages;
+  });
+}
+
+export function presentSession(priced: Priced, extensions: ReadonlyMap<string, SaleExtension>): Session {
   const { contents, quote } = priced;
   const { buyer, context } = contents;
-  const members: Session["members"] & JsonObject = {
-    currency: quote.currency,
-    line_items: lineItemsOf(quote),
-    buyer,
-    context,
-    totals: totalsOf(quote),
+  const members = { currency: quote.currency, line_items: lineItemsOf(quote), buyer, context, totals: totalsOf(quote) };
+  return {
+    members,
+    messages: [...lineMessages(priced), ...addExtensions(members, extensions, contents.extensions, quote)],
   };
-  const messages = lineMessages(priced);
-  for (const [name, extension] of extensions) {
-    const shown = extension.present(contents.extensions[name], quote);
-    messages.push(...(shown.messages ?? []));
-    for (const [member, value] of Object.entries(shown.members ?? {})) {
-      // A member that both have, such as `buyer`, is merged.
-      const existing = members[member];
-      members[member] = isObject(existing) && isObject(value) ? { ...existing, ...value } : value;
-    }
-  }
-  return { members, messages };
 }

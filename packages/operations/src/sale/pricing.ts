@@ -1,17 +1,10 @@
 // Asks the shop what a session's contents cost.
 import { countryCode, type PostalAddress, regionCode } from "@tillgate/protocol";
 import type { Runtime } from "../kernel/runtime.ts";
-import type { Basket, Quote } from "../ports/shop.ts";
-import type { Contents } from "./contents.ts";
-import type { SessionExtension } from "./extension.ts";
-import { flawIn } from "./totals.ts";
-
-/** Contents with the question that was put to the shop, and its answer. */
-export interface Priced {
-  contents: Contents;
-  basket: Basket;
-  quote: Quote;
-}
+import type { Contents, Priced } from "../ports/records/session.ts";
+import type { Basket } from "../ports/sale.ts";
+import type { SaleExtension } from "./extension.ts";
+import { flawIn, mismatchWith } from "./flaws.ts";
 
 /** Rates are looked up by code, so "USA" and "California" must not come out cheaper than "US" and "CA". */
 export function withIsoCodes(address: PostalAddress): PostalAddress {
@@ -21,14 +14,21 @@ export function withIsoCodes(address: PostalAddress): PostalAddress {
   return { ...address, address_country: country, address_region: region };
 }
 
-function basketOf(contents: Contents, extensions: ReadonlyMap<string, SessionExtension>): Basket {
+function basketOf({ business }: Runtime, contents: Contents, extensions: ReadonlyMap<string, SaleExtension>): Basket {
   const { lines, buyer, context, billingAddress } = contents;
   const location = [billingAddress, context].find((place) => place?.address_country);
-  let basket: Basket = { lines, buyer, location: location && withIsoCodes(location), fees: [] };
+  const basket: Basket = {
+    context: { currency: business.currency, language: context?.language },
+    lines,
+    groups: [],
+    buyer,
+    location: location && withIsoCodes(location),
+    fees: [],
+  };
   for (const [name, extension] of extensions) {
     const state = contents.extensions[name];
-    const { fees = [], ...added } = (state !== undefined && extension.basket?.(state)) || {};
-    basket = { ...basket, ...added, fees: [...basket.fees, ...fees] };
+    const added = state === undefined ? undefined : extension.basket?.(state, basket);
+    if (added) Object.assign(basket, added, { fees: [...basket.fees, ...(added.fees ?? [])] });
   }
   return basket;
 }
@@ -36,18 +36,13 @@ function basketOf(contents: Contents, extensions: ReadonlyMap<string, SessionExt
 export async function price(
   runtime: Runtime,
   contents: Contents,
-  extensions: ReadonlyMap<string, SessionExtension>,
+  extensions: ReadonlyMap<string, SaleExtension>,
   previous?: Priced,
 ): Promise<Priced> {
-  const basket = { ...basketOf(contents, extensions), state: previous?.quote.state };
-  return { contents, basket, quote: await checkedQuote(runtime, basket) };
-}
-
-/** A buyer is charged what the shop says, so a quote that does not add up is an error and never an offer. */
-async function checkedQuote({ shop, business }: Runtime, basket: Basket): Promise<Quote> {
-  const quote = await shop.quote(basket);
-  const flaw =
-    quote.currency === business.currency ? flawIn(quote) : `is in ${quote.currency}, not ${business.currency}`;
+  const basket = basketOf(runtime, contents, extensions);
+  basket.state = previous?.quote.state;
+  const quote = await runtime.shop.quote(basket);
+  const flaw = mismatchWith(basket, quote) ?? flawIn(quote);
   if (flaw) throw new Error(`The shop's quote ${flaw}.`);
-  return quote;
+  return { contents, basket, quote };
 }

@@ -1,26 +1,35 @@
-// A quote as UCP's totals and line items, and the check that it adds up.
+// A quote as UCP's totals and line items.
 import { formatAmount, type LineItem, sum, type Total } from "@tillgate/protocol";
-import type { Quote } from "../ports/shop.ts";
+import type { Quote } from "../ports/sale.ts";
 
 /** UCP has no discount of zero. */
 function reduction(type: string, amount: number, display_text?: string): Total[] {
   return amount === 0 ? [] : [{ type, display_text, amount: -amount }];
 }
 
+/** Undefined where the quote has no tax of that kind, which is not the same as a tax of zero. */
+export function taxIn({ taxes }: Quote, kind: "on top" | "included"): number | undefined {
+  const ofKind = taxes.filter(({ included }) => included === (kind === "included"));
+  return ofKind.length > 0 ? sum(ofKind.map(({ amount }) => amount)) : undefined;
+}
+
 /** UCP's totals must add up, so tax that the prices hold already has no entry of its own. */
-function totalText({ includedTax, currency }: Quote): string {
-  return includedTax ? `Total (includes ${formatAmount(includedTax, currency)} tax)` : "Total";
+function totalText(quote: Quote): string {
+  const includedTax = taxIn(quote, "included");
+  return includedTax ? `Total (includes ${formatAmount(includedTax, quote.currency)} tax)` : "Total";
 }
 
 export function totalsOf(quote: Quote): Total[] {
-  const { lines, shipping, discounts = [], fees, tax, total } = quote;
+  const { lines, groups, discounts = [], fees, total } = quote;
+  const shipping = groups.flatMap(({ option }) => option?.price ?? []);
+  const tax = taxIn(quote, "on top");
   const onLines = discounts.filter(({ allocations }) => allocations);
   const onOrder = discounts.filter(({ allocations }) => !allocations);
   const titles = (some: typeof discounts): string => some.map(({ title }) => title).join(", ");
   return [
     { type: "subtotal", display_text: "Subtotal", amount: sum(lines.map(({ subtotal }) => subtotal)) },
     ...reduction("items_discount", sum(onLines.map(({ amount }) => amount)), titles(onLines)),
-    ...(shipping ? [{ type: "fulfillment", display_text: "Shipping", amount: shipping.price }] : []),
+    ...(shipping.length > 0 ? [{ type: "fulfillment", display_text: "Shipping", amount: sum(shipping) }] : []),
     ...reduction("discount", sum(onOrder.map(({ amount }) => amount)), titles(onOrder)),
     ...fees.map(({ title, amount }) => ({ type: "fee", display_text: title, amount })),
     ...(tax === undefined ? [] : [{ type: "tax", display_text: "Tax", amount: tax }]),
@@ -28,7 +37,7 @@ export function totalsOf(quote: Quote): Total[] {
   ];
 }
 
-function discountOn(lineId: string, { discounts = [] }: Quote): number {
+export function discountOn(lineId: string, { discounts = [] }: Quote): number {
   return sum(discounts.map(({ allocations }) => allocations?.[lineId] ?? 0));
 }
 
@@ -46,27 +55,4 @@ export function lineItemsOf(quote: Quote): LineItem[] {
       ],
     };
   });
-}
-
-/** Says what is wrong with a quote's arithmetic, if anything. */
-export function flawIn(quote: Quote): string | undefined {
-  const { lines, discounts = [], fees, shipping, tax = 0, includedTax = 0, total } = quote;
-  const amounts = [
-    ...lines.flatMap(({ id, unitPrice, subtotal }) => [unitPrice, subtotal, subtotal - discountOn(id, quote)]),
-    ...[...discounts, ...fees].map(({ amount }) => amount),
-    shipping?.price ?? 0,
-    tax,
-    includedTax,
-    total,
-  ];
-  if (!amounts.every((amount) => Number.isSafeInteger(amount) && amount >= 0))
-    return "has a negative or inexact amount";
-  const misallocated = discounts.find(
-    ({ amount, allocations }) => allocations && sum(lines.map(({ id }) => allocations[id] ?? 0)) !== amount,
-  );
-  if (misallocated) return `does not allocate exactly the amount of "${misallocated.title}"`;
-  const parts = totalsOf(quote)
-    .slice(0, -1)
-    .map(({ amount }) => amount);
-  return sum(parts) === total ? undefined : `does not add up: ${parts.join(" + ")} is not ${total}`;
 }

@@ -1,6 +1,6 @@
 // The extra writes of a commit that has orders: their search terms and their part of the sales figures.
 
-import type { SalesRow } from "@tillgate/admin-api";
+import type { SalesRow } from "@tillgate/operations";
 import { factsOf, type Write } from "@tillgate/operations";
 import { sql } from "kysely";
 import { addSales, platformNamer } from "./sales.ts";
@@ -28,10 +28,20 @@ export async function deriveFromOrders(tables: OrderTables, writes: readonly Ord
   /** An order stays under the name that it was first counted under. */
   async function entryOf({ record }: OrderWrite, before: Entry | undefined): Promise<Entry> {
     const facts = factsOf(record);
-    const { day, transport, revenue, refunded } = facts;
+    const { day, transport, currency, revenue, refunded } = facts;
     const platform = before?.platform ?? (await nameFor(facts));
     const terms = JSON.stringify(facts.terms.map(numberOfTerm));
-    return { id: record.id, created_at: record.createdAt, day, platform, transport, revenue, refunded, terms };
+    return {
+      id: record.id,
+      created_at: record.createdAt,
+      day,
+      platform,
+      transport,
+      currency,
+      revenue,
+      refunded,
+      terms,
+    };
   }
 
   for (let start = 0; start < writes.length; start += ORDERS_AT_ONCE) {

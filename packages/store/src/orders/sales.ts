@@ -1,6 +1,6 @@
-// The running totals of sales, by day, platform and transport.
+// The running totals of sales, by day, platform, transport and currency.
 
-import type { SalesRow } from "@tillgate/admin-api";
+import type { SalesRow } from "@tillgate/operations";
 import { type OrderFacts, SALES_PLATFORMS_A_DAY } from "@tillgate/operations";
 import { takeTurn } from "../transactions.ts";
 import type { OrderTables } from "./tables.ts";
@@ -46,9 +46,9 @@ export function platformNamer(tables: OrderTables): (facts: OrderFacts) => Promi
 /** Adds in place, and locks the rows in one order, so that commits neither conflict nor deadlock. */
 export async function addSales(tables: OrderTables, changes: readonly SalesRow[]): Promise<void> {
   const sums = new Map<string, SalesRow>();
-  for (const { day, platform, transport, orders, revenue, refunded } of changes) {
-    const key = `${day} ${platform} ${transport}`;
-    const sum = sums.get(key) ?? { day, platform, transport, orders: 0, revenue: 0, refunded: 0 };
+  for (const { day, platform, transport, currency, orders, revenue, refunded } of changes) {
+    const key = `${day} ${platform} ${transport} ${currency}`;
+    const sum = sums.get(key) ?? { day, platform, transport, currency, orders: 0, revenue: 0, refunded: 0 };
     sum.orders += orders;
     sum.revenue += revenue;
     sum.refunded += refunded;
@@ -63,7 +63,7 @@ export async function addSales(tables: OrderTables, changes: readonly SalesRow[]
       .insertInto("daily_sales")
       .values(rows.slice(start, start + ROWS_AT_ONCE))
       .onConflict((conflict) =>
-        conflict.columns(["day", "platform", "transport"]).doUpdateSet((row) => ({
+        conflict.columns(["day", "platform", "transport", "currency"]).doUpdateSet((row) => ({
           orders: row("daily_sales.orders", "+", row.ref("excluded.orders")),
           revenue: row("daily_sales.revenue", "+", row.ref("excluded.revenue")),
           refunded: row("daily_sales.refunded", "+", row.ref("excluded.refunded")),
@@ -76,11 +76,12 @@ export async function addSales(tables: OrderTables, changes: readonly SalesRow[]
 export function salesSince(tables: OrderTables, firstDay: string): Promise<SalesRow[]> {
   return tables
     .selectFrom("daily_sales")
-    .select(["day", "platform", "transport", "orders", "revenue", "refunded"])
+    .select(["day", "platform", "transport", "currency", "orders", "revenue", "refunded"])
     .where("day", ">=", firstDay)
     .where("orders", ">", 0)
     .orderBy("day")
     .orderBy("platform")
     .orderBy("transport")
+    .orderBy("currency")
     .execute();
 }

@@ -1,5 +1,5 @@
 // The tables that are derived from the orders, and written in the same commit.
-import type { SalesRow } from "@tillgate/admin-api";
+import type { SalesRow } from "@tillgate/operations";
 import { type CreateTableBuilder, type Kysely, sql } from "kysely";
 import { bytewiseText, type Database, isPostgres } from "../database.ts";
 
@@ -30,7 +30,7 @@ export const orderTables = (database: Pick<Database, "withTables">): OrderTables
 /** Part of format 2. */
 export async function createOrderTables(database: Database): Promise<void> {
   const text = bytewiseText(database);
-  const withFigures = (table: string): CreateTableBuilder<string, Exclude<keyof SalesRow, "orders">> =>
+  const withFigures = (table: string): CreateTableBuilder<string, Exclude<keyof SalesRow, "orders" | "currency">> =>
     database.schema
       .createTable(table)
       .addColumn("day", text, (column) => column.notNull())

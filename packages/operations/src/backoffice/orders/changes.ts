@@ -12,6 +12,7 @@ import {
 } from "@tillgate/protocol";
 import { z } from "zod";
 import { newId } from "../../kernel/ids.ts";
+import { payBack } from "../../payments/pay-back.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import { fulfilledOf, isCanceled, refundedOf, statusOf } from "../../sale/order/progress.ts";
 
@@ -94,8 +95,7 @@ function pendingAdjustment(
   amount: number,
   adjustment: Omit<Adjustment, "id" | "status">,
 ): Partial<OrderRecord> {
-  const totals = amount > 0 ? [{ type: "total", amount: -amount }] : undefined;
-  return { adjustments: [...order.adjustments, { id: newId("adj"), status: "pending", totals, ...adjustment }] };
+  return { adjustments: [...order.adjustments, ...payBack(order, amount, { id: newId("adj"), ...adjustment })] };
 }
 
 const RefundRequest = z

@@ -1,13 +1,14 @@
 // Follows orders in a shop whose staff work on them there. Each is read now and then, and at once when the shop hints.
-import { digestOf } from "../../kernel/ids.ts";
+import { type Watch, watchId } from "../../completion/watch.ts";
+import type { Job } from "../../kernel/module.ts";
+import { retryingConflicts, revise } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
-import type { OrderRecord } from "../../ports/records/order.ts";
 import type { OrderFeed, ShopOrder } from "../../ports/shop.ts";
-import { Conflict, type Note, retryingConflicts, revise, successor, type Write } from "../../ports/store.ts";
+import { Conflict, type Write } from "../../ports/store.ts";
 import { announce } from "../../sale/order/announce.ts";
 import { reconciled } from "./reconcile.ts";
 
-export const POLL_MS = 10_000;
+const POLL_MS = 10_000;
 const DAY_MS = 86_400_000;
 /** Chargebacks end about then. A hint still brings an older order back. */
 const FOLLOWED_MS = 180 * DAY_MS;
@@ -16,28 +17,6 @@ const BATCH = 50;
 const POLLS_SKIPPED = 10;
 /** Covers a difference between the two clocks, and a change that the shop commits late. */
 const OVERLAP_MS = 60_000;
-
-type Watch = Note<{ orderId: string; shopOrderId: string }>;
-
-const watchId = (shopOrderId: string): string => `shop-order:${digestOf(shopOrderId)}`;
-
-/** The write that starts following a new order. Its id also leads from the shop's name for the order to ours. */
-export async function follow(
-  { shop, shopPollMs, store, now }: Runtime,
-  { id: orderId, shopOrderId }: OrderRecord,
-): Promise<Write[]> {
-  // An outside shop that was down at the start may prove to have a feed at the next.
-  if (!shop.orders && shopPollMs === undefined) return [];
-  // A shop that has been reset, or replaced, gives out ids again.
-  const earlier = await store.get("notes", watchId(shopOrderId));
-  const record: Watch = {
-    ...successor(watchId(shopOrderId), earlier, now()),
-    createdAt: now(),
-    dueAt: now(),
-    value: { orderId, shopOrderId },
-  };
-  return [{ kind: "notes", record }];
-}
 
 function apply(runtime: Runtime, orderId: string, report: ShopOrder): Promise<void> {
   return retryingConflicts(async () => {
@@ -49,7 +28,7 @@ function apply(runtime: Runtime, orderId: string, report: ShopOrder): Promise<vo
     if (!hasEvents && !hasAdjustments) return;
     // An adjustment is on disk before any money moves. Its settlement announces it.
     const record = revise(order, { events, adjustments, dueAt: hasAdjustments ? runtime.now() : order.dueAt });
-    await runtime.store.commit(hasEvents ? announce(runtime, record) : [{ kind: "orders", record }]);
+    await runtime.store.commit(hasEvents ? await announce(runtime, record) : [{ kind: "orders", record }]);
   });
 }
 
@@ -119,4 +98,9 @@ export function orderFollower(runtime: Runtime, feed: OrderFeed): () => Promise<
       await readDue();
     }
   };
+}
+
+export function followingJobs(runtime: Runtime): Job[] {
+  const { shop, shopPollMs = POLL_MS } = runtime;
+  return shop.orders ? [{ everyMs: shopPollMs, run: orderFollower(runtime, shop.orders) }] : [];
 }

@@ -4,18 +4,26 @@ import type { MerchantOrder } from "@tillgate/admin-api";
 import { Fault } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
 import { digestOf } from "../../kernel/ids.ts";
+import { retryingConflicts, revise } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { RETRY_MS, settle } from "../../payments/refunds.ts";
-import { numberOf, type OrderRecord } from "../../ports/records/order.ts";
-import { retryingConflicts, revise } from "../../ports/store.ts";
+import type { OrderRecord } from "../../ports/records/order.ts";
 import { announce, deliveriesOf } from "../../sale/order/announce.ts";
+import { numberOf } from "../../sale/order/number.ts";
 import { presentOrder } from "../../sale/order/present.ts";
 import { refundedOf, statusOf } from "../../sale/order/progress.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
 
 export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
-  const { payment } = order;
+  const payments = order.payments.map(({ handlerId, reference, amount, currency, dueAt }) => ({
+    handler_id: handlerId,
+    reference,
+    amount,
+    currency,
+    due_at: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
+  }));
+  const [first] = payments;
   return {
     ...presentOrder(runtime, order),
     status: statusOf(order),
@@ -24,7 +32,8 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     transport: order.transport,
     buyer: order.buyer,
     refunded: refundedOf(order),
-    payment: payment && { handler_id: payment.handlerId, reference: payment.reference },
+    payment: first?.reference === undefined ? undefined : { handler_id: first.handler_id, reference: first.reference },
+    payments,
     extensions: order.extensions,
   };
 }
@@ -85,7 +94,7 @@ export async function changeOrder(
     await runtime.store.commit(
       changes.adjustments
         ? [{ kind: "orders", record: { ...record, dueAt: now + RETRY_MS } }]
-        : announce(runtime, record),
+        : await announce(runtime, record),
     );
     return record;
   });

@@ -1,13 +1,10 @@
 // Brings an order in line with what staff have done to it in the shop. No I/O, and the same report adds nothing twice.
 import type { Adjustment, FulfillmentEvent, LineQuantity } from "@tillgate/protocol";
-import type { OrderRecord } from "../../ports/records/order.ts";
+import { payBack } from "../../payments/pay-back.ts";
+import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
 import type { Shipment, ShopOrder } from "../../ports/shop.ts";
-import { isCanceled, refundedOf } from "../../sale/order/progress.ts";
+import { isCanceled, refundedOf, SHOP_PREFIX } from "../../sale/order/progress.ts";
 import { deliveryIdOf, outstanding } from "./changes.ts";
-
-const PREFIX = "shop_";
-
-export const isFromShop = ({ id }: Adjustment): boolean => id.startsWith(PREFIX);
 
 /** The shop may have merged two lines of one item, so its quantities are spread over what is left to send. */
 function linesOf(order: OrderRecord, { lines }: Shipment, ships: boolean): LineQuantity[] {
@@ -22,7 +19,7 @@ function linesOf(order: OrderRecord, { lines }: Shipment, ships: boolean): LineQ
 }
 
 function eventsWith(order: OrderRecord, shipment: Shipment, occurred_at: string): FulfillmentEvent[] {
-  const id = PREFIX + shipment.id;
+  const id = SHOP_PREFIX + shipment.id;
   const url = URL.parse(shipment.trackingUrl ?? "");
   const tracking = {
     carrier: shipment.carrier || undefined,
@@ -51,14 +48,13 @@ function eventsWith(order: OrderRecord, shipment: Shipment, occurred_at: string)
  * The gateway holds the payment, so it pays back what the shop has on record as refunded. What has gone back
  * already, at the processor or with a cancellation, counts towards that.
  */
-function adjustmentsWith(order: OrderRecord, { refunds, canceled }: ShopOrder, occurred_at: string): Adjustment[] {
+function adjustmentsWith(order: OrderRecord, { refunds, canceled }: ShopOrder, occurred_at: string): OrderAdjustment[] {
   const adjustments = [...order.adjustments];
   function add(name: string, owed: number, adjustment: Pick<Adjustment, "type" | "description" | "line_items">): void {
-    const id = `${PREFIX}${order.id}_${name}`;
+    const id = `${SHOP_PREFIX}${order.id}_${name}`;
     const amount = Math.min(owed, order.quote.total) - refundedOf({ ...order, adjustments });
     if (adjustments.some((each) => each.id === id) || (amount <= 0 && adjustment.type === "refund")) return;
-    const totals = amount > 0 ? [{ type: "total", amount: -amount }] : undefined;
-    adjustments.push({ id, status: "pending", occurred_at, totals, ...adjustment });
+    adjustments.push(...payBack({ ...order, adjustments }, amount, { id, occurred_at, ...adjustment }));
   }
 
   let recorded = 0;

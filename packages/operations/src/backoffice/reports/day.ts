@@ -1,6 +1,6 @@
 // One day's counts, in a bounded size however many platforms call.
 import type { ActivityRow, FailureRow } from "@tillgate/admin-api";
-import type { Proof } from "../../kernel/identity/caller.ts";
+import type { Proof } from "../../ports/records/record.ts";
 
 export type Step = "searches" | "carts" | "checkouts";
 type Counts = Record<Step, number>;

@@ -1,7 +1,9 @@
 // Counts the steps towards a sale and the reasons for failure in memory, and adds them to one note a day.
 import type { FailureRow } from "@tillgate/admin-api";
 import type { CallReport, RedactedCall } from "../../kernel/insight/report.ts";
-import { type Note, retryingConflicts, type Store, successor } from "../../ports/store.ts";
+import { retryingConflicts, successor } from "../../kernel/revisions.ts";
+import type { Note } from "../../ports/records/record.ts";
+import type { Store } from "../../ports/store.ts";
 import { Day, GUEST, type Step, type StoredDay } from "./day.ts";
 import { hasFailed } from "./recent.ts";
 
@@ -11,8 +13,9 @@ const GROUP = "insight:days";
 
 const nameOf = (start: number): string => new Date(start).toISOString().slice(0, 10);
 
-function stepOf({ operation, outcome, started }: CallReport): Step | undefined {
-  if (started === "carts" || started === "checkouts") return started;
+function stepOf({ operation, outcome, created }: CallReport): Step | undefined {
+  const started = created.find((kind) => kind === "carts" || kind === "checkouts");
+  if (started) return started;
   return operation === "search_catalog" && outcome?.status === "success" ? "searches" : undefined;
 }
 

@@ -2,9 +2,10 @@
 
 import type { PlatformView } from "@tillgate/admin-api";
 import type { Offer } from "@tillgate/protocol";
-import type { Proof } from "../../kernel/identity/caller.ts";
 import type { CallReport } from "../../kernel/insight/report.ts";
-import { type Note, retryingConflicts, type Store, successor } from "../../ports/store.ts";
+import { retryingConflicts, successor } from "../../kernel/revisions.ts";
+import type { Note, Proof } from "../../ports/records/record.ts";
+import type { Store } from "../../ports/store.ts";
 
 const NOTE = "insight:platforms";
 /** The latest of each proof are kept, so strangers crowd out only each other. */

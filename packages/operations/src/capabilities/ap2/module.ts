@@ -2,22 +2,23 @@
 import { AP2_MANDATE, CHECKOUT, MandateMembers, MandateRequest } from "@tillgate/protocol";
 import { z } from "zod";
 import type { CapabilityModule } from "../../kernel/module.ts";
-import { sessionExtension } from "../../sale/extension.ts";
+import { saleExtension } from "../../sale/extension.ts";
 import { approveMandate } from "./approval.ts";
 import { authorize } from "./authorization.ts";
 
+const mandates = saleExtension({
+  request: z.object({}),
+  response: MandateMembers,
+  // An update drops the evidence of an attempt that was undone.
+  accept: () => undefined,
+  present: () => ({}),
+  guard: { request: MandateRequest, approve: approveMandate },
+});
+
 export const ap2: CapabilityModule = {
   name: AP2_MANDATE,
-  extends: [CHECKOUT],
   config: { vp_formats_supported: { "dc+sd-jwt": {} } },
   needsProfile: true,
-  seal: async (checkout, { keys }) => ({ ap2: { merchant_authorization: await authorize(checkout, keys().current) } }),
-  session: sessionExtension({
-    request: z.object({}),
-    response: MandateMembers,
-    // An update drops the evidence of an attempt that was undone.
-    accept: () => undefined,
-    present: () => ({}),
-    guard: { request: MandateRequest, approve: approveMandate },
-  }),
+  sign: async (checkout, { keys }) => ({ ap2: { merchant_authorization: await authorize(checkout, keys().current) } }),
+  extensions: { [CHECKOUT]: mandates },
 };

@@ -2,12 +2,14 @@
 import { CART, type Cart, cancelCart, createCart, getCart, type Message, updateCart } from "@tillgate/protocol";
 import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
 import { type Call, type CapabilityModule, Failure, implement, notFound, stagingOnly } from "../../kernel/module.ts";
-import { revise } from "../../ports/store.ts";
+import { revise } from "../../kernel/revisions.ts";
+import type { CartRecord } from "../../ports/records/session.ts";
 import { acceptUpdate, buyerView, unseenChange } from "../../sale/buyer/edits.ts";
 import { buyerLink } from "../../sale/buyer/links.ts";
-import { type CartRecord, findCart } from "../../sale/cart.ts";
+import { findCart } from "../../sale/cart.ts";
 import { acceptContents } from "../../sale/contents.ts";
-import { extensionsIn, hasAnythingForSale, lineMessages, presentSession } from "../../sale/present.ts";
+import { extensionsIn } from "../../sale/extension.ts";
+import { hasAnythingForSale, lineMessages, presentSession } from "../../sale/present.ts";
 import { price } from "../../sale/pricing.ts";
 
 function show(call: Call, record: CartRecord, ...remarks: Message[]): Cart {

@@ -6,16 +6,16 @@ import type { CatalogSearch } from "../../ports/catalog.ts";
 type Search = Pick<CatalogSearch, "query" | "filters">;
 
 /** A checksum and not a signature: a cursor grants nothing that the search itself does not. */
-export function sealCursor({ query, filters: { categories, price } }: Search, cursor: string): string {
+export function encodeCursor({ query, filters: { categories, price } }: Search, cursor: string): string {
   const subject = JSON.stringify([query, categories?.toSorted(), price?.min, price?.max, cursor]);
   const checksum = createHash("sha256").update(subject).digest("base64url").slice(0, 11);
   return `${Buffer.from(cursor).toString("base64url")}.${checksum}`;
 }
 
-export function openCursor(search: Search, sealed: string): string {
-  const [encoded = ""] = sealed.split(".");
+export function decodeCursor(search: Search, given: string): string {
+  const [encoded = ""] = given.split(".");
   const cursor = Buffer.from(encoded, "base64url").toString();
-  if (sealCursor(search, cursor) === sealed) return cursor;
+  if (encodeCursor(search, cursor) === given) return cursor;
   const path = "$.pagination.cursor";
   const fix = "Send the previous page's cursor with the same query and filters, or leave it out to start again.";
   throw new Fault("invalid_request", `${path}: is not a cursor of this search. ${fix}`, { path });

@@ -1,7 +1,7 @@
 // `search_catalog`.
 import { Fault, type Message, PAGE_SIZE, type SearchAnswer, type SearchRequest } from "@tillgate/protocol";
 import type { Catalog } from "../../ports/catalog.ts";
-import { openCursor, sealCursor } from "./cursor.ts";
+import { decodeCursor, encodeCursor } from "./cursor.ts";
 import { filtersOf, passingVariants } from "./filters.ts";
 import { presentMessages, presentProduct, presentVariant } from "./present.ts";
 import { featuredFirst } from "./variants.ts";
@@ -26,7 +26,7 @@ export async function search(catalog: Catalog, request: SearchRequest, currency:
   const page = await catalog.search({
     ...asked,
     limit: Math.min(limit, PAGE_SIZE.max),
-    cursor: cursor ? openCursor(asked, cursor) : undefined,
+    cursor: cursor ? decodeCursor(asked, cursor) : undefined,
   });
 
   const products = page.products.flatMap((product) => {
@@ -39,7 +39,7 @@ export async function search(catalog: Catalog, request: SearchRequest, currency:
     pagination:
       page.next === undefined
         ? { has_next_page: false }
-        : { has_next_page: true, cursor: sealCursor(asked, page.next) },
+        : { has_next_page: true, cursor: encodeCursor(asked, page.next) },
     ...presentMessages(page.approximate && products.length > 0 ? [...messages, APPROXIMATE] : messages),
   };
 }

@@ -1,10 +1,9 @@
 // How handlers reach a checkout: only its owner's, and only for the changes that its phase allows.
 import { AP2_MANDATE, type BuyerView, type Checkout, type Message } from "@tillgate/protocol";
-import type { Completing } from "../../completion/steps.ts";
 import { owns } from "../../kernel/identity/caller.ts";
 import { type Call, type Failure, notFound } from "../../kernel/module.ts";
-import type { CheckoutRecord } from "../../ports/records/checkout.ts";
-import { revise } from "../../ports/store.ts";
+import { revise } from "../../kernel/revisions.ts";
+import type { CheckoutRecord, Completing } from "../../ports/records/checkout.ts";
 import { buyerView, unseenChange } from "../../sale/buyer/edits.ts";
 import { type Change, LIFECYCLE, stageOf } from "../../sale/checkout/lifecycle.ts";
 import { presentCheckout } from "../../sale/checkout/present.ts";

@@ -12,13 +12,15 @@ import {
   removeFromCheckout,
   updateCheckout,
 } from "@tillgate/protocol";
+import { editableBy } from "../../kernel/identity/caller.ts";
 import { type Call, Failure, implement, notFound } from "../../kernel/module.ts";
+import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
-import { revise } from "../../ports/store.ts";
-import { acceptUpdate, editableBy } from "../../sale/buyer/edits.ts";
+import type { Contents } from "../../ports/records/session.ts";
+import { acceptUpdate } from "../../sale/buyer/edits.ts";
 import { stageOf } from "../../sale/checkout/lifecycle.ts";
-import { acceptContents, type Contents, numberLines } from "../../sale/contents.ts";
-import { extensionsIn } from "../../sale/present.ts";
+import { acceptContents, numberLines } from "../../sale/contents.ts";
+import { extensionsIn } from "../../sale/extension.ts";
 import { changeCheckout, findCheckout, save, show } from "./access.ts";
 import { checkOutCart, mirrorToCart } from "./from-cart.ts";
 import { newCheckout, repriced } from "./pricing.ts";

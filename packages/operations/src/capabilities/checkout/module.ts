@@ -1,7 +1,8 @@
 // The checkout capability.
 import { CHECKOUT } from "@tillgate/protocol";
-import { paymentHandlerListing } from "../../kernel/discovery.ts";
+import { completionRecovery } from "../../completion/recovery.ts";
 import { type CapabilityModule, stagingOnly } from "../../kernel/module.ts";
+import { paymentHandlerListing } from "../../payments/processors.ts";
 import type { PaymentProcessor } from "../../ports/payments.ts";
 import { complete } from "./complete.ts";
 import { add, cancel, create, get, remove, update } from "./handlers.ts";
@@ -16,6 +17,7 @@ export function checkout(processors: readonly PaymentProcessor[]): CapabilityMod
       { ...complete, contract: { ...complete.contract, description } },
       ...[cancel, add, remove].map(stagingOnly),
     ],
+    jobs: [completionRecovery],
     envelope: { payment_handlers: paymentHandlerListing(processors) },
   };
 }

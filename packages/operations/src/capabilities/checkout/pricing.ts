@@ -2,11 +2,13 @@
 import { CHECKOUT } from "@tillgate/protocol";
 import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
 import { type Call, Failure } from "../../kernel/module.ts";
-import { type CheckoutRecord, KEPT_MS } from "../../ports/records/checkout.ts";
-import { revise } from "../../ports/store.ts";
+import { revise } from "../../kernel/revisions.ts";
+import type { CheckoutRecord } from "../../ports/records/checkout.ts";
+import type { Contents } from "../../ports/records/session.ts";
+import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { NO_LINES } from "../../sale/checkout/present.ts";
-import type { Contents } from "../../sale/contents.ts";
-import { extensionsIn, hasAnythingForSale, lineMessages } from "../../sale/present.ts";
+import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
+import { hasAnythingForSale, lineMessages } from "../../sale/present.ts";
 import { price } from "../../sale/pricing.ts";
 
 /**
@@ -14,7 +16,7 @@ import { price } from "../../sale/pricing.ts";
  * negotiated or that held for the `previous` contents. It returns `contents` itself if they lack none.
  */
 export function guarded(call: Call, contents: Contents, previous?: Contents): Contents {
-  const lacking = [...call.runtime.extensionsOf(CHECKOUT)].filter(
+  const lacking = [...saleExtensions(call.runtime, CHECKOUT)].filter(
     ([name, { guard }]) =>
       guard &&
       contents.extensions[name] === undefined &&
@@ -50,5 +52,5 @@ export async function repriced(call: Call, record: CheckoutRecord, contents: Con
     extensionsIn(call, CHECKOUT),
     record,
   );
-  return revise(record, { ...priced, setback: undefined });
+  return revise(record, { ...priced, failure: undefined });
 }

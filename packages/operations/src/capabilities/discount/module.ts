@@ -1,36 +1,37 @@
 // The discount extension: codes go to the shop, which decides; its verdict comes back as members and warnings.
 import { CART, CHECKOUT, DISCOUNT, DiscountMembers, DiscountRequest, warningMessage } from "@tillgate/protocol";
 import type { CapabilityModule } from "../../kernel/module.ts";
-import { sessionExtension } from "../../sale/extension.ts";
+import { saleExtension } from "../../sale/extension.ts";
+
+const discountCodes = saleExtension({
+  request: DiscountRequest,
+  response: DiscountMembers,
+  accept: ({ discounts }) => discounts?.codes,
+  basket: (codes: string[]) => ({ discountCodes: codes }),
+  present(codes, { lines, discounts = [], rejectedCodes = [] }) {
+    const applied = discounts.map(({ code, title, amount, allocations }, index) => ({
+      code,
+      title,
+      amount,
+      automatic: code === undefined || undefined,
+      method: allocations && ("across" as const),
+      priority: index + 1,
+      allocations:
+        allocations &&
+        lines
+          .map(({ id }, position) => ({ path: `$.line_items[${position}]`, amount: allocations[id] ?? 0 }))
+          .filter((allocation) => allocation.amount > 0),
+    }));
+    return {
+      members: codes || applied.length > 0 ? { discounts: { codes, applied } } : {},
+      messages: rejectedCodes.map(({ index, reason, content }) =>
+        warningMessage(`discount_code_${reason}`, content, `$.discounts.codes[${index}]`),
+      ),
+    };
+  },
+});
 
 export const discount: CapabilityModule = {
   name: DISCOUNT,
-  extends: [CHECKOUT, CART],
-  session: sessionExtension({
-    request: DiscountRequest,
-    response: DiscountMembers,
-    accept: ({ discounts }) => discounts?.codes,
-    basket: (discountCodes: string[]) => ({ discountCodes }),
-    present(codes, { lines, discounts = [], rejectedCodes = [] }) {
-      const applied = discounts.map(({ code, title, amount, allocations }, index) => ({
-        code,
-        title,
-        amount,
-        automatic: code === undefined || undefined,
-        method: allocations && ("across" as const),
-        priority: index + 1,
-        allocations:
-          allocations &&
-          lines
-            .map(({ id }, position) => ({ path: `$.line_items[${position}]`, amount: allocations[id] ?? 0 }))
-            .filter((allocation) => allocation.amount > 0),
-      }));
-      return {
-        members: codes || applied.length > 0 ? { discounts: { codes, applied } } : {},
-        messages: rejectedCodes.map(({ index, reason, content }) =>
-          warningMessage(`discount_code_${reason}`, content, `$.discounts.codes[${index}]`),
-        ),
-      };
-    },
-  }),
+  extensions: { [CHECKOUT]: discountCodes, [CART]: discountCodes },
 };

@@ -1,8 +1,10 @@
 // What the platform has chosen about shipping: its addresses, and which address and option are selected.
 import { errorMessage, type FulfillmentRequest, type PostalAddress } from "@tillgate/protocol";
 import { Failure } from "../../kernel/module.ts";
+import type { QuotedGroup } from "../../ports/sale.ts";
+import { SHIPPING_GROUP } from "../../sale/groups.ts";
 
-export const METHOD_PATH = "$.fulfillment.methods[0]";
+const METHOD_PATH = "$.fulfillment.methods[0]";
 
 export type Destination = PostalAddress & { id: string };
 
@@ -54,4 +56,11 @@ export function selectedDestination(choices: Choices | undefined): PostalAddress
   if (!selected) return undefined;
   const { id: _, ...address } = selected;
   return address;
+}
+
+/** A group that another extension has made has only the address that it was given. */
+export function choicesFor({ id, destination }: QuotedGroup, own: Choices | undefined): Choices | undefined {
+  if (id === SHIPPING_GROUP) return own;
+  const destinationId = `dest_${id}`;
+  return destination && { destinations: [{ id: destinationId, ...destination }], destinationId };
 }

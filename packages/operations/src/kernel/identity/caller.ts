@@ -1,11 +1,7 @@
 // Who is calling, and which resources are theirs.
 import type { AccessGroup, Jwk, Offer, PlatformProfile, Release } from "@tillgate/protocol";
-import type { StoredRecord } from "../../ports/store.ts";
+import type { OwnedRecord, Owner, Proof } from "../../ports/records/record.ts";
 import { newId, newSecret } from "../ids.ts";
-
-/** Weakest first. */
-export const PROOFS = ["none", "signed", "registered"] as const;
-export type Proof = (typeof PROOFS)[number];
 
 export interface WebhookSettings {
   /** Takes the place of the profile's. */
@@ -46,21 +42,6 @@ export interface Caller {
   shownRevision?: string;
 }
 
-/** The creator of a resource, as it was at the time. */
-export interface Owner {
-  platform?: string;
-  proof: Proof;
-  release: string;
-  capabilities: string[];
-  webhookUrl?: string;
-}
-
-export interface OwnedRecord extends StoredRecord {
-  owner: Owner;
-  /** Proves the buyer. It appears only in the resource's `continue_url` or `permalink_url`. */
-  secret: string;
-}
-
 export function asOwner({ platform, proof, release, capabilities, webhookUrl, owner }: Caller): Owner {
   if (owner) return owner;
   return {
@@ -79,4 +60,14 @@ export function newOwned(prefix: string, owner: Owner, now: number): OwnedRecord
 /** Anyone can name a platform, so what a proven call created needs a proven call. */
 export function owns(caller: Caller, owner: Pick<Owner, "platform" | "proof">): boolean {
   return caller.platform === owner.platform && (owner.proof === "none" || caller.proof !== "none");
+}
+
+/** The buyer's pages know nothing of a merchant's own extensions, so a buyer's requests leave those alone. */
+export function editableBy<Value>(
+  { proof, owner }: Caller,
+  extensions: ReadonlyMap<string, Value>,
+): ReadonlyMap<string, Value> {
+  return proof === "buyer" && owner
+    ? new Map([...extensions].filter(([name]) => name.startsWith("dev.ucp.")))
+    : extensions;
 }

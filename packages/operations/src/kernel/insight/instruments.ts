@@ -2,7 +2,16 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Runtime } from "../runtime.ts";
-import type { Instruments } from "./metrics.ts";
+
+export type PortName = "shop" | "processor";
+
+export interface Instruments {
+  call(operation: string, transport: string, outcome: string, ms: number): void;
+  port(port: PortName, method: string, outcome: string, ms: number): void;
+  /** In Prometheus's text format. */
+  text(): Promise<string>;
+  stop(): void;
+}
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20];
 /** The store lists deliveries whole, so a scrape counts no further. */

@@ -1,15 +1,6 @@
 // Keeps the metrics library out of the start: it is loaded by the first measurement, which waits for it.
 import type { Runtime } from "../runtime.ts";
-
-export type PortName = "shop" | "processor";
-
-export interface Instruments {
-  call(operation: string, transport: string, outcome: string, ms: number): void;
-  port(port: PortName, method: string, outcome: string, ms: number): void;
-  /** In Prometheus's text format. */
-  text(): Promise<string>;
-  stop(): void;
-}
+import type { Instruments } from "./instruments.ts";
 
 export function lazyInstruments(runtime: Pick<Runtime, "store" | "now" | "log">): Instruments {
   let loaded: Instruments | undefined;

@@ -3,8 +3,8 @@
 import type { Catalog } from "../../ports/catalog.ts";
 import type { PaymentProcessor } from "../../ports/payments.ts";
 import type { OrderFeed, Shop } from "../../ports/shop.ts";
-import { intercepted, SHOP_PARTS } from "../../sale/bounded-shop.ts";
-import type { Instruments, PortName } from "./metrics.ts";
+import { intercepted, SHOP_PARTS } from "../intercept.ts";
+import type { Instruments, PortName } from "./instruments.ts";
 import { inPortSpan } from "./spans.ts";
 
 /** Any other method is the merchant's own, for their extensions, and need not return a promise. */

@@ -2,10 +2,10 @@
 
 import type { CallView } from "@tillgate/admin-api";
 import type { Fault, Message } from "@tillgate/protocol";
+import type { Outcome } from "../../ports/records/idempotency.ts";
 import type { Kind } from "../../ports/store.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Transport } from "../module.ts";
-import type { Outcome } from "../pipeline/outcome.ts";
 
 /** Filled in as the call goes along. */
 export interface CallReport {
@@ -20,8 +20,8 @@ export interface CallReport {
   /** Whether a resource was named, or recalled from the conversation. Undefined until that is known. */
   addressed: boolean | undefined;
   replayed: boolean;
-  /** The session that the call's commit started. */
-  started: Kind | undefined;
+  /** The kinds of the records that the call's commit created. */
+  created: Kind[];
   outcome: Outcome | undefined;
   fault: Fault | undefined;
   ms: number;

@@ -10,7 +10,7 @@ export const MIN_SECRET_LENGTH = 16;
 
 const keyFrom = (secret: string): Buffer => Buffer.from(hkdfSync("sha256", secret, "", "tillgate signing keys", 32));
 
-export function seal(jwk: PrivateJwk, secret: string | undefined): Material {
+export function encrypt(jwk: PrivateJwk, secret: string | undefined): Material {
   if (secret === undefined) return jwk;
   const nonce = randomBytes(12);
   const cipher = createCipheriv("aes-256-gcm", keyFrom(secret), nonce);
@@ -18,7 +18,7 @@ export function seal(jwk: PrivateJwk, secret: string | undefined): Material {
   return [nonce, ciphertext, cipher.getAuthTag()].map((part) => part.toString("base64url")).join(".");
 }
 
-export function unseal(material: Material, secret: string | undefined): PrivateJwk {
+export function decrypt(material: Material, secret: string | undefined): PrivateJwk {
   if (typeof material !== "string") return material;
   const [nonce, ciphertext, tag] = material.split(".").map((part) => Buffer.from(part, "base64url")) as [
     Buffer,

@@ -1,8 +1,10 @@
 // The merchant's signing keys: made at first start, shared through the store, and changed without a restart.
 import { Fault } from "@tillgate/protocol";
 import { generateKey, type KeyRing, keyRing, type PrivateJwk } from "@tillgate/signing";
-import { type Note, retryingConflicts, type Store, successor } from "../../ports/store.ts";
-import { type Material, MIN_SECRET_LENGTH, seal, unseal } from "./encryption.ts";
+import type { Note } from "../../ports/records/record.ts";
+import type { Store } from "../../ports/store.ts";
+import { retryingConflicts, successor } from "../revisions.ts";
+import { decrypt, encrypt, type Material, MIN_SECRET_LENGTH } from "./encryption.ts";
 
 export const KEYS_NOTE = "gateway:signing-keys";
 
@@ -57,16 +59,16 @@ export class SigningKeys {
     if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
       throw new Error(`TILLGATE_KEY_SECRET must have at least ${MIN_SECRET_LENGTH} characters.`);
     }
-    const keeper = new SigningKeys(store, now, secret);
-    await keeper.#change((keys) => {
-      const needsSealing = secret !== undefined && keys.some(({ material }) => typeof material !== "string");
-      return needsSealing
-        ? keys.map((key) => ({ ...key, material: seal(unseal(key.material, secret), secret) }))
+    const signingKeys = new SigningKeys(store, now, secret);
+    await signingKeys.#change((keys) => {
+      const needsEncrypting = secret !== undefined && keys.some(({ material }) => typeof material !== "string");
+      return needsEncrypting
+        ? keys.map((key) => ({ ...key, material: encrypt(decrypt(key.material, secret), secret) }))
         : keys;
     });
     // A wrong secret must stop the start, not the first sale.
-    keeper.ring();
-    return keeper;
+    signingKeys.ring();
+    return signingKeys;
   }
 
   ring(): KeyRing {
@@ -75,7 +77,7 @@ export class SigningKeys {
     const ordered = keys.toSorted((a, b) => Number(b === signer) - Number(a === signer));
     const kids = ordered.map(({ kid }) => kid).join();
     if (this.#ring?.kids !== kids) {
-      const jwks = ordered.map(({ material }) => unseal(material, this.#secret));
+      const jwks = ordered.map(({ material }) => decrypt(material, this.#secret));
       this.#ring = { kids, ring: keyRing(jwks as [PrivateJwk]) };
     }
     return this.#ring.ring;
@@ -126,7 +128,7 @@ export class SigningKeys {
 
   async #newKey(signsFrom: number): Promise<StoredKey> {
     const jwk = await generateKey();
-    return { kid: jwk.kid, material: seal(jwk, this.#secret), createdAt: this.#now(), signsFrom };
+    return { kid: jwk.kid, material: encrypt(jwk, this.#secret), createdAt: this.#now(), signsFrom };
   }
 
   async #read(): Promise<Note<StoredKey[]> | undefined> {

@@ -1,7 +1,10 @@
 // Empties the outbox: each order's webhooks in order, with backoff, and with no receiver waiting for another.
-import { Conflict, revise } from "../../ports/store.ts";
+
+import type { Delivery } from "../../ports/records/delivery.ts";
+import { Conflict } from "../../ports/store.ts";
+import { revise } from "../revisions.ts";
 import type { Runtime } from "../runtime.ts";
-import { type Delivery, webhookId } from "./delivery.ts";
+import { webhookId } from "./delivery.ts";
 
 /** Longer than any attempt may take. After it, a delivery whose process has died is due again. */
 const LEASE_MS = 30_000;

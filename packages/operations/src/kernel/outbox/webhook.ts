@@ -4,10 +4,10 @@ import { ForbiddenUrl, type GuardedClient } from "@tillgate/outbound";
 import { releaseOf } from "@tillgate/protocol";
 import { compact, type SigningKey, signDetached, signMessage, UNENCODED } from "@tillgate/signing";
 import { serializeDictionary } from "structured-headers";
-import { PATHS } from "../discovery.ts";
+import type { Delivery, Webhook } from "../../ports/records/delivery.ts";
 import type { WebhookSettings } from "../identity/caller.ts";
+import { PATHS } from "../paths.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Delivery, Webhook } from "./delivery.ts";
 
 const TIMEOUT_MS = 10_000;
 

@@ -1,10 +1,12 @@
 // A conversation, A2A's context, remembers its latest resources so that later calls can leave out their ids.
 import { type Contract, Fault } from "@tillgate/protocol";
-import { type Note, successor, type Write } from "../../ports/store.ts";
-import { asOwner, type Caller, type Owner, owns } from "../identity/caller.ts";
+import type { Outcome } from "../../ports/records/idempotency.ts";
+import type { Note, Owner } from "../../ports/records/record.ts";
+import type { Write } from "../../ports/store.ts";
+import { asOwner, type Caller, owns } from "../identity/caller.ts";
 import { digestOf, newId, UNGUESSABLE_LENGTH } from "../ids.ts";
+import { successor } from "../revisions.ts";
 import type { Runtime } from "../runtime.ts";
-import type { Outcome } from "./outcome.ts";
 
 const KEPT_MS = 30 * 24 * 3_600_000;
 

@@ -1,137 +1,60 @@
-// One execution for each idempotency key, across transports, restarts and concurrent calls.
-import { createHmac } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Contract, Fault, LIMITS, takesKey } from "@tillgate/protocol";
-import canonicalize from "canonicalize";
-import { Conflict, revise, type StoredRecord, successor, type Write } from "../../ports/store.ts";
-import type { Caller } from "../identity/caller.ts";
-import { digestOf, UNGUESSABLE_LENGTH } from "../ids.ts";
-import type { Runtime } from "../runtime.ts";
-import type { Outcome } from "./outcome.ts";
+// The step that replays or claims the key: one execution for each, across transports, restarts and concurrent calls.
+import type { KeyRecord, Outcome } from "../../ports/records/idempotency.ts";
+import { retryingConflicts } from "../revisions.ts";
+import type { AdmittedCall } from "./kernel.ts";
+import { claimKey, identifyKey, type KeyIdentity, settleKey } from "./keys.ts";
+import type { ValidRequest } from "./request.ts";
 
-const KEPT_MS = 48 * 3_600_000;
-/** After this, a claim whose process has died can be taken over. */
-const LEASE_MS = 20_000;
-const LONGEST_WAIT_MS = 10_000;
+/** Another call with the same key has committed first, and this one has changed nothing. */
+export class Overtaken extends Error {}
 
-interface Fingerprints {
-  input: string;
-  /** REST only: the specification compares two of its requests byte for byte. */
-  bytes?: string;
-}
-
-/** Claimed while it has `heldUntil`, answered once it has `outcome`, and released with neither. */
-export interface KeyRecord extends StoredRecord {
-  fingerprints: Fingerprints;
-  heldUntil?: number;
-  outcome?: Outcome;
-}
-
-export interface KeyedCall {
-  contract: Contract;
-  caller: Caller;
-  key: string | undefined;
-  /** The existing resource, or conversation, that the call acts on. */
-  target: string | undefined;
-  /** The resource or conversation as the caller named it, which a retry names again. */
-  named: string | undefined;
-  input: unknown;
-  bytes: Uint8Array | undefined;
-}
-
-export interface KeyIdentity {
-  id: string;
-  fingerprints: Fingerprints;
-}
-
-/** Undefined for a call that runs without a key. */
-export function identifyKey({
-  contract,
-  caller,
-  key,
-  target,
-  named,
-  input,
-  bytes,
-}: KeyedCall): KeyIdentity | undefined {
-  if (!takesKey(contract)) return undefined;
-  if (!key) {
-    if (contract.effect !== "finalize") return undefined;
-    throw new Fault(
-      "idempotency_key_missing",
-      `${contract.name} needs an idempotency key, such as a new UUID, in the Idempotency-Key header or meta["idempotency-key"].`,
-    );
-  }
-  if (key.length > LIMITS.idLength) {
-    throw new Fault(
-      "invalid_request",
-      `The idempotency key is longer than the limit of ${LIMITS.idLength} characters.`,
-    );
-  }
-
-  // Callers that cannot be told apart must never be replayed each other's answers.
-  const proven = caller.proof === "signed" || caller.proof === "registered";
-  const distinct =
-    proven || (caller.proof === "none" && caller.platform !== undefined && key.length >= UNGUESSABLE_LENGTH);
-  if (!distinct && named === undefined) return undefined;
-
-  // Keyed with the key, which is not stored, so that the store gives no way to test guesses at a credential.
-  const fingerprint = (data: string | Uint8Array): string => createHmac("sha256", key).update(data).digest("base64url");
-  return {
-    id: digestOf(caller.platform, proven ? "proven" : caller.proof, contract.name, distinct ? undefined : named, key),
-    fingerprints: { input: fingerprint(canonicalize({ target, input }) ?? ""), bytes: bytes && fingerprint(bytes) },
-  };
-}
-
-function matches(first: Fingerprints, second: Fingerprints): boolean {
-  return first.input === second.input && (!first.bytes || !second.bytes || first.bytes === second.bytes);
-}
-
-/**
- * Claims the key, or returns the record with its `outcome`, waiting if another call is still at work on it. A deferred
- * claim is not written: of two that are made at once, only one can be settled, and the other call's writes go with it.
- */
-export async function claimKey(
-  { store, now }: Runtime,
-  { id, fingerprints }: KeyIdentity,
-  isDeferred = false,
-): Promise<KeyRecord> {
-  for (let waited = 0, pause = 5; waited < LONGEST_WAIT_MS; waited += pause, pause = Math.min(pause * 2, 250)) {
-    const stored = await store.get("idempotency_keys", id);
-    const inUse = stored && (stored.outcome ? (stored.purgeAt ?? 0) : (stored.heldUntil ?? 0)) > now();
-    if (inUse) {
-      if (!matches(stored.fingerprints, fingerprints)) {
-        throw new Fault(
-          "idempotency_conflict",
-          "This idempotency key was used for a different request. Use a new one.",
-        );
-      }
-      if (stored.outcome) return stored;
-      await sleep(pause);
-      continue;
-    }
-    if (isDeferred) {
-      return { id, revision: stored?.revision ?? 0, createdAt: now(), fingerprints, purgeAt: now() + KEPT_MS };
-    }
-    const record = {
-      ...successor(id, stored, now()),
-      fingerprints,
-      heldUntil: now() + LEASE_MS,
-      purgeAt: now() + KEPT_MS,
-    };
-    try {
-      await store.commit([{ kind: "idempotency_keys", record }]);
-      return record;
-    } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
-    }
-  }
-  throw new Fault("unavailable", "A call with this idempotency key is still running. Repeat it shortly.", {
-    retryAfter: 5,
+function keyOf(
+  { operation: { contract }, caller, invocation }: AdmittedCall,
+  { id, input }: ValidRequest,
+): KeyIdentity | undefined {
+  const named = invocation.id ?? invocation.conversation?.id;
+  return identifyKey({
+    contract,
+    caller,
+    input,
+    key: invocation.idempotencyKey,
+    named: contract.effect === "create" ? undefined : named,
+    // A call that starts its conversation's resource must be the same call when it is repeated.
+    target: contract.route ? id : named,
+    bytes: invocation.transport === "rest" ? invocation.exchange.body : undefined,
   });
 }
 
-/** The write that ends a claim: with the outcome to replay, or with none to release the key. */
-export function settleKey(claim: KeyRecord, outcome: Outcome | undefined): Write {
-  return { kind: "idempotency_keys", record: revise(claim, { heldUntil: undefined, outcome }) };
+/** A replay rejoins the first call's conversation, unless it names its own or the first had none. */
+async function replay(
+  { kernel, invocation, report }: AdmittedCall,
+  { conversation }: ValidRequest,
+  outcome: Outcome,
+): Promise<Outcome> {
+  report.replayed = true;
+  if (!conversation || (outcome.conversationId && !invocation.conversation?.id)) return outcome;
+  if (conversation.recalled === undefined) await kernel.runtime.store.commit(await conversation.remember(outcome));
+  return { ...outcome, conversationId: conversation.id };
+}
+
+/** `execute` must settle the claim in its commit. It runs again for as long as another writer comes first. */
+export async function oncePerKey(
+  call: AdmittedCall,
+  request: ValidRequest,
+  execute: (claim: KeyRecord | undefined) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { runtime } = call.kernel;
+  const key = keyOf(call, request);
+  for (;;) {
+    const claim = key && (await claimKey(runtime, key, call.operation.stagesOnly));
+    if (claim?.outcome) return replay(call, request, claim.outcome);
+    try {
+      return await retryingConflicts(() => execute(claim));
+    } catch (error) {
+      if (error instanceof Overtaken) continue;
+      // A fault releases the key. Should that fail as well, the claim's lease runs out by itself.
+      if (claim?.heldUntil) await runtime.store.commit([settleKey(claim, undefined)]).catch(() => {});
+      throw error;
+    }
+  }
 }

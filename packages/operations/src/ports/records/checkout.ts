@@ -1,17 +1,15 @@
 // A checkout as it is stored. What a caller sees is derived from it.
 import type { Message } from "@tillgate/protocol";
-import type { OwnedRecord, Owner } from "../../kernel/identity/caller.ts";
-import type { Priced } from "../../sale/pricing.ts";
 import type { PlacedOrder } from "../shop.ts";
+import type { PaymentRecord } from "./payment.ts";
+import type { OwnedRecord, Owner } from "./record.ts";
+import type { Priced } from "./session.ts";
 
 /** The three statuses of an open checkout follow from its messages, so they are not stored. */
 export type Phase = "open" | "completing" | "completed" | "canceled";
 
-/** How long a checkout stays readable: after it expires, or after it is completed. Its order is kept for good. */
-export const KEPT_MS = { abandoned: 7 * 24 * 3_600_000, completed: 90 * 24 * 3_600_000 };
-
 /** Why the last completion was undone. It stands until the next update or completion. */
-export interface Setback {
+export interface CompletionFailure {
   message: Message;
   /** Whether the checkout must be updated before it can be completed again. */
   needsUpdate: boolean;
@@ -23,9 +21,9 @@ export interface Setback {
 export const RECOVERY_POINTS = ["claimed", "quoted", "reserved", "authorized", "placed", "captured", "paid"] as const;
 export type RecoveryPoint = (typeof RECOVERY_POINTS)[number];
 
-/** One attempt to complete. It never holds the credential. */
+/** One attempt to complete. */
 export interface Completion {
-  /** The shop's and the processor's idempotency key for this attempt. */
+  /** The shop's idempotency key for this attempt. The payments' keys derive from it. */
   key: string;
   reached: RecoveryPoint;
   /** The order's owner: the caller that asked for this completion. */
@@ -36,12 +34,11 @@ export interface Completion {
   buyer?: { capabilities: string[]; waitsUntil: number };
   /** Set while the buyer confirms the payment with their bank. */
   paused?: true;
-  /** Absent when there is nothing to pay. */
-  handlerId?: string;
-  reference?: string;
+  /** They add up to the total, so there are none when there is nothing to pay. */
+  payments: PaymentRecord[];
   placed?: PlacedOrder;
   /** Once set, the attempt only unwinds. */
-  setback?: Setback;
+  failure?: CompletionFailure;
   /** How often it has had to be resumed. */
   stalls: number;
 }
@@ -52,6 +49,8 @@ export interface CheckoutRecord extends OwnedRecord, Priced {
   /** The cart that it was made from. */
   cartId?: string;
   completion?: Completion;
-  setback?: Setback;
+  failure?: CompletionFailure;
   order?: { id: string; label: string; secret: string };
 }
+
+export type Completing = CheckoutRecord & { completion: Completion };

@@ -1,12 +1,12 @@
 // What a buyer may change of a session, and only as it was shown to them.
 import { type BuyerView, type CheckoutRequest, errorMessage, type Message } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
-import type { Caller } from "../../kernel/identity/caller.ts";
+import { type Caller, editableBy } from "../../kernel/identity/caller.ts";
 import { digestOf } from "../../kernel/ids.ts";
 import { type Call, Failure } from "../../kernel/module.ts";
-import { acceptContents, type Contents } from "../contents.ts";
-import { extensionsIn } from "../present.ts";
-import type { Priced } from "../pricing.ts";
+import type { Contents, Priced } from "../../ports/records/session.ts";
+import { acceptContents } from "../contents.ts";
+import { extensionsIn } from "../extension.ts";
 
 /** From the terms and not from the store's count, so that a write which changes nothing does not stop a payment. */
 function revisionOf({ contents: { lines, buyer, extensions }, quote: { state: _, ...quote } }: Priced): string {
@@ -27,16 +27,6 @@ export function unseenChange({ proof, shownRevision }: Caller, session: Priced):
   if (proof !== "buyer" || shownRevision === revisionOf(session)) return undefined;
   const content = "This has changed since it was shown. Nothing was done: review it, and try again.";
   return errorMessage("revision_mismatch", content, undefined, "requires_buyer_review");
-}
-
-/** The pages know nothing of a merchant's own extensions, so a buyer's requests leave those alone. */
-export function editableBy<Value>(
-  { proof, owner }: Caller,
-  extensions: ReadonlyMap<string, Value>,
-): ReadonlyMap<string, Value> {
-  return proof === "buyer" && owner
-    ? new Map([...extensions].filter(([name]) => name.startsWith("dev.ucp.")))
-    : extensions;
 }
 
 /** A platform's update replaces everything. A buyer's keeps what the pages do not show. */

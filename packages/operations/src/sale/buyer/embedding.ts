@@ -9,13 +9,8 @@ import {
   serviceEntry,
 } from "@tillgate/protocol";
 import { isSignedBy, readJwt } from "@tillgate/signing";
-import type { OwnedRecord } from "../../kernel/identity/caller.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
-
-export interface Embedding {
-  /** What a host may take over. */
-  delegate: readonly Delegation[];
-}
+import type { OwnedRecord } from "../../ports/records/record.ts";
 
 const COLOR_SCHEMES = ["light", "dark"];
 const LONGEST_TOKEN_SECONDS = 900;

@@ -1,20 +1,13 @@
 // The buyer's links: where they lead, and how long they work.
 
-import type { OwnedRecord } from "../../kernel/identity/caller.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
-import type { CartRecord } from "../cart.ts";
+import type { OwnedRecord } from "../../ports/records/record.ts";
+import type { CartRecord } from "../../ports/records/session.ts";
 
 export const PAGES = ["cart", "checkout", "order"] as const;
 export type PageName = (typeof PAGES)[number];
-
-export interface LinkSettings {
-  /** The merchant's own pages, as URLs with `{id}` and `{secret}` in them. */
-  storefront?: Partial<Record<PageName, string>>;
-  /** Counted from the order's last event. */
-  orderTtlMs?: number;
-}
 
 const DAY_MS = 86_400_000;
 const ORDER_LINK_TTL_MS = 180 * DAY_MS;

@@ -2,6 +2,9 @@
 import { errorMessage, type Message } from "@tillgate/protocol";
 import type { CheckoutRecord, Phase } from "../../ports/records/checkout.ts";
 
+/** How long a checkout stays readable: after it expires, or after it is completed. Its order is kept for good. */
+export const KEPT_MS = { abandoned: 7 * 24 * 3_600_000, completed: 90 * 24 * 3_600_000 };
+
 export type Stage = Phase | "expired";
 export type Change = "update" | "complete" | "cancel";
 

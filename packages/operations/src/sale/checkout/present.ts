@@ -7,10 +7,13 @@ import {
   FULFILLMENT,
   type Message,
 } from "@tillgate/protocol";
+import type { Negotiated } from "../../kernel/extensions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import { buyerLink } from "../buyer/links.ts";
-import { activeExtensions, type Negotiated, presentSession } from "../present.ts";
+import { saleExtensions } from "../extension.ts";
+import { carriedGroups } from "../groups.ts";
+import { presentSession } from "../present.ts";
 import { EXPIRED, type Stage, stageOf } from "./lifecycle.ts";
 
 export const NO_LINES = errorMessage("missing", "There are no line items.", "$.line_items");
@@ -32,14 +35,14 @@ function buyerMessages({ contents }: CheckoutRecord): Message[] {
 }
 
 function shippingMessages({ quote }: CheckoutRecord, negotiated: Negotiated): Message[] {
-  if (negotiated.has(FULFILLMENT) || !quote.lines.some(({ requiresShipping }) => requiresShipping)) return [];
+  if (negotiated.has(FULFILLMENT) || carriedGroups(quote.groups).length === 0) return [];
   const content = `These goods ship, and without ${FULFILLMENT} only the buyer can give an address, at continue_url.`;
   return [errorMessage("fulfillment_required", content, undefined, "requires_buyer_input")];
 }
 
-/** Where goods ship, the fulfillment extension reports on the address. */
+/** The fulfillment extension reports on the addresses that goods go to. */
 function taxMessages({ contents, quote }: CheckoutRecord): Message[] {
-  if (!quote.addressProblem || quote.lines.some(({ requiresShipping }) => requiresShipping)) return [];
+  if (!quote.addressProblem) return [];
   const place = contents.billingAddress?.address_country ? "$.payment.instruments[0].billing_address" : "$.context";
   return [errorMessage("invalid", quote.addressProblem.content, `${place}.${quote.addressProblem.member}`)];
 }
@@ -53,7 +56,7 @@ interface Assessment {
 /** Everything that the checkout's contents give rise to. */
 function assess(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated): Assessment {
   const { lines, instruments } = record.contents;
-  const { members, messages } = presentSession(record, activeExtensions(runtime, CHECKOUT, negotiated));
+  const { members, messages } = presentSession(record, saleExtensions(runtime, CHECKOUT, negotiated));
   const own = [
     ...(lines.length === 0 ? [NO_LINES] : []),
     ...buyerMessages(record),
@@ -68,8 +71,8 @@ const needsBuyer = ({ severity }: Message): boolean => severity?.startsWith("req
 
 /** The first thing that keeps an open checkout from being completed. */
 export function obstacleTo(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated): Message | undefined {
-  return record.setback?.needsUpdate
-    ? record.setback.message
+  return record.failure?.needsUpdate
+    ? record.failure.message
     : assess(runtime, record, negotiated).messages.find(isError);
 }
 
@@ -80,16 +83,16 @@ export function presentCheckout(
   negotiated: Negotiated,
   ...remarks: Message[]
 ): Checkout {
-  const { id, order, setback } = record;
+  const { id, order, failure } = record;
   const stage = stageOf(record, runtime.now());
   const assessed = assess(runtime, record, negotiated);
 
   let status: CheckoutStatus;
   let messages: Message[];
   if (stage === "open") {
-    const blocked = setback?.needsUpdate || assessed.messages.some(isError);
-    const explained = assessed.messages.some(({ content }) => content === setback?.message.content);
-    messages = setback && !explained ? [setback.message, ...assessed.messages] : assessed.messages;
+    const blocked = failure?.needsUpdate || assessed.messages.some(isError);
+    const explained = assessed.messages.some(({ content }) => content === failure?.message.content);
+    messages = failure && !explained ? [failure.message, ...assessed.messages] : assessed.messages;
     status = messages.some(needsBuyer) ? "requires_escalation" : blocked ? "incomplete" : "ready_for_complete";
   } else {
     messages = stage === "expired" ? [EXPIRED] : assessed.messages.filter((message) => !isError(message));

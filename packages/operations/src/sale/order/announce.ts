@@ -1,24 +1,37 @@
 // The writes that store an order together with the messages that tell of it.
-import { addressLines, formatAmount, type JsonObject, ORDER, releaseOf } from "@tillgate/protocol";
+import { type JsonObject, ORDER, releaseOf, relevantTo } from "@tillgate/protocol";
+import { extendAnswer, listedIn } from "../../kernel/extensions.ts";
 import { digestOf } from "../../kernel/ids.ts";
-import { type Delivery, newDelivery, type Webhook, webhookId } from "../../kernel/outbox/delivery.ts";
+import { newDelivery, webhookId } from "../../kernel/outbox/delivery.ts";
 import { webhookSettings } from "../../kernel/outbox/webhook.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
-import type { Email } from "../../ports/mailer.ts";
+import type { Delivery, Webhook } from "../../ports/records/delivery.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Write } from "../../ports/store.ts";
-import { presentOrder } from "./present.ts";
+import { confirmation } from "./confirmation.ts";
+import { presentExtendedOrder, presentOrder } from "./present.ts";
 
-function snapshot(runtime: Runtime, order: OrderRecord, eventId: string): JsonObject {
+/** The order as its platform would read it now. */
+async function snapshot(runtime: Runtime, order: OrderRecord, eventId: string): Promise<JsonObject> {
   const release = releaseOf(order.owner.release);
-  const { version } = release;
-  const ucp = { version, status: "success", capabilities: { [ORDER]: [{ version }] } };
+  const offered = [...relevantTo(ORDER, runtime.offerIn(release))];
+  const active = new Map(offered.filter(([name]) => name === ORDER || order.owner.capabilities.includes(name)));
+  let body: JsonObject;
+  try {
+    const context = { capability: ORDER, request: undefined, caller: undefined, runtime };
+    body = await extendAnswer(presentExtendedOrder(runtime, order, active), active, context);
+  } catch (err) {
+    // Money has moved, and a module's mistake must not keep that from being recorded.
+    runtime.log.error({ order: order.id, err }, "an extension failed, so a webhook lacks the extensions' members");
+    body = presentOrder(runtime, order);
+  }
+  const ucp = { version: release.version, status: "success", capabilities: listedIn(release, active) };
   const event = release.legacyWebhooks && { event_id: eventId, created_time: new Date(runtime.now()).toISOString() };
-  return { ...release.lower("order", { ucp, ...presentOrder(runtime, order) }), ...event };
+  return { ...release.lower("order", { ucp, ...body }), ...event };
 }
 
 /** Stores this revision of the order and, if its platform listens, a webhook with the whole of it. */
-export function announce(runtime: Runtime, order: OrderRecord): Write[] {
+export async function announce(runtime: Runtime, order: OrderRecord): Promise<Write[]> {
   const { platform, proof, release, webhookUrl: url } = order.owner;
   const registeredPlatform = proof === "registered" ? platform : undefined;
   const target = webhookSettings(runtime, registeredPlatform).url ?? url;
@@ -26,18 +39,18 @@ export function announce(runtime: Runtime, order: OrderRecord): Write[] {
 
   const sequence = order.webhooksSent + 1;
   const id = webhookId(order.id, sequence);
-  const parcel: Webhook = {
+  const payload: Webhook = {
     type: "webhook",
     url,
     registeredPlatform,
     release,
-    body: JSON.stringify(snapshot(runtime, order, id)),
+    body: JSON.stringify(await snapshot(runtime, order, id)),
   };
   return [
     { kind: "orders", record: { ...order, webhooksSent: sequence } },
     {
       kind: "outbox",
-      record: newDelivery(runtime.now(), { id, orderId: order.id, sequence, parcel, receiver: digestOf(target) }),
+      record: newDelivery(runtime.now(), { id, orderId: order.id, sequence, payload, receiver: digestOf(target) }),
     },
   ];
 }
@@ -53,35 +66,16 @@ export async function deliveriesOf({ store }: Runtime, { id, webhooksSent }: Ord
   return deliveries.filter((delivery) => delivery !== undefined);
 }
 
-function confirmation(runtime: Runtime, record: OrderRecord, to: string): Email {
-  const { business } = runtime;
-  const order = presentOrder(runtime, record);
-  const money = (amount: number): string => formatAmount(amount, order.currency);
-  const shipsTo = record.quote.shipping && record.destination;
-  const paragraphs = [
-    [`Thank you for your order ${order.label} from ${business.name}.`],
-    record.quote.lines.map(({ quantity, title, subtotal }) => `${quantity} × ${title}: ${money(subtotal)}`),
-    order.totals.map(({ display_text, amount }) => `${display_text}: ${money(amount)}`),
-    ...(shipsTo ? [["Shipping to:", ...addressLines(shipsTo)]] : []),
-    ["Follow your order here:", order.permalink_url],
-  ];
-  return {
-    to,
-    subject: `Your order ${order.label} from ${business.name}`,
-    text: `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`,
-  };
-}
-
 /** As `announce`, and with the buyer's confirmation unless the shop sends its own. */
-export function announceNew(runtime: Runtime, order: OrderRecord): Write[] {
-  const writes = announce(runtime, order);
+export async function announceNew(runtime: Runtime, order: OrderRecord): Promise<Write[]> {
+  const writes = await announce(runtime, order);
   const to = order.buyer?.email;
   if (!to || !runtime.mailer || runtime.shop.sendsConfirmations) return writes;
-  const parcel = { type: "email" as const, ...confirmation(runtime, order, to) };
+  const payload = { type: "email" as const, ...confirmation(runtime, order, to) };
   const record = newDelivery(runtime.now(), {
     id: confirmationId(order.id),
     orderId: order.id,
-    parcel,
+    payload,
     receiver: "email",
   });
   return [...writes, { kind: "outbox", record }];

@@ -15,6 +15,7 @@ export interface OrderFacts {
   platform?: string;
   isRegistered: boolean;
   transport: string;
+  currency: string;
   revenue: number;
   refunded: number;
 }
@@ -26,6 +27,7 @@ export function factsOf(order: OrderRecord): OrderFacts {
     platform: order.owner.platform,
     isRegistered: order.owner.proof === "registered",
     transport: order.transport ?? "unknown",
+    currency: order.quote.currency,
     revenue: order.quote.total,
     refunded: refundedOf(order),
   };

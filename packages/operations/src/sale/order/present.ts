@@ -1,8 +1,11 @@
 // The order that a caller sees.
-import type { Expectation, Order, OrderLineItem } from "@tillgate/protocol";
+import { type Expectation, ORDER, type Order, type OrderLineItem } from "@tillgate/protocol";
+import type { Negotiated } from "../../kernel/extensions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import { buyerLink } from "../buyer/links.ts";
+import { saleExtensions } from "../extension.ts";
+import { addExtensions } from "../present.ts";
 import { lineItemsOf, totalsOf } from "../totals.ts";
 import { fulfilledOf, isCanceled } from "./progress.ts";
 
@@ -17,18 +20,19 @@ function orderLines(order: OrderRecord): OrderLineItem[] {
   });
 }
 
-function expectationsOf({ quote, destination = {} }: OrderRecord): Expectation[] {
-  const linesThat = (ship: boolean): Expectation["line_items"] =>
-    quote.lines
-      .filter(({ requiresShipping }) => requiresShipping === ship)
-      .map(({ id, quantity }) => ({ id, quantity }));
-  const description = [quote.shipping?.title, quote.shipping?.description].filter(Boolean).join(": ") || undefined;
-  return [
-    { id: "shipping", line_items: linesThat(true), method_type: "shipping", destination, description },
-    { id: "digital", line_items: linesThat(false), method_type: "digital", destination: {} },
-  ].filter(({ line_items }) => line_items.length > 0);
+function expectationsOf({ quote }: OrderRecord): Expectation[] {
+  return quote.groups
+    .filter(({ lineIds }) => lineIds.length > 0)
+    .map(({ id, method, lineIds, destination = {}, option }) => ({
+      id,
+      line_items: quote.lines.filter((line) => lineIds.includes(line.id)).map(({ id, quantity }) => ({ id, quantity })),
+      method_type: method === "none" ? "digital" : method,
+      destination: method === "none" ? {} : destination,
+      description: [option?.title, option?.description].filter(Boolean).join(": ") || undefined,
+    }));
 }
 
+/** Without what extensions add. */
 export function presentOrder(runtime: Runtime, record: OrderRecord): Order {
   const { id, label, quote, events, adjustments, attribution } = record;
   return {
@@ -39,8 +43,15 @@ export function presentOrder(runtime: Runtime, record: OrderRecord): Order {
     currency: quote.currency,
     line_items: orderLines(record),
     fulfillment: { expectations: isCanceled(record) ? [] : expectationsOf(record), events },
-    adjustments,
+    adjustments: adjustments.map(({ paymentKey: _, ...adjustment }) => adjustment),
     totals: totalsOf(quote),
     attribution,
   };
+}
+
+/** With what the platform's extensions make of the state that they kept with the checkout. */
+export function presentExtendedOrder(runtime: Runtime, record: OrderRecord, negotiated: Negotiated): Order {
+  const order = presentOrder(runtime, record);
+  const messages = addExtensions(order, saleExtensions(runtime, ORDER, negotiated), record.extensions, record.quote);
+  return messages.length > 0 ? Object.assign(order, { messages }) : order;
 }

@@ -3,7 +3,7 @@
 import type { OrderStatus } from "@tillgate/admin-api";
 import { type Adjustment, type FulfillmentEvent, sum } from "@tillgate/protocol";
 import type { OrderRecord } from "../../ports/records/order.ts";
-import type { QuotedLine } from "../../ports/shop.ts";
+import type { QuotedLine } from "../../ports/sale.ts";
 
 function quantityIn(events: readonly FulfillmentEvent[], type: string, lineId: string): number {
   const entries = events.filter((event) => event.type === type).flatMap(({ line_items }) => line_items);
@@ -20,12 +20,17 @@ export function isCanceled({ adjustments }: OrderRecord): boolean {
   return adjustments.some(({ type, status }) => type === "cancellation" && status !== "failed");
 }
 
+/** Adjustments with such an id were made by staff in the shop's own admin. */
+export const SHOP_PREFIX = "shop_";
+
+export const isFromShop = ({ id }: Adjustment): boolean => id.startsWith(SHOP_PREFIX);
+
 export function amountOf({ totals = [] }: Adjustment): number {
   return Math.abs(sum(totals.map(({ amount }) => amount)));
 }
 
 /** Refunds that are still pending count, so that the payment cannot be given back twice. */
-export function refundedOf({ adjustments }: OrderRecord): number {
+export function refundedOf({ adjustments }: Pick<OrderRecord, "adjustments">): number {
   return sum(adjustments.filter(({ status }) => status !== "failed").map(amountOf));
 }
 

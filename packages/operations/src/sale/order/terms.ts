@@ -57,11 +57,20 @@ function emailTerms(email: string): string[] {
 const distinct = (terms: string[]): string[] => [...new Set(terms)].filter(Boolean);
 const folded = (texts: (string | undefined)[]): string[] => texts.flatMap((text) => (text ? [fold(text)] : []));
 
-export function termsOf({ id, label, checkoutId, payment, buyer, destination, events }: OrderRecord): string[] {
+export function termsOf({ id, label, checkoutId, payments, buyer, quote, events }: OrderRecord): string[] {
   const tracking = events.map(({ tracking_number }) => tracking_number);
-  const names = [buyer, destination].flatMap((person) => [person?.first_name, person?.last_name]);
+  const names = [buyer, ...quote.groups.map(({ destination }) => destination)].flatMap((person) => [
+    person?.first_name,
+    person?.last_name,
+  ]);
   return distinct([
-    ...folded([id, label, checkoutId, payment?.reference, payment?.key, ...tracking]).flatMap(codeTerms),
+    ...folded([
+      id,
+      label,
+      checkoutId,
+      ...payments.flatMap(({ reference, key }) => [reference, key]),
+      ...tracking,
+    ]).flatMap(codeTerms),
     ...folded(names).flatMap(nameTerms),
     ...folded([buyer?.email]).flatMap(emailTerms),
   ]);

@@ -1,4 +1,4 @@
-// The pipeline's first steps: identify the platform, verify its proof, authorize, rate-limit and negotiate.
+// The gate for platforms and guests: who calls, with what proof, and on which terms.
 import {
   type AccessGroup,
   type Contract,
@@ -12,9 +12,12 @@ import {
 } from "@tillgate/protocol";
 import { findKey, isSigned, verifyMessage } from "@tillgate/signing";
 import type { Exchange } from "../../ports/http.ts";
+import { PROOFS, type Proof } from "../../ports/records/record.ts";
+import type { Gate } from "../pipeline/gate.ts";
+import type { Invocation } from "../pipeline/invocation.ts";
 import type { Registry } from "../registry.ts";
 import type { Runtime } from "../runtime.ts";
-import { type Caller, PROOFS, type Proof, type RegisteredPlatform } from "./caller.ts";
+import type { Caller, RegisteredPlatform } from "./caller.ts";
 import type { Credentials } from "./credentials.ts";
 import type { ProfileCache } from "./profile-cache.ts";
 import { claimedProfileUrl } from "./profile-url.ts";
@@ -44,7 +47,16 @@ function webhookUrlIn({ capabilities }: PlatformProfile, negotiated: Offer): str
   return typeof url === "string" && url.length <= LIMITS.urlLength && URL.canParse(url) ? url : undefined;
 }
 
-export class Gate {
+interface Claimant extends Omit<Identity, "proof"> {
+  /** Whether it has shown the platform's API key or token. */
+  hasSecret?: boolean;
+  /** Whether the profile is from the cache, and so may lack a new key. */
+  mayBeOutdated?: boolean;
+}
+
+type Asking = Pick<Invocation, "exchange" | "profileUrl" | "unnegotiated">;
+
+export class PlatformGate implements Gate<Claimant, Identity> {
   readonly #policy: AccessPolicy;
   readonly #profiles: ProfileCache;
   readonly #registry: Registry;
@@ -67,36 +79,51 @@ export class Gate {
     this.#registered = new Map(policy.platforms.map((platform) => [platform.profileUrl, platform]));
   }
 
-  async admit(contract: Contract, exchange: Exchange, profileInArguments: string | undefined): Promise<Caller> {
-    const caller = await this.recognize(exchange, profileInArguments);
-    const refusal = this.refusalOf(contract, caller);
-    if (refusal) throw refusal;
-    return caller;
+  identify({ exchange, profileUrl }: Asking): Promise<Claimant> {
+    return this.#claimant(exchange, profileUrl).catch((fault: unknown) => this.#refuse(exchange, fault));
   }
 
-  /** Every step but the one that depends on the operation. */
-  async recognize(exchange: Exchange, profileInArguments?: string): Promise<Caller> {
-    const { platform, profile, proof } = await this.#identify(exchange, profileInArguments).catch(async (fault) => {
-      await this.countAddress(exchange);
-      throw fault;
-    });
+  async verify({ platform, profile, hasSecret, mayBeOutdated }: Claimant, { exchange }: Asking): Promise<Identity> {
+    if (platform === undefined || !profile) return { proof: "none" };
+    let current = profile;
+    const signed = isSigned(exchange.headers);
+    if (signed) {
+      const resolveKey = async (kid: string): Promise<Jwk | undefined> => {
+        if (mayBeOutdated && !findKey(current.keys, kid)) current = await this.#profiles.refresh(platform);
+        return findKey(current.keys, kid);
+      };
+      await verifyMessage(exchange, { now: this.#runtime.now(), resolveKey }).catch((fault: unknown) =>
+        this.#refuse(exchange, fault),
+      );
+    }
+    const proven = this.#registered.has(platform) ? "registered" : "signed";
+    return { platform, profile: current, proof: signed || hasSecret ? proven : "none" };
+  }
 
-    // Only a proven call spends a platform's quota. Otherwise anyone could use it up by naming the platform.
-    const registered = proof === "registered" ? this.#registered.get(platform) : undefined;
-    if (proof === "none" || platform === undefined) await this.countAddress(exchange);
-    else
-      await countPerMinute(this.#runtime.store, "requests", platform, (registered ?? this.#policy).requestsPerMinute);
+  async authorize(identity: Identity, { exchange }: Asking, contract: Contract): Promise<void> {
+    await this.#rateLimit(identity, exchange);
+    const refusal = this.refusalOf(contract, identity);
+    if (refusal) throw refusal;
+  }
 
-    if (!profile) return { proof, release: NEWEST, capabilities: this.#registry.offer(NEWEST) };
-    const capabilities = this.#registry.negotiate(profile);
+  negotiate({ platform, profile, proof }: Identity, { unnegotiated }: Asking): Caller {
+    if (!profile) return { proof, release: NEWEST, capabilities: this.#registry.openOffer(NEWEST) };
+    const shared = this.#registry.negotiate(profile);
     return {
       platform,
       proof,
-      release: profile.release,
-      capabilities,
+      release: unnegotiated ? NEWEST : profile.release,
+      capabilities: unnegotiated ? this.#registry.openOffer(NEWEST) : shared,
       keys: profile.keys,
-      webhookUrl: webhookUrlIn(profile, capabilities),
+      webhookUrl: webhookUrlIn(profile, shared),
     };
+  }
+
+  /** The same steps for a request that is no operation, and so needs no access. */
+  async recognize(exchange: Exchange): Promise<Caller> {
+    const identity = await this.verify(await this.identify({ exchange }), { exchange });
+    await this.#rateLimit(identity, exchange);
+    return this.negotiate(identity, { exchange });
   }
 
   async countAddress({ address }: Exchange): Promise<void> {
@@ -112,12 +139,24 @@ export class Gate {
     return findKey(keys, kid) ?? findKey((await this.#profiles.refresh(platform)).keys, kid);
   }
 
-  async #identify(exchange: Exchange, profileInArguments: string | undefined): Promise<Identity> {
+  /** A call that fails to say or prove who it is from counts against its address. */
+  async #refuse(exchange: Exchange, fault: unknown): Promise<never> {
+    await this.countAddress(exchange);
+    throw fault;
+  }
+
+  /** Only a proven call spends a platform's quota. Otherwise anyone could use it up by naming the platform. */
+  #rateLimit({ platform, proof }: Identity, exchange: Exchange): Promise<void> {
+    if (proof === "none" || platform === undefined) return this.countAddress(exchange);
+    const { requestsPerMinute } = this.#registered.get(platform) ?? this.#policy;
+    return countPerMinute(this.#runtime.store, "requests", platform, requestsPerMinute);
+  }
+
+  async #claimant(exchange: Exchange, profileInArguments: string | undefined): Promise<Claimant> {
     const keyHolder = await this.#credentials.holderOf(exchange.headers);
     const platform = claimedProfileUrl(exchange.headers, profileInArguments) ?? keyHolder?.profileUrl;
-    const signed = isSigned(exchange.headers);
     if (platform === undefined) {
-      if (this.#policy.guests && !signed) return { proof: "none" };
+      if (this.#policy.guests && !isSigned(exchange.headers)) return {};
       throw new Fault(
         "invalid_profile_url",
         'Name your platform\'s profile in the header UCP-Agent: profile="https://...", or in meta["ucp-agent"].profile.',
@@ -130,24 +169,14 @@ export class Gate {
       );
     }
 
+    const hasSecret = keyHolder !== undefined;
     const registered = this.#registered.get(platform);
-    const needsFetch = !registered?.profile && !this.#profiles.has(platform);
-    const budget = needsFetch && !registered && this.#policy.requestsPerMinute ? FETCHES_PER_MINUTE : undefined;
-    if (budget) await countPerMinute(this.#runtime.store, "new profiles", networkOf(exchange.address), budget);
-    let profile = registered?.profile ?? (await this.#profiles.get(platform));
-
-    if (signed) {
-      const mayBeOutdated = !registered?.profile && !needsFetch;
-      await verifyMessage(exchange, {
-        now: this.#runtime.now(),
-        resolveKey: async (kid) => {
-          if (mayBeOutdated && !findKey(profile.keys, kid)) profile = await this.#profiles.refresh(platform);
-          return findKey(profile.keys, kid);
-        },
-      });
+    if (registered?.profile) return { platform, profile: registered.profile, hasSecret };
+    const isCached = this.#profiles.has(platform);
+    if (!isCached && !registered && this.#policy.requestsPerMinute) {
+      await countPerMinute(this.#runtime.store, "new profiles", networkOf(exchange.address), FETCHES_PER_MINUTE);
     }
-    const proven = signed || keyHolder !== undefined;
-    return { platform, profile, proof: proven ? (registered ? "registered" : "signed") : "none" };
+    return { platform, profile: await this.#profiles.get(platform), hasSecret, mayBeOutdated: isCached };
   }
 
   /** Why a platform may not use an operation, if it may not. */

@@ -1,4 +1,4 @@
-// The buyer as a caller: the secret in a link proves them for that one resource, on its owner's terms.
+// The gate for buyers: the secret in a link proves them for that one resource, on its owner's terms.
 import {
   CART,
   CHECKOUT,
@@ -10,17 +10,15 @@ import {
   ORDER,
   releaseOf,
 } from "@tillgate/protocol";
-import type { Caller, OwnedRecord } from "../../kernel/identity/caller.ts";
+import type { Caller } from "../../kernel/identity/caller.ts";
 import { sameSecret } from "../../kernel/ids.ts";
+import type { Gate } from "../../kernel/pipeline/gate.ts";
+import type { BuyerLink } from "../../kernel/pipeline/invocation.ts";
 import type { Registry } from "../../kernel/registry.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import type { Exchange } from "../../ports/http.ts";
+import type { OwnedRecord } from "../../ports/records/record.ts";
 import { linkExpiry, PAGES, type PageName } from "./links.ts";
-
-export interface BuyerLink {
-  page: string;
-  id: string;
-  secret: string;
-}
 
 const KINDS = { cart: "carts", checkout: "checkouts", order: "orders" } as const satisfies Record<PageName, string>;
 
@@ -28,7 +26,7 @@ const KINDS = { cart: "carts", checkout: "checkouts", order: "orders" } as const
 const ALWAYS: readonly string[] = [CART, CHECKOUT, FULFILLMENT, ORDER];
 
 /** A link opens its own resource, and a cart's also opens the way to that cart's checkout. */
-export function isWithinLink(
+function isWithinLink(
   { name, resource }: Contract,
   { id, payload }: { id?: string; payload?: unknown },
   link: BuyerLink | undefined,
@@ -47,14 +45,34 @@ export async function followLink(runtime: Runtime, { page, id, secret }: BuyerLi
     : undefined;
 }
 
-export function buyerOf(registry: Registry, { owner }: OwnedRecord, shownRevision: string | undefined): Caller {
-  const offered = [...registry.offer(releaseOf(owner.release))];
+function buyerOf(registry: Registry, { owner }: OwnedRecord, shownRevision: string | undefined): Caller {
+  const offered = [...registry.openOffer(releaseOf(owner.release))];
   const capabilities = new Map(offered.filter(([name]) => ALWAYS.includes(name) || owner.capabilities.includes(name)));
   // Our own pages read the answer, and they know only the newest shape.
   return { platform: owner.platform, proof: "buyer", release: NEWEST, capabilities, owner, shownRevision };
 }
 
-/** A buyer who has followed a permalink, and so has no platform. */
-export function visitor(registry: Registry): Caller {
-  return { proof: "buyer", release: NEWEST, capabilities: registry.offer(NEWEST) };
+/** A visitor has followed a permalink, and so has no link and no platform. */
+export function buyerGate(
+  runtime: Runtime,
+  registry: Registry,
+  countAddress: (exchange: Exchange) => Promise<void>,
+): Gate<BuyerLink | undefined, OwnedRecord | "visitor"> {
+  return {
+    async identify({ exchange, buyer }) {
+      // Before the secret is tried, so that guessing it is limited.
+      await countAddress(exchange);
+      return buyer?.link;
+    },
+    async verify(link, invocation, contract) {
+      if (!isWithinLink(contract, invocation, link)) return undefined;
+      return link ? followLink(runtime, link) : "visitor";
+    },
+    // The link allows all that it opens.
+    authorize: async () => {},
+    negotiate: (identity, { buyer }) =>
+      identity === "visitor"
+        ? { proof: "buyer", release: NEWEST, capabilities: registry.openOffer(NEWEST) }
+        : buyerOf(registry, identity, buyer?.shownRevision),
+  };
 }

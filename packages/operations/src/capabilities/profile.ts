@@ -5,37 +5,16 @@ import {
   type Jwk,
   NEWEST,
   OLDER,
-  type PaymentHandlerEntry,
   type Release,
   type ServiceEntry,
   SHOPPING,
   serviceEntry,
 } from "@tillgate/protocol";
-import type { PaymentProcessor } from "../ports/payments.ts";
+import { PATHS, profilePath } from "../kernel/paths.ts";
+import type { Registry } from "../kernel/registry.ts";
+import type { Runtime } from "../kernel/runtime.ts";
+import { paymentHandlerListing } from "../payments/processors.ts";
 import { embeddedServices } from "../sale/buyer/embedding.ts";
-import type { Registry } from "./registry.ts";
-import type { Runtime } from "./runtime.ts";
-
-export const PATHS = {
-  profile: "/.well-known/ucp",
-  agentCard: "/.well-known/agent-card.json",
-  rest: "/ucp/v1",
-  mcp: "/ucp/mcp",
-  a2a: "/ucp/a2a",
-  permalink: "/buy",
-} as const;
-
-export function profilePath(release: Release): string {
-  return release === NEWEST ? PATHS.profile : `${PATHS.profile}/${release.version}`;
-}
-
-export function paymentHandlerListing(processors: readonly PaymentProcessor[]): Record<string, PaymentHandlerEntry[]> {
-  const listing: Record<string, PaymentHandlerEntry[]> = {};
-  for (const { name, ...entry } of processors.flatMap(({ handlers }) => handlers)) {
-    listing[name] = [...(listing[name] ?? []), entry];
-  }
-  return listing;
-}
 
 export function businessProfile(runtime: Runtime, registry: Registry, release: Release, keys: Jwk[]): BusinessProfile {
   const { version } = release;

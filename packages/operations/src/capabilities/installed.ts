@@ -1,0 +1,54 @@
+// The modules that a gateway runs: the built-in ones that its shop and settings allow, and the merchant's own.
+import { PERMALINK } from "@tillgate/protocol";
+import type { CapabilityModule } from "../kernel/module.ts";
+import { PATHS } from "../kernel/paths.ts";
+import type { Runtime } from "../kernel/runtime.ts";
+import { isSaleExtension, SALE_CAPABILITIES } from "../sale/extension.ts";
+import { ap2 } from "./ap2/module.ts";
+import { cart } from "./cart/module.ts";
+import { catalogModules } from "./catalog/module.ts";
+import { checkout } from "./checkout/module.ts";
+import { consent } from "./consent/module.ts";
+import { discount } from "./discount/module.ts";
+import { fulfillment } from "./fulfillment/module.ts";
+import { order } from "./order/module.ts";
+
+export interface ModuleChoices {
+  /** Whether the AP2 mandates extension is offered. */
+  mandates: boolean;
+  /** Whether the permalink capability is offered. */
+  permalinks?: boolean;
+  /** The merchant's own capabilities and extensions. */
+  extensions: readonly CapabilityModule[];
+}
+
+/** The profile lists only what the shop can do. */
+export function installedModules(
+  { shop, processors, publicUrl }: Pick<Runtime, "shop" | "processors" | "publicUrl">,
+  { mandates, permalinks, extensions }: ModuleChoices,
+): CapabilityModule[] {
+  return [
+    ...(shop.catalog ? catalogModules(shop.catalog) : []),
+    cart,
+    checkout(processors),
+    fulfillment,
+    ...(shop.hasDiscounts ? [discount] : []),
+    consent,
+    ...(mandates ? [ap2] : []),
+    order,
+    ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
+    ...extensions,
+  ];
+}
+
+/** An extension whose hooks cannot run would be advertised, and do nothing. */
+export function assertHooksRun(modules: readonly CapabilityModule[]): void {
+  const standingAlone = modules.filter((module) => !module.extends && !module.extensions).map(({ name }) => name);
+  for (const { name, extensions = {} } of modules) {
+    for (const [parent, extension] of Object.entries(extensions)) {
+      const isOnSale = SALE_CAPABILITIES.includes(parent) || !standingAlone.includes(parent);
+      if (extension.addTo || (isOnSale && isSaleExtension(extension))) continue;
+      throw new Error(`The capability "${name}" adds nothing to "${parent}". Give that extension an addTo.`);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// Runs the extensions of a capability on one of its answers.
+import { isObject, type JsonObject, type Message, nameIn, type Offer, type Release } from "@tillgate/protocol";
+import type { Addition, AnswerContext, Extension } from "./runtime.ts";
+
+/** The names of the capabilities that a caller shares with the business. */
+export type Negotiated = { has(name: string): boolean };
+
+/** As an answer's `ucp` member lists them. */
+export function listedIn(release: Release, active: Offer): JsonObject {
+  return Object.fromEntries([...active].map(([name, { version }]) => [nameIn(release, name), [{ version }]]));
+}
+
+/** Infers the hook's types from the schemas. */
+export function answerExtension<Request, Members, Answer = JsonObject>(
+  extension: Extension<Request, Members, Answer>,
+): Extension {
+  return extension as Extension;
+}
+
+function merged(own: unknown, added: unknown): unknown {
+  if (Array.isArray(own) && Array.isArray(added)) return own.map((entry, index) => merged(entry, added[index]));
+  if (!isObject(own) || !isObject(added)) return added === undefined ? own : added;
+  const both = { ...own };
+  for (const [name, value] of Object.entries(added)) both[name] = merged(own[name], value);
+  return both;
+}
+
+function withAddition<Answer extends object>(answer: Answer, { members = {}, messages = [] }: Addition): Answer {
+  const whole = merged(answer, members) as Answer & { messages?: Message[] };
+  return messages.length > 0 ? { ...whole, messages: [...(whole.messages ?? []), ...messages] } : whole;
+}
+
+export async function extendAnswer(
+  answer: JsonObject,
+  negotiated: Negotiated,
+  context: AnswerContext,
+): Promise<JsonObject> {
+  let extended = answer;
+  for (const [name, extension] of context.runtime.extensionsOf(context.capability)) {
+    if (extension.addTo && negotiated.has(name))
+      extended = withAddition(extended, await extension.addTo(extended, context));
+  }
+  return extended;
+}

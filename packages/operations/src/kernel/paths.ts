@@ -1,0 +1,15 @@
+// Where the gateway serves each transport, below its public URL.
+import { NEWEST, type Release } from "@tillgate/protocol";
+
+export const PATHS = {
+  profile: "/.well-known/ucp",
+  agentCard: "/.well-known/agent-card.json",
+  rest: "/ucp/v1",
+  mcp: "/ucp/mcp",
+  a2a: "/ucp/a2a",
+  permalink: "/buy",
+} as const;
+
+export function profilePath(release: Release): string {
+  return release === NEWEST ? PATHS.profile : `${PATHS.profile}/${release.version}`;
+}

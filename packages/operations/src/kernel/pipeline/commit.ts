@@ -1,0 +1,36 @@
+// The step that writes what a handler staged, together with its idempotency key's outcome.
+import { Fault } from "@tillgate/protocol";
+import type { KeyRecord, Outcome } from "../../ports/records/idempotency.ts";
+import { Conflict } from "../../ports/store.ts";
+import type { Handled } from "./handle.ts";
+import { Overtaken } from "./idempotency.ts";
+import type { AdmittedCall } from "./kernel.ts";
+import { settleKey } from "./keys.ts";
+import type { ValidRequest } from "./request.ts";
+
+/** Throws `Conflict` if a record has changed since the handler read it. */
+export async function commit(
+  { kernel, operation, report }: AdmittedCall,
+  { conversation }: ValidRequest,
+  { outcome, writes, isFinal }: Handled,
+  claim: KeyRecord | undefined,
+): Promise<Outcome> {
+  const { store } = kernel.runtime;
+  if (conversation) writes.push(...(await conversation.remember(outcome)));
+  if (claim) writes.push(settleKey(claim, isFinal ? outcome : undefined));
+  try {
+    await store.commit(writes);
+    report.created = writes.filter(({ record }) => record.revision === 1).map(({ kind }) => kind);
+    return outcome;
+  } catch (error) {
+    const takenOver =
+      error instanceof Conflict &&
+      claim &&
+      (await store.get("idempotency_keys", claim.id))?.revision !== (claim.revision || undefined);
+    if (!takenOver) throw error;
+    if (operation.stagesOnly) throw new Overtaken();
+    throw new Fault("unavailable", "This call took so long that its retry has taken over. Repeat it.", {
+      retryAfter: 1,
+    });
+  }
+}

@@ -1,0 +1,39 @@
+// The step that lifts a payload to the newest release and validates it, and finds the resource that the call is about.
+import { Fault, Id, isObject, type JsonObject, needsId, relevantTo, withoutNulls } from "@tillgate/protocol";
+import { z } from "zod";
+import { editableBy } from "../identity/caller.ts";
+import { type Conversation, joinConversation } from "./conversation.ts";
+import type { AdmittedCall } from "./kernel.ts";
+import { validateOften } from "./validation.ts";
+
+export interface ValidRequest {
+  /** Named by the caller, or recalled from the conversation. */
+  id: string | undefined;
+  input: unknown;
+  conversation: Conversation | undefined;
+}
+
+const Addressed = z.object({ id: Id });
+
+function inputOf({ kernel, operation: { contract }, caller, invocation: { payload } }: AdmittedCall): unknown {
+  const active = editableBy(caller, relevantTo(contract.capability, caller.capabilities));
+  const schema = kernel.registry.inputOf(contract, active);
+  if (!schema) return undefined;
+  if (!isObject(payload)) {
+    throw new Fault("invalid_request", `${contract.name} needs the ${contract.resource} as a JSON object.`, {
+      path: "$",
+    });
+  }
+  return validateOften(schema, caller.release.lift(contract.resource, withoutNulls(payload) as JsonObject));
+}
+
+export async function liftAndValidate(call: AdmittedCall): Promise<ValidRequest> {
+  const { kernel, invocation, operation, caller, report } = call;
+  const { contract } = operation;
+  const conversation =
+    invocation.conversation && (await joinConversation(kernel.runtime, caller, contract, invocation.conversation.id));
+  const known = invocation.id ?? conversation?.recalled;
+  const id = needsId(contract) ? validateOften(Addressed, { id: known }).id : contract.route ? undefined : known;
+  report.addressed = id !== undefined;
+  return { id, input: inputOf(call), conversation };
+}

@@ -1,0 +1,38 @@
+// Shares an amount that goes back to the buyer among the order's payments. No I/O.
+import type { Adjustment, Total } from "@tillgate/protocol";
+import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
+import { refundedOf } from "../sale/order/progress.ts";
+
+const totalsFor = (amount: number): Total[] | undefined =>
+  amount > 0 ? [{ type: "total", amount: -amount }] : undefined;
+
+/**
+ * The pending adjustments that pay `amount` back: one for each payment that it reaches, so that each succeeds or fails
+ * whole. Payments are used up in the order in which they were charged. The first adjustment is the one that is
+ * given, and any further one is a refund.
+ */
+export function payBack(
+  order: OrderRecord,
+  amount: number,
+  adjustment: Omit<Adjustment, "status" | "totals">,
+): OrderAdjustment[] {
+  const parts: { paymentKey?: string; amount: number }[] = [];
+  let owed = amount;
+  for (const { key, amount: paid } of order.payments.filter(({ captured }) => captured)) {
+    const adjustments = order.adjustments.filter(({ paymentKey }) => paymentKey === key);
+    const part = Math.min(owed, paid - refundedOf({ adjustments }));
+    if (part <= 0) continue;
+    parts.push({ paymentKey: key, amount: part });
+    owed -= part;
+  }
+  // What has not been collected is written off, and no money moves.
+  if (owed > 0 || parts.length === 0) parts.push({ amount: owed });
+
+  const { id, occurred_at, description } = adjustment;
+  return parts.map(({ paymentKey, amount: part }, index) => ({
+    ...(index === 0 ? adjustment : { id: `${id}_part${index + 1}`, type: "refund", occurred_at, description }),
+    status: "pending",
+    totals: totalsFor(part),
+    paymentKey,
+  }));
+}

@@ -1,0 +1,27 @@
+// A message that must leave the gateway. It is committed with the change that it tells of, so neither is ever lost.
+import type { Email } from "../mailer.ts";
+import type { StoredRecord } from "./record.ts";
+
+export interface Webhook {
+  type: "webhook";
+  /** The profile's own URL. A registered platform's settings are read when sending, so that no secret is stored. */
+  url?: string;
+  /** Set if the order was placed by a registered platform's proven call. */
+  registeredPlatform?: string;
+  release: string;
+  /** Fixed when the event happens, so that every attempt sends the same bytes. */
+  body: string;
+}
+
+export interface Delivery extends StoredRecord {
+  orderId: string;
+  payload: Webhook | ({ type: "email" } & Email);
+  /** Whom it goes to. A pending delivery is grouped by this, and any other by its state. */
+  receiver: string;
+  state: "pending" | "delivered" | "failed";
+  /** A webhook's place among those of its order, from 1. */
+  sequence?: number;
+  attempts: number;
+  giveUpAt: number;
+  lastError?: string;
+}

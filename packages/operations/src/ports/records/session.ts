@@ -1,0 +1,35 @@
+// What a cart and a checkout both store: what was asked for, and what the shop made of it.
+import type { Attribution, Buyer, Context, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
+import type { Basket, BasketLine, Quote } from "../sale.ts";
+import type { OwnedRecord } from "./record.ts";
+
+export interface Contents {
+  lines: BasketLine[];
+  /** How many line ids have been given out, so that a removed line's id is never reused. */
+  linesIssued: number;
+  buyer?: Buyer;
+  context?: Context;
+  attribution?: Attribution;
+  /** Without credentials. */
+  instruments?: Instrument[];
+  /** The last one given with an instrument, at completion too. It outlasts updates, because tax may rest on it. */
+  billingAddress?: PostalAddress;
+  /** Each extension's state, by capability name. */
+  extensions: JsonObject;
+}
+
+/** Contents with the question that was put to the shop, and its answer. */
+export interface Priced {
+  contents: Contents;
+  basket: Basket;
+  quote: Quote;
+}
+
+export interface CartRecord extends OwnedRecord, Priced {
+  /** Canceling a cart expires it. */
+  expiresAt: number;
+  /** The latest checkout made from it. */
+  checkoutId?: string;
+  /** Whether the cart has been updated since it was last copied to that checkout. */
+  aheadOfCheckout?: boolean;
+}

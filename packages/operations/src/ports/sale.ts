@@ -1,0 +1,152 @@
+// The sale, as the gateway asks a shop about it (a basket) and as the shop answers (a quote). Amounts are minor units.
+import type { Buyer, JsonObject, PostalAddress } from "@tillgate/protocol";
+
+export interface SaleContext {
+  /** The ISO 4217 code of every amount in the sale. */
+  currency: string;
+  /** As the platform gave it, such as "de-CH". */
+  language?: string;
+  /** The shop's own id for the buyer, where they have proven to be that customer. */
+  customerId?: string;
+}
+
+/** A quantity counts steps of 10^-`scale` of the unit, so 1250 of KGM at scale 3 is 1.25 kg. */
+export interface Unit {
+  /** From UN/CEFACT Recommendation 20. */
+  code: string;
+  scale: number;
+}
+
+export interface BasketLine {
+  id: string;
+  itemId: string;
+  quantity: number;
+  /** Absent for what is sold by the piece. */
+  unit?: Unit;
+}
+
+/** Lines that reach the buyer in one way, at one place. */
+export interface BasketGroup {
+  id: string;
+  /** `none` is for what needs no carrying, such as a download. */
+  method: "shipping" | "pickup" | "none";
+  /** When absent, every line that ships and that no other group names. */
+  lineIds?: string[];
+  /** Possibly partial. Country and region are ISO codes wherever they were recognised. */
+  destination?: PostalAddress;
+  /** The shop's location, for pickup. */
+  locationId?: string;
+  /** When absent, the shop picks its cheapest option. */
+  optionId?: string;
+}
+
+/** A charge that an extension adds, such as gift wrap. */
+export interface Fee {
+  title: string;
+  amount: number;
+}
+
+export interface Basket {
+  context: SaleContext;
+  lines: BasketLine[];
+  /** Empty until the buyer has said anything about fulfillment. */
+  groups: BasketGroup[];
+  buyer?: Buyer;
+  /** The best guess at where the buyer is, for tax on what does not ship, and while there is no destination. */
+  location?: PostalAddress;
+  /** As the buyer typed them. */
+  discountCodes?: string[];
+  fees: Fee[];
+  /** The `state` of this session's previous quote. */
+  state?: JsonObject;
+}
+
+/** The tax at one rate. */
+export interface Tax {
+  amount: number;
+  /** Whether the prices hold it already. It is then only shown, and adds nothing. */
+  included: boolean;
+  title?: string;
+  /** 7.25% is 72,500. */
+  partsPerMillion?: number;
+  /** The ISO codes of where it is owed. */
+  country?: string;
+  region?: string;
+}
+
+export interface Taxed {
+  /** Its share of each of the quote's `taxes`, in their order. A shop that knows only totals gives no shares at all. */
+  taxShares?: number[];
+}
+
+/** Its share of the discounts is in their `allocations`. */
+export interface QuotedLine extends BasketLine, Taxed {
+  title: string;
+  imageUrl?: string;
+  unitPrice: number;
+  /** `unitPrice` times `quantity`, or the back end's own rounding of that. */
+  subtotal: number;
+  requiresShipping: boolean;
+  /** Set only when stock cannot cover `quantity`: how many this line could have. */
+  available?: number;
+}
+
+export interface FulfillmentOption {
+  id: string;
+  title: string;
+  description?: string;
+  carrier?: string;
+  price: number;
+}
+
+/** A member of an address that is taxed, which the shop needs corrected before its quote can be final. */
+export interface AddressProblem {
+  member: keyof PostalAddress;
+  content: string;
+}
+
+export interface QuotedGroup extends BasketGroup, Taxed {
+  lineIds: string[];
+  /** What it can choose from. Empty without a destination, or if the shop does not deliver there. */
+  options: FulfillmentOption[];
+  /** The option that the total includes. Absent if the basket asks for one that is not on offer. */
+  option?: FulfillmentOption;
+  addressProblem?: AddressProblem;
+}
+
+export interface QuotedDiscount {
+  /** Absent for a discount that applies by itself. */
+  code?: string;
+  title: string;
+  /** Never negative. */
+  amount: number;
+  /** Its parts by line id, which add up to `amount`. Absent for a discount on shipping or on the order as a whole. */
+  allocations?: Record<string, number>;
+}
+
+export interface RejectedCode {
+  /** Its place in the basket's `discountCodes`. */
+  index: number;
+  reason: "invalid" | "expired" | "already_applied" | "combination_disallowed" | "user_ineligible";
+  content: string;
+}
+
+export interface Quote {
+  currency: string;
+  /** In the basket's order. A line whose item the shop does not sell is left out. */
+  lines: QuotedLine[];
+  /** Each line is in exactly one. `groupLines` sorts them as the basket asks. */
+  groups: QuotedGroup[];
+  /** With the address that is taxed while nothing ships. */
+  addressProblem?: AddressProblem;
+  /** In the order in which they were applied. */
+  discounts?: QuotedDiscount[];
+  rejectedCodes?: RejectedCode[];
+  fees: (Fee & Taxed)[];
+  /** Empty while there is no place to tax by. */
+  taxes: Tax[];
+  /** Lines, options, fees and tax on top, less discounts. The gateway refuses a quote that does not add up. */
+  total: number;
+  /** For a back end that keeps a cart of its own: stored with the session, and never shown. */
+  state?: JsonObject;
+}

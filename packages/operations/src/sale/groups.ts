@@ -1,0 +1,34 @@
+// Sorts a sale's lines into fulfillment groups.
+import type { BasketGroup, QuotedGroup, QuotedLine } from "../ports/sale.ts";
+
+/** The ids of the groups for what ships and what does not, where nobody has asked for others. */
+export const SHIPPING_GROUP = "shipping";
+export const DIGITAL_GROUP = "digital";
+
+/** For a shop: the groups that a basket asks for, each with its lines. A group without any is left out. */
+export function groupLines(
+  asked: readonly BasketGroup[],
+  lines: readonly Pick<QuotedLine, "id" | "requiresShipping">[],
+): Omit<QuotedGroup, "options">[] {
+  const isTaken = asked.some(({ id }) => id === SHIPPING_GROUP);
+  const rest: BasketGroup = asked.find(({ lineIds }) => !lineIds) ?? {
+    id: isTaken ? `${SHIPPING_GROUP}_${asked.length + 1}` : SHIPPING_GROUP,
+    method: "shipping",
+  };
+  // An address that nothing ships to still says where the buyer is.
+  const destination = lines.some(({ requiresShipping }) => requiresShipping) ? undefined : asked[0]?.destination;
+  const digital: BasketGroup = { id: DIGITAL_GROUP, method: "none", destination };
+  const homes = lines.map(({ id, requiresShipping }) =>
+    requiresShipping ? (asked.find(({ lineIds }) => lineIds?.includes(id)) ?? rest) : digital,
+  );
+  return [...new Set([...asked, rest, digital])]
+    .filter((group) => homes.includes(group))
+    .map((group) =>
+      Object.assign({}, group, { lineIds: lines.filter((_, index) => homes[index] === group).map(({ id }) => id) }),
+    );
+}
+
+/** The groups whose goods have to reach the buyer, by shipping or by pickup. */
+export function carriedGroups(groups: readonly QuotedGroup[]): QuotedGroup[] {
+  return groups.filter(({ method, lineIds }) => method !== "none" && lineIds.length > 0);
+}

@@ -1,0 +1,43 @@
+// The step to format 3: groups, taxes and payments in each sale, and a currency beside each sales figure.
+import { upgradeRecord } from "@tillgate/compat";
+import { sql } from "kysely";
+import { bytewiseText, type Database } from "./database.ts";
+import { deriveFromAllOrders } from "./orders/derive.ts";
+import { orderTables } from "./orders/tables.ts";
+import { rewriteColumn } from "./rewrite.ts";
+
+/** The figures so far go under an empty currency, out of which deriving each order again moves them. */
+async function addCurrency(database: Database): Promise<void> {
+  const text = bytewiseText(database);
+  await database.schema
+    .alterTable("order_entries")
+    .addColumn("currency", text, (column) => column.notNull().defaultTo(""))
+    .execute();
+  await database.schema.dropTable("daily_sales").execute();
+  let sales = database.schema.createTable("daily_sales");
+  for (const name of ["day", "platform", "transport", "currency"]) {
+    sales = sales.addColumn(name, text, (column) => column.notNull());
+  }
+  for (const name of ["orders", "revenue", "refunded"])
+    sales = sales.addColumn(name, "bigint", (column) => column.notNull());
+  await sales
+    .addPrimaryKeyConstraint("daily_sales_key", ["day", "platform", "transport", "currency"] as never[])
+    .execute();
+  await sql`insert into daily_sales (day, platform, transport, currency, orders, revenue, refunded)
+    select day, platform, transport, '', count(*), sum(revenue), sum(refunded)
+    from order_entries group by day, platform, transport`.execute(database);
+}
+
+export async function toPluralSale(database: Database): Promise<void> {
+  for (const kind of ["checkouts", "carts", "orders", "outbox", "idempotency_keys"] as const) {
+    await rewriteColumn(database, kind, "body", (body) => {
+      const record = JSON.parse(body);
+      const upgraded = upgradeRecord(kind, record);
+      return upgraded === record ? undefined : JSON.stringify(upgraded);
+    });
+  }
+  await addCurrency(database);
+  const tables = orderTables(database);
+  await deriveFromAllOrders(tables);
+  await tables.deleteFrom("daily_sales").where("currency", "=", "").execute();
+}
