@@ -186,6 +186,9 @@ catalogs:
     '@a2a-js/sdk':
       specifier: ^1.3.0
       version: 1.3.0
+    hono:
+      specifier: ^4.13.28
+      version: 4.13.28
     ipaddr.js:
       specifier: ^2.5.0
       version: 2.5.0
@@ -385,7 +388,7 @@ importers:
         specifier: ^3.1.1
         version: 3.1.1
       hono:
-        specifier: ^4.13.28
+        specifier: 'catalog:'
         version: 4.13.28
       ipaddr.js:
         specifier: 'catalog:'
@@ -472,6 +475,9 @@ importers:
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -11,6 +11,7 @@ allowBuilds:
 
 catalog:
   "@a2a-js/sdk": ^1.3.0
+  hono: ^4.13.28
   ipaddr.js: ^2.5.0
   jose: ^6.3.1
   kysely: ^0.28.21

@@ -13,6 +13,7 @@ import { policyOf } from "./config/policy.ts";
 import { type App, createApp, type PeerAddress } from "./http/app.ts";
 import { profileRoutes } from "./http/discovery.ts";
 import { healthRoutes } from "./http/health.ts";
+import { moduleRoutes } from "./http/module-routes.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { buyerPages } from "./pages/index.ts";
@@ -87,11 +88,11 @@ export async function startGateway(
   const service = await startService({ ...options, extensions, version: VERSION });
   const assistant = options.assistant.serve(service, options);
   const merchantTools = registryServer(service, MERCHANT_SERVER, assistant.merchantTools);
-  const adapters = [
+  const own = [
     restAdapter(service),
     mcpAdapter(service),
     await a2aAdapter(service, assistant),
-    ...profileRoutes(service),
+    profileRoutes(service),
     ...buyerPages(service, pages),
     ...(options.permalinks ? [permalinks(service, pages)] : []),
     adminApi(service, adminAccess(service, options.store, adminToken), merchantTools),
@@ -100,5 +101,6 @@ export async function startGateway(
     paymentWebhooks(service),
     healthRoutes(options.store),
   ];
+  const adapters = [...own, moduleRoutes(service, [], own)];
   return { app: createApp(service, adapters, config.trusted_proxies, peerAddress), assistant, close: service.close };
 }

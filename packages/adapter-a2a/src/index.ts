@@ -6,11 +6,12 @@ import {
   type Adapter,
   jsonBody,
   jsonReply,
+  on,
+  READ,
   type Reply,
   type RpcId,
   type RpcMessage,
   readRpc,
-  requireMethod,
 } from "@tillgate/adapter-kit";
 import { type Assistant, type Exchange, PATHS, perKeyRing, type Service } from "@tillgate/operations";
 import { a2aExtensionUri, Fault, isObject, RELEASES } from "@tillgate/protocol";
@@ -68,22 +69,25 @@ export async function a2aAdapter(service: Service, assistant: Assistant): Promis
     return { ...reply, headers: { ...reply.headers, ...activatedExtensions(exchange) }, signed: agent.signed };
   }
 
+  async function handle(exchange: Exchange): Promise<Reply> {
+    const version = requestedVersion(exchange);
+    let rpc: RpcMessage | undefined;
+    try {
+      rpc = readRpc(exchange);
+      return await answer(exchange, version, rpc);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return faultReplyIn(version, error, idIn(error.code === "invalid_envelope" ? jsonBody(exchange) : rpc));
+    }
+  }
+
   return {
-    // An HTTP client that is given the endpoint as its base URL, as Python's httpx is, adds a slash.
-    paths: [PATHS.a2a, `${PATHS.a2a}/`, PATHS.agentCard],
+    routes: [
+      on("POST", PATHS.a2a, handle),
+      // An HTTP client that is given the endpoint as its base URL, as Python's httpx is, adds a slash.
+      on("POST", `${PATHS.a2a}/`, handle),
+      on(READ, PATHS.agentCard, async (exchange) => (await published()).serve(exchange)),
+    ],
     refuse: (fault, exchange) => faultReplyIn(requestedVersion(exchange), fault, null),
-    async handle(exchange) {
-      if (exchange.path === PATHS.agentCard) return (await published()).serve(exchange);
-      requireMethod(exchange, "POST");
-      const version = requestedVersion(exchange);
-      let rpc: RpcMessage | undefined;
-      try {
-        rpc = readRpc(exchange);
-        return await answer(exchange, version, rpc);
-      } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        return faultReplyIn(version, error, idIn(error.code === "invalid_envelope" ? jsonBody(exchange) : rpc));
-      }
-    },
   };
 }

@@ -1,6 +1,7 @@
-// ETags and conditional reads.
+// ETags and conditional reads. hono's `etag` would hash a public document at each request, and drop `Request-Id` and
+// the CORS header from a 304.
 import { digestOf, type Exchange, PUBLIC_MAX_AGE_SECONDS } from "@tillgate/operations";
-import { jsonReply, type Reply, requireMethod } from "./exchange.ts";
+import { jsonReply, type Reply } from "./exchange.ts";
 
 export function withEtag(reply: Reply): Reply {
   return { ...reply, headers: { ...reply.headers, etag: `"${digestOf(reply.body).slice(0, 27)}"` } };
@@ -22,8 +23,5 @@ export function publicDocument(document: unknown, headers: Record<string, string
     ...headers,
   };
   const reply = withEtag(jsonReply(200, document, shared));
-  return (exchange) => {
-    requireMethod(exchange, "GET", "HEAD");
-    return unlessHeld(exchange, reply);
-  };
+  return (exchange) => unlessHeld(exchange, reply);
 }

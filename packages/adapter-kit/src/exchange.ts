@@ -2,21 +2,16 @@
 
 import type { Exchange } from "@tillgate/operations";
 import { Fault, parseJson } from "@tillgate/protocol";
+import { parseAccept } from "hono/utils/accept";
 
 export interface Reply {
   status: number;
   headers: Record<string, string>;
+  /** For more than one `Set-Cookie` header, which cannot be joined as others can. */
+  cookies?: readonly string[];
   body?: string | ReadableStream<Uint8Array>;
   /** Set on the answers to mutating calls. */
   signed?: boolean;
-}
-
-export interface Adapter {
-  /** The paths it serves. A trailing `/*` stands for everything below. */
-  paths: readonly string[];
-  handle(exchange: Exchange): Promise<Reply>;
-  /** Encodes a fault that was raised before, or thrown by, `handle`. */
-  refuse(fault: Fault, exchange: Exchange): Reply;
 }
 
 export function jsonReply(status: number, value: unknown, headers: Record<string, string> = {}): Reply {
@@ -32,6 +27,7 @@ export class MethodNotAllowed extends Fault {
   }
 }
 
+/** For a handler that has something to check before the method. Any other names its methods in its route. */
 export function requireMethod({ method }: Exchange, ...allowed: string[]): void {
   if (!allowed.includes(method)) throw new MethodNotAllowed(method, allowed);
 }
@@ -58,6 +54,15 @@ export function jsonBody({ headers, body }: Exchange): unknown {
     throw new Fault("unsupported_media_type", "The body must not be compressed.");
   }
   return parseJson(body);
+}
+
+/** From the most specific, which decides (RFC 9110 section 12.5.1). hono's `accepts` does not count the last. */
+const RANGES_OF_JSON = ["application/json", "application/*", "*/*"];
+
+export function acceptsJson({ headers }: Exchange): boolean {
+  const ranges = parseAccept(headers.get("accept")?.toLowerCase() || "*/*");
+  const deciding = RANGES_OF_JSON.map((range) => ranges.find(({ type }) => type === range)).find(Boolean);
+  return deciding !== undefined && deciding.q > 0;
 }
 
 export function decodePathSegment(segment: string): string {

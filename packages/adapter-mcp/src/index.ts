@@ -2,6 +2,7 @@
 import { Server } from "@modelcontextprotocol/server";
 import {
   type Adapter,
+  all,
   jsonReply,
   type Reply,
   type RpcId,
@@ -101,21 +102,19 @@ export function mcpAdapter(service: Service): Adapter {
     return method === "initialize" ? { ...reply, headers: { ...reply.headers, ...session.start() } } : reply;
   }
 
-  return {
-    paths: [PATHS.mcp],
-    refuse: (fault) => refuse(fault),
-    async handle(exchange) {
-      checkOrigin(exchange, service);
-      if (exchange.method === "GET" && hasSession(exchange)) return session.listen(exchange);
-      requireMethod(exchange, "POST");
-      const message = readRpc(exchange);
-      const params = isObject(message.params) ? message.params : {};
-      const operation = message.method === "tools/call" ? params.name : message.method;
-      const reply = await answer(exchange, message, params).catch((error) => {
-        if (error instanceof Fault) return refuse(error, message.id);
-        throw error;
-      });
-      return { ...reply, signed: contracts.some((contract) => contract.name === operation && mutates(contract)) };
-    },
-  };
+  async function handle(exchange: Exchange): Promise<Reply> {
+    checkOrigin(exchange, service);
+    if (exchange.method === "GET" && hasSession(exchange)) return session.listen(exchange);
+    requireMethod(exchange, "POST");
+    const message = readRpc(exchange);
+    const params = isObject(message.params) ? message.params : {};
+    const operation = message.method === "tools/call" ? params.name : message.method;
+    const reply = await answer(exchange, message, params).catch((error) => {
+      if (error instanceof Fault) return refuse(error, message.id);
+      throw error;
+    });
+    return { ...reply, signed: contracts.some((contract) => contract.name === operation && mutates(contract)) };
+  }
+
+  return { routes: [all(PATHS.mcp, handle)], refuse: (fault) => refuse(fault) };
 }

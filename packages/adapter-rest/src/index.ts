@@ -2,30 +2,33 @@
 
 import {
   type Adapter,
+  acceptsJson,
+  all,
+  decodePathSegment,
   faultReply,
   jsonBody,
   jsonReply,
+  noRoute,
+  on,
   publicDocument,
+  READ,
   type Reply,
+  type Route,
+  router,
   unlessHeld,
   withEtag,
 } from "@tillgate/adapter-kit";
 import { type Exchange, PATHS, type Service } from "@tillgate/operations";
 import { Fault, mutates } from "@tillgate/protocol";
-import { acceptsJson } from "./accept.ts";
 import { openApiDocument } from "./openapi.ts";
-import { matchRoute, type RoutedContract, routed } from "./routes.ts";
+import { type RoutedContract, routed } from "./routes.ts";
 
 /** An answer depends on who asks, and must be checked with us before it is used again. */
 const PRIVATE = { "cache-control": "private, no-cache", vary: "UCP-Agent" };
 
 export function restAdapter(service: Service): Adapter {
-  const contracts = routed(service.contracts);
-  const serveOpenApi = publicDocument(openApiDocument(service));
-
   async function call(exchange: Exchange, contract: RoutedContract, id: string | undefined): Promise<Reply> {
-    if (!acceptsJson(exchange.headers.get("accept")))
-      throw new Fault("not_acceptable", "Answers are application/json only.");
+    if (!acceptsJson(exchange)) throw new Fault("not_acceptable", "Answers are application/json only.");
     const { status, body } = await service.invoke({
       operation: contract.name,
       transport: "rest",
@@ -41,18 +44,27 @@ export function restAdapter(service: Service): Adapter {
     return jsonReply(201, body, body.id === undefined ? PRIVATE : { ...PRIVATE, location });
   }
 
-  return {
-    paths: [`${PATHS.rest}/*`],
-    refuse: faultReply,
-    async handle(exchange) {
-      const path = exchange.path.slice(PATHS.rest.length);
-      if (path === "/openapi.json") return serveOpenApi(exchange);
-      const { contract, id } = matchRoute(contracts, exchange.method, path);
-      const reply = await call(exchange, contract, id).catch((error) => {
-        if (error instanceof Fault) return faultReply(error);
-        throw error;
-      });
-      return { ...reply, signed: mutates(contract) };
-    },
-  };
+  function routeOf(contract: RoutedContract): Route {
+    const { method, path } = contract.route;
+    return on(
+      method === "GET" ? READ : method,
+      PATHS.rest + path.replaceAll("{id}", ":id"),
+      async (exchange, { id }) => {
+        const reply = await call(exchange, contract, id && decodePathSegment(id)).catch((error) => {
+          if (error instanceof Fault) return faultReply(error);
+          throw error;
+        });
+        return { ...reply, signed: mutates(contract) };
+      },
+    );
+  }
+
+  const api = router(
+    [
+      on(READ, `${PATHS.rest}/openapi.json`, publicDocument(openApiDocument(service))),
+      ...routed(service.contracts).map(routeOf),
+    ],
+    () => noRoute("There is no such route. They are listed in openapi.json."),
+  );
+  return { routes: [all(`${PATHS.rest}/*`, api)], refuse: faultReply };
 }

@@ -2,19 +2,22 @@
 
 import {
   type Adapter,
+  all,
   decodePathSegment,
   faultReply,
   jsonBody,
   jsonReply,
-  MethodNotAllowed,
+  noRoute,
+  on,
   type Reply,
-  requireMethod,
+  type Route,
+  router,
 } from "@tillgate/adapter-kit";
 import type { Actor, Exchange, Service } from "@tillgate/operations";
 import { Fault, Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import type { AdminAccess } from "./access.ts";
-import { ROUTES } from "./routes.ts";
+import { type AdminRoute, ROUTES } from "./routes.ts";
 
 const PRIVATE = { "cache-control": "no-store" };
 
@@ -27,34 +30,19 @@ function refuse(fault: Fault): Reply {
     : reply;
 }
 
-async function session(access: AdminAccess, exchange: Exchange): Promise<Reply> {
-  requireMethod(exchange, "POST", "DELETE");
-  const isStart = exchange.method === "POST";
-  const cookie = await (isStart
-    ? access.signIn(exchange, validate(SignIn, jsonBody(exchange)).token)
-    : access.signOut(exchange));
-  return jsonReply(200, { signed_in: isStart }, { ...PRIVATE, "set-cookie": cookie });
+function sessionReply(signed_in: boolean, cookie: string): Reply {
+  return jsonReply(200, { signed_in }, { ...PRIVATE, "set-cookie": cookie });
 }
 
-async function route(service: Service, actor: Actor, exchange: Exchange, path: string): Promise<Reply> {
-  const matching = ROUTES.filter(([, pattern]) => pattern.test(path));
-  if (matching.length === 0) throw new Fault("route_not_found", "There is no such admin route.");
-  const [, pattern, handle] = matching.find(([method]) => method === exchange.method) ?? [];
-  if (!pattern || !handle)
-    throw new MethodNotAllowed(
-      exchange.method,
-      matching.map(([method]) => method),
-    );
-  // A POST that ignored "?amount=" would do something else than was meant.
-  if (exchange.method === "POST" && exchange.url.search) {
-    throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
-  }
-  const parts = (pattern.exec(path) ?? []).slice(1).map((part) => validate(Id, decodePathSegment(part)));
-  return jsonReply(
-    200,
-    await handle({ service, backOffice: service.backOffice.actingAs(actor), exchange }, ...parts),
-    PRIVATE,
-  );
+function jsonRoute(service: Service, [method, path, handle]: AdminRoute): Route<Actor> {
+  return on(method, `/admin${path}`, async (exchange, { id }, actor) => {
+    // A POST that ignored "?amount=" would do something else than was meant.
+    if (method === "POST" && exchange.url.search) {
+      throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
+    }
+    const call = { service, backOffice: service.backOffice.actingAs(actor), exchange };
+    return jsonReply(200, await handle(call, id ? validate(Id, decodePathSegment(id)) : ""), PRIVATE);
+  });
 }
 
 export function adminApi(
@@ -62,18 +50,26 @@ export function adminApi(
   access: AdminAccess,
   mcp: (exchange: Exchange, actor: Actor) => Promise<Reply>,
 ): Adapter {
-  return {
-    paths: ["/admin/*"],
-    refuse,
-    async handle(exchange) {
-      const path = exchange.path.slice("/admin".length);
-      if (path === "/session") return session(access, exchange);
-      const actor = await access.actorOf(exchange);
-      if (path === "/mcp") return mcp(exchange, { ...actor, via: "mcp" });
-      if (path !== "/metrics") return route(service, actor, exchange, path);
-      requireMethod(exchange, "GET");
-      const headers = { ...PRIVATE, "content-type": "text/plain; version=0.0.4; charset=utf-8" };
-      return { status: 200, headers, body: await service.metrics() };
-    },
-  };
+  const authenticated = router<Actor>(
+    [
+      all("/admin/mcp", (exchange, _, actor) => mcp(exchange, { ...actor, via: "mcp" })),
+      on("GET", "/admin/metrics", async () => {
+        const headers = { ...PRIVATE, "content-type": "text/plain; version=0.0.4; charset=utf-8" };
+        return { status: 200, headers, body: await service.metrics() };
+      }),
+      ...ROUTES.map((route) => jsonRoute(service, route)),
+    ],
+    () => noRoute("There is no such admin route."),
+  );
+  const api = router(
+    [
+      on("POST", "/admin/session", async (exchange) =>
+        sessionReply(true, await access.signIn(exchange, validate(SignIn, jsonBody(exchange)).token)),
+      ),
+      on("DELETE", "/admin/session", async (exchange) => sessionReply(false, await access.signOut(exchange))),
+    ],
+    // A stranger does not learn which other routes there are.
+    async (exchange, params) => authenticated(exchange, params, await access.actorOf(exchange)),
+  );
+  return { routes: [all("/admin/*", api)], refuse };
 }

@@ -20,10 +20,12 @@ interface AdminCall {
   exchange: Exchange;
 }
 
-type Handle = (call: AdminCall, ...parts: string[]) => Promise<unknown>;
-type Route = [method: string, path: RegExp, handle: Handle];
+/** `id` is the path's `:id`, and empty for a path without one. */
+type Handle = (call: AdminCall, id: string) => Promise<unknown>;
+export type AdminRoute = [method: "GET" | "POST", pathBelowAdmin: string, handle: Handle];
 
 const DAY_MS = 86_400_000;
+const ORDER_ACTIONS = Object.keys(CHANGES) as OrderAction[];
 
 const Limit = z.coerce.number().int().min(1).max(200).default(50);
 const Paging = z.strictObject({ limit: Limit, cursor: z.string().optional() });
@@ -82,60 +84,57 @@ const calls: Handle = async ({ service, exchange }) => {
   return { calls: await service.insight.calls({ limit, requestId: request_id || undefined, onlyFailed: failed }) };
 };
 
-const change: Handle = ({ backOffice, exchange }, order, action) =>
-  backOffice.changeOrder(
-    order,
-    action as OrderAction,
-    bodyOf(exchange),
-    exchange.headers.get("idempotency-key") || undefined,
-  );
+function change(action: OrderAction): Handle {
+  return ({ backOffice, exchange }, order) =>
+    backOffice.changeOrder(order, action, bodyOf(exchange), exchange.headers.get("idempotency-key") || undefined);
+}
 
-const keys: Handle = async ({ backOffice }) => ({ keys: await backOffice.keys.list() });
+const keys = async ({ backOffice }: AdminCall): Promise<unknown> => ({ keys: await backOffice.keys.list() });
 
 const rotate: Handle = (call) =>
   call.backOffice.keys.rotate(validate(Rotation, bodyOf(call.exchange)).grace_seconds * 1000).then(() => keys(call));
 
-export const ROUTES: Route[] = [
-  ["GET", /^\/shop$/, shop],
-  ["GET", /^\/overview$/, overview],
+export const ROUTES: AdminRoute[] = [
+  ["GET", "/shop", shop],
+  ["GET", "/overview", overview],
   [
     "GET",
-    /^\/orders$/,
+    "/orders",
     listing("orders", Search, (backOffice, { q, ...page }) =>
       backOffice.listOrders({ ...page, query: q || undefined }),
     ),
   ],
-  ["GET", /^\/orders\/([^/]+)$/, ({ backOffice }, order) => backOffice.showOrder(order)],
-  ["POST", new RegExp(`^/orders/([^/]+)/(${Object.keys(CHANGES).join("|")})$`), change],
+  ["GET", "/orders/:id", ({ backOffice }, order) => backOffice.showOrder(order)],
+  ...ORDER_ACTIONS.map((action): AdminRoute => ["POST", `/orders/:id/${action}`, change(action)]),
   [
     "GET",
-    /^\/deliveries$/,
+    "/deliveries",
     listing("deliveries", Deliveries, (backOffice, { state, ...page }) => backOffice.listDeliveries(state, page)),
   ],
   [
     "GET",
-    /^\/deliveries\/failed$/,
+    "/deliveries/failed",
     listing("deliveries", Paging, (backOffice, page) => backOffice.listDeliveries("failed", page)),
   ],
-  ["POST", /^\/deliveries\/([^/]+)\/replay$/, ({ backOffice }, id) => backOffice.replayDelivery(id)],
-  ["GET", /^\/attention$/, listing("flags", Paging, (backOffice, page) => backOffice.listFlags(page))],
-  ["POST", /^\/attention\/([^/]+)\/dismiss$/, ({ backOffice }, id) => backOffice.dismissFlag(id).then(() => ({ id }))],
-  ["GET", /^\/platforms$/, async ({ service }) => ({ platforms: await service.insight.platforms() })],
+  ["POST", "/deliveries/:id/replay", ({ backOffice }, id) => backOffice.replayDelivery(id)],
+  ["GET", "/attention", listing("flags", Paging, (backOffice, page) => backOffice.listFlags(page))],
+  ["POST", "/attention/:id/dismiss", ({ backOffice }, id) => backOffice.dismissFlag(id).then(() => ({ id }))],
+  ["GET", "/platforms", async ({ service }) => ({ platforms: await service.insight.platforms() })],
   [
     "GET",
-    /^\/products$/,
+    "/products",
     listing("products", Search, (backOffice, { q, ...page }) =>
       backOffice.listProducts({ ...page, query: q || undefined }),
     ),
   ],
-  ["GET", /^\/calls$/, calls],
-  ["GET", /^\/audit$/, listing("entries", Paging, (backOffice, page) => backOffice.listAudit(page))],
-  ["GET", /^\/keys$/, keys],
-  ["POST", /^\/keys\/rotate$/, rotate],
-  ["POST", /^\/keys\/([^/]+)\/revoke$/, (call, kid) => call.backOffice.keys.revoke(kid).then(() => keys(call))],
+  ["GET", "/calls", calls],
+  ["GET", "/audit", listing("entries", Paging, (backOffice, page) => backOffice.listAudit(page))],
+  ["GET", "/keys", keys],
+  ["POST", "/keys/rotate", rotate],
+  ["POST", "/keys/:id/revoke", (call, kid) => call.backOffice.keys.revoke(kid).then(() => keys(call))],
   [
     "POST",
-    /^\/buyers\/erase$/,
+    "/buyers/erase",
     ({ backOffice, exchange }) => backOffice.eraseBuyer(validate(Erasure, bodyOf(exchange)).email),
   ],
 ];

@@ -1,6 +1,8 @@
 // What every adapter has in common: the body is read before it, and its reply is signed after it.
+// These steps are not hono middleware. A second handler on a path takes a request off hono's fast way, and a host that
+// mounts the gateway would run them for its own routes too.
 
-import { type Adapter, faultReply, type Reply } from "@tillgate/adapter-kit";
+import { type Adapter, all, dispatch, faultReply, type Match, noRoute, type Reply } from "@tillgate/adapter-kit";
 import type { Exchange, Service } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import { signResponse } from "@tillgate/signing";
@@ -18,12 +20,15 @@ export type PeerAddress = (context: Context) => string | undefined;
 
 const nodeServerPeer: PeerAddress = ({ env }) => env?.incoming?.socket?.remoteAddress;
 
-const FALLBACK: Adapter = {
-  paths: [],
+/** A path that an adapter claims, with its routes there. */
+interface Claim {
+  matches: Match[];
+  refuse: Adapter["refuse"];
+}
+
+const FALLBACK: Claim = {
+  matches: [[all("*", () => noRoute("There is nothing here. Start from /.well-known/ucp.")), {}]],
   refuse: faultReply,
-  async handle() {
-    throw new Fault("route_not_found", "There is nothing here. Start from /.well-known/ucp.");
-  },
 };
 
 export function createApp(
@@ -35,7 +40,7 @@ export function createApp(
   const clientAddress = clientAddressBehind(trustedProxies);
 
   async function replyTo(
-    adapter: Adapter,
+    { matches, refuse }: Claim,
     exchange: Exchange,
     request: Request,
     peer: string | undefined,
@@ -43,15 +48,15 @@ export function createApp(
     try {
       if (service.local) requireLocalRequest(request, peer);
       exchange.body = await readBody(request);
-      return await adapter.handle(exchange);
+      return await dispatch(matches, exchange, undefined);
     } catch (err) {
       const unexpected = !(err instanceof Fault) && !exchange.signal.aborted;
       if (unexpected) service.log.error({ request_id: exchange.requestId, err }, "a request failed");
-      return adapter.refuse(Fault.from(err), exchange);
+      return refuse(Fault.from(err), exchange);
     }
   }
 
-  async function serve(adapter: Adapter, context: Context, route?: string): Promise<Response> {
+  async function serve(claim: Claim, context: Context, route?: string): Promise<Response> {
     const request = context.req.raw;
     const peer = peerAddress(context);
     const { pathname, search } = new URL(request.url);
@@ -59,19 +64,23 @@ export function createApp(
     // Built from the public URL, so that signatures survive a reverse proxy and no Host header is trusted.
     const url = new URL(service.publicUrl + path + search);
     const exchange = new Incoming(request, url, path, clientAddress(peer ?? "", request.headers));
-    const { status, body, signed, headers: own } = await replyTo(adapter, exchange, request, peer);
+    const { status, body, signed, cookies, headers: own } = await replyTo(claim, exchange, request, peer);
     // Not `Headers`, which takes several times as long to fill and to read back.
     const headers = { ...own, "request-id": exchange.requestId, "x-content-type-options": "nosniff" };
     if (signed && typeof body === "string") {
       await signResponse(status, headers, Buffer.from(body), service.keys().current, service.now());
     }
-    return new Response(body, { status, headers });
+    if (!cookies) return new Response(body, { status, headers });
+    const setCookies = cookies.map((cookie): [string, string] => ["set-cookie", cookie]);
+    return new Response(body, { status, headers: new Headers([...Object.entries(headers), ...setCookies]) });
   }
 
   const app: App = new Hono();
-  for (const adapter of adapters) {
-    for (const route of adapter.paths) {
-      app.all(route, (context, next) => (belongsToHost(context) ? next() : serve(adapter, context, route)));
+  for (const { routes, refuse } of adapters) {
+    for (const path of new Set(routes.map((route) => route.path))) {
+      const matches = routes.filter((route) => route.path === path).map((route): Match => [route, {}]);
+      const claim = { matches, refuse };
+      app.all(path, (context, next) => (belongsToHost(context) ? next() : serve(claim, context, path)));
     }
   }
   // Unlike a route, this is left behind when another app mounts this one.

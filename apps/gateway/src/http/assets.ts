@@ -1,6 +1,6 @@
 // A browser app's script and style sheet, under names that change with their content.
 import { hash } from "node:crypto";
-import { type Adapter, faultReply, requireMethod } from "@tillgate/adapter-kit";
+import { type Adapter, faultReply, on, READ } from "@tillgate/adapter-kit";
 import type { Service } from "@tillgate/operations";
 
 interface Asset {
@@ -25,17 +25,12 @@ export function assetsOf(below: string, { script, style }: Record<keyof Assets, 
   return { script: asset(script, "js", "text/javascript"), style: asset(style, "css", "text/css") };
 }
 
-export function assetRoutes(assets: Assets): Adapter[] {
-  return Object.values(assets).map(({ path, type, body }) => ({
-    paths: [path],
-    refuse: faultReply,
-    async handle(exchange) {
-      requireMethod(exchange, "GET", "HEAD");
-      const headers = {
-        "content-type": `${type}; charset=utf-8`,
-        "cache-control": "public, max-age=31536000, immutable",
-      };
-      return { status: 200, headers, body };
-    },
-  }));
+export function assetRoutes(assets: Record<string, Asset>): Adapter[] {
+  return Object.values(assets).map(({ path, type, body }) => {
+    const headers = {
+      "content-type": `${type}; charset=utf-8`,
+      "cache-control": "public, max-age=31536000, immutable",
+    };
+    return { routes: [on(READ, path, () => ({ status: 200, headers, body }))], refuse: faultReply };
+  });
 }

@@ -5,6 +5,7 @@ import type { Context } from "hono";
 /** The path without the prefix that the host has put before `route`. A prefix may have parameters. */
 export function pathBelowMount({ req }: Context, route: string, pathname: string): string {
   if (req.routePath === route) return pathname;
+  if (route === "/") return route;
   const depth = req.routePath.split("/").length - route.split("/").length;
   return `/${pathname
     .split("/")

@@ -1,6 +1,6 @@
 // The OAuth token endpoint, for the client credentials grant (RFC 6749 section 4.4).
 import { unescape as percentDecode } from "node:querystring";
-import { type Adapter, faultHeaders, jsonBody, jsonReply, type Reply, requireMethod } from "@tillgate/adapter-kit";
+import { type Adapter, faultHeaders, jsonBody, jsonReply, on, type Reply } from "@tillgate/adapter-kit";
 import type { Exchange, Service } from "@tillgate/operations";
 import { Fault, validate } from "@tillgate/protocol";
 import { z } from "zod";
@@ -46,9 +46,27 @@ function basicCredentials({ headers }: Exchange): [string, string][] | undefined
   ];
 }
 
+async function grant(service: Service, exchange: Exchange): Promise<Reply> {
+  await service.countRequest(exchange);
+  const { grant_type, client_id = "", client_secret } = validate(TokenRequest, parametersOf(exchange));
+  if (grant_type !== "client_credentials")
+    return oauthError(400, "unsupported_grant_type", "The only grant is client_credentials.");
+  const basic = basicCredentials(exchange);
+  if (basic && client_secret !== undefined)
+    throw new Fault("invalid_request", "Send the client's secret in one place only.");
+
+  for (const [id, secret] of basic ?? [[client_id, client_secret ?? ""] as const]) {
+    const token = await service.issueToken(id, secret);
+    if (token) return jsonReply(200, token, NO_STORE);
+  }
+  return oauthError(401, "invalid_client", "The client's id or secret is wrong.", {
+    "www-authenticate": 'Basic realm="ucp"',
+  });
+}
+
 export function tokenEndpoint(service: Service): Adapter {
   return {
-    paths: ["/oauth/token"],
+    routes: [on("POST", "/oauth/token", (exchange) => grant(service, exchange))],
     refuse: (fault) =>
       oauthError(
         fault.status,
@@ -56,23 +74,5 @@ export function tokenEndpoint(service: Service): Adapter {
         fault.message,
         faultHeaders(fault),
       ),
-    async handle(exchange) {
-      requireMethod(exchange, "POST");
-      await service.countRequest(exchange);
-      const { grant_type, client_id = "", client_secret } = validate(TokenRequest, parametersOf(exchange));
-      if (grant_type !== "client_credentials")
-        return oauthError(400, "unsupported_grant_type", "The only grant is client_credentials.");
-      const basic = basicCredentials(exchange);
-      if (basic && client_secret !== undefined)
-        throw new Fault("invalid_request", "Send the client's secret in one place only.");
-
-      for (const [id, secret] of basic ?? [[client_id, client_secret ?? ""] as const]) {
-        const token = await service.issueToken(id, secret);
-        if (token) return jsonReply(200, token, NO_STORE);
-      }
-      return oauthError(401, "invalid_client", "The client's id or secret is wrong.", {
-        "www-authenticate": 'Basic realm="ucp"',
-      });
-    },
   };
 }

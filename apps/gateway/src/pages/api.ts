@@ -1,23 +1,16 @@
 // The JSON API below a buyer's link, for our own pages and for a merchant's storefront.
 
-import { jsonBody, jsonReply, MethodNotAllowed, type Reply } from "@tillgate/adapter-kit";
+import { type Handler, jsonBody, jsonReply, noRoute, on, type Reply, router } from "@tillgate/adapter-kit";
 import type { View } from "@tillgate/checkout/boot";
 import type { BuyerLink, Exchange, Invocation, Service } from "@tillgate/operations";
-import { type BuyerView, Fault, type JsonObject, type Message, validate } from "@tillgate/protocol";
+import { type BuyerView, type JsonObject, type Message, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { forHost } from "./host-session.ts";
 import type { PageSettings } from "./settings.ts";
 
-/** The operation behind each method of each endpoint. */
-const ENDPOINTS: Record<string, Record<string, string>> = {
-  "cart/state": { GET: "get_cart", PUT: "update_cart" },
-  "cart/checkout": { POST: "create_checkout" },
-  "checkout/state": { GET: "get_checkout", PUT: "update_checkout" },
-  "checkout/complete": { POST: "complete_checkout" },
-  "order/state": { GET: "get_order" },
-};
-
 const HostToken = z.object({ token: z.string().max(8192) });
+
+const fromCart = (_: Exchange, { id }: BuyerLink): JsonObject => ({ cart_id: id });
 
 async function invoke(
   service: Service,
@@ -45,32 +38,46 @@ export async function readView(service: Service, exchange: Exchange, link: Buyer
   return Array.isArray(view) ? undefined : view;
 }
 
-export async function answerApiCall(
-  service: Service,
-  exchange: Exchange,
-  link: BuyerLink,
-  endpoint: string,
-): Promise<Reply> {
-  const { method } = exchange;
-  if (method === "OPTIONS") return { status: 204, headers: {} };
-  if (endpoint === "host" && method === "POST") {
+/** Answers a call to one of a link's endpoints, which is the parameter `endpoint`. */
+export function linkApi(service: Service): Handler<BuyerLink> {
+  function calling(
+    operation: string,
+    payloadOf?: (exchange: Exchange, link: BuyerLink) => unknown,
+  ): Handler<BuyerLink> {
+    return async (exchange, _, link) => {
+      const view = await invoke(service, exchange, link, { operation, payload: payloadOf?.(exchange, link) });
+      if (!Array.isArray(view)) return jsonReply(200, view);
+      const [{ code, content }] = view as [Message];
+      return jsonReply(code === "not_found" ? 404 : 409, { code, content });
+    };
+  }
+
+  const operations = router<BuyerLink>(
+    [
+      on("GET", "/cart/:id/:secret/state", calling("get_cart")),
+      on("PUT", "/cart/:id/:secret/state", calling("update_cart", jsonBody)),
+      on("POST", "/cart/:id/:secret/checkout", calling("create_checkout", fromCart)),
+      on("GET", "/checkout/:id/:secret/state", calling("get_checkout")),
+      on("PUT", "/checkout/:id/:secret/state", calling("update_checkout", jsonBody)),
+      on("POST", "/checkout/:id/:secret/complete", calling("complete_checkout", jsonBody)),
+      on("GET", "/order/:id/:secret/state", calling("get_order")),
+    ],
+    (_, { endpoint }, { page }) => noRoute(`A ${page}'s link has no "${endpoint}".`),
+  );
+
+  return async (exchange, params, link) => {
+    if (exchange.method === "OPTIONS") return { status: 204, headers: {} };
+    if (params.endpoint !== "host" || exchange.method !== "POST") return operations(exchange, params, link);
     await service.countRequest(exchange);
     const { token } = validate(HostToken, jsonBody(exchange));
     return jsonReply(200, { accepted: await service.vouchesForHost(link, token) });
-  }
-
-  const methods = ENDPOINTS[`${link.page}/${endpoint}`];
-  if (!methods) throw new Fault("route_not_found", `A ${link.page}'s link has no "${endpoint}".`);
-  const operation = methods[method];
-  if (!operation) throw new MethodNotAllowed(method, Object.keys(methods));
-  const payload = endpoint === "checkout" ? { cart_id: link.id } : method === "GET" ? undefined : jsonBody(exchange);
-  const view = await invoke(service, exchange, link, { operation, payload });
-  if (!Array.isArray(view)) return jsonReply(200, view);
-  const [{ code, content }] = view as [Message];
-  return jsonReply(code === "not_found" ? 404 : 409, { code, content });
+  };
 }
 
-/** The link is the only credential, so another origin can do nothing here that its server could not. */
+/**
+ * The link is the only credential, so another origin can do nothing here that its server could not. hono's `cors` would
+ * answer a preflight ahead of local mode's guard, and name the methods and headers to any origin.
+ */
 export function withApiHeaders({ storefronts }: PageSettings, { headers }: Exchange, reply: Reply): Reply {
   const origin = headers.get("origin") ?? "";
   const shared = storefronts.includes(origin) && {

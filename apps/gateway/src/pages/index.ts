@@ -1,30 +1,36 @@
 // Where `continue_url` and `permalink_url` lead: one more adapter, whose caller is the buyer.
 
-import { type Adapter, faultReply, type Reply, requireMethod } from "@tillgate/adapter-kit";
-import { type Exchange, PAGES, type PageName, type Service } from "@tillgate/operations";
+import {
+  type Adapter,
+  all,
+  faultReply,
+  on,
+  pathMatcher,
+  READ,
+  type Reply,
+  requireMethod,
+  router,
+} from "@tillgate/adapter-kit";
+import { type BuyerLink, type Exchange, PAGES, type PageName, type Service } from "@tillgate/operations";
 import { countryCodes } from "@tillgate/protocol";
+import type { Params } from "hono/router";
 import { assetRoutes } from "../http/assets.ts";
-import { answerApiCall, readView, withApiHeaders } from "./api.ts";
+import { linkApi, readView, withApiHeaders } from "./api.ts";
 import { ASSETS, type Documents, documents } from "./document.ts";
 import { hostSessionOf } from "./host-session.ts";
 import { resumeCheckout } from "./resume.ts";
 import type { PageSettings } from "./settings.ts";
 
-/** The page's own address, and optionally one of the API's below it. */
-const LINK = /^\/\w+\/(?<id>[\w-]{1,64})\/(?<secret>[\w-]{1,64})(?:\/(?<endpoint>[a-z]+))?$/;
+/** What follows a page's name in a buyer's link. The API's endpoints are one level below that. */
+const LINK = ":id{[\\w-]{1,64}}/:secret{[\\w-]{1,64}}";
 
 const GONE = "It is incomplete, or it has expired. Go back to where you were shopping to start again.";
 
 function resourcePages(service: Service, settings: PageSettings, render: Documents, page: PageName): Adapter {
-  const isApiCall = ({ path }: Exchange): boolean => LINK.exec(path)?.groups?.endpoint !== undefined;
+  const api = linkApi(service);
+  const linkIn = ({ id = "", secret = "" }: Params): BuyerLink => ({ page, id, secret });
 
-  async function handle(exchange: Exchange): Promise<Reply> {
-    const { id, secret, endpoint } = LINK.exec(exchange.path)?.groups ?? {};
-    const link = id && secret ? { page, id, secret } : undefined;
-    if (link && endpoint) {
-      return withApiHeaders(settings, exchange, await answerApiCall(service, exchange, link, endpoint));
-    }
-    requireMethod(exchange, "GET", "HEAD");
+  async function show(exchange: Exchange, link?: BuyerLink): Promise<Reply> {
     const host = hostSessionOf(service, settings, exchange, page);
     const view = link && (await readView(service, exchange, link));
     if (!view) {
@@ -37,11 +43,23 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
     return render.app({ page, merchant: { name, logo, links }, locale, countries, view: view as never, host });
   }
 
+  const apiCall = all(`/${page}/${LINK}/:endpoint{[a-z]+}`, async (exchange, params) =>
+    withApiHeaders(settings, exchange, await api(exchange, params, linkIn(params))),
+  );
+  const matchingApi = pathMatcher([apiCall]);
+  const pages = router(
+    [apiCall, on(READ, `/${page}/${LINK}`, (exchange, params) => show(exchange, linkIn(params)))],
+    (exchange) => {
+      requireMethod(exchange, ...READ);
+      return show(exchange);
+    },
+  );
   return {
-    paths: [`/${page}/*`],
-    handle,
+    routes: [all(`/${page}/*`, pages)],
     refuse: (fault, exchange) =>
-      isApiCall(exchange) ? withApiHeaders(settings, exchange, faultReply(fault)) : render.fault(fault),
+      matchingApi(exchange.path).length > 0
+        ? withApiHeaders(settings, exchange, faultReply(fault))
+        : render.fault(fault),
   };
 }
 

@@ -1,6 +1,6 @@
 // The permalink capability: a link that starts a checkout, and sends the browser on to it.
 
-import { type Adapter, requireMethod } from "@tillgate/adapter-kit";
+import { type Adapter, all, on, type Reply, router } from "@tillgate/adapter-kit";
 import { type Exchange, PATHS, type Service } from "@tillgate/operations";
 import { type Checkout, createCheckout, Fault, type JsonObject, toJsonSchema } from "@tillgate/protocol";
 import { documents } from "../pages/document.ts";
@@ -38,31 +38,31 @@ export function permalinks(service: Service, settings: PageSettings): Adapter {
     }
   }
 
+  async function follow(exchange: Exchange): Promise<Reply> {
+    const { url, path } = exchange;
+    if (url.href.length > LONGEST_URL) {
+      throw new Fault("request_too_large", `The link is longer than the limit of ${LONGEST_URL} characters.`);
+    }
+
+    const items = readItems(path.slice(PATHS.permalink.length + 1));
+    const { fields, others } = sortQuery(url.searchParams, schema);
+    const line_items = items?.length === 0 ? fields.line_items : items;
+    let checkout = line_items ? await start(exchange, { ...fields, line_items }) : undefined;
+    // A field that cannot be applied should not cost the sale.
+    const hasFields = Object.keys(fields).some((name) => name !== "line_items");
+    if (line_items && hasFields) checkout ??= await start(exchange, { line_items });
+
+    const preferred = preferredDestination(url);
+    const destination = preferred ?? checkout?.continue_url ?? service.publicUrl + UNAVAILABLE;
+    return seeOther(
+      withPassedOn(destination, others),
+      preferred && checkout ? rememberCheckout(service, checkout) : {},
+    );
+  }
+
+  const unavailable = all(UNAVAILABLE, () => render.notice(200, "There is nothing to buy here", NOTHING_TO_BUY));
   return {
-    paths: [PATHS.permalink, `${PATHS.permalink}/*`],
+    routes: [on("GET", PATHS.permalink, follow), on("GET", `${PATHS.permalink}/*`, router([unavailable], follow))],
     refuse: render.fault,
-    async handle(exchange) {
-      requireMethod(exchange, "GET");
-      const { url, path } = exchange;
-      if (path === UNAVAILABLE) return render.notice(200, "There is nothing to buy here", NOTHING_TO_BUY);
-      if (url.href.length > LONGEST_URL) {
-        throw new Fault("request_too_large", `The link is longer than the limit of ${LONGEST_URL} characters.`);
-      }
-
-      const items = readItems(path.slice(PATHS.permalink.length + 1));
-      const { fields, others } = sortQuery(url.searchParams, schema);
-      const line_items = items?.length === 0 ? fields.line_items : items;
-      let checkout = line_items ? await start(exchange, { ...fields, line_items }) : undefined;
-      // A field that cannot be applied should not cost the sale.
-      const hasFields = Object.keys(fields).some((name) => name !== "line_items");
-      if (line_items && hasFields) checkout ??= await start(exchange, { line_items });
-
-      const preferred = preferredDestination(url);
-      const destination = preferred ?? checkout?.continue_url ?? service.publicUrl + UNAVAILABLE;
-      return seeOther(
-        withPassedOn(destination, others),
-        preferred && checkout ? rememberCheckout(service, checkout) : {},
-      );
-    },
   };
 }

@@ -19,9 +19,12 @@ export interface Exchange extends HttpRequest {
   signal: AbortSignal;
 }
 
+/** A route that a module adds. A `Fault` that it throws is answered as over REST. */
 export interface HttpRoute {
+  /** A route for GET is also given HEAD requests. */
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** Below the public URL, with `{name}` for a parameter. */
+  /** Below the public URL, with `{name}` for a parameter, which is one whole segment. */
   path: string;
+  /** The parameters have been percent-decoded. */
   handle(request: Exchange, params: Record<string, string>): Response | Promise<Response>;
 }
