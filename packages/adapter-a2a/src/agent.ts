@@ -20,7 +20,7 @@ import type { A2ARequestHandler } from "@a2a-js/sdk/server";
 import { type Answer, type Assistant, type Exchange, newId, type Service, type Turn } from "@tillgate/operations";
 import { Fault, LIMITS, mutates } from "@tillgate/protocol";
 import { type Action, actionIn, checkMediaTypes } from "./message.ts";
-import { isWorking, type TaskNote, Tasks } from "./tasks.ts";
+import { type Followed, isUnderWay, isWorking, subjectOf, Tasks } from "./tasks.ts";
 import { answerWords, endingOf, isTurnId, streamWords, taskOfTurn } from "./words.ts";
 
 type Stream = AsyncGenerator<StreamResponse, void, undefined>;
@@ -72,7 +72,7 @@ export class Agent implements A2ARequestHandler {
     }
   }
 
-  async #task(id: string): Promise<[TaskNote, Task]> {
+  async #task(id: string): Promise<[Followed, Task]> {
     const found = await this.#keepingFault(() => this.#tasks.find(id));
     if (!found) throw new TaskNotFoundError();
     this.signed = true;
@@ -89,9 +89,9 @@ export class Agent implements A2ARequestHandler {
   async #read({ message }: SendMessageRequest): Promise<[Message, Action | undefined]> {
     if (!message) throw new Fault("invalid_request", "params.message is required.");
     if (message.taskId && !isTurnId(message.taskId)) {
-      await this.#task(message.taskId);
+      const [followed] = await this.#task(message.taskId);
       throw new UnsupportedOperationError(
-        "A completion takes no further messages. Send the next one without a taskId.",
+        `${subjectOf(followed)} takes no further messages. Send the next one without a taskId.`,
       );
     }
     checkMediaTypes(message, this.#card.defaultInputModes);
@@ -134,7 +134,7 @@ export class Agent implements A2ARequestHandler {
     });
   }
 
-  /** A completion that has been accepted becomes a task. Any other action's answer is one message. */
+  /** A long-running operation that has been accepted becomes a task. Any other action's answer is one message. */
   async *sendMessageStream(request: SendMessageRequest): Stream {
     const [message, action] = await this.#keepingFault(() => this.#read(request));
     if (!action) return yield* this.#streamWords(message);
@@ -147,16 +147,17 @@ export class Agent implements A2ARequestHandler {
           answering.then(resolve, reject);
         }),
     );
-    if (action.contract.name !== "complete_checkout" || first.body.status !== "complete_in_progress") {
+    const { contract, profileUrl } = action;
+    if (!isUnderWay(contract, first)) {
       return yield { payload: { $case: "message", value: replyTo(message, action, await answering) } };
     }
 
-    const [note, task] = await this.#keepingFault(() => this.#tasks.start(first, action.profileUrl));
+    const [followed, task] = await this.#keepingFault(() => this.#tasks.start(contract, first, profileUrl));
     this.streamsTask = true;
     yield { payload: { $case: "task", value: task } };
-    // If the call fails from here on, the completion is resumed in the background, and the task follows it.
+    // If the call fails from here on, the work may go on in the background, and the task follows it.
     const answer = await answering.catch(() => undefined);
-    yield* this.#tasks.ending(note, answer && (await this.#tasks.taskOf(note, answer.body)));
+    yield* this.#tasks.ending(followed, answer && (await this.#tasks.taskOf(followed, answer)));
   }
 
   async *#followTurn(id: string): Stream {
@@ -170,11 +171,11 @@ export class Agent implements A2ARequestHandler {
 
   async *resubscribe({ id }: { id: string }): Stream {
     if (isTurnId(id)) return yield* this.#followTurn(id);
-    const [note, task] = await this.#task(id);
+    const [followed, task] = await this.#task(id);
     if (!isWorking(task)) throw new UnsupportedOperationError(ENDED);
     this.streamsTask = true;
     yield { payload: { $case: "task", value: task } };
-    yield* this.#tasks.ending(note);
+    yield* this.#tasks.ending(followed);
   }
 
   async getTask({ id }: { id: string }): Promise<Task> {
@@ -188,8 +189,8 @@ export class Agent implements A2ARequestHandler {
       if (turn.state === "canceled") return taskOfTurn(turn);
       throw new TaskNotCancelableError("Only a task that waits for an answer can be canceled.");
     }
-    await this.#task(id);
-    throw new TaskNotCancelableError("A completion that has begun is always seen through.");
+    const [followed] = await this.#task(id);
+    throw new TaskNotCancelableError(`${subjectOf(followed)} that has begun is always seen through.`);
   }
 
   /** Guests cannot be told apart, so tasks are listed only within a context that the caller names. */

@@ -19,6 +19,7 @@ import { Agent } from "./agent.ts";
 import { cardServer, signedCard } from "./card.ts";
 import { checkedSendRequest } from "./message.ts";
 import { streamReply } from "./stream.ts";
+import { assertFollowable } from "./tasks.ts";
 import { faultReplyIn, requestedVersion, VERSIONS } from "./versions.ts";
 
 const SEND_METHODS = ["SendMessage", "SendStreamingMessage", "message/send", "message/stream"];
@@ -40,6 +41,7 @@ function idIn(request: unknown): RpcId {
 }
 
 export async function a2aAdapter(service: Service, assistant: Assistant): Promise<Adapter> {
+  assertFollowable(service.contracts);
   const published = perKeyRing(service.keys, async () => {
     const card = await signedCard(service, assistant.skills);
     return { card, serve: cardServer(card) };

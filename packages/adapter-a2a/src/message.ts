@@ -74,14 +74,12 @@ export interface Action extends DecodedArguments {
   contract: Contract;
 }
 
-/** The specification's form puts each member of the payload in its own key, such as `a2a.ucp.checkout.payment`. */
-function keyedMembers({ resource }: Contract, data: JsonObject): JsonObject {
-  const prefix = `a2a.ucp.${resource}.`;
+/** The specification's form puts each member of the payload in its own key, such as `a2a.ucp.checkout.buyer`. */
+function keyedMembers(contract: Contract, data: JsonObject): JsonObject {
+  const prefix = `a2a.ucp.${contract.resource}.`;
   const keys = Object.keys(data).filter((key) => key.startsWith(prefix));
   const members = Object.fromEntries(keys.map((key) => [key.slice(prefix.length), data[key]]));
-  // One of its examples gives the instrument itself as the payment.
-  const { payment } = members;
-  return isObject(payment) && "handler_id" in payment ? { ...members, payment: { instruments: [payment] } } : members;
+  return contract.fromKeyedMembers?.(members) ?? members;
 }
 
 /** Undefined for a message without data parts. */

@@ -1,24 +1,44 @@
-// A streamed completion as an A2A task. Its state is the checkout's, read as the caller, so only the owner sees it.
+// A streamed long-running operation as an A2A task. Its state is the resource's, read as the caller, so only the owner
+// sees it.
 import { EventEmitter, on } from "node:events";
 import { type StreamResponse, Task, TaskState } from "@a2a-js/sdk";
-import { type Answer, type Collection, type Exchange, linked, newId, type Service } from "@tillgate/operations";
-import type { JsonObject } from "@tillgate/protocol";
+import { type Answer, type Collection, type Exchange, LIVE_RESOURCES, linked, newId, type Service } from "@tillgate/operations";
+import type { Contract } from "@tillgate/protocol";
+import { lifted, type StoredNote, type TaskNote, taskNotes } from "./task-notes.ts";
 
-const KEPT_MS = 7 * 24 * 3_600_000;
+/** How often a task's resource is read again, if it is of a kind whose changes the core does not announce. */
+const POLL_MS = 2000;
 
-export interface TaskNote {
-  id: string;
-  contextId: string;
-  checkoutId: string;
-  /** The profile, if the first call named it in its arguments and not in a header. */
-  profileUrl?: string;
-  /** Fixed once the attempt has ended, whatever becomes of the checkout afterwards. */
-  ended?: { state: string; timestamp: string };
+const STATES = { working: "TASK_STATE_WORKING", done: "TASK_STATE_COMPLETED", failed: "TASK_STATE_FAILED" };
+
+type LongContract = Contract & Required<Pick<Contract, "longRunning">>;
+
+/** A task's note, with the contract of its operation. */
+export type Followed = TaskNote & { contract: LongContract };
+
+const isLong = (contract: Contract): contract is LongContract => contract.longRunning !== undefined;
+
+/** A task that could never be read is a mistake to hear of at start-up. */
+export function assertFollowable(contracts: readonly Contract[]): void {
+  for (const { name, longRunning } of contracts.filter(isLong)) {
+    const reader = contracts.find((contract) => contract.name === longRunning.readWith);
+    if (reader?.effect !== "read" || typeof longRunning.stateOf !== "function") {
+      throw new Error(`The long-running operation "${name}" needs stateOf, and the name of a read in readWith.`);
+    }
+  }
 }
 
-function stateOf({ status }: JsonObject): string {
-  if (status === "complete_in_progress") return "TASK_STATE_WORKING";
-  return status === "completed" ? "TASK_STATE_COMPLETED" : "TASK_STATE_FAILED";
+function stateOf({ longRunning }: LongContract, { status, body }: Answer): string {
+  return STATES[status === "success" ? longRunning.stateOf(body) : "failed"];
+}
+
+/** Whether the answer tells of work that has been accepted and has not ended. */
+export function isUnderWay(contract: Contract, answer: Answer): contract is LongContract {
+  return isLong(contract) && stateOf(contract, answer) === STATES.working;
+}
+
+export function subjectOf({ contract }: Followed): string {
+  return contract.longRunning.subject ?? "A task";
 }
 
 export function isWorking(task: Task): boolean {
@@ -28,28 +48,32 @@ export function isWorking(task: Task): boolean {
 export class Tasks {
   readonly #service: Service;
   readonly #exchange: Exchange;
-  readonly #notes: Collection<TaskNote>;
+  readonly #notes: Collection<StoredNote>;
 
   constructor(service: Service, exchange: Exchange) {
     this.#service = service;
     this.#exchange = exchange;
-    this.#notes = service.collection("a2a-tasks", KEPT_MS);
+    this.#notes = taskNotes(service);
   }
 
-  async start(
-    { body, conversationId = newId("ctx") }: Answer,
-    profileUrl: string | undefined,
-  ): Promise<[TaskNote, Task]> {
-    const note = { id: newId("task"), contextId: conversationId, checkoutId: String(body.id), profileUrl };
-    await this.#notes.update(note.id, () => note, conversationId);
-    return [note, await this.taskOf(note, body)];
+  async start(contract: LongContract, answer: Answer, profileUrl: string | undefined): Promise<[Followed, Task]> {
+    const { body, conversationId: contextId = newId("ctx") } = answer;
+    const note = { id: newId("task"), contextId, operation: contract.name, resourceId: String(body.id), profileUrl };
+    await this.#notes.update(note.id, () => note, contextId);
+    const followed = { ...note, contract };
+    return [followed, await this.taskOf(followed, answer)];
   }
 
-  /** Undefined for a task that does not exist, or is someone else's. */
-  async find(id: string): Promise<[TaskNote, Task] | undefined> {
-    const note = await this.#notes.read(id);
-    const task = note && (await this.#read({ ...note, profileUrl: undefined }));
-    return task && [{ ...note, profileUrl: undefined }, task];
+  /** Undefined for a task that does not exist, is someone else's, or belongs to a module that has been removed. */
+  async find(id: string): Promise<[Followed, Task] | undefined> {
+    const stored = await this.#notes.read(id);
+    if (!stored) return undefined;
+    const note = lifted(stored);
+    const contract = this.#service.contracts.filter(isLong).find(({ name }) => name === note.operation);
+    if (!contract) return undefined;
+    const followed = { ...note, contract, profileUrl: undefined };
+    const task = await this.#read(followed);
+    return task && [followed, task];
   }
 
   async inContext(contextId: string, limit: number): Promise<Task[]> {
@@ -57,34 +81,33 @@ export class Tasks {
     return found.flatMap((entry) => entry?.[1] ?? []);
   }
 
-  async #read(note: TaskNote): Promise<Task | undefined> {
-    const { checkoutId: id, profileUrl } = note;
-    const invocation = {
-      operation: "get_checkout",
+  async #read(followed: Followed): Promise<Task | undefined> {
+    const answer = await this.#service.invoke({
+      operation: followed.contract.longRunning.readWith,
       transport: "a2a",
       exchange: this.#exchange,
-      id,
-      profileUrl,
-    } as const;
-    const { status, body } = await this.#service.invoke(invocation);
-    return status === "success" ? this.taskOf(note, body) : undefined;
+      id: followed.resourceId,
+      profileUrl: followed.profileUrl,
+    });
+    return answer.status === "success" ? this.taskOf(followed, answer) : undefined;
   }
 
-  async taskOf(note: TaskNote, checkout: JsonObject): Promise<Task> {
-    const current = { state: stateOf(checkout), timestamp: new Date(this.#service.now()).toISOString() };
-    const hasEnded = note.ended || current.state !== "TASK_STATE_WORKING";
-    const ending = (stored = note): TaskNote => (stored.ended ? stored : { ...stored, ended: current });
+  async taskOf({ contract, ...note }: Followed, answer: Answer): Promise<Task> {
+    const current = { state: stateOf(contract, answer), timestamp: new Date(this.#service.now()).toISOString() };
+    const hasEnded = note.ended || current.state !== STATES.working;
+    const ending = (stored: StoredNote = note): StoredNote => (stored.ended ? stored : { ...stored, ended: current });
     const status = hasEnded ? (await this.#notes.update(note.id, ending)).ended : current;
     const { id, contextId } = note;
-    const parts = [{ data: { "a2a.ucp.checkout": checkout } }];
+    const { resource } = contract;
+    const parts = [{ data: { [`a2a.ucp.${resource}`]: answer.body } }];
     const message = { messageId: newId("msg"), contextId, taskId: id, role: "ROLE_AGENT", parts };
-    const artifacts = hasEnded ? [{ artifactId: "checkout", name: "checkout", parts }] : [];
+    const artifacts = hasEnded ? [{ artifactId: resource, name: resource, parts }] : [];
     return Task.fromJSON({ id, contextId, status: { ...status, message }, artifacts });
   }
 
-  /** The events that end a task, once its checkout is no longer being completed. None if the stream closes first. */
-  async *ending(note: TaskNote, known?: Task): AsyncGenerator<StreamResponse, void, undefined> {
-    const task = known && !isWorking(known) ? known : await this.#waitForEnd(note);
+  /** The events that end a task, once its work has ended. None if the stream closes first. */
+  async *ending(followed: Followed, known?: Task): AsyncGenerator<StreamResponse, void, undefined> {
+    const task = known && !isWorking(known) ? known : await this.#waitForEnd(followed);
     if (!task) return;
     const ids = { taskId: task.id, contextId: task.contextId, metadata: undefined };
     yield {
@@ -96,22 +119,27 @@ export class Tasks {
     yield { payload: { $case: "statusUpdate", value: { ...ids, status: task.status } } };
   }
 
-  async #waitForEnd(note: TaskNote): Promise<Task | undefined> {
+  async #waitForEnd(followed: Followed): Promise<Task | undefined> {
     const watching = linked(this.#exchange.signal, this.#service.closing);
     const changes = new EventEmitter();
     const stream = on(changes, "change", { close: ["end"] });
     watching.signal.addEventListener("abort", () => changes.emit("end"));
-    this.#service.watch((_, id) => id === note.checkoutId && changes.emit("change"), watching.signal);
+    this.#service.watch((_, id) => id === followed.resourceId && changes.emit("change"), watching.signal);
+    const isAnnounced = LIVE_RESOURCES.some((resource) => resource === followed.contract.resource);
+    let poll: NodeJS.Timeout | undefined;
     try {
       // It may have ended before the watch began.
       changes.emit("change");
       if (watching.signal.aborted) changes.emit("end");
       for await (const _ of stream) {
-        const task = await this.#read(note);
+        const task = await this.#read(followed);
         if (!task || !isWorking(task)) return task;
+        clearTimeout(poll);
+        if (!isAnnounced) poll = setTimeout(() => changes.emit("change"), POLL_MS);
       }
       return undefined;
     } finally {
+      clearTimeout(poll);
       watching.abort();
     }
   }

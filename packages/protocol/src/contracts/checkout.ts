@@ -1,11 +1,24 @@
 // The checkout capability's operations.
 import { z } from "zod";
 import { CHECKOUT } from "../capabilities.ts";
+import { isObject, type JsonObject } from "../json.ts";
 import { Checkout, CheckoutRequest, CompletionRequest, NewCheckoutRequest } from "../schemas/checkout.ts";
 import { Id } from "../schemas/common.ts";
 import { defineContract } from "./contract.ts";
 
-const checkout = { capability: CHECKOUT, resource: "checkout", access: "checkout", output: Checkout } as const;
+/** One of the specification's A2A examples gives the instrument itself as the payment. */
+function fromKeyedMembers(members: JsonObject): JsonObject {
+  const { payment } = members;
+  return isObject(payment) && "handler_id" in payment ? { ...members, payment: { instruments: [payment] } } : members;
+}
+
+const checkout = {
+  capability: CHECKOUT,
+  resource: "checkout",
+  access: "checkout",
+  output: Checkout,
+  fromKeyedMembers,
+} as const;
 
 export const createCheckout = defineContract({
   ...checkout,
@@ -60,6 +73,14 @@ export const completeCheckout = defineContract({
   access: "complete",
   effect: "finalize",
   input: CompletionRequest,
+  longRunning: {
+    readWith: getCheckout.name,
+    stateOf({ status }) {
+      if (status === "complete_in_progress") return "working";
+      return status === "completed" ? "done" : "failed";
+    },
+    subject: "A completion",
+  },
 });
 
 export const cancelCheckout = defineContract({

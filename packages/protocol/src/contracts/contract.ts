@@ -1,8 +1,19 @@
 // An operation's contract. Routes, tools, actions and documents all derive from it.
 import type { z } from "zod";
+import type { JsonObject } from "../json.ts";
 
 export const ACCESS_GROUPS = ["catalog", "cart", "checkout", "complete", "order"] as const;
 export type AccessGroup = (typeof ACCESS_GROUPS)[number];
+
+/** How to follow work that takes a while. A transport with tasks, as A2A is, makes one of it. */
+export interface LongRunning {
+  /** The name of the operation that reads the resource by its `id`. */
+  readWith: string;
+  /** How the work stands, going by the resource as the caller receives it. */
+  stateOf(resource: JsonObject): "working" | "done" | "failed";
+  /** What a refusal calls the work, at the start of a sentence. By default "A task". */
+  subject?: string;
+}
 
 export interface Contract<Input = unknown, Output = unknown> {
   /** The MCP tool's name and the A2A action. */
@@ -27,6 +38,9 @@ export interface Contract<Input = unknown, Output = unknown> {
   input?: z.ZodType<Input>;
   /** The answer, without its `ucp` member. */
   output: z.ZodType<Output>;
+  /** Turns the members that A2A carries in keys of their own, as `a2a.ucp.<resource>.<member>`, into the payload's. */
+  fromKeyedMembers?(members: JsonObject): JsonObject;
+  longRunning?: LongRunning;
 }
 
 export function defineContract<Input = undefined, Output = unknown>(
