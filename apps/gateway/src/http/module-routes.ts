@@ -43,7 +43,8 @@ function flawIn(route: HttpRoute, earlier: readonly HttpRoute[], ownPaths: reado
   return taken && `overlaps the gateway's own ${taken}`;
 }
 
-function replyOf({ status, headers, body }: Response): Reply {
+function replyOf({ status, headers, body, bodyUsed }: Response): Reply {
+  if (bodyUsed) throw new Error("A module's route returned a Response whose body has been read.");
   const single = Object.fromEntries([...headers].filter(([name]) => name !== "set-cookie"));
   return { status, headers: single, cookies: headers.getSetCookie(), body: body ?? undefined };
 }
