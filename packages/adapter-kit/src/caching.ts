@@ -1,5 +1,4 @@
-// ETags and conditional reads. hono's `etag` would hash a public document at each request, and drop `Request-Id` and
-// the CORS header from a 304.
+// ETags and conditional reads. hono's `etag` works on a `Response`, which an adapter never makes.
 import { digestOf, type Exchange, PUBLIC_MAX_AGE_SECONDS } from "@tillgate/operations";
 import { jsonReply, type Reply } from "./exchange.ts";
 

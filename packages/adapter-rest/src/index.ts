@@ -46,17 +46,14 @@ export function restAdapter(service: Service): Adapter {
 
   function routeOf(contract: RoutedContract): Route {
     const { method, path } = contract.route;
-    return on(
-      method === "GET" ? READ : method,
-      PATHS.rest + path.replaceAll("{id}", ":id"),
-      async (exchange, { id }) => {
-        const reply = await call(exchange, contract, id && decodePathSegment(id)).catch((error) => {
-          if (error instanceof Fault) return faultReply(error);
-          throw error;
-        });
-        return { ...reply, signed: mutates(contract) };
-      },
-    );
+    const segments = path.split("/").map((segment) => (segment === "{id}" ? ":id" : segment));
+    return on(method === "GET" ? READ : method, PATHS.rest + segments.join("/"), async (exchange, { id }) => {
+      const reply = await call(exchange, contract, id && decodePathSegment(id)).catch((error) => {
+        if (error instanceof Fault) return faultReply(error);
+        throw error;
+      });
+      return { ...reply, signed: mutates(contract) };
+    });
   }
 
   const api = router(

@@ -2,7 +2,7 @@
 
 import { type Adapter, faultReply, on, READ, type Reply } from "@tillgate/adapter-kit";
 import built from "@tillgate/console/assets.json" with { type: "json" };
-import { newSecret, type Service } from "@tillgate/operations";
+import { type Exchange, newSecret, type Service } from "@tillgate/operations";
 import { html } from "hono/html";
 import { assetRoutes, assetsOf, prefixOf } from "../http/assets.ts";
 import { PRIVATE_HEADERS } from "../pages/document.ts";
@@ -13,7 +13,9 @@ export function consoleRoutes(service: Service): Adapter[] {
   const assets = assetsOf(PATH, built);
   const prefix = prefixOf(service);
 
-  function page(): Reply {
+  function page({ path }: Exchange): Reply {
+    // The page finds the API relative to its own address.
+    if (path !== PATH) return { status: 308, headers: { location: prefix + PATH } };
     const nonce = newSecret();
     const policy =
       `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src https: data:; ` +
@@ -37,10 +39,6 @@ export function consoleRoutes(service: Service): Adapter[] {
     return { status: 200, headers, body: String(document) };
   }
 
-  const routes = [
-    on(READ, PATH, page),
-    // The page finds the API relative to its own address.
-    on(READ, `${PATH}/`, () => ({ status: 308, headers: { location: prefix + PATH } })),
-  ];
+  const routes = [on(READ, PATH, page), on(READ, `${PATH}/`, page)];
   return [...assetRoutes(assets), { routes, refuse: faultReply }];
 }

@@ -1,5 +1,5 @@
 // Reads a request's body, up to the limit. hono's `bodyLimit` believes a declared length, and makes a stream of every
-// body, which is several times as slow to read.
+// body, where the Node.js server reads one of known length without.
 import { Fault, LIMITS } from "@tillgate/protocol";
 
 export async function readBody(request: Request): Promise<Uint8Array> {

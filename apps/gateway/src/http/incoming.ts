@@ -4,7 +4,7 @@ import type { Exchange } from "@tillgate/operations";
 
 const NO_BODY = new Uint8Array();
 
-/** A caller's own id is kept if it is fit for a log line and a header. hono's `requestId` would drop one with a `.` or `:`. */
+/** A caller's own id is kept if it is fit for a log line and a header. hono's `requestId` allows no `.` or `:`. */
 function requestIdOf(headers: Headers): string {
   const offered = headers.get("request-id") ?? "";
   return /^[\w.:-]{1,128}$/.test(offered) ? offered : randomUUID();
