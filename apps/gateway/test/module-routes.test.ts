@@ -1,36 +1,48 @@
 // The HTTP routes that modules add, beside the gateway's own.
 import { once } from "node:events";
 import { serve } from "@hono/node-server";
+import { restAdapter } from "@tillgate/adapter-rest";
+import { startService } from "@tillgate/operations";
 import { Fault, LIMITS } from "@tillgate/protocol";
 import { Hono } from "hono";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TeaShop } from "../../../examples/library/shop.ts";
-import { createGateway, openSqliteStore } from "../src/library/index.ts";
+import { consoleRoutes } from "../src/admin/console.ts";
+import { policyOf } from "../src/config/policy.ts";
+import { createApp } from "../src/http/app.ts";
+import { healthRoutes } from "../src/http/health.ts";
+import { moduleRoutes } from "../src/http/module-routes.ts";
+import { tokenEndpoint } from "../src/http/oauth.ts";
+import { openSqliteStore } from "../src/library/index.ts";
+import { configOf } from "../src/library/settings.ts";
 import { SetupError } from "../src/setup-error.ts";
 import { gate } from "./support/purchase.ts";
 
-const added = vi.hoisted(() => ({ routes: [] }));
-vi.mock("../src/http/module-routes.ts", async (original) => {
-  const { moduleRoutes } = await original();
-  return { moduleRoutes: (service, _, own) => moduleRoutes(service, added.routes, own) };
-});
-
-async function start(routes, options = {}) {
-  added.routes = routes;
+/** A real service, with the routes beside some of the gateway's own. */
+async function start(routes, { log = pino({ level: "silent" }), ...given } = {}) {
   const store = await openSqliteStore(":memory:");
   onTestFinished(store.close);
-  const gateway = await createGateway({
+  const settings = {
     business: { name: "Tea Shop", currency: "USD" },
     publicUrl: "http://127.0.0.1:8787",
     shop: new TeaShop(),
     store,
-    payments: [{ type: "sandbox" }],
-    log: pino({ level: "silent" }),
-    ...options,
+    ...given,
+  };
+  const service = await startService({
+    ...settings,
+    policy: policyOf(configOf({ ...settings, payments: [{ type: "sandbox" }] })),
+    version: "test",
+    local: true,
+    processors: [],
+    extensions: [],
+    now: Date.now,
+    log,
   });
-  onTestFinished(gateway.close);
-  return gateway;
+  onTestFinished(() => service.close());
+  const own = [restAdapter(service), ...consoleRoutes(service), tokenEndpoint(service), healthRoutes(store)];
+  return createApp(service, [...own, moduleRoutes(service, routes, own)], []);
 }
 
 const echo = (method, path) => ({
@@ -124,7 +136,7 @@ test("over a socket, each cookie keeps its own header, and a body arrives as it 
   const gateway = await start([
     { method: "GET", path: "/feed", handle: () => new Response(ReadableStream.from(pieces()), { headers }) },
   ]);
-  const server = serve({ fetch: gateway.fetch, hostname: "127.0.0.1", port: 0 });
+  const server = serve({ fetch: gateway.fetch, hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false });
   await once(server, "listening");
   onTestFinished(() => void server.close().closeAllConnections());
 
@@ -166,10 +178,10 @@ test.each([
   [[echo("GET", "/a/{id}/{id}")], "names a parameter twice"],
   [[echo("GET", "/a/{id}"), echo("GET", "/a/{key}")], '"GET /a/{key}" is defined twice'],
   [[echo("POST", "/healthz")], `"POST /healthz" overlaps the gateway's own /healthz`],
-  [[echo("GET", "/admin")], "overlaps the gateway's own /admin/*"],
+  [[echo("GET", "/ucp/v1")], "overlaps the gateway's own /ucp/v1/*"],
   [[echo("GET", "/ucp/v1/lists/{id}")], "overlaps the gateway's own /ucp/v1/*"],
   [[echo("GET", "/oauth/{step}")], "overlaps the gateway's own /oauth/token"],
-  [[echo("GET", "/{language}/about")], "overlaps the gateway's own /cart/*"],
+  [[echo("GET", "/{language}/{topic}/about")], "overlaps the gateway's own /ucp/v1/*"],
 ])("a wrong route stops the start: %#", async (routes, message) => {
   const error = await start(routes).catch((error) => error);
   expect(error).toBeInstanceOf(SetupError);
