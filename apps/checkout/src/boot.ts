@@ -40,14 +40,14 @@ export interface HostSession {
   colorScheme?: "light" | "dark";
 }
 
-interface Setting {
+interface PageSettings {
   merchant: { name: string; logo?: string; links: Link[] };
   locale?: string;
   countries: readonly string[];
   host?: HostSession;
 }
 
-export type Boot = Setting &
+export type Boot = PageSettings &
   (
     | { page: "cart"; view: View<CartResource> }
     | { page: "checkout"; view: View<CheckoutResource> }

@@ -6,25 +6,25 @@ import type { Boot } from "./boot.ts";
 import type { Host } from "./embedded/host.ts";
 import type { Session, SessionState } from "./session/session.ts";
 
-interface Around {
+interface Page {
   boot: Boot;
   host?: Host;
 }
 
-export const Surroundings = createContext({} as Around);
+export const PageContext = createContext({} as Page);
 
-export function useSurroundings(): Around {
-  return useContext(Surroundings);
+export function usePage(): Page {
+  return useContext(PageContext);
 }
 
 export function useLocale(): string {
-  return useSurroundings().boot.locale ?? navigator.language;
+  return usePage().boot.locale ?? navigator.language;
 }
 
 export type Money = (amount: number) => string;
 
 export function useMoney(): Money {
-  const { currency } = useSurroundings().boot.view.resource;
+  const { currency } = usePage().boot.view.resource;
   const locale = useLocale();
   return (amount) => formatAmount(amount, currency, locale);
 }

@@ -4,7 +4,7 @@ import { mirrorToWebMcp } from "@tillgate/tools/webmcp";
 import { type ComponentChild, render } from "preact";
 import type { Basket, Boot } from "./boot.ts";
 import { Closed, Frame } from "./components/frame.tsx";
-import { Surroundings } from "./context.ts";
+import { PageContext } from "./context.ts";
 import { Channel } from "./embedded/channel.ts";
 import { shakeHands } from "./embedded/handshake.ts";
 import { Host } from "./embedded/host.ts";
@@ -17,9 +17,9 @@ const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? ""
 
 function show(content: ComponentChild, host?: Host): void {
   render(
-    <Surroundings.Provider value={{ boot, host }}>
+    <PageContext.Provider value={{ boot, host }}>
       <Frame>{content}</Frame>
-    </Surroundings.Provider>,
+    </PageContext.Provider>,
     document.getElementById("app") as HTMLElement,
   );
 }
@@ -30,10 +30,10 @@ async function startBasket(page: "cart" | "checkout", session: Session): Promise
   if (channel) {
     // Nothing of the buyer's is shown, or can be clicked, in a host that has not been accepted.
     show(<Closed title="One moment">Connecting to the app.</Closed>);
-    const greeting = await shakeHands(channel);
-    if (!greeting)
+    const readyResult = await shakeHands(channel);
+    if (!readyResult)
       return show(<Closed title="This page cannot be shown here">The app could not connect to it.</Closed>);
-    host = new Host(channel, session, greeting);
+    host = new Host(channel, session, readyResult);
   }
   show(page === "cart" ? <CartPage session={session} /> : <CheckoutPage session={session} />, host);
   host?.start();

@@ -50,7 +50,7 @@ type Given =
   | "log";
 
 /** What the command and `createGateway` each come by in their own way. */
-export interface Surroundings extends Pick<ServiceOptions, Given> {
+export interface Dependencies extends Pick<ServiceOptions, Given> {
   adminToken: string;
   peerAddress?: PeerAddress;
 }
@@ -69,7 +69,7 @@ export async function prepareGateway(config: GatewayConfig, log: Logger): Promis
 
 export async function startGateway(
   { config, pages, ...prepared }: Prepared,
-  { adminToken, peerAddress, ...given }: Surroundings,
+  { adminToken, peerAddress, ...given }: Dependencies,
 ): Promise<Gateway> {
   const { name, currency, links } = config.business;
   const options = {

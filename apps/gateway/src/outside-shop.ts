@@ -8,7 +8,7 @@ import type { ConnectorContext } from "@tillgate/shop-remote";
 import { openVendureShop } from "@tillgate/shop-vendure";
 import type { OutsideShopSettings } from "./config/shop.ts";
 
-export interface ShopDependencies {
+export interface OutsideShopOptions {
   currency: string;
   store: Store;
   now(): number;
@@ -28,7 +28,7 @@ function connect(settings: OutsideShopSettings, context: ConnectorContext): Prom
 
 export async function openOutsideShop(
   settings: OutsideShopSettings,
-  { store, ...rest }: ShopDependencies,
+  { store, ...rest }: OutsideShopOptions,
 ): Promise<Shop> {
   const context: ConnectorContext = {
     ...rest,

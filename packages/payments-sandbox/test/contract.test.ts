@@ -4,7 +4,7 @@ import { paymentsContract } from "../../contracts/src/index.ts";
 import { openSqlite, openStore } from "../../store/src/index.ts";
 import { sandbox } from "../src/index.ts";
 
-const tender = (token) => () => ({
+const paymentDetails = (token) => () => ({
   instrument: { id: "card", handler_id: "sandbox", type: "card" },
   credential: { type: "token", token },
 });
@@ -13,7 +13,12 @@ async function runOnSandbox(run) {
   const database = openSqlite(":memory:");
   onTestFinished(() => database.destroy());
   const processor = sandbox({ id: "sandbox", store: await openStore(database), now: Date.now });
-  await run({ processor, currency: "USD", approved: tender("success_token"), declined: tender("fail_token") });
+  await run({
+    processor,
+    currency: "USD",
+    approved: paymentDetails("success_token"),
+    declined: paymentDetails("fail_token"),
+  });
 }
 
 for (const { name, run } of paymentsContract) test(name, () => runOnSandbox(run));

@@ -2,7 +2,7 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { handlerIds, isTestMode, stripeSettings } from "../src/index.ts";
-import { setUp, tender } from "./set-up.ts";
+import { paymentDetails, setUp } from "./set-up.ts";
 
 const KEYS = { type: "stripe", secret_key: "sk_test_1", publishable_key: "pk_test_1" };
 
@@ -40,7 +40,7 @@ test("a single-use token pays once, by itself or inside Google Pay's", async () 
   const { stripe, processor, payment, authorize } = await setUp();
   const id = stripe.newToken();
   expect((await authorize(JSON.stringify({ id, object: "token" }), "google_pay")).outcome).toBe("authorized");
-  const again = await processor.authorize({ ...payment, key: "other", ...tender(id) });
+  const again = await processor.authorize({ ...payment, key: "other", ...paymentDetails(id) });
   expect(again).toEqual({ outcome: "declined", reason: expect.stringContaining("already been used") });
 });
 
@@ -62,12 +62,14 @@ test.each([
 
 test("a malformed credential or a card number is declined without reaching Stripe", async () => {
   const { stripe, processor, payment } = await setUp();
-  const tenders = [
-    ...[undefined, "", "4242424242424242", "card_123", "src_123", "pm_1/../x"].map((token) => tender(token)),
-    ...["{", "null", '{"id":1}', '{"id":"pm_card_visa"}', "tok_visa"].map((token) => tender(token, "google_pay")),
-    { ...tender(""), credential: { type: "card", number: "4242424242424242", token: "pm_card_visa" } },
+  const offers = [
+    ...[undefined, "", "4242424242424242", "card_123", "src_123", "pm_1/../x"].map((token) => paymentDetails(token)),
+    ...["{", "null", '{"id":1}', '{"id":"pm_card_visa"}', "tok_visa"].map((token) =>
+      paymentDetails(token, "google_pay"),
+    ),
+    { ...paymentDetails(""), credential: { type: "card", number: "4242424242424242", token: "pm_card_visa" } },
   ];
-  for (const offered of tenders)
+  for (const offered of offers)
     expect((await processor.authorize({ ...payment, ...offered })).outcome).toBe("declined");
   expect(stripe.requests).toEqual([]);
 });
@@ -76,7 +78,7 @@ test("a customer's saved payment method is declined like one that does not exist
   const { stripe, processor, payment, authorize } = await setUp();
   const saved = await authorize(stripe.newPaymentMethod("visa", "cus_1"));
   expect(saved.outcome).toBe("declined");
-  expect(await processor.authorize({ ...payment, key: "other", ...tender("pm_unknown") })).toEqual(saved);
+  expect(await processor.authorize({ ...payment, key: "other", ...paymentDetails("pm_unknown") })).toEqual(saved);
   expect(JSON.stringify(stripe.requests)).not.toContain("customer");
 });
 

@@ -6,7 +6,7 @@ import { startFakeStripe } from "./fake-stripe.ts";
 
 export const CONTEXT = { businessName: "Test Shop", currency: "USD", publicUrl: "https://shop.example", now: Date.now };
 
-export const tender = (token, handler_id = "stripe") => ({
+export const paymentDetails = (token, handler_id = "stripe") => ({
   instrument: { id: "card", handler_id, type: "card" },
   credential: { type: "token", token },
 });
@@ -26,7 +26,7 @@ export async function setUp({ amount = 4250, currency = "USD", settings = {} } =
   const processor = await stripeProcessor(entry, { ...CONTEXT, currency });
   const payment = { key: `chk_1.${randomUUID()}`, amount, currency };
   const authorize = (token = "pm_card_visa", handler = undefined) =>
-    processor.authorize({ ...payment, ...tender(token, handler) });
+    processor.authorize({ ...payment, ...paymentDetails(token, handler) });
   const hold = async (token = undefined) => ({ ...payment, reference: (await authorize(token)).reference });
 
   async function pay(token = undefined) {

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import Stripe from "stripe";
 import { expect, onTestFinished, test } from "vitest";
 import { stripeProcessor, stripeSettings } from "../src/index.ts";
-import { CONTEXT, tender } from "./set-up.ts";
+import { CONTEXT, paymentDetails } from "./set-up.ts";
 
 const secret_key = process.env.STRIPE_TEST_SECRET_KEY;
 
@@ -12,7 +12,7 @@ test.runIf(secret_key)("Stripe's test mode behaves as the fake does", { timeout:
   const settings = stripeSettings.parse({ type: "stripe", secret_key, publishable_key: "pk_test_unused" });
   const processor = await stripeProcessor(settings, CONTEXT);
   const newPayment = () => ({ key: `test.${randomUUID()}`, amount: 4250, currency: "USD" });
-  const authorize = (payment, token) => processor.authorize({ ...payment, ...tender(token) });
+  const authorize = (payment, token) => processor.authorize({ ...payment, ...paymentDetails(token) });
 
   const payment = newPayment();
   const authorization = await authorize(payment, "pm_card_visa");

@@ -5,7 +5,7 @@ import { defineTool } from "@tillgate/tools";
 import { useToolProvider } from "@tillgate/tools/react";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useSurroundings } from "../context.ts";
+import { usePage } from "../context.ts";
 import type { Host } from "../embedded/host.ts";
 import { destinationOf, fieldOf, shippingOf } from "../session/reading.ts";
 import { destinationIn, shippingIn } from "../session/requests.ts";
@@ -36,7 +36,7 @@ export function WrittenAddress({ address }: { address: PostalAddress }): JSX.Ele
 }
 
 function useCountries(): [string, string][] {
-  const { countries } = useSurroundings().boot;
+  const { countries } = usePage().boot;
   return useMemo(() => {
     const names = new Intl.DisplayNames("en", { type: "region" });
     const named = countries.map((code): [string, string] => [code, names.of(code) ?? code]);
@@ -128,17 +128,17 @@ function AddressForm(part: FormPart): JSX.Element {
   );
 }
 
-function HostsAddress({ session, insistent, host }: FormPart & { host: Host }): JSX.Element {
+function HostsAddress({ session, showsErrors, host }: FormPart & { host: Host }): JSX.Element {
   const destination = destinationOf(session.basket);
   const flaws = session.basket.messages?.filter((message) => fieldOf(message)?.startsWith("address.")) ?? [];
-  const error = destination ? flaws.map(({ content }) => content).join(" ") : insistent && "An address is needed.";
+  const error = destination ? flaws.map(({ content }) => content).join(" ") : showsErrors && "An address is needed.";
   return (
     <>
       <div class="delegated">
         {destination ? <WrittenAddress address={destination} /> : <span class="hint">No address yet</span>}
         <button
           type="button"
-          data-wanting={error || undefined}
+          data-needs-attention={error || undefined}
           onClick={() => session.attempt(() => host.changeAddress())}
         >
           {destination ? "Change address" : "Choose address"}
@@ -150,7 +150,7 @@ function HostsAddress({ session, insistent, host }: FormPart & { host: Host }): 
 }
 
 export function Address(part: FormPart): JSX.Element {
-  const { host } = useSurroundings();
+  const { host } = usePage();
   return (
     <Section title="Shipping address">
       {host?.handles("fulfillment.address_change") ? <HostsAddress {...part} host={host} /> : <AddressForm {...part} />}

@@ -8,7 +8,7 @@ import type { Session } from "../session/session.ts";
 export interface FormPart {
   session: Session;
   /** Once the buyer has tried to pay, what is missing is pointed out. */
-  insistent: boolean;
+  showsErrors: boolean;
 }
 
 interface Props extends FormPart {
@@ -23,7 +23,7 @@ interface Props extends FormPart {
 
 export function Field({
   session,
-  insistent,
+  showsErrors,
   name,
   label,
   autocomplete,
@@ -37,8 +37,8 @@ export function Field({
   const value = state.draft[name] ?? entryIn(basket, name);
   const message = basket.messages?.find((each) => fieldOf(each) === name);
   const isMissing = message ? message.code === "missing" : required && !value;
-  const complaint = isMissing ? insistent && "This is needed." : (insistent || !isFocused) && message?.content;
-  const error = !(name in state.draft) && complaint;
+  const problem = isMissing ? showsErrors && "This is needed." : (showsErrors || !isFocused) && message?.content;
+  const error = !(name in state.draft) && problem;
 
   const save = (): Promise<void> => session.attempt(() => session.saveDraft());
   const shared = {

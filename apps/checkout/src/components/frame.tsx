@@ -1,7 +1,7 @@
 // What is around every page: the merchant's name, and their links.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSurroundings } from "../context.ts";
+import { usePage } from "../context.ts";
 
 export const sentence = (name: string): string =>
   name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
@@ -13,8 +13,8 @@ interface LinkProps {
 }
 
 /** A link away from the page. An embedded page never follows one itself. */
-export function Outbound({ url, children, class: style }: LinkProps): JSX.Element {
-  const { host } = useSurroundings();
+export function ExternalLink({ url, children, class: style }: LinkProps): JSX.Element {
+  const { host } = usePage();
   const [remark, setRemark] = useState<string>();
   if (!/^https?:/.test(url)) return <span>{children}</span>;
 
@@ -39,7 +39,7 @@ export function Outbound({ url, children, class: style }: LinkProps): JSX.Elemen
 }
 
 export function Frame({ children }: { children: ComponentChildren }): JSX.Element {
-  const { name, logo, links } = useSurroundings().boot.merchant;
+  const { name, logo, links } = usePage().boot.merchant;
   return (
     <>
       <header class="masthead">
@@ -51,9 +51,9 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
       {children}
       <footer>
         {links.map(({ type, url, title }) => (
-          <Outbound key={type} url={url}>
+          <ExternalLink key={type} url={url}>
             {title ?? sentence(type)}
-          </Outbound>
+          </ExternalLink>
         ))}
       </footer>
     </>

@@ -66,7 +66,7 @@ export function Lines({ session }: { session: Session }): JSX.Element {
                 Remove
               </button>
             </div>
-            <p class="field-error" role="alert" tabIndex={-1} data-wanting={shortage}>
+            <p class="field-error" role="alert" tabIndex={-1} data-needs-attention={shortage}>
               {shortage}
             </p>
           </Line>

@@ -55,7 +55,7 @@ export function Review({ session }: { session: Session }): JSX.Element {
           ) : (
             <p>Check its details and its total.</p>
           )}
-          <button type="button" data-wanting onClick={() => session.attempt(() => session.acceptChanges())}>
+          <button type="button" data-needs-attention onClick={() => session.attempt(() => session.acceptChanges())}>
             I have seen the changes
           </button>
         </div>

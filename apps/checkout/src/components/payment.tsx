@@ -1,7 +1,7 @@
 // How the buyer pays: in one of the merchant's forms, or through the host.
 import type { JSX, RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { useSurroundings } from "../context.ts";
+import { usePage } from "../context.ts";
 import type { Host } from "../embedded/host.ts";
 import { type Collect, payableHandlers } from "../payment/handlers.ts";
 import type { Session } from "../session/session.ts";
@@ -14,7 +14,7 @@ interface Props {
 }
 
 function HostsPayment({ session, collect, host }: Props & { host: Host }): JSX.Element {
-  collect.current = () => host.tender();
+  collect.current = () => host.collectPayment();
   const { description, brand = "card", last_digits } = host.instrument?.display ?? {};
   const name = description ?? (last_digits && `${sentence(String(brand))} ending in ${last_digits}`);
   return (
@@ -46,7 +46,7 @@ function OwnPayment({ session, collect }: Props): JSX.Element {
 }
 
 export function Payment(props: Props): JSX.Element {
-  const { host } = useSurroundings();
+  const { host } = usePage();
   return (
     <Section title="Payment">
       {host?.handles("payment.credential") ? <HostsPayment {...props} host={host} /> : <OwnPayment {...props} />}

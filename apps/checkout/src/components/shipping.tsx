@@ -42,7 +42,7 @@ export function Shipping({ session }: { session: Session }): JSX.Element {
   );
 
   const isRefused = hasMessage(session.basket, "address_undeliverable");
-  const complaint = isRefused
+  const problem = isRefused
     ? "The shop does not deliver to this address."
     : ids.length > 0 && !selected_option_id && "Choose one for this address.";
   const choices = options.map((option) => ({
@@ -62,8 +62,8 @@ export function Shipping({ session }: { session: Session }): JSX.Element {
         />
       )}
       {ids.length === 0 && !isRefused && <p class="placeholder">The options appear once there is an address.</p>}
-      <p class="field-error" role="alert" tabIndex={-1} data-wanting={complaint || undefined}>
-        {complaint}
+      <p class="field-error" role="alert" tabIndex={-1} data-needs-attention={problem || undefined}>
+        {problem}
       </p>
     </Section>
   );

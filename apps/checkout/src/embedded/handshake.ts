@@ -37,12 +37,12 @@ export async function shakeHands(channel: Channel): Promise<Result | undefined> 
   const { needToken, token, version } = channel.settings;
   const ownPage = location.origin + location.pathname;
   const needsAuth = needToken && !(await isAccepted(token).catch(() => false));
-  const greeting = await ready(channel, needsAuth).catch(() => undefined);
-  if (!greeting) channel.close();
-  else if ((greeting.ucp?.version ?? version) !== version) {
+  const readyResult = await ready(channel, needsAuth).catch(() => undefined);
+  if (!readyResult) channel.close();
+  else if ((readyResult.ucp?.version ?? version) !== version) {
     channel.fail("not_supported_error", `The session was opened in UCP ${version}, and cannot change.`, ownPage);
-  } else if (needsAuth && !(await authenticate(channel, greeting.credential).catch(() => false))) {
+  } else if (needsAuth && !(await authenticate(channel, readyResult.credential).catch(() => false))) {
     channel.fail("security_error", "The host's token is not from the platform that owns this session.", ownPage);
-  } else return greeting;
+  } else return readyResult;
   return undefined;
 }

@@ -4,11 +4,11 @@ import type { ShippingRequest } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
 import { type Channel, HostRefusal, type Result } from "./channel.ts";
 
-export type Tender = Instrument & { credential?: Credential };
+export type PaymentDetails = Instrument & { credential?: Credential };
 
 /** What a host sends back: some part of a checkout. The gateway checks its shape. */
 interface Update {
-  payment?: { instruments?: Tender[]; selected_instrument_id?: string };
+  payment?: { instruments?: PaymentDetails[]; selected_instrument_id?: string };
   fulfillment?: { methods?: ShippingRequest[] };
 }
 
@@ -18,13 +18,14 @@ const MEMBERS = {
   cart: ["line_items", "buyer", "messages"],
 };
 
-function instrumentsIn({ checkout }: Result): Tender[] | undefined {
+function instrumentsIn({ checkout }: Result): PaymentDetails[] | undefined {
   const { instruments, selected_instrument_id: id } = (checkout as Update | undefined)?.payment ?? {};
   if (!Array.isArray(instruments)) return undefined;
   return id ? instruments.map((instrument) => ({ ...instrument, selected: instrument.id === id })) : instruments;
 }
 
-const withoutCredentials = (tenders: Tender[]): Instrument[] => tenders.map(({ credential: _, ...rest }) => rest);
+const withoutCredentials = (instruments: PaymentDetails[]): Instrument[] =>
+  instruments.map(({ credential: _, ...rest }) => rest);
 
 const selectedOf = <Each extends Instrument>(instruments: Each[] = []): Each | undefined =>
   instruments.find(({ selected }) => selected) ?? instruments[0];
@@ -36,10 +37,10 @@ export class Host {
   #instruments: Instrument[] | undefined;
   #told: JsonObject = {};
 
-  constructor(channel: Channel, session: Session, greeting: Result) {
+  constructor(channel: Channel, session: Session, readyResult: Result) {
     this.#channel = channel;
     this.#session = session;
-    const offered = this.handles("payment.instruments_change") ? instrumentsIn(greeting) : undefined;
+    const offered = this.handles("payment.instruments_change") ? instrumentsIn(readyResult) : undefined;
     this.#instruments = offered && withoutCredentials(offered);
   }
 
@@ -76,12 +77,12 @@ export class Host {
   }
 
   /** Undefined if the buyer has backed out. */
-  async tender(): Promise<Tender | undefined> {
+  async collectPayment(): Promise<PaymentDetails | undefined> {
     const result = await this.#ask("payment.credential");
     if (!result) return undefined;
-    const tender = selectedOf(instrumentsIn(result)?.filter(({ credential }) => credential));
-    if (!tender) throw new Error("The app did not provide a payment method. Nothing was charged.");
-    return tender;
+    const details = selectedOf(instrumentsIn(result)?.filter(({ credential }) => credential));
+    if (!details) throw new Error("The app did not provide a payment method. Nothing was charged.");
+    return details;
   }
 
   openWindow(url: string): Promise<unknown> {

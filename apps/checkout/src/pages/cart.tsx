@@ -4,13 +4,13 @@ import type { Basket, View } from "../boot.ts";
 import { Closed } from "../components/frame.tsx";
 import { Problems } from "../components/notices.tsx";
 import { Summary, useReadTool } from "../components/summary.tsx";
-import { useSession, useSurroundings } from "../context.ts";
+import { usePage, useSession } from "../context.ts";
 import { callApi } from "../session/api.ts";
 import type { Session } from "../session/session.ts";
 
 export function CartPage({ session }: { session: Session }): JSX.Element {
   const { gone } = useSession(session);
-  const { host } = useSurroundings();
+  const { host } = usePage();
   useReadTool("cart", session);
   if (gone) return <Closed title="This cart is closed">It has been bought, or it has expired.</Closed>;
   if (session.basket.line_items.length === 0) {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Address, WrittenAddress } from "../components/address.tsx";
 import { Consent, Contact } from "../components/contact.tsx";
-import { Closed, Outbound, Outcome, Section } from "../components/frame.tsx";
+import { Closed, ExternalLink, Outcome, Section } from "../components/frame.tsx";
 import { Problems, Review } from "../components/notices.tsx";
 import { Payment } from "../components/payment.tsx";
 import { Receipt } from "../components/receipt.tsx";
@@ -25,11 +25,11 @@ function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
   const [tries, setTries] = useState(0);
   const { basket, state } = session;
   const total = totalOf(basket);
-  const part = { session, insistent: tries > 0 };
+  const part = { session, showsErrors: tries > 0 };
 
   // The fields are disabled, and cannot take the focus, until the attempt has ended.
   useEffect(() => {
-    if (tries > 0 && !isPaying) document.querySelector<HTMLElement>("[aria-invalid], [data-wanting]")?.focus();
+    if (tries > 0 && !isPaying) document.querySelector<HTMLElement>("[aria-invalid], [data-needs-attention]")?.focus();
   }, [tries, isPaying]);
 
   async function submit(): Promise<void> {
@@ -112,9 +112,9 @@ function Confirmation({ session: { basket } }: Props): JSX.Element {
           </Section>
         )}
         {order && (
-          <Outbound url={order.permalink_url} class="button primary">
+          <ExternalLink url={order.permalink_url} class="button primary">
             Follow your order
-          </Outbound>
+          </ExternalLink>
         )}
       </div>
       <div class="aside">

@@ -2,7 +2,7 @@
 import type { Order } from "@tillgate/protocol";
 import type { ComponentChild, JSX } from "preact";
 import { WrittenAddress } from "../components/address.tsx";
-import { Outbound, Section, sentence } from "../components/frame.tsx";
+import { ExternalLink, Section, sentence } from "../components/frame.tsx";
 import { Receipt } from "../components/receipt.tsx";
 import { type Money, useLocale, useMoney } from "../context.ts";
 
@@ -25,7 +25,11 @@ function standing({ line_items, fulfillment: { expectations, events } }: Order):
 function historyOf({ fulfillment, adjustments = [] }: Order, money: Money): Entry[] {
   const shipments = fulfillment.events.map(({ type, carrier, tracking_number, tracking_url, ...event }) => {
     const parcel = [carrier, tracking_number].filter(Boolean).join(" ");
-    const detail = tracking_url ? <Outbound url={tracking_url}>{`Track ${parcel || "the parcel"}`}</Outbound> : parcel;
+    const detail = tracking_url ? (
+      <ExternalLink url={tracking_url}>{`Track ${parcel || "the parcel"}`}</ExternalLink>
+    ) : (
+      parcel
+    );
     return { ...event, title: sentence(type), detail };
   });
   const changes = adjustments

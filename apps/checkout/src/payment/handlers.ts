@@ -2,12 +2,12 @@
 import type { Credential, JsonObject, PaymentHandlerEntry } from "@tillgate/protocol";
 import type { FunctionComponent, RefObject } from "preact";
 import type { Basket } from "../boot.ts";
-import type { Tender } from "../embedded/host.ts";
+import type { PaymentDetails } from "../embedded/host.ts";
 import { sandbox } from "./sandbox.tsx";
 import { stripe } from "./stripe.tsx";
 
 /** Undefined if the buyer has backed out. An error's message is for the buyer. */
-export type Collect = () => Promise<Tender | undefined>;
+export type Collect = () => Promise<PaymentDetails | undefined>;
 
 export interface FormProps {
   handler: PaymentHandlerEntry;

@@ -1,5 +1,5 @@
 // What happens between the buyer's click and the order.
-import type { Tender } from "../embedded/host.ts";
+import type { PaymentDetails } from "../embedded/host.ts";
 import { ApiError } from "../session/api.ts";
 import { isOpen, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
@@ -11,11 +11,11 @@ const UNKNOWN =
   "once the connection is back. You will not be charged twice.";
 
 /** A lost answer is asked for again under the same key, which never pays twice. */
-async function complete(session: Session, revision: string | undefined, tender?: Tender): Promise<void> {
+async function complete(session: Session, revision: string | undefined, details?: PaymentDetails): Promise<void> {
   const key = crypto.randomUUID();
   for (const pause of [...RETRY_PAUSES_MS, undefined]) {
     try {
-      await session.complete(revision, { payment: { instruments: tender && [tender] } }, key);
+      await session.complete(revision, { payment: { instruments: details && [details] } }, key);
       return;
     } catch (error) {
       if (error instanceof ApiError && (error.status ?? 500) < 500) throw error;
@@ -55,9 +55,9 @@ export async function pay(session: Session, collect: Collect | undefined): Promi
     throw new Error("The total has changed with your details. Check it, and pay again.");
 
   const { revision } = session.state.view;
-  const tender = agreed > 0 ? await collect?.() : undefined;
-  if (agreed > 0 && !tender) return true;
-  await complete(session, revision, tender);
+  const details = agreed > 0 ? await collect?.() : undefined;
+  if (agreed > 0 && !details) return true;
+  await complete(session, revision, details);
   if (session.state.view.challenge) await confirmWithBank(session);
   return true;
 }
