@@ -4,7 +4,7 @@ import { handlerIds, stripeSettings } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
-import { Assistant } from "./assistant.ts";
+import { Assistant } from "./assistant-schema.ts";
 import { Embedded, Pages } from "./pages.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
