@@ -258,9 +258,6 @@ importers:
 
   apps/checkout:
     dependencies:
-      '@stripe/stripe-js':
-        specifier: ^10.2.1
-        version: 10.2.1
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -696,6 +693,9 @@ importers:
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/payments-stripe:
     dependencies:
@@ -711,6 +711,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@stripe/stripe-js':
+        specifier: ^10.2.1
+        version: 10.2.1
 
   packages/protocol:
     dependencies:

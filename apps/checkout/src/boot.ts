@@ -40,11 +40,22 @@ export interface HostSession {
   colorScheme?: "light" | "dark";
 }
 
+/** A processor's form for one of its handlers. */
+export interface PaymentFormLink {
+  handlerId: string;
+  /** All of its processor's handlers, among which a wallet has no form to answer its own challenge. */
+  processorHandlerIds: readonly string[];
+  title: string;
+  scriptUrl: string;
+}
+
 interface PageSettings {
   merchant: { name: string; logo?: string; links: Link[] };
   locale?: string;
   countries: readonly string[];
   host?: HostSession;
+  /** Only the checkout's page has any. */
+  paymentForms?: readonly PaymentFormLink[];
 }
 
 export type Boot = PageSettings &

@@ -1,9 +1,10 @@
-// What every component may ask for: the merchant, the locale and the host.
+// What every component may ask for: the merchant, the locale, the host and the payment forms.
 import { formatAmount } from "@tillgate/protocol/money";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Boot } from "./boot.ts";
 import type { Host } from "./embedded/host.ts";
+import { type PayableForm, payableForms } from "./payment/forms.ts";
 import type { Session, SessionState } from "./session/session.ts";
 
 interface Page {
@@ -27,6 +28,10 @@ export function useMoney(): Money {
   const { currency } = usePage().boot.view.resource;
   const locale = useLocale();
   return (amount) => formatAmount(amount, currency, locale);
+}
+
+export function usePaymentForms(session: Session): PayableForm[] {
+  return payableForms(usePage().boot, session.basket);
 }
 
 /** Renders the component again whenever the session changes. */

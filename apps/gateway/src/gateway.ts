@@ -17,6 +17,7 @@ import { moduleRoutes } from "./http/module-routes.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { buyerPages } from "./pages/index.ts";
+import { paymentFormsOf } from "./pages/payment-forms.ts";
 import { type PageSettings, pageSettingsOf } from "./pages/settings.ts";
 import { permalinks } from "./permalink/index.ts";
 import { VERSION } from "./version.ts";
@@ -71,6 +72,7 @@ export async function startGateway(
   { config, pages, ...prepared }: Prepared,
   { adminToken, peerAddress, ...given }: Dependencies,
 ): Promise<Gateway> {
+  const paymentForms = paymentFormsOf(config, given.processors);
   const { name, currency, links } = config.business;
   const options = {
     ...given,
@@ -93,7 +95,7 @@ export async function startGateway(
     mcpAdapter(service),
     await a2aAdapter(service, assistant),
     profileRoutes(service),
-    ...buyerPages(service, pages),
+    ...buyerPages(service, pages, paymentForms),
     ...(options.permalinks ? [permalinks(service, pages)] : []),
     adminApi(service, adminAccess(service, options.store, adminToken), merchantTools),
     ...consoleRoutes(service),
@@ -101,6 +103,6 @@ export async function startGateway(
     paymentWebhooks(service),
     healthRoutes(options.store),
   ];
-  const adapters = [...own, moduleRoutes(service, [], own)];
+  const adapters = [...own, moduleRoutes(service, service.routes, own)];
   return { app: createApp(service, adapters, config.trusted_proxies, peerAddress), assistant, close: service.close };
 }

@@ -1,12 +1,11 @@
 // Opens the parts that the configuration names: the database, the shop and the processors.
 import { join } from "node:path";
 import type { Logger, Mailer, PaymentProcessor, Shop, Store } from "@tillgate/operations";
-import { sandbox } from "@tillgate/payments-sandbox";
-import { stripeProcessor } from "@tillgate/payments-stripe";
 import { type BuiltinShop, openBuiltinShop } from "@tillgate/shop-builtin";
 import { openStore } from "@tillgate/store";
 import type { Exposure } from "./config/exposure.ts";
 import type { Config, GatewayConfig } from "./config/load.ts";
+import { definitionOf } from "./config/processors.ts";
 import type { Environment } from "./config/yaml-file.ts";
 import { openDatabase } from "./database.ts";
 import { folderMailer, smtpMailer } from "./mailer.ts";
@@ -34,14 +33,8 @@ export function openProcessors(
   publicUrl: string,
   now: () => number,
 ): Promise<PaymentProcessor[]> {
-  return Promise.all(
-    payments.map((entry) => {
-      if (entry.type === "own") return entry.processor;
-      return entry.type === "stripe"
-        ? stripeProcessor(entry, { businessName, currency, publicUrl, now })
-        : sandbox({ id: entry.id, store, now });
-    }),
-  );
+  const context = { businessName, currency, publicUrl, store, now };
+  return Promise.all(payments.map((entry) => definitionOf(entry).open(entry, context)));
 }
 
 export async function openParts(

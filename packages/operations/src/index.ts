@@ -22,6 +22,8 @@ export type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation
 export { validateOften } from "./kernel/pipeline/validation.ts";
 export { retryingConflicts, revise, successor } from "./kernel/revisions.ts";
 export type { Addition, AnswerContext, Business, Extension, Logger, Runtime } from "./kernel/runtime.ts";
+export { Flag } from "./kernel/setting-values.ts";
+export type { ProcessorContext, ProcessorDefinition } from "./payments/definition.ts";
 export * from "./ports/assistant.ts";
 export * from "./ports/catalog.ts";
 export * from "./ports/http.ts";

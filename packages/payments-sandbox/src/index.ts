@@ -1,119 +1,25 @@
-// A processor that moves no money. It keeps a ledger in the store, so it remembers across restarts as a real one does.
-import {
-  type Authorization,
-  type Note,
-  newId,
-  type Payment,
-  type PaymentProcessor,
-  type Store,
-  successor,
-} from "@tillgate/operations";
-import { sum } from "@tillgate/protocol";
+// The sandbox as an entry of `payments`.
+import { Flag, type ProcessorDefinition } from "@tillgate/operations";
+import { Id } from "@tillgate/protocol";
+import { z } from "zod";
+import { sandbox } from "./processor.ts";
 
-export interface LedgerEntry {
-  amount: number;
-  currency: string;
-  authorization: Authorization;
-  state: "open" | "captured" | "voided";
-  /** Amounts by refund key. */
-  refunds?: Record<string, number>;
-}
+export { sandboxForm } from "./form.ts";
+export { type LedgerEntry, type Sandbox, type SandboxOptions, sandbox } from "./processor.ts";
 
-export interface Sandbox extends PaymentProcessor {
-  /** What has become of a payment key. */
-  entry(key: string): Promise<LedgerEntry | undefined>;
-}
+export const SANDBOX_REFUSAL = "the sandbox gives goods away. To use it here, set allow_outside_local: true";
 
-export interface SandboxOptions {
-  /** The handler id that platforms name. */
-  id: string;
-  store: Pick<Store, "get" | "commit">;
-  now(): number;
-}
+const settings = z.strictObject({
+  type: z.literal("sandbox").describe("A processor that moves no money."),
+  id: Id.default("sandbox").describe("The id by which platforms name this handler."),
+  allow_outside_local: Flag.default(false).describe("Allows the sandbox in public mode, where it gives goods away."),
+});
 
-const declined = (reason: string) => ({ outcome: "declined", reason }) as const;
-
-function authorizationFor(token: string | undefined): Authorization {
-  if (token === "success_token" || token === "timeout_token")
-    return { outcome: "authorized", reference: newId("sandbox") };
-  if (token === "escalate_token")
-    return { outcome: "needs_buyer", reason: "The bank asks the buyer to confirm this payment." };
-  return declined("The payment was declined. Try another payment method.");
-}
-
-/** The ledger's own copy has no challenge, which stands for the script that asks the buyer. */
-const challenging = (authorization: Authorization): Authorization =>
-  authorization.outcome === "needs_buyer" ? { ...authorization, challenge: {} } : authorization;
-
-export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
-  const noteOf = async (key: string): Promise<Note<LedgerEntry> | undefined> =>
-    (await store.get("notes", `sandbox:${key}`)) as Note<LedgerEntry> | undefined;
-
-  /** Applies `change` to the key's entry. A key that has none starts with the authorization `first`. */
-  async function record(
-    { key, amount, currency }: Payment,
-    first: Authorization,
-    change: (entry: LedgerEntry) => LedgerEntry = (entry) => entry,
-  ): Promise<LedgerEntry> {
-    const note = await noteOf(key);
-    const value = change(note?.value ?? { amount, currency, authorization: first, state: "open" });
-    if (value === note?.value) return value;
-    await store.commit([{ kind: "notes", record: { ...successor(`sandbox:${key}`, note, now()), value } }]);
-    return value;
-  }
-
-  const NEVER_AUTHORIZED = declined("The payment was not authorized.");
-
-  return {
-    handlers: [{ name: "dev.tillgate.sandbox", id, version: "2026-08-25", available_instruments: [{ type: "card" }] }],
-    instructions:
-      `The handler "${id}" is a sandbox that moves no money. Pay with the instrument {"id": "card", "handler_id": ` +
-      `"${id}", "type": "card", "credential": {"type": "token", "token": "success_token"}}.`,
-
-    entry: async (key) => (await noteOf(key))?.value,
-    async lookup({ key }) {
-      const note = await noteOf(key);
-      return note && challenging(note.value.authorization);
-    },
-
-    async authorize({ credential: { token }, ...payment }) {
-      const isRepeat = (await noteOf(payment.key)) !== undefined;
-      // The page's stand-in for a bank answers a challenge with a second token.
-      const { authorization } = await record(payment, authorizationFor(token), (entry) =>
-        isRepeat && entry.state === "open" && entry.authorization.outcome === "needs_buyer"
-          ? { ...entry, authorization: authorizationFor(token) }
-          : entry,
-      );
-      if (token === "timeout_token" && !isRepeat) throw new Error("The sandbox lost its answer, as it was asked to.");
-      return challenging(authorization);
-    },
-
-    async capture(payment) {
-      const { state } = await record(payment, NEVER_AUTHORIZED, (entry) =>
-        entry.state === "open" && entry.authorization.outcome === "authorized"
-          ? { ...entry, state: "captured" }
-          : entry,
-      );
-      return state === "captured" ? { outcome: "captured" } : NEVER_AUTHORIZED;
-    },
-
-    async refund({ refundKey, ...refund }) {
-      const { refunds } = await record(refund, NEVER_AUTHORIZED, (entry) => {
-        const refunds = { [refundKey]: refund.amount, ...entry.refunds };
-        return entry.state === "captured" && sum(Object.values(refunds)) <= entry.amount
-          ? { ...entry, refunds }
-          : entry;
-      });
-      return refunds?.[refundKey] === undefined
-        ? declined("That is more than is left of the payment.")
-        : { outcome: "refunded" };
-    },
-
-    async void(payment) {
-      const { state } = await record(payment, NEVER_AUTHORIZED, (entry) =>
-        entry.state === "open" ? { ...entry, state: "voided" } : entry,
-      );
-      if (state === "captured") throw new Error(`${payment.key} has been captured, and cannot be voided.`);
-    },
-  };
-}
+export const sandboxDefinition: ProcessorDefinition<typeof settings> = {
+  type: "sandbox",
+  settings,
+  handlerIds: ({ id }) => [id],
+  publicRefusal: ({ allow_outside_local }) => (allow_outside_local ? undefined : SANDBOX_REFUSAL),
+  publicWarnings: () => ["The sandbox is on: orders are placed without real payment."],
+  open: ({ id }, { store, now }) => sandbox({ id, store, now }),
+};

@@ -1,5 +1,6 @@
 // The handlers that the profile lists, and the credential that each one takes.
 import type { AuthorizationRequest, PaymentHandler } from "@tillgate/operations";
+import { stripeForm } from "./form.ts";
 import { isTestMode, type StripeContext, type StripeSettings } from "./settings.ts";
 
 const GOOGLE_PAY_SPEC = "https://pay.google.com/gp/p/ucp/2026-01-23/";
@@ -10,7 +11,7 @@ const STRIPE_TOKEN = /^(pm|tok)_\w{1,250}$/;
 export function handlersFor(settings: StripeSettings, { businessName, publicUrl }: StripeContext): PaymentHandler[] {
   const { id, publishable_key, google_pay } = settings;
   const stripe: PaymentHandler = {
-    name: "dev.tillgate.stripe",
+    name: stripeForm.handlerName,
     id,
     version: "2026-08-25",
     available_instruments: [{ type: "card" }],

@@ -3,6 +3,7 @@ import type { PaymentProcessor } from "@tillgate/operations";
 import { hasCertainUnit } from "./amounts.ts";
 import { type Api, stripeClient, withinDeadline } from "./api.ts";
 import { authorize } from "./authorize.ts";
+import { stripeForm } from "./form.ts";
 import { handlersFor, instructionsFor, stripeTokenIn } from "./handlers.ts";
 import { capture, release } from "./holds.ts";
 import { lookup } from "./intents.ts";
@@ -21,6 +22,7 @@ export function createProcessor(settings: StripeSettings, context: StripeContext
   return {
     handlers: handlersFor(settings, context),
     instructions: instructionsFor(settings),
+    checkoutPageForms: [stripeForm],
 
     async authorize(request) {
       const token = stripeTokenIn(settings, request);

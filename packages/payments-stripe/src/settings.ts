@@ -74,10 +74,6 @@ export interface StripeContext {
   now(): number;
 }
 
-export function handlerIds({ id, google_pay }: StripeSettings): string[] {
-  return google_pay ? [id, google_pay.id] : [id];
-}
-
 export function isTestMode({ secret_key }: StripeSettings): boolean {
   return isTestKey(secret_key);
 }

@@ -1,12 +1,14 @@
 // Settings, credentials, declines and currencies.
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { handlerIds, isTestMode, stripeSettings } from "../src/index.ts";
+import { stripeDefinition, stripeSettings } from "../src/index.ts";
+import { isTestMode } from "../src/settings.ts";
 import { paymentDetails, setUp } from "./set-up.ts";
 
 const KEYS = { type: "stripe", secret_key: "sk_test_1", publishable_key: "pk_test_1" };
 
 test("settings give the handlers' ids and the mode", () => {
+  const { handlerIds } = stripeDefinition;
   const settings = stripeSettings.parse({ ...KEYS, google_pay: { merchant_id: "0123" } });
   expect([handlerIds(settings), isTestMode(settings)]).toEqual([["stripe", "google_pay"], true]);
   const live = stripeSettings.parse({ ...KEYS, secret_key: "rk_live_1", publishable_key: "pk_live_1" });

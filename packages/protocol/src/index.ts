@@ -14,6 +14,7 @@ export * from "./json.ts";
 export * from "./limits.ts";
 export * from "./money.ts";
 export * from "./negotiation.ts";
+export * from "./payment-form.ts";
 export * from "./places.ts";
 export * from "./releases/index.ts";
 export * from "./schemas/ap2.ts";

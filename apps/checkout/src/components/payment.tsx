@@ -1,9 +1,9 @@
 // How the buyer pays: in one of the merchant's forms, or through the host.
 import type { JSX, RefObject } from "preact";
-import { useState } from "preact/hooks";
-import { usePage } from "../context.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePage, usePaymentForms } from "../context.ts";
 import type { Host } from "../embedded/host.ts";
-import { type Collect, payableHandlers } from "../payment/handlers.ts";
+import { type Collect, mountForm, type PayableForm } from "../payment/forms.ts";
 import type { Session } from "../session/session.ts";
 import { Choices } from "./choices.tsx";
 import { Section, sentence } from "./frame.tsx";
@@ -29,8 +29,27 @@ function HostsPayment({ session, collect, host }: Props & { host: Host }): JSX.E
   );
 }
 
+function ProcessorsForm({ form, collect }: Pick<Props, "collect"> & { form: PayableForm }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const [problem, setProblem] = useState<string>();
+  useLayoutEffect(() => {
+    const mounting = mountForm(form, element.current as HTMLElement);
+    mounting.catch(({ message }: Error) => setProblem(message));
+    collect.current = async (total) => (await mounting).collect(total);
+    return () => void mounting.then((mounted) => mounted.unmount?.()).catch(() => {});
+  }, [form.handlerId]);
+  return (
+    <>
+      <div ref={element} />
+      <p class="field-error" role="alert">
+        {problem}
+      </p>
+    </>
+  );
+}
+
 function OwnPayment({ session, collect }: Props): JSX.Element {
-  const payable = payableHandlers(session.basket);
+  const payable = usePaymentForms(session);
   const [chosenId, choose] = useState<string>();
   const chosen = payable.find(({ handler }) => handler.id === chosenId) ?? payable[0];
   if (!chosen) return <p class="placeholder">This shop takes no payment on this page.</p>;
@@ -40,7 +59,7 @@ function OwnPayment({ session, collect }: Props): JSX.Element {
       {payable.length > 1 && (
         <Choices label="Payment method" options={options} selected={chosen.handler.id} onSelect={choose} />
       )}
-      <chosen.Form key={chosen.handler.id} handler={chosen.handler} collect={collect} />
+      <ProcessorsForm key={chosen.handler.id} form={chosen} collect={collect} />
     </>
   );
 }

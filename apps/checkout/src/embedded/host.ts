@@ -1,10 +1,9 @@
 // A host that has been accepted: it hears of every change, and does what has been delegated to it.
-import type { Credential, Delegation, Instrument, JsonObject } from "@tillgate/protocol";
+import type { Delegation, Instrument, JsonObject } from "@tillgate/protocol";
+import type { PaymentDetails } from "../payment/forms.ts";
 import type { ShippingRequest } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
 import { type Channel, HostRefusal, type Result } from "./channel.ts";
-
-export type PaymentDetails = Instrument & { credential?: Credential };
 
 /** What a host sends back: some part of a checkout. The gateway checks its shape. */
 interface Update {

@@ -9,8 +9,8 @@ import { Payment } from "../components/payment.tsx";
 import { Receipt } from "../components/receipt.tsx";
 import { Shipping } from "../components/shipping.tsx";
 import { Summary, useReadTool } from "../components/summary.tsx";
-import { useMoney, useSession } from "../context.ts";
-import type { Collect } from "../payment/handlers.ts";
+import { useMoney, usePaymentForms, useSession } from "../context.ts";
+import type { Collect } from "../payment/forms.ts";
 import { confirmWithBank, pay } from "../payment/pay.ts";
 import { destinationOf, offers, shippingOf, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
@@ -21,6 +21,7 @@ interface Props {
 
 function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
   const money = useMoney();
+  const forms = usePaymentForms(session);
   const collect = useRef<Collect | undefined>(undefined);
   const [tries, setTries] = useState(0);
   const { basket, state } = session;
@@ -33,7 +34,7 @@ function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
   }, [tries, isPaying]);
 
   async function submit(): Promise<void> {
-    const isComplete = !state.reviewed && (await pay(session, collect.current));
+    const isComplete = !state.reviewed && (await pay(session, forms, collect.current));
     if (!isComplete || session.state.reviewed) setTries((count) => count + 1);
   }
   return (
@@ -72,6 +73,7 @@ function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
 }
 
 function InProgress({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
+  const forms = usePaymentForms(session);
   if (!session.state.view.awaits_buyer) {
     return (
       <Closed title="Your order is being placed">This page will show it in a moment. You need do nothing more.</Closed>
@@ -86,7 +88,7 @@ function InProgress({ session, isPaying, whilePaying }: Props & Paying): JSX.Ele
         type="button"
         class="primary"
         aria-disabled={isPaying}
-        onClick={() => whilePaying(() => confirmWithBank(session))}
+        onClick={() => whilePaying(() => confirmWithBank(session, forms))}
       >
         Confirm with your bank
       </button>

@@ -1,9 +1,8 @@
 // What happens between the buyer's click and the order.
-import type { PaymentDetails } from "../embedded/host.ts";
 import { ApiError } from "../session/api.ts";
 import { isOpen, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
-import { type Collect, payableHandlers } from "./handlers.ts";
+import { answerChallenge, type Collect, type PayableForm, type PaymentDetails } from "./forms.ts";
 
 const RETRY_PAUSES_MS = [1000, 3000];
 const UNKNOWN =
@@ -26,25 +25,21 @@ async function complete(session: Session, revision: string | undefined, details?
 }
 
 /** Shows the bank's challenge, and then has the gateway ask the processor what came of it. */
-export async function confirmWithBank(session: Session): Promise<void> {
+export async function confirmWithBank(session: Session, forms: readonly PayableForm[]): Promise<void> {
   // Only the answer to a completion has the challenge, so a page that was reloaded must ask for it.
   if (!session.state.view.challenge) await complete(session, undefined);
   const { challenge } = session.state.view;
   if (!challenge) return;
-  const payable = payableHandlers(session.basket).find(({ handler }) => handler.id === challenge.handler_id);
-  // A wallet's payment is confirmed by the processor that stands behind it.
-  const { handler, challenge: ask } = payable ?? payableHandlers(session.basket)[0] ?? {};
-  const credential = handler && (await ask?.(handler, challenge));
-  if (session.basket.status !== "complete_in_progress") return;
-  await complete(
-    session,
-    undefined,
-    credential && { id: "card", handler_id: challenge.handler_id, type: "card", credential },
-  );
+  const details = await answerChallenge(forms, challenge);
+  if (session.basket.status === "complete_in_progress") await complete(session, undefined, details);
 }
 
 /** Returns false if the checkout still lacks something. */
-export async function pay(session: Session, collect: Collect | undefined): Promise<boolean> {
+export async function pay(
+  session: Session,
+  forms: readonly PayableForm[],
+  collect: Collect | undefined,
+): Promise<boolean> {
   const agreed = totalOf(session.basket);
   await session.saveDraft();
   // That also clears what an earlier attempt has left behind.
@@ -55,9 +50,9 @@ export async function pay(session: Session, collect: Collect | undefined): Promi
     throw new Error("The total has changed with your details. Check it, and pay again.");
 
   const { revision } = session.state.view;
-  const details = agreed > 0 ? await collect?.() : undefined;
+  const details = agreed > 0 ? await collect?.({ amount: agreed, currency: session.basket.currency }) : undefined;
   if (agreed > 0 && !details) return true;
   await complete(session, revision, details);
-  if (session.state.view.challenge) await confirmWithBank(session);
+  if (session.state.view.challenge) await confirmWithBank(session, forms);
   return true;
 }

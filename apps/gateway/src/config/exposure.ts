@@ -1,10 +1,10 @@
 // Where the gateway is reachable, and which settings are safe there.
 import { isIPv6 } from "node:net";
 import { isLoopbackHost } from "@tillgate/operations";
-import { isTestMode } from "@tillgate/payments-stripe";
 import { ACCESS_GROUPS } from "@tillgate/protocol";
 import { SetupError } from "../setup-error.ts";
 import type { GatewayConfig } from "./load.ts";
+import { definitionOf, PROCESSORS } from "./processors.ts";
 
 export interface Exposure {
   /** Without a trailing slash. */
@@ -38,9 +38,10 @@ export function servesGuests({ guests, access, error }: GatewayConfig): boolean 
   return guests ?? access.guests ?? false;
 }
 
-function givesGoodsAway(entry: GatewayConfig["payments"][number]): boolean {
-  if (entry.type === "own") return entry.processor.handlers.some(({ name }) => name === "dev.tillgate.sandbox");
-  return entry.type === "sandbox" && !entry.allow_outside_local;
+/** Each once, in the order of the list of processors. */
+function paymentWarnings({ payments }: GatewayConfig): Set<string> {
+  const entries = PROCESSORS.flatMap(({ type }) => payments.filter((entry) => entry.type === type));
+  return new Set(entries.flatMap((entry) => definitionOf(entry).publicWarnings?.(entry) ?? []));
 }
 
 /** Throws for what must not face the public, and returns warnings for what rarely should. */
@@ -49,12 +50,9 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
   if (access.order === "none") {
     throw config.error(["access", "order"], "must not be none outside local mode: UCP requires proof for order data");
   }
-  const sandbox = payments.findIndex(givesGoodsAway);
-  if (sandbox >= 0) {
-    throw config.error(
-      ["payments", sandbox],
-      "the sandbox gives goods away. To use it here, set allow_outside_local: true",
-    );
+  for (const [index, entry] of payments.entries()) {
+    const refusal = definitionOf(entry).publicRefusal?.(entry);
+    if (refusal) throw config.error(["payments", index], refusal);
   }
   for (const [index, { profile, webhook }] of platforms.entries()) {
     const insecure = profile.startsWith("http:") ? "profile" : webhook?.url?.startsWith("http:") && "webhook";
@@ -67,11 +65,7 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
   return [
     servesGuests(config) && "guests is on: callers that name no profile are served.",
     open.includes("complete") && `access is none for ${open.join(", ")}: callers need no proof to pay and order.`,
-    payments.some(({ type }) => type === "sandbox") && "The sandbox is on: orders are placed without real payment.",
-    payments.some((entry) => entry.type === "stripe" && isTestMode(entry)) &&
-      "Stripe is in test mode: orders are placed without real payment.",
-    payments.some((entry) => entry.type === "stripe" && !entry.webhook_secret) &&
-      "Stripe has no webhook_secret: disputes and refunds made at Stripe go unnoticed.",
+    ...paymentWarnings(config),
     !(business.links.privacy_policy && business.links.terms_of_service) &&
       "business.links lacks privacy_policy or terms_of_service, which platforms expect.",
     config.embedded?.frame_ancestors.includes("*") &&

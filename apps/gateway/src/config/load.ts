@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
-import { Currency, configSchema, type PaymentEntry } from "./schema.ts";
+import type { PaymentEntry } from "./processors.ts";
+import { Currency, configSchema } from "./schema.ts";
 import { shopSettings } from "./shop.ts";
 import { type Environment, parseYaml, type YamlFile } from "./yaml-file.ts";
 

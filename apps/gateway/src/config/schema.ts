@@ -1,11 +1,11 @@
 // The keys of tillgate.yaml.
-import { type PaymentProcessor, PROOFS } from "@tillgate/operations";
-import { handlerIds, stripeSettings } from "@tillgate/payments-stripe";
+import { PROOFS } from "@tillgate/operations";
 import { ACCESS_GROUPS, Id, isCurrency } from "@tillgate/protocol";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { Assistant } from "./assistant-schema.ts";
 import { Embedded, Pages } from "./pages.ts";
+import { BuiltinPayment, definitionOf, type PaymentEntry } from "./processors.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
 export const Currency = z.string().trim().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD");
@@ -30,12 +30,6 @@ const Network = z
     (text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text),
     "must be an IP address or a range such as 10.0.0.0/8",
   );
-
-const Sandbox = z.strictObject({
-  type: z.literal("sandbox").describe("A processor that moves no money."),
-  id: Id.default("sandbox").describe("The id by which platforms name this handler."),
-  allow_outside_local: Flag.default(false).describe("Allows the sandbox in public mode, where it gives goods away."),
-});
 
 const Webhook = z.strictObject({
   url: WebUrl.optional().describe("Replaces the webhook URL in the platform's profile."),
@@ -98,18 +92,9 @@ function unique<Entry>(
   };
 }
 
-export const BuiltinPayment = z.discriminatedUnion("type", [Sandbox, stripeSettings]);
-
-/** Only `createGateway` can be given a processor of the author's own. */
-export type PaymentEntry = z.output<typeof BuiltinPayment> | { type: "own"; processor: PaymentProcessor };
-
-function handlerIdsOf(entry: PaymentEntry): string[] {
-  if (entry.type === "own") return entry.processor.handlers.map(({ id }) => id);
-  return entry.type === "stripe" ? handlerIds(entry) : [entry.id];
-}
-
 export function paymentList<Entry extends z.ZodType<PaymentEntry>>(entry: Entry): z.ZodArray<Entry> {
-  return z.array(entry).min(1, "needs at least one entry").superRefine(unique<PaymentEntry>("id", handlerIdsOf));
+  const handlerIdsOf = (each: PaymentEntry): string[] => definitionOf(each).handlerIds(each);
+  return z.array(entry).min(1, "needs at least one entry").superRefine(unique("id", handlerIdsOf));
 }
 
 /** `shop` is a block of keys in the file, and an object for `createGateway`. */

@@ -1,8 +1,7 @@
 // The kinds of value in tillgate.yaml. YAML's numbers arrive as the text that was written, so no price meets a float.
 import { z } from "zod";
 
-/** A value that comes from the environment is text, so "true" counts too. */
-export const Flag = z.union([z.boolean(), z.stringbool()], { error: "must be true or false" });
+export { Flag } from "@tillgate/operations";
 
 const COUNT = /^[1-9]\d{0,8}$/;
 const NO_COUNT = "must be a whole number above zero";

@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import { type Adapter, faultReply, on, READ } from "@tillgate/adapter-kit";
 import type { Service } from "@tillgate/operations";
 
-interface Asset {
+export interface Asset {
   path: string;
   type: string;
   body: string;
@@ -16,13 +16,14 @@ export function prefixOf({ publicUrl }: Service): string {
   return new URL(publicUrl).pathname.replace(/\/$/, "");
 }
 
+function asset(below: string, body: string, extension: string, type: string): Asset {
+  return { path: `${below}/assets/${hash("sha256", body).slice(0, 16)}.${extension}`, type, body };
+}
+
+export const scriptAsset = (below: string, script: string): Asset => asset(below, script, "js", "text/javascript");
+
 export function assetsOf(below: string, { script, style }: Record<keyof Assets, string>): Assets {
-  const asset = (body: string, extension: string, type: string): Asset => ({
-    path: `${below}/assets/${hash("sha256", body).slice(0, 16)}.${extension}`,
-    type,
-    body,
-  });
-  return { script: asset(script, "js", "text/javascript"), style: asset(style, "css", "text/css") };
+  return { script: scriptAsset(below, script), style: asset(below, style, "css", "text/css") };
 }
 
 export function assetRoutes(assets: Record<string, Asset>): Adapter[] {

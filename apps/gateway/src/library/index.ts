@@ -49,6 +49,7 @@ export type {
   OrderFacts,
   OrderFeed,
   Payment,
+  PaymentForm,
   PaymentHandler,
   PaymentNotice,
   PaymentProcessor,
@@ -86,7 +87,16 @@ export {
 } from "@tillgate/operations";
 export { sandbox } from "@tillgate/payments-sandbox";
 export { stripeProcessor, stripeSettings } from "@tillgate/payments-stripe";
-export type { Buyer, Credential, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
+export type {
+  Buyer,
+  CollectedInstrument,
+  Credential,
+  Instrument,
+  JsonObject,
+  MountedPaymentForm,
+  PaymentFormScript,
+  PostalAddress,
+} from "@tillgate/protocol";
 export { defineContract, errorMessage, Fault, warningMessage } from "@tillgate/protocol";
 export type { BackEnd } from "@tillgate/shop-remote";
 export { z } from "zod";

@@ -4,7 +4,8 @@ import type { Logger, Mailer, PaymentProcessor, Shop as ShopV2 } from "@tillgate
 import type { Context } from "hono";
 import type { z } from "zod";
 import type { ModuleSource } from "../config/kit.ts";
-import type { BuiltinPayment, configSchema } from "../config/schema.ts";
+import type { BuiltinPayment } from "../config/processors.ts";
+import type { configSchema } from "../config/schema.ts";
 
 type FileSettings = z.input<ReturnType<typeof configSchema>>;
 

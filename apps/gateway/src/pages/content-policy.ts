@@ -1,32 +1,25 @@
 // What a buyer's page may load, and who may frame it.
-import type { Service } from "@tillgate/operations";
-import { NEWEST } from "@tillgate/protocol";
-
-/** From Stripe's integration security guide. Its card field and a bank's challenge are frames. */
-const STRIPE = {
-  scripts: ["https://js.stripe.com", "https://*.js.stripe.com"],
-  frames: ["https://js.stripe.com", "https://*.js.stripe.com", "https://hooks.stripe.com"],
-  connections: ["https://api.stripe.com"],
-};
+import type { PaymentForm, Service } from "@tillgate/operations";
 
 export interface PolicyRequest {
   nonce: string;
-  takesPayment: boolean;
+  paymentForms: readonly PaymentForm[];
   frameAncestors: readonly string[];
 }
 
 export function contentPolicy(service: Service): (request: PolicyRequest) => string {
-  const hasStripe = "dev.tillgate.stripe" in service.profile(NEWEST).ucp.payment_handlers;
-  return ({ nonce, takesPayment, frameAncestors }) => {
-    const stripe = takesPayment && hasStripe ? STRIPE : undefined;
+  return ({ nonce, paymentForms, frameAncestors }) => {
+    const formSources = (kind: keyof NonNullable<PaymentForm["sources"]>): string[] => [
+      ...new Set(paymentForms.flatMap(({ sources }) => sources?.[kind] ?? [])),
+    ];
     const directives: Record<string, readonly string[]> = {
       "default-src": [],
-      "script-src": [`'nonce-${nonce}'`, ...(stripe?.scripts ?? [])],
+      "script-src": [`'nonce-${nonce}'`, ...formSources("script")],
       "style-src": [`'nonce-${nonce}'`],
       // Product images are wherever the catalog says.
       "img-src": ["https:", "data:", ...(service.local ? ["http:"] : [])],
-      "connect-src": ["'self'", ...(stripe?.connections ?? [])],
-      "frame-src": stripe?.frames ?? [],
+      "connect-src": ["'self'", ...formSources("connect")],
+      "frame-src": formSources("frame"),
       "frame-ancestors": frameAncestors,
       "base-uri": [],
       "form-action": [],

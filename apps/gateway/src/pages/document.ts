@@ -6,11 +6,12 @@ import type { Boot, HostSession } from "@tillgate/checkout/boot";
 import { newSecret, type Service } from "@tillgate/operations";
 import { type Cart, type Fault, formatAmount, type Order } from "@tillgate/protocol";
 import { html, raw } from "hono/html";
-import { assetsOf, prefixOf } from "../http/assets.ts";
+import { type Asset, type Assets, assetsOf, prefixOf, scriptAsset } from "../http/assets.ts";
 import { contentPolicy } from "./content-policy.ts";
+import type { OfferedForm } from "./payment-forms.ts";
 import type { PageSettings } from "./settings.ts";
 
-export const ASSETS = assetsOf("/checkout", built);
+const ASSETS = assetsOf("/checkout", built);
 
 type Html = ReturnType<typeof html>;
 
@@ -22,6 +23,8 @@ export const PRIVATE_HEADERS = {
 };
 
 export interface Documents {
+  /** What the documents link to. */
+  assets: Assets & Record<string, Asset>;
   app(boot: Boot): Reply;
   notice(status: number, title: string, text: string, host?: HostSession): Reply;
   fault(fault: Fault): Reply;
@@ -45,11 +48,21 @@ function plainSummary({ line_items, totals, currency }: Cart | Order): Html {
   return html`<ul>${[...lines, ...amounts].map((line) => html`<li>${line}</li>`)}</ul>`;
 }
 
-export function documents(service: Service, { color, logo }: PageSettings): Documents {
+export function documents(
+  service: Service,
+  { color, logo }: PageSettings,
+  forms: readonly OfferedForm[] = [],
+): Documents {
   const { name } = service.business;
   const prefix = prefixOf(service);
   const policy = contentPolicy(service);
   const brand = `:root{--brand:${color};--on-brand:${inkOn(color)}}`;
+  const scripts: Record<string, Asset> = {};
+  const formLinks = forms.map(({ handlerId, processorHandlerIds, title, script }) => {
+    const asset = scriptAsset("/checkout", script);
+    scripts[asset.path] = asset;
+    return { handlerId, processorHandlerIds, title, scriptUrl: prefix + asset.path };
+  });
 
   function page(
     {
@@ -74,7 +87,11 @@ export function documents(service: Service, { color, logo }: PageSettings): Docu
     const headers = {
       ...PRIVATE_HEADERS,
       "content-type": "text/html; charset=utf-8",
-      "content-security-policy": policy({ nonce, takesPayment: !!takesPayment, frameAncestors: host?.origins ?? [] }),
+      "content-security-policy": policy({
+        nonce,
+        paymentForms: takesPayment ? forms : [],
+        frameAncestors: host?.origins ?? [],
+      }),
     };
     return { status, headers, body: String(document) };
   }
@@ -87,6 +104,7 @@ export function documents(service: Service, { color, logo }: PageSettings): Docu
     );
 
   return {
+    assets: { ...ASSETS, ...scripts },
     notice,
     fault(fault) {
       const reply = notice(fault.status, "This page cannot be shown", fault.message);
@@ -95,13 +113,17 @@ export function documents(service: Service, { color, logo }: PageSettings): Docu
     app(boot) {
       const title =
         boot.page === "order" ? `Order ${boot.view.resource.label}` : boot.page === "cart" ? "Cart" : "Checkout";
+      const takesPayment = boot.page === "checkout";
+      // The page imports their scripts. Preloading spares it a round trip, and names the nonce for each.
+      const paymentForms = takesPayment ? formLinks : [];
       // Without a "<", no text can end the element or open a comment in it.
-      const data = JSON.stringify(boot).replaceAll("<", "\\u003c");
+      const data = JSON.stringify({ ...boot, paymentForms }).replaceAll("<", "\\u003c");
       return page(
-        { status: 200, title, host: boot.host, takesPayment: boot.page === "checkout" },
+        { status: 200, title, host: boot.host, takesPayment },
         (nonce) => html`<div id="app"></div>
 <noscript><main class="closed"><h1>${title}</h1>${plainSummary(boot.view.resource)}<p>The rest of this page needs JavaScript.</p></main></noscript>
 <script type="application/json" id="boot">${raw(data)}</script>
+${paymentForms.map(({ scriptUrl }) => html`<link rel="modulepreload" nonce="${nonce}" href="${scriptUrl}">`)}
 <script type="module" nonce="${nonce}" src="${prefix + ASSETS.script.path}"></script>`,
       );
     },

@@ -16,8 +16,9 @@ import { countryCodes } from "@tillgate/protocol";
 import type { Params } from "hono/router";
 import { assetRoutes } from "../http/assets.ts";
 import { linkApi, readView, withApiHeaders } from "./api.ts";
-import { ASSETS, type Documents, documents } from "./document.ts";
+import { type Documents, documents } from "./document.ts";
 import { hostSessionOf } from "./host-session.ts";
+import type { OfferedForm } from "./payment-forms.ts";
 import { resumeCheckout } from "./resume.ts";
 import type { PageSettings } from "./settings.ts";
 
@@ -63,7 +64,7 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
   };
 }
 
-export function buyerPages(service: Service, settings: PageSettings): Adapter[] {
-  const render = documents(service, settings);
-  return [...assetRoutes(ASSETS), ...PAGES.map((page) => resourcePages(service, settings, render, page))];
+export function buyerPages(service: Service, settings: PageSettings, forms: readonly OfferedForm[]): Adapter[] {
+  const render = documents(service, settings, forms);
+  return [...assetRoutes(render.assets), ...PAGES.map((page) => resourcePages(service, settings, render, page))];
 }

@@ -58,3 +58,14 @@ it("pays by card after an empty field, a decline and a failed challenge", async 
     payment: { instruments: [{ display: { last_digits: "4242" } }] },
   });
 });
+
+it("tells the buyer when Stripe.js cannot be loaded", async () => {
+  const payments = [{ type: "stripe", secret_key: "sk_test_a", publishable_key: "pk_test_a" }];
+  const { create } = await setUp("rest", { settings: { payments } });
+  const page = await open();
+  await page.route("https://js.stripe.com/**", (route) => route.abort());
+  await page.goto((await create()).continue_url);
+  await see(page, "The card form could not be loaded.");
+  await press(page, "Pay $42.50");
+  await page.locator(".notice", { hasText: "The card form could not be loaded." }).waitFor();
+});

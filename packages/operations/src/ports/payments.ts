@@ -8,6 +8,18 @@ export interface PaymentHandler extends PaymentHandlerEntry {
   name: string;
 }
 
+/** How a buyer pays through a handler on the checkout's page. */
+export interface PaymentForm {
+  /** The `name` of the processor's handler, or handlers, that it is for. */
+  handlerName: string;
+  /** What the buyer picks it by, where there are several. */
+  title: string;
+  /** The text of an ES module whose default export is a `PaymentFormScript`. Anyone can read it. */
+  script: string;
+  /** What the page's content security policy must allow for it, such as `https://*.pay.example`. */
+  sources?: { script?: readonly string[]; frame?: readonly string[]; connect?: readonly string[] };
+}
+
 export interface Payment {
   /** Names one attempt to complete one checkout. Derive the processor's idempotency keys from it. */
   key: string;
@@ -68,6 +80,8 @@ export interface PaymentProcessor {
   handlers: readonly PaymentHandler[];
   /** How to obtain a credential, added to `complete_checkout`'s description. */
   instructions?: string;
+  /** A handler without a form is for platforms only. */
+  checkoutPageForms?: readonly PaymentForm[];
   authorize(request: AuthorizationRequest): Promise<Authorization>;
   /** What became of the key's authorization, or undefined if the processor never received it. */
   lookup(payment: Payment): Promise<Authorization | undefined>;
