@@ -1,7 +1,7 @@
 // Opens the connector that the configuration names. The back end need not be up.
 
-import { liftShop, type Shop as ShopV1 } from "@tillgate/compat";
-import { boundedShop, collection, type Logger, type Shop, type Store } from "@tillgate/operations";
+import type { Shop } from "@tillgate/compat";
+import { boundedShop, collection, type Logger, type Store } from "@tillgate/operations";
 import { openHttpShop } from "@tillgate/shop-http";
 import { openMedusaShop } from "@tillgate/shop-medusa";
 import type { ConnectorContext } from "@tillgate/shop-remote";
@@ -15,7 +15,7 @@ export interface OutsideShopOptions {
   log: Logger;
 }
 
-function connect(settings: OutsideShopSettings, context: ConnectorContext): Promise<ShopV1> {
+function connect(settings: OutsideShopSettings, context: ConnectorContext): Promise<Shop> {
   switch (settings.type) {
     case "vendure":
       return openVendureShop(settings, context);
@@ -35,5 +35,5 @@ export async function openOutsideShop(
     timeoutMs: settings.timeout,
     collection: (name, keptMs) => collection(store, rest.now, name, keptMs),
   };
-  return boundedShop(liftShop(await connect(settings, context)));
+  return boundedShop(await connect(settings, context));
 }

@@ -91,7 +91,10 @@ it("charges nothing for a quote that does not add up", async () => {
   const { shop, client, create, complete } = await setUp();
   const checkout = await create();
   const quote = shop.parts.shop.quote.bind(shop.parts.shop);
-  vi.spyOn(shop.parts.shop, "quote").mockImplementation(async (basket) => ({ ...(await quote(basket)), tax: 1 }));
+  vi.spyOn(shop.parts.shop, "quote").mockImplementation(async (basket) => ({
+    ...(await quote(basket)),
+    taxes: [{ amount: 1, included: false }],
+  }));
   expect([problems(await complete(checkout)), shop.ledger()]).toEqual([["unavailable"], []]);
   const { status, fault } = await client.call("create_checkout", { body: fullRequest() });
   expect([status, fault.content]).toEqual([500, "The gateway failed to process this request."]);

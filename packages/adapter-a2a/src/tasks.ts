@@ -2,7 +2,15 @@
 // sees it.
 import { EventEmitter, on } from "node:events";
 import { type StreamResponse, Task, TaskState } from "@a2a-js/sdk";
-import { type Answer, type Collection, type Exchange, LIVE_RESOURCES, linked, newId, type Service } from "@tillgate/operations";
+import {
+  type Answer,
+  type Collection,
+  type Exchange,
+  LIVE_RESOURCES,
+  linked,
+  newId,
+  type Service,
+} from "@tillgate/operations";
 import type { Contract } from "@tillgate/protocol";
 import { lifted, type StoredNote, type TaskNote, taskNotes } from "./task-notes.ts";
 

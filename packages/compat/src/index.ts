@@ -1,7 +1,7 @@
 export { type Call, type CapabilityModule, implement, liftModule } from "./module.ts";
 export { upgradeRecord } from "./records.ts";
 export type { Runtime } from "./runtime.ts";
-export { flawIn, liftBasket, liftQuote, lowerBasket } from "./sale.ts";
+export { flawIn, liftBasket, liftQuote } from "./sale.ts";
 export { type SessionExtension, sessionExtension } from "./session.ts";
 export { liftShop } from "./shop.ts";
 export type * from "./shop-v1.ts";

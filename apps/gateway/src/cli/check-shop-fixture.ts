@@ -1,8 +1,7 @@
 // Finds the items that `tillgate check-shop` buys, and makes sure that they and the address will do.
 
-import { type Basket, liftBasket } from "@tillgate/compat";
+import type { Basket, Shop } from "@tillgate/compat";
 import type { ShopFixture } from "@tillgate/contracts";
-import type { Quote, Shop } from "@tillgate/operations";
 import { SetupError } from "../setup-error.ts";
 
 const STOCK = { least: 4, tooMuch: 10_000 };
@@ -20,13 +19,10 @@ async function first(ids: string[], fits: (id: string) => Promise<boolean>): Pro
   return undefined;
 }
 
-export async function fixtureFor(shop: Shop, currency: string, wanted: Wanted): Promise<ShopFixture<Shop>> {
-  const quote = (id: string, quantity: number): Promise<Quote> =>
-    shop.quote(liftBasket(basketOf(id, quantity, wanted), { currency }));
-
+export async function fixtureFor(shop: Shop, wanted: Wanted): Promise<ShopFixture> {
   /** Infinite if it is not counted, or more than the contract can ask for. */
   async function stockOf(id: string): Promise<number> {
-    const [line] = (await quote(id, STOCK.tooMuch)).lines;
+    const [line] = (await shop.quote(basketOf(id, STOCK.tooMuch, wanted))).lines;
     return line ? (line.available ?? Number.POSITIVE_INFINITY) : 0;
   }
 
@@ -46,13 +42,10 @@ export async function fixtureFor(shop: Shop, currency: string, wanted: Wanted): 
   const otherItemId = await first(await candidates(wanted.otherItemId, itemId), async (id) => (await stockOf(id)) > 0);
   if (otherItemId === undefined) throw new SetupError("Name with --other-item a second item that is in stock.");
 
-  const { groups, addressProblem } = await quote(itemId, 1);
-  if (
-    addressProblem ||
-    groups.some((group) => group.addressProblem || (group.method === "shipping" && group.options.length === 0))
-  )
+  const { lines, shippingOptions, addressProblem } = await shop.quote(basketOf(itemId, 1, wanted));
+  if (addressProblem || (lines[0]?.requiresShipping && shippingOptions.length === 0))
     throw new SetupError(
       "Give an address that the shop delivers to, with --country, --region, --postal-code, --city and --street.",
     );
-  return { shop, currency, itemId, otherItemId, destination: wanted.destination };
+  return { shop, itemId, otherItemId, destination: wanted.destination };
 }

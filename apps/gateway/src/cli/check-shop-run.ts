@@ -3,7 +3,6 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ShopFixture, shopContract } from "@tillgate/contracts";
-import type { Shop } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import { httpShopChecks } from "@tillgate/shop-http";
 import { openStore } from "@tillgate/store";
@@ -65,10 +64,10 @@ export async function examineShop(
     const { now } = Date;
     const surroundings = { currency, now, store: await openStore(database), log: pino({ enabled: false }) };
     const wire = settings.type === "http" && httpShopChecks(settings, { currency, now, timeoutMs: settings.timeout });
-    let opened: ShopFixture<Shop> | undefined;
+    let opened: ShopFixture | undefined;
     await attempt(OPENING, SEE_ABOVE, async () => {
       if (wire) await wire.describes();
-      opened = await fixtureFor(await openOutsideShop(settings, surroundings), currency, wanted);
+      opened = await fixtureFor(await openOutsideShop(settings, surroundings), wanted);
     });
     const fixture = opened;
     if (!fixture) return { ok: false, checks };
