@@ -5,7 +5,7 @@ const PAPERS = [
   { id: "botanical", title: "Botanical print", price: 450 },
 ];
 
-export default function giftWrap({ z, defineContract, implement, sessionExtension }) {
+export default function giftWrap({ z, defineContract, implement, saleExtension }) {
   const members = z.object({
     gift_wrap: z
       .object({ paper: z.enum(PAPERS.map(({ id }) => id)), note: z.string().max(200).optional() })
@@ -30,14 +30,17 @@ export default function giftWrap({ z, defineContract, implement, sessionExtensio
     version: "2026-12-01",
     spec: "https://example.com/ucp/gift_wrap",
     schema: "https://example.com/ucp/gift_wrap.json",
-    extends: ["dev.ucp.shopping.checkout"],
     operations: [implement(listPapers, async () => ({ papers: PAPERS }))],
-    session: sessionExtension({
-      request: members,
-      response: members,
-      accept: (request) => request.gift_wrap,
-      basket: ({ paper }) => ({ fees: [{ title: "Gift wrap", amount: PAPERS.find(({ id }) => id === paper).price }] }),
-      present: (choice) => ({ members: { gift_wrap: choice } }),
-    }),
+    extensions: {
+      "dev.ucp.shopping.checkout": saleExtension({
+        request: members,
+        response: members,
+        accept: (request) => request.gift_wrap,
+        basket: ({ paper }) => ({
+          fees: [{ title: "Gift wrap", amount: PAPERS.find(({ id }) => id === paper).price }],
+        }),
+        present: (choice) => ({ members: { gift_wrap: choice } }),
+      }),
+    },
   };
 }

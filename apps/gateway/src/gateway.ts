@@ -88,21 +88,27 @@ export async function startGateway(
   };
   const extensions = [...options.assistant.modules, ...options.extensions];
   const service = await startService({ ...options, extensions, version: VERSION });
-  const assistant = options.assistant.serve(service, options);
-  const merchantTools = registryServer(service, MERCHANT_SERVER, assistant.merchantTools);
-  const own = [
-    restAdapter(service),
-    mcpAdapter(service),
-    await a2aAdapter(service, assistant),
-    profileRoutes(service),
-    ...buyerPages(service, pages, paymentForms),
-    ...(options.permalinks ? [permalinks(service, pages)] : []),
-    adminApi(service, adminAccess(service, options.store, adminToken), merchantTools),
-    ...consoleRoutes(service),
-    tokenEndpoint(service),
-    paymentWebhooks(service),
-    healthRoutes(options.store),
-  ];
-  const adapters = [...own, moduleRoutes(service, service.routes, own)];
-  return { app: createApp(service, adapters, config.trusted_proxies, peerAddress), assistant, close: service.close };
+  try {
+    const assistant = options.assistant.serve(service, options);
+    const merchantTools = registryServer(service, MERCHANT_SERVER, assistant.merchantTools);
+    const own = [
+      restAdapter(service),
+      mcpAdapter(service),
+      await a2aAdapter(service, assistant),
+      profileRoutes(service),
+      ...buyerPages(service, pages, paymentForms),
+      ...(options.permalinks ? [permalinks(service, pages)] : []),
+      adminApi(service, adminAccess(service, options.store, adminToken), merchantTools),
+      ...consoleRoutes(service),
+      tokenEndpoint(service),
+      paymentWebhooks(service),
+      healthRoutes(options.store),
+    ];
+    const adapters = [...own, moduleRoutes(service, service.routes, own)];
+    return { app: createApp(service, adapters, config.trusted_proxies, peerAddress), assistant, close: service.close };
+  } catch (error) {
+    // Its workers have begun.
+    await service.close();
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { serve } from "@hono/node-server";
 import { restAdapter } from "@tillgate/adapter-rest";
+import { liftShop } from "@tillgate/compat";
 import { startService } from "@tillgate/operations";
 import { Fault, LIMITS } from "@tillgate/protocol";
 import { Hono } from "hono";
@@ -26,7 +27,7 @@ async function start(routes, { log = pino({ level: "silent" }), ...given } = {})
   const settings = {
     business: { name: "Tea Shop", currency: "USD" },
     publicUrl: "http://127.0.0.1:8787",
-    shop: new TeaShop(),
+    shop: liftShop(new TeaShop()),
     store,
     ...given,
   };

@@ -32,7 +32,7 @@ export function Items({ order }: { order: MerchantOrder }): JSX.Element {
 }
 
 export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
-  const { buyer, payment, fulfillment, extensions, attribution = {} } = order;
+  const { buyer, payments, fulfillment, extensions, attribution = {} } = order;
   const parcels = fulfillment.expectations.filter(({ method_type }) => method_type !== "digital");
   // The address and the shipping already say what this extension collected.
   const { "dev.ucp.shopping.fulfillment": _, ...collected } = extensions;
@@ -42,7 +42,7 @@ export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
     ["Shipping", parcels.map(({ description }) => description)],
     ["Platform", [order.platform ?? "A guest"]],
     ["Transport", [order.transport && transportName(order.transport)]],
-    ["Payment", [payment?.handler_id, payment?.reference]],
+    ["Payment", payments.flatMap(({ handler_id, reference }) => [handler_id, reference])],
     ["Attribution", Object.entries(attribution).map(([name, value]) => `${name}: ${value}`)],
     ["Extensions", Object.entries(collected).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)],
     ["Order id", [order.id]],

@@ -18,6 +18,10 @@ export function addUp(rows: readonly Row[]): Figures {
   return Object.fromEntries(totals);
 }
 
+export function inCurrency(overview: Overview, currency: string): Overview {
+  return { ...overview, sales: overview.sales.filter((row) => row.currency === currency) };
+}
+
 /** As many as there are colours to tell apart. */
 const MOST_SERIES = 6;
 

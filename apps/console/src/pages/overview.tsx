@@ -8,7 +8,7 @@ import { Empty, Loaded, Problem } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { count, dayName, money, sentence } from "../format.ts";
 import { Failures } from "../overview/failures.tsx";
-import { addUp, type Grouping, type Series, seriesOf } from "../overview/figures.ts";
+import { addUp, type Grouping, inCurrency, type Series, seriesOf } from "../overview/figures.ts";
 import { Funnel, Revenue, STAGES } from "../overview/plots.tsx";
 import { useReading } from "../requests.ts";
 import { linkTo } from "../route.ts";
@@ -50,6 +50,18 @@ function Headlines({ overview, currency }: { overview: Overview; currency: strin
         </div>
       ))}
     </dl>
+  );
+}
+
+/** The figures below leave these out, because amounts in different currencies cannot be added. */
+function OtherCurrencies({ overview, currency }: { overview: Overview; currency: string }): JSX.Element | null {
+  const others = [...new Set(overview.sales.map((row) => row.currency))].filter((other) => other !== currency);
+  if (others.length === 0) return null;
+  const revenues = others.map((other) => money(addUp(inCurrency(overview, other).sales).revenue, other));
+  return (
+    <p class="notice">
+      These figures are of sales in {currency}. Revenue in other currencies: {revenues.join(", ")}.
+    </p>
   );
 }
 
@@ -98,13 +110,17 @@ export function OverviewPage({ shop, query }: PageProps): JSX.Element {
       <Waiting page="attention" list="flags" about="Payments that need your attention" />
       <Waiting page="deliveries" list="deliveries" about="Webhooks and emails that were given up" />
       <Loaded from={reading}>
-        {(overview) => (
-          <>
-            <Headlines overview={overview} currency={shop.currency} />
-            <Sales overview={overview} shop={shop} query={query} />
-            <Failures failures={overview.failures} />
-          </>
-        )}
+        {(whole) => {
+          const overview = inCurrency(whole, shop.currency);
+          return (
+            <>
+              <OtherCurrencies overview={whole} currency={shop.currency} />
+              <Headlines overview={overview} currency={shop.currency} />
+              <Sales overview={overview} shop={shop} query={query} />
+              <Failures failures={overview.failures} />
+            </>
+          );
+        }}
       </Loaded>
     </>
   );

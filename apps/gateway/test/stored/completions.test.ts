@@ -53,7 +53,7 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     const money = ledger().map(({ state, amount, refunds = {} }) => `${state} ${amount} ${Object.values(refunds)}`);
     const times = (count, entry) => Array(count).fill(entry);
     expect(money.sort()).toEqual([
-      "captured 1500 500",
+      "captured 1650 500",
       ...times(3, "captured 4250 "),
       ...times(5, "captured 4250 100"),
       ...times(3, "voided 4250 "),
@@ -67,7 +67,7 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     const { sales } = await send({ path: "/admin/overview" });
     expect(new Set(sales.map(({ currency }) => currency))).toEqual(new Set(["USD"]));
     const total = (figure) => sales.reduce((sum, row) => sum + row[figure], 0);
-    expect(["orders", "revenue", "refunded"].map(total)).toEqual([9, 8 * 4250 + 1500, 1000]);
+    expect(["orders", "revenue", "refunded"].map(total)).toEqual([9, 8 * 4250 + 1650, 1000]);
     await vi.waitFor(() => expect(webhooks()).toHaveLength(9 + 6), 20_000);
   }
 
