@@ -5,7 +5,7 @@ import type {
   Operation as CoreOperation,
   Failure,
 } from "@tillgate/operations";
-import type { Contract, JsonObject } from "@tillgate/protocol";
+import { type Contract, completeCheckout, type JsonObject } from "@tillgate/protocol";
 import { moduleRuntime, type Runtime } from "./runtime.ts";
 import { liftSession, type SessionExtension } from "./session.ts";
 
@@ -39,7 +39,8 @@ export function liftModule(module: CapabilityModule): CoreModule {
   const changes: Pick<CoreModule, "extensions" | "operations" | "sign"> = {
     extensions: extensions ? { ...extensions, ...module.extensions } : module.extensions,
     operations: module.operations?.map((operation) => ({
-      contract: operation.contract,
+      // Over A2A, a module's operation reads a keyed `payment` as a completion does, unless it says otherwise.
+      contract: { fromKeyedMembers: completeCheckout.fromKeyedMembers, ...operation.contract },
       stagesOnly: operation.stagesOnly,
       handle: (call) => operation.handle({ ...call, runtime: moduleRuntime(call.runtime) }),
     })),
