@@ -321,6 +321,9 @@ importers:
       '@tillgate/assistant':
         specifier: workspace:*
         version: link:../../packages/assistant
+      '@tillgate/check':
+        specifier: workspace:*
+        version: link:../../packages/check
       '@tillgate/checkout':
         specifier: workspace:*
         version: link:../checkout
@@ -372,18 +375,12 @@ importers:
       '@tillgate/store':
         specifier: workspace:*
         version: link:../../packages/store
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -424,6 +421,9 @@ importers:
       acorn-walk:
         specifier: ^8.3.5
         version: 8.3.5
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -578,6 +578,30 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+
+  packages/check:
+    dependencies:
+      '@tillgate/client':
+        specifier: workspace:*
+        version: link:../client
+      '@tillgate/outbound':
+        specifier: workspace:*
+        version: link:../outbound
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tillgate/signing':
+        specifier: workspace:*
+        version: link:../signing
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/client:
     dependencies:

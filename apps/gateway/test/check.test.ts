@@ -1,11 +1,12 @@
 // `tillgate check` against a real gateway: clean, with each defect, and unlike ours in ways that UCP allows.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { CHECK_IDS, examine } from "@tillgate/check";
 import { expect, onTestFinished, test } from "vitest";
-import { CHECK_IDS, examine } from "../src/check/examine.ts";
-import { reportLines } from "../src/check/text.ts";
-import { Wire } from "../src/check/wire.ts";
+import { Wire } from "../../../packages/check/src/wire.ts";
+import { reportLines } from "../src/cli/check-report.ts";
 import { openIdentity } from "../src/cli/platform.ts";
+import { VERSION } from "../src/version.ts";
 import { tillgate, tillgateServe } from "./support/command.ts";
 import { APRIL, AUGUST, CARD, CREATE, DEFECTS, JANUARY, ROOT } from "./support/defects.ts";
 import { editing, json, replying, startProxiedShop, unsigned, when } from "./support/proxy.ts";
@@ -17,7 +18,7 @@ async function setUp(settings = {}) {
   onTestFinished(() => identity.close());
   function check(options = {}, defect = undefined) {
     proxy.defect = defect;
-    return examine(new URL(proxy.url), { identity, timeoutMs: 10_000, ...options });
+    return examine(new URL(proxy.url), { identity, version: VERSION, timeoutMs: 10_000, ...options });
   }
   return { proxy, identity, check };
 }
@@ -205,7 +206,7 @@ test("garbage, silence and hang-ups end in a report", async () => {
 
 test("a business that is not on loopback cannot send the check there", async () => {
   const { proxy } = await setUp();
-  const wire = new Wire(false, 1000);
+  const wire = new Wire(false, 1000, VERSION);
   onTestFinished(() => wire.close());
   const { port } = new URL(proxy.url);
   for (const origin of [proxy.url, `https://127.0.0.1:${port}`, `https://localhost:${port}`]) {
@@ -236,7 +237,7 @@ test("the command prints a report, keeps the token out of it, and exits by its f
 test("the example shop's profiles pass, with its own extension", async () => {
   const config = fileURLToPath(new URL("../../../examples/shop/tillgate.yaml", import.meta.url));
   const { url } = await tillgateServe(["--config", config, "--data", scratchFolder()]);
-  const report = await examine(new URL(url), { identity: {}, timeoutMs: 10_000 });
+  const report = await examine(new URL(url), { identity: {}, version: VERSION, timeoutMs: 10_000 });
   expect(having(report, "fail", "warn")).toEqual([]);
   expect(having(report, "pass").filter(({ check }) => check === "profile.authority")).toHaveLength(3);
 });

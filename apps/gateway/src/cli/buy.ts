@@ -1,13 +1,14 @@
 // `tillgate buy`.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
+import { TEST_ADDRESS, TEST_BUYER } from "@tillgate/check";
 import { asSent, connect, isLoopback, TRANSPORTS, type TransportName } from "@tillgate/client";
 import { Buyer, PostalAddress, RELEASES } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
 import { plain } from "./output.ts";
-import { type IdentityFlags, openIdentity, TEST_ADDRESS, TEST_BUYER, webUrl, withIdentityOptions } from "./platform.ts";
+import { type IdentityFlags, openIdentity, webUrl, withIdentityOptions } from "./platform.ts";
 import { type Errand, purchase } from "./purchase.ts";
 
 interface Flags extends IdentityFlags {

@@ -1,5 +1,6 @@
 // `tillgate check-shop`: runs the Shop contract against the configured back end.
 import { createInterface } from "node:readline/promises";
+import { TEST_ADDRESS } from "@tillgate/check";
 import { isLoopback } from "@tillgate/client";
 import { countryCode, type PostalAddress, regionCode } from "@tillgate/protocol";
 import type { Command } from "commander";
@@ -7,7 +8,6 @@ import { loadConfig } from "../config/load.ts";
 import { SetupError } from "../setup-error.ts";
 import { examineShop, type ShopCheckResult } from "./check-shop-run.ts";
 import { plain } from "./output.ts";
-import { TEST_ADDRESS } from "./platform.ts";
 
 interface Flags {
   config: string;

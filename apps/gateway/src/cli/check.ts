@@ -1,8 +1,10 @@
 // `tillgate check`: examines any UCP business before a platform does.
+
+import { CHECK_IDS, examine } from "@tillgate/check";
 import { RELEASES } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { CHECK_IDS, examine } from "../check/examine.ts";
-import { reportLines } from "../check/text.ts";
+import { VERSION } from "../version.ts";
+import { reportLines } from "./check-report.ts";
 import { type IdentityFlags, openIdentity, webUrl, withIdentityOptions } from "./platform.ts";
 
 const MAX_TIMEOUT_SECONDS = 600;
@@ -39,8 +41,9 @@ function inert(json: string): string {
 
 async function check(url: URL, flags: CheckFlags): Promise<void> {
   const identity = await openIdentity(url, flags);
+  const timeoutMs = Math.ceil(flags.timeout * 1000);
   try {
-    const report = await examine(url, { ...flags, identity, timeoutMs: Math.ceil(flags.timeout * 1000) });
+    const report = await examine(url, { ...flags, identity, version: VERSION, timeoutMs });
     console.log(flags.json ? inert(JSON.stringify(report, null, 2)) : reportLines(report).join("\n"));
     if (!report.ok) process.exitCode = 1;
   } finally {

@@ -16,16 +16,6 @@ import { signingKey } from "@tillgate/signing";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { SetupError } from "../setup-error.ts";
 
-export const TEST_BUYER = { email: "buyer@example.com", first_name: "Test", last_name: "Buyer" };
-
-export const TEST_ADDRESS = {
-  street_address: "1 Test Street",
-  address_locality: "Albany",
-  address_region: "NY",
-  postal_code: "12207",
-  address_country: "US",
-};
-
 export interface IdentityFlags {
   profile?: string;
   key?: string;

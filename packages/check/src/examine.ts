@@ -42,6 +42,8 @@ export interface Examination {
     apiKey?: string | undefined;
     host?: Visit["host"];
   };
+  /** Of the program that runs the check, for `User-Agent` and MCP's `clientInfo`. */
+  version: string;
   timeoutMs: number;
   /** The only release to call. The profiles of all are read. */
   release?: string;
@@ -116,8 +118,8 @@ async function cancelOpen({ open }: Visit, channels: Channel[]): Promise<void> {
 }
 
 export async function examine(url: URL, examination: Examination): Promise<Report> {
-  const { identity, timeoutMs, only, item, token, handler } = examination;
-  const wire = new Wire(isLoopback(url), timeoutMs);
+  const { identity, version, timeoutMs, only, item, token, handler } = examination;
+  const wire = new Wire(isLoopback(url), timeoutMs, version);
   const groundwork = item === undefined ? [profileServed.id, "catalog.search"] : [profileServed.id];
   const findings = new Findings([token, identity.apiKey], only && [...only, ...groundwork]);
   const visit: Visit = { item, host: identity.host, open: new Map(), orders: new Set() };

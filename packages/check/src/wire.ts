@@ -2,7 +2,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ForbiddenUrl, GuardedClient, isLoopbackHost, ResponseTooLarge } from "@tillgate/outbound";
 import type { HttpRequest, HttpResponse } from "@tillgate/signing";
-import { VERSION } from "../version.ts";
 import { must, needs, Verdict } from "./verdict.ts";
 
 const MAX_MIB = 4;
@@ -24,13 +23,16 @@ export function jsonIn(text: string): unknown {
 }
 
 export class Wire {
+  /** Ours, as the business is told it. */
+  readonly version: string;
   readonly #client: GuardedClient;
   readonly #local: boolean;
   readonly #timeoutMs: number;
   readonly #timeouts = new Map<string, number>();
 
   /** Only a `local` business may name `http:` and loopback. */
-  constructor(local: boolean, timeoutMs: number) {
+  constructor(local: boolean, timeoutMs: number, version: string) {
+    this.version = version;
     this.#client = new GuardedClient({ local });
     this.#local = local;
     this.#timeoutMs = timeoutMs;
@@ -74,7 +76,7 @@ export class Wire {
     try {
       const response = await this.#client.send(url, {
         method: method as "GET" | "POST" | "PUT",
-        headers: { "user-agent": `tillgate-check/${VERSION}`, ...Object.fromEntries(headers) },
+        headers: { "user-agent": `tillgate-check/${this.version}`, ...Object.fromEntries(headers) },
         body: body.length > 0 ? body : undefined,
         timeoutMs: this.#timeoutMs,
         maxBytes: MAX_MIB * 2 ** 20,

@@ -1,6 +1,7 @@
 // A report for a terminal: what needs changing first, and each thing once however many releases share it.
-import { table } from "../cli/output.ts";
-import type { Finding, Report } from "./findings.ts";
+
+import type { Finding, Report } from "@tillgate/check";
+import { table } from "./output.ts";
 
 const distinct = (values: (string | undefined)[]): string[] => [...new Set(values.flatMap((value) => value ?? []))];
 

@@ -1,8 +1,8 @@
 // Fills in a checkout the way a platform does: step by step, from what the business last answered.
 import { FULFILLMENT, type JsonObject, type PostalAddress, updateCheckout } from "@tillgate/protocol";
-import { TEST_ADDRESS, TEST_BUYER } from "../cli/platform.ts";
 import { type AnyCheckout, checkoutIn } from "./answer.ts";
 import type { Channel } from "./channel.ts";
+import { TEST_ADDRESS, TEST_BUYER } from "./test-buyer.ts";
 
 /** An address, a destination to select, then an option to select. */
 const MAX_UPDATES = 3;

@@ -11,7 +11,6 @@ import {
   mutates,
 } from "@tillgate/protocol";
 import { type HttpRequest, type SigningKey, signMessage } from "@tillgate/signing";
-import { VERSION } from "../version.ts";
 import { type Answer, type AnyCheckout, admitted, checkoutIn, readAnswer, resourceId } from "./answer.ts";
 import {
   type Agent,
@@ -100,7 +99,7 @@ export class Channel {
   }
 
   session(): Promise<Record<string, string>> {
-    this.#session ??= mcpSession(this.endpoint, VERSION, (outgoing) => this.send(outgoing));
+    this.#session ??= mcpSession(this.endpoint, this.business.wire.version, (outgoing) => this.send(outgoing));
     return this.#session;
   }
 

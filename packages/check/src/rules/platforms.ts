@@ -2,12 +2,12 @@
 import type { TransportName } from "@tillgate/client";
 import { CHECKOUT, createCheckout, FULFILLMENT } from "@tillgate/protocol";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { TEST_ADDRESS } from "../../cli/platform.ts";
 import { type AnyCheckout, checkoutIn, resourceId } from "../answer.ts";
 import { mcpBinding, objectOr } from "../bindings.ts";
 import type { Channel } from "../channel.ts";
 import { endpointOf, type Sound } from "../discovery.ts";
 import { makeReady, shippingTo, stateOf } from "../shopper.ts";
+import { TEST_ADDRESS } from "../test-buyer.ts";
 import { after, type Check, needs, should } from "../verdict.ts";
 import { listTools } from "./transports.ts";
 
