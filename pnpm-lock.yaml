@@ -351,6 +351,9 @@ importers:
       '@tillgate/payments-stripe':
         specifier: workspace:*
         version: link:../../packages/payments-stripe
+      '@tillgate/product-files':
+        specifier: workspace:*
+        version: link:../../packages/product-files
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -740,6 +743,25 @@ importers:
         specifier: ^10.2.1
         version: 10.2.1
 
+  packages/product-files:
+    dependencies:
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      html-to-text:
+        specifier: ^9.0.5
+        version: 9.0.5
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/html-to-text':
+        specifier: ^9.0.4
+        version: 9.0.4
+
   packages/protocol:
     dependencies:
       iso-3166:
@@ -757,27 +779,21 @@ importers:
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
+      '@tillgate/product-files':
+        specifier: workspace:*
+        version: link:../product-files
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
       '@tillgate/store':
         specifier: workspace:*
         version: link:../store
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      html-to-text:
-        specifier: ^9.0.5
-        version: 9.0.5
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       pluralize:
         specifier: ^8.0.0
         version: 8.0.0
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -788,9 +804,6 @@ importers:
       '@tillgate/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@types/html-to-text':
-        specifier: ^9.0.4
-        version: 9.0.4
       '@types/pluralize':
         specifier: ^0.0.33
         version: 0.0.33

@@ -2,12 +2,18 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
+import {
+  type ProductFile,
+  ProductFileError,
+  type ProductFileOptions,
+  READER_VERSION,
+  type RecognisedProductFile,
+  readProductFile,
+  type Skipped,
+} from "@tillgate/product-files";
 import { type Database, hasTable, migrate } from "@tillgate/store";
 import { type Changes, changesFrom } from "./catalog/changes.ts";
 import { eagerWriter, replaceCatalog, sweep, yieldingWriter } from "./catalog/generations.ts";
-import { ProductFileError } from "./files/error.ts";
-import { type ProductFileOptions, READER_VERSION, type RecognisedProductFile, readProductFile } from "./files/read.ts";
-import type { ProductFile, Skipped } from "./product.ts";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
 
 /** A product file, and how to read it. */

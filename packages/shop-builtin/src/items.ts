@@ -1,8 +1,9 @@
 // Reads the items that are for sale, with their stock.
+
+import { itemTitle, type Product, type Variant } from "@tillgate/product-files";
 import { prepared } from "@tillgate/store";
 import type { SelectQueryBuilder } from "kysely";
 import { LIVE, priceAt } from "./catalog/live.ts";
-import { itemTitle, type Product, type Variant } from "./product.ts";
 import { FREE_STOCK } from "./stock.ts";
 import type { ShopDatabase, Tables } from "./tables.ts";
 

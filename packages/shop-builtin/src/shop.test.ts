@@ -2,14 +2,14 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { shopContract } from "@tillgate/contracts";
+import { readProductFile } from "@tillgate/product-files";
 import type { Database } from "@tillgate/store";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { freshDatabase } from "../../store/test/databases.ts";
-import { readProductFile } from "./files/read.ts";
 import { importProducts, readSource } from "./import.ts";
 import { type BuiltinShop, openBuiltinShop } from "./index.ts";
 
-vi.mock("./files/read.ts", { spy: true });
+vi.mock("@tillgate/product-files", { spy: true });
 
 const FILE = "id,title,price,stock\nurn,Urn,1,0\nrug,Rug,40,5\ncup,Cup,3,9\nmap,Map,2,\n";
 let folder: string;

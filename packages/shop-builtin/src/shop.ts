@@ -1,12 +1,12 @@
 // The `Shop` port on the gateway's own database. Each call that writes is one transaction.
 import type { Shop } from "@tillgate/operations";
+import type { Skipped } from "@tillgate/product-files";
 import { atomically, type Database, forgetOldRows, migrate, orUnavailable } from "@tillgate/store";
 import { builtinCatalog } from "./catalog/port.ts";
 import { eraseBuyer } from "./erasure.ts";
 import { followSource } from "./import.ts";
 import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
-import type { Skipped } from "./product.ts";
 import { quote } from "./quote.ts";
 import { release, reserve } from "./reservations.ts";
 import type { BuiltinShopSettings } from "./settings.ts";

@@ -1,10 +1,10 @@
 // `tillgate import`.
 import { existsSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
+import type { ProductFile } from "@tillgate/product-files";
 import {
   type Changes,
   importProducts,
-  type ProductFile,
   previewImport,
   readSource,
   type Source,

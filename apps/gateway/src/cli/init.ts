@@ -1,7 +1,7 @@
 // `tillgate init`.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { readProductFile } from "@tillgate/shop-builtin";
+import { readProductFile } from "@tillgate/product-files";
 import { Currency } from "../config/schema.ts";
 import { SetupError } from "../setup-error.ts";
 import { printSkipped, shellWord } from "./output.ts";

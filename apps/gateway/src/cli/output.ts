@@ -1,5 +1,5 @@
 // What several commands print.
-import type { Skipped } from "@tillgate/shop-builtin";
+import type { Skipped } from "@tillgate/product-files";
 
 const SKIPPED_SHOWN = 10;
 

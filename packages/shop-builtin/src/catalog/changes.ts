@@ -1,5 +1,5 @@
 // Counts how a file's products differ from the live catalog.
-import type { Product } from "../product.ts";
+import type { Product } from "@tillgate/product-files";
 import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";
 import { readLive } from "./live.ts";

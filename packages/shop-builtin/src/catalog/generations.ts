@@ -1,8 +1,8 @@
 // Replaces the catalog while the shop sells: writes a generation beside the live one, and switches in one commit.
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Product } from "@tillgate/product-files";
 import { exclusively, isPostgres } from "@tillgate/store";
 import { sql } from "kysely";
-import type { Product } from "../product.ts";
 import { restock } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";

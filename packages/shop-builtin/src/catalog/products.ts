@@ -1,6 +1,6 @@
 // Reads whole products, with the prices and availability of this moment.
 import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
-import type { Product, Variant } from "../product.ts";
+import type { Product, Variant } from "@tillgate/product-files";
 import { FREE_STOCK } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { priceAt } from "./live.ts";

@@ -1,6 +1,6 @@
 // Turns products into a generation's rows, and writes and deletes those rows.
 import { categoryKeysOf } from "@tillgate/operations";
-import type { Product } from "../product.ts";
+import type { Product } from "@tillgate/product-files";
 import type { ShopDatabase, Tables } from "../tables.ts";
 import { dialectOf, type IndexEntry } from "./dialect.ts";
 import { documentOf } from "./text.ts";

@@ -1,7 +1,8 @@
 // Text analysis. Products and queries go through the same steps, so a database only has to compare tokens.
+
+import type { Product, Variant } from "@tillgate/product-files";
 import pluralize from "pluralize";
 import { stemmer } from "stemmer";
-import type { Product, Variant } from "../product.ts";
 
 /** From the most telling to the least. Labels are options, SKUs, tags, the brand and categories. */
 export const FIELDS = ["title", "labels", "description"] as const;

@@ -1,5 +1,5 @@
 // Makes products of a feed's items. A feed has no row for a product: only variants that share a group id.
-import type { Product, Variant } from "../product.ts";
+import type { Product, Variant } from "./product.ts";
 
 export interface FeedItem {
   group?: string;

@@ -1,6 +1,5 @@
 // Recognises a product file by its content, and hands it to its format's reader.
 import { isUtf8 } from "node:buffer";
-import type { Product, ProductFile } from "../product.ts";
 import { textPool } from "./compact.ts";
 import { type CsvRecord, peekRecords } from "./csv.ts";
 import { ProductFileError } from "./error.ts";
@@ -8,6 +7,7 @@ import type { SheetFormat, Source } from "./format.ts";
 import { GOOGLE_XML, googleFormat, readGoogleXml } from "./google.ts";
 import { listed, MAPPING_OPTIONS, refuseAbsentSources, refuseUnknownTargets, renamed, renamesOf } from "./headers.ts";
 import { plainFormat } from "./plain.ts";
+import type { Product, ProductFile } from "./product.ts";
 import { shopifyFormat } from "./shopify.ts";
 import { wooCommerceFormat } from "./woocommerce.ts";
 import { isXml } from "./xml.ts";

@@ -1,7 +1,8 @@
 // Turns a file's regular, reduced and former prices into a variant's `price`, `listPrice` and `sale`.
-import type { Variant } from "../product.ts";
+
 import { priceIn } from "./cells.ts";
 import { parseMoment } from "./dates.ts";
+import type { Variant } from "./product.ts";
 import type { Row } from "./row.ts";
 
 type Pricing = Pick<Variant, "price" | "listPrice" | "sale">;

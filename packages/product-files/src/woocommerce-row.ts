@@ -1,9 +1,10 @@
 // The columns of WooCommerce's product CSV, and what one row of it says.
-import type { Product, Variant, VariantOption } from "../product.ts";
+
 import { categoryPaths, countIn, flagIn, listIn, plainText, urlsIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import type { Columns } from "./headers.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
+import type { Product, Variant, VariantOption } from "./product.ts";
 import type { Row } from "./row.ts";
 
 /** A variation lists only the attributes that it varies by, so it never comes near this many. */

@@ -1,5 +1,5 @@
 // Google Merchant Center's feed, as delimited text or as RSS or Atom.
-import type { Product } from "../product.ts";
+
 import { categoryPaths, descriptionIn, idIn, listIn, refuseRepeatedId, urlIn, urlsIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import { quoted } from "./error.ts";
@@ -7,6 +7,7 @@ import type { SheetFormat, Source } from "./format.ts";
 import { type FeedItem, productsOf } from "./google-groups.ts";
 import { hasHeader } from "./headers.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
+import type { Product } from "./product.ts";
 import type { Row } from "./row.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import { eachFeedRow } from "./xml.ts";

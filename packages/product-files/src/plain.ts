@@ -1,10 +1,11 @@
 // The plain product file: one row, one product.
-import type { Product } from "../product.ts";
+
 import { categoryPaths, countIn, descriptionIn, flagIn, idIn, listIn, refuseRepeatedId, urlIn } from "./cells.ts";
 import { quoted } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
 import { pricingWithListPrice } from "./pricing.ts";
+import type { Product } from "./product.ts";
 import type { Row } from "./row.ts";
 import { eachRow, type Sheet } from "./table.ts";
 

@@ -1,11 +1,12 @@
 // WooCommerce's product CSV: which rows are sold, and what a variation takes from its parent.
-import type { Product, Variant, VariantOption } from "../product.ts";
+
 import { idIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat, Source } from "./format.ts";
 import { hasHeader } from "./headers.ts";
 import { assignIds, type ItemNames, idOf, slugOf } from "./item-ids.ts";
+import type { Product, Variant, VariantOption } from "./product.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import {
   attributesIn,

@@ -1,5 +1,5 @@
 // Shopify's product CSV, in its older and its newer headers.
-import type { Product, Variant } from "../product.ts";
+
 import { categoryPaths, countIn, descriptionIn, flagIn, idIn, listIn, urlIn } from "./cells.ts";
 import { appended, compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
@@ -7,6 +7,7 @@ import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
 import { assignIds, type ItemNames, identityOf, idOf } from "./item-ids.ts";
 import { pricingWithListPrice } from "./pricing.ts";
+import type { Product, Variant } from "./product.ts";
 import type { Row } from "./row.ts";
 import { eachRow, type Sheet } from "./table.ts";
 

@@ -1,6 +1,7 @@
 // What a format of product file is given, and what it supplies.
-import type { Product, Skipped } from "../product.ts";
+
 import type { Columns, Renames } from "./headers.ts";
+import type { Product, Skipped } from "./product.ts";
 import type { Sheet } from "./table.ts";
 
 /** A file that is being read. */

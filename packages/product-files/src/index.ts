@@ -1,0 +1,4 @@
+// Product files, and the products that they are read into.
+export { ProductFileError } from "./error.ts";
+export { itemTitle, type Product, type ProductFile, type Skipped, type Variant } from "./product.ts";
+export { type ProductFileOptions, READER_VERSION, type RecognisedProductFile, readProductFile } from "./read.ts";
