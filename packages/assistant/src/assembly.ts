@@ -3,13 +3,14 @@ import type { Catalog, Service } from "@tillgate/operations";
 import { searchCatalog } from "@tillgate/protocol";
 import { CTPErrorCode, type Middleware, ToolError, ToolRegistry } from "@tillgate/tools";
 import { type Asker, isOpenTo } from "./access.ts";
+import type { Diagnostics, Offering, RecentCall } from "./diagnostics.ts";
 import { isDelegable } from "./errand.ts";
 import type { KnowledgeBase } from "./knowledge/index.ts";
 import type { Materials } from "./materials.ts";
 import type { AssistantSettings } from "./settings.ts";
 import { type Skill, skillTool } from "./skills/index.ts";
 import { type AnyAssistantTool, qualifiedName } from "./tool.ts";
-import { toolkits } from "./toolkits/index.ts";
+import { TOOLKITS } from "./toolkits/index.ts";
 import type { Occasion } from "./toolkits/toolkit.ts";
 
 const CALLS_KEPT = 100;
@@ -21,27 +22,11 @@ export interface Assembly {
   skills: Skill[];
 }
 
-export interface Offering {
-  model: boolean;
-  tools: { name: string; display_name?: string; icon?: string; tags?: readonly string[]; description: string }[];
-  knowledge: string[];
-  skills: string[];
-}
-
-interface RecentCall extends Asker {
-  at: string;
-  tool: string;
-  arguments: string;
-  error?: string;
-  ms: number;
-}
-
 function goesBy(tool: AnyAssistantTool, name: string): boolean {
   return [tool.name, qualifiedName(tool), tool.category, ...(tool.tags ?? [])].includes(name);
 }
 
-export class Assembler {
-  /** The oldest first. */
+export class Assembler implements Diagnostics {
   readonly recentCalls: RecentCall[] = [];
 
   readonly #service: Service;
@@ -70,10 +55,11 @@ export class Assembler {
       materials: { ...this.#materials, bases },
       catalog: isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#catalog : undefined,
       backOffice: this.#service.backOffice.actingAs(occasion.actor ?? { via: "mcp" }),
-      assembler: this,
+      diagnostics: this,
     };
     const attached = await Promise.all(servers.filter((each) => isOpenTo(asker, each)).map((each) => each.tools()));
-    const candidates = [...toolkits.flatMap(({ tools }) => tools(context)), ...ownTools, ...attached.flat()];
+    const builtIn = Object.values(TOOLKITS).flatMap((toolkit) => toolkit(context));
+    const candidates = [...builtIn, ...ownTools, ...attached.flat()];
     // No setting, skill or server gets past this.
     const open = candidates.filter((tool) => isOpenTo(asker, tool));
     if (isMerchant) return { tools: open, bases, skills: [] };

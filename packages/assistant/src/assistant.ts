@@ -12,12 +12,13 @@ import { ASK, askBusiness } from "@tillgate/protocol";
 import type { ToolRegistry } from "@tillgate/tools";
 import { type Asker, isOpenTo, MERCHANT } from "./access.ts";
 import { asking } from "./ask.ts";
-import { Assembler, type Offering } from "./assembly.ts";
+import { Assembler } from "./assembly.ts";
 import { conversing } from "./conversation.ts";
+import { type Offering } from "./diagnostics.ts";
 import { loadMaterials } from "./materials.ts";
 import { consulting } from "./model/consult.ts";
 import { type AssistantSettings, SettingError } from "./settings.ts";
-import { builtInCategories } from "./toolkits/index.ts";
+import { RESERVED_CATEGORIES } from "./toolkits/index.ts";
 
 export interface ShopAssistant extends Assistant {
   offeringFor(asker: Asker): Promise<Offering>;
@@ -34,8 +35,8 @@ export interface OpenedAssistant {
 
 /** Throws `SettingError` for a file or a folder that cannot be used. Nothing is connected to yet. */
 export async function openAssistant(settings: AssistantSettings, log: Logger): Promise<OpenedAssistant> {
-  const materials = await loadMaterials(settings, log);
-  const taken = [...builtInCategories(), ...materials.ownTools.map(({ category }) => category)];
+  const materials = await loadMaterials(settings, RESERVED_CATEGORIES, log);
+  const taken = [...RESERVED_CATEGORIES, ...materials.ownTools.map(({ category }) => category)];
   const clash = settings.mcps.find(({ name }) => taken.includes(name));
   if (clash) throw new SettingError("mcps", `the name "${clash.name}" is that of a category of tools`);
   let ask: ReturnType<typeof asking>;

@@ -7,7 +7,6 @@ import { ToolError, ToolRegistry } from "@tillgate/tools";
 import { z } from "zod";
 import { CLEARANCES } from "./access.ts";
 import { type AnyAssistantTool, qualifiedName, tool } from "./tool.ts";
-import { builtInCategories } from "./toolkits/index.ts";
 
 /** Handed to a module's default function, so that it needs no imports and works wherever Tillgate is installed. */
 const KIT = { tool, z, ToolError };
@@ -26,7 +25,7 @@ function isToolModule(file: string): boolean {
   return !isSetAside && /\.[cm]?[jt]s$/i.test(file) && !/\.(test|spec|d)\.\w+$/i.test(file);
 }
 
-async function toolsIn(path: string): Promise<AnyAssistantTool[]> {
+async function toolsIn(path: string, reservedCategories: readonly string[]): Promise<AnyAssistantTool[]> {
   const { default: main, ...named } = await import(pathToFileURL(path).href);
   const exported = new Set([typeof main === "function" ? await main(KIT) : main, ...Object.values(named)].flat());
   const tools = [...exported].filter((each) => isObject(each) && "execute" in each);
@@ -35,17 +34,20 @@ async function toolsIn(path: string): Promise<AnyAssistantTool[]> {
     const declared = Declared.safeParse(each);
     if (!declared.success) throw new Error(z.prettifyError(declared.error).replace(/\s+/g, " "));
     const checked = declared.data as unknown as AnyAssistantTool;
-    if (builtInCategories().includes(checked.category)) throw new Error(`the category "${checked.category}" is taken`);
+    if (reservedCategories.includes(checked.category)) throw new Error(`the category "${checked.category}" is taken`);
     // The registry throws on a faulty name or schema, which is better heard now than in a buyer's call.
     new ToolRegistry().register(checked.category, { description: checked.category, tools: [checked] });
     return checked;
   });
 }
 
-export async function discoverTools(folder: string): Promise<AnyAssistantTool[]> {
+export async function discoverTools(
+  folder: string,
+  reservedCategories: readonly string[],
+): Promise<AnyAssistantTool[]> {
   const found = new Map<string, AnyAssistantTool>();
   for (const file of (await readdir(folder, { recursive: true })).filter(isToolModule).sort()) {
-    const tools = await toolsIn(join(folder, file)).catch((error: Error) => {
+    const tools = await toolsIn(join(folder, file), reservedCategories).catch((error: Error) => {
       throw new Error(`${file}: ${error.message}`);
     });
     for (const each of tools) {

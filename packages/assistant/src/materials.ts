@@ -18,7 +18,11 @@ export interface Materials {
   sql?: ReturnType<typeof sqlTools>;
 }
 
-export async function loadMaterials(settings: AssistantSettings, log: Logger): Promise<Materials> {
+export async function loadMaterials(
+  settings: AssistantSettings,
+  reservedCategories: readonly string[],
+  log: Logger,
+): Promise<Materials> {
   async function load<Each>(
     key: "tools" | "knowledge" | "relations" | "skills",
     read: (path: string) => Promise<Each[]>,
@@ -28,7 +32,7 @@ export async function loadMaterials(settings: AssistantSettings, log: Logger): P
     return read(path).catch((error: Error) => Promise.reject(new SettingError(key, error.message)));
   }
   return {
-    ownTools: await load("tools", discoverTools),
+    ownTools: await load("tools", (folder) => discoverTools(folder, reservedCategories)),
     bases: await load("knowledge", (folder) => loadKnowledge(folder, settings.bases)),
     relations: await load("relations", loadRelations),
     skills: await load("skills", loadSkills),

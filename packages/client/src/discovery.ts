@@ -10,8 +10,9 @@ import {
 } from "@tillgate/protocol";
 import { UcpError } from "./error.ts";
 import type { Http } from "./http.ts";
-import { type ConnectOptions, TRANSPORTS, type TransportName } from "./options.ts";
+import { type ConnectOptions } from "./options.ts";
 import { fetchPlatformProfiles, fetchProfile, type Listing, leafOf, Profile } from "./profiles.ts";
+import { TRANSPORTS, type TransportName } from "./transports/names.ts";
 
 /** An entry of the business's profile whose documents are not on its name's own domain. It counts as absent. */
 export interface Excluded {

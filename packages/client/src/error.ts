@@ -1,6 +1,6 @@
 // The one error that the client throws.
 import type { Message } from "@tillgate/protocol";
-import type { TransportName } from "./options.ts";
+import type { TransportName } from "./transports/names.ts";
 
 /**
  * - `incompatible`: the two sides lack a common release, transport or capability. Nothing was sent.

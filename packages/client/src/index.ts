@@ -4,17 +4,10 @@ export { asSent } from "./answers.ts";
 export { Business, connect } from "./business.ts";
 export type { Agreement, Excluded } from "./discovery.ts";
 export { UcpError, type UcpErrorKind } from "./error.ts";
-export {
-  type Attempt,
-  type CallOptions,
-  type ConnectOptions,
-  isLoopback,
-  type OAuthClient,
-  TRANSPORTS,
-  type TransportName,
-} from "./options.ts";
+export { type Attempt, type CallOptions, type ConnectOptions, isLoopback, type OAuthClient } from "./options.ts";
 export { type PlatformSettings, type PublishedProfile, platformProfiles, publicKey } from "./platform.ts";
 export { fetchPlatformProfiles } from "./profiles.ts";
 export { toUpdate } from "./to-update.ts";
+export { TRANSPORTS, type TransportName } from "./transports/names.ts";
 export type * from "./types.ts";
 export { type OrderEvent, webhookSender } from "./webhooks.ts";

@@ -3,9 +3,7 @@ import { isLoopbackHost } from "@tillgate/outbound";
 import type { PrivateJwk } from "@tillgate/signing";
 import type { UcpError } from "./error.ts";
 import type { PublishedProfile } from "./platform.ts";
-
-export const TRANSPORTS = ["rest", "mcp", "a2a"] as const;
-export type TransportName = (typeof TRANSPORTS)[number];
+import type { TransportName } from "./transports/names.ts";
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 

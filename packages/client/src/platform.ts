@@ -22,7 +22,7 @@ import {
   serviceEntry,
 } from "@tillgate/protocol";
 import { publicHalf } from "@tillgate/signing";
-import { TRANSPORTS } from "./options.ts";
+import { TRANSPORTS } from "./transports/names.ts";
 
 export interface PlatformSettings {
   /** Where you will serve the newest release's profile. The others get the release's date as a suffix. */

@@ -3,12 +3,13 @@
 import { categoryPaths, descriptionIn, idIn, listIn, refuseRepeatedId, urlIn, urlsIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import { quoted } from "./error.ts";
-import type { SheetFormat, Source } from "./format.ts";
+import type { SheetFormat } from "./format.ts";
 import { type FeedItem, productsOf } from "./google-groups.ts";
 import { hasHeader } from "./headers.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
 import type { Product } from "./product.ts";
 import type { Row } from "./row.ts";
+import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import { eachFeedRow } from "./xml.ts";
 

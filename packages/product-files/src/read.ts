@@ -3,12 +3,13 @@ import { isUtf8 } from "node:buffer";
 import { textPool } from "./compact.ts";
 import { type CsvRecord, peekRecords } from "./csv.ts";
 import { ProductFileError } from "./error.ts";
-import type { SheetFormat, Source } from "./format.ts";
+import type { SheetFormat } from "./format.ts";
 import { GOOGLE_XML, googleFormat, readGoogleXml } from "./google.ts";
 import { listed, MAPPING_OPTIONS, refuseAbsentSources, refuseUnknownTargets, renamed, renamesOf } from "./headers.ts";
 import { plainFormat } from "./plain.ts";
 import type { Product, ProductFile } from "./product.ts";
 import { shopifyFormat } from "./shopify.ts";
+import type { Source } from "./source.ts";
 import { wooCommerceFormat } from "./woocommerce.ts";
 import { isXml } from "./xml.ts";
 

@@ -1,7 +1,7 @@
 // One row of a table or item of a feed: its cells by field, and each cell's place for messages.
 import type { CsvRecord } from "./csv.ts";
 import { ProductFileError, quoted } from "./error.ts";
-import type { Source } from "./format.ts";
+import type { Source } from "./source.ts";
 
 export interface Column {
   /** As the file spells it. */

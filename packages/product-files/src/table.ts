@@ -1,9 +1,9 @@
 // Finds each field's column in a header, and hands over the rows below it one at a time.
 import { type CsvStart, eachRecord } from "./csv.ts";
 import { ProductFileError, quoted } from "./error.ts";
-import type { Source } from "./format.ts";
 import { type Columns, fieldsByHeader, fold, MAPPING_OPTIONS, refuseAbsentSources, renamed } from "./headers.ts";
 import { type Column, type Layout, Row } from "./row.ts";
+import type { Source } from "./source.ts";
 
 /** A file whose header has been found. */
 export interface Sheet {

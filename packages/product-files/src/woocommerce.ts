@@ -3,10 +3,11 @@
 import { idIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
-import type { SheetFormat, Source } from "./format.ts";
+import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
 import { assignIds, type ItemNames, idOf, slugOf } from "./item-ids.ts";
 import type { Product, Variant, VariantOption } from "./product.ts";
+import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import {
   attributesIn,

@@ -1,9 +1,9 @@
 // Hands over the items of an RSS or Atom feed one at a time, each as a row.
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { ProductFileError } from "./error.ts";
-import type { Source } from "./format.ts";
 import { type Columns, fieldsByHeader, fold, refuseAbsentSources, renamed } from "./headers.ts";
 import { type Column, Row } from "./row.ts";
+import type { Source } from "./source.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 const GOOGLE_NAMESPACE = /^https?:\/\/base\.google\.com\/ns\/1\.0/;

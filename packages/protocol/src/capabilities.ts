@@ -1,5 +1,5 @@
 // What a capability declares about itself, and the capabilities that UCP defines.
-import type { Release } from "./releases/index.ts";
+import type { Release } from "./releases/release.ts";
 import type { CapabilityEntry } from "./schemas/profile.ts";
 
 export const SHOPPING = "dev.ucp.shopping";

@@ -16,6 +16,7 @@ export * from "./money.ts";
 export * from "./negotiation.ts";
 export * from "./payment-form.ts";
 export * from "./places.ts";
+export * from "./platform-profile.ts";
 export * from "./releases/index.ts";
 export * from "./schemas/ap2.ts";
 export * from "./schemas/ask.ts";

@@ -1,6 +1,6 @@
 // What moving the shop to another database takes: its tables, and a search index that is built again.
 import type { TableSet } from "@tillgate/store";
-import { dialectOf } from "./catalog/dialect.ts";
+import { dialectOf } from "./catalog/dialects.ts";
 import { liveGeneration } from "./catalog/live.ts";
 import { loadProducts } from "./catalog/products.ts";
 import { documentOf } from "./catalog/text.ts";

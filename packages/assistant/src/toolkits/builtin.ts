@@ -3,7 +3,7 @@ import { z } from "zod";
 import { graphTool } from "../graph/index.ts";
 import { type AnyAssistantTool, tool } from "../tool.ts";
 import { calculator } from "./calculator.ts";
-import { registerToolkit } from "./toolkit.ts";
+import type { Toolkit } from "./toolkit.ts";
 
 const Question = z.object({
   question: z.string().min(1).max(1000),
@@ -29,9 +29,9 @@ function questionTool(onQuestion: (question: string) => void): AnyAssistantTool 
   });
 }
 
-registerToolkit("builtin", ({ onQuestion, catalog, materials: { relations } }) => [
+export const builtinTools: Toolkit = ({ onQuestion, catalog, materials: { relations } }) => [
   calculator,
   ...(onQuestion ? [questionTool(onQuestion)] : []),
   // Relations tell of products, so they are for those who may see the catalog.
   ...(catalog ? [graphTool({ relations, catalog })] : []),
-]);
+];

@@ -2,7 +2,7 @@
 import { PROOFS } from "@tillgate/operations";
 import { z } from "zod";
 import { tool } from "../tool.ts";
-import { registerToolkit } from "./toolkit.ts";
+import type { Toolkit } from "./toolkit.ts";
 
 const debug = { category: "debug", access: "merchant", icon: "🔎", annotations: { readOnlyHint: true } } as const;
 
@@ -13,7 +13,7 @@ const SomeCaller = z.object({
   platform: z.url({ normalize: true }).optional().describe("The URL of its profile. A guest has none."),
 });
 
-registerToolkit("debug", ({ assembler }) => [
+export const debugTools: Toolkit = ({ diagnostics }) => [
   tool({
     ...debug,
     name: "recent_tool_calls",
@@ -22,7 +22,7 @@ registerToolkit("debug", ({ assembler }) => [
       "Lists this gateway process's latest tool calls, the newest first. Their text comes from buyers and models.",
     annotations: { readOnlyHint: true, untrustedContentHint: true },
     parameters: Recent,
-    execute: ({ limit }) => assembler.recentCalls.slice(-limit).reverse(),
+    execute: ({ limit }) => diagnostics.recentCalls.slice(-limit).reverse(),
   }),
   tool({
     ...debug,
@@ -31,6 +31,6 @@ registerToolkit("debug", ({ assembler }) => [
     description:
       "Says which tools, knowledge bases and skills a caller would be offered, and whether they get a model.",
     parameters: SomeCaller,
-    execute: ({ proof, platform }) => assembler.offeringFor({ clearance: proof, platform }),
+    execute: ({ proof, platform }) => diagnostics.offeringFor({ clearance: proof, platform }),
   }),
-]);
+];

@@ -1,17 +1,19 @@
-// Importing a toolkit registers it.
-import "./shopping.ts";
-import "./builtin.ts";
-import "./debug.ts";
+// The built-in toolkits by category, in the order in which a model is shown their tools.
 import { knowledgeTools } from "../knowledge/index.ts";
+import { builtinTools } from "./builtin.ts";
+import { debugTools } from "./debug.ts";
 import { orderTools } from "./orders.ts";
-import { registerToolkit, toolkits } from "./toolkit.ts";
+import { shoppingTools } from "./shopping.ts";
+import type { Toolkit } from "./toolkit.ts";
 
-registerToolkit("knowledge", ({ materials: { bases } }) => (bases.length > 0 ? knowledgeTools(bases) : []));
-registerToolkit("orders", ({ asker, backOffice }) => (asker.clearance === "merchant" ? orderTools(backOffice) : []));
-registerToolkit("sql", ({ materials: { sql } }) => sql?.tools ?? []);
+export const TOOLKITS: Readonly<Record<string, Toolkit>> = {
+  shopping: shoppingTools,
+  builtin: builtinTools,
+  debug: debugTools,
+  knowledge: ({ materials: { bases } }) => (bases.length > 0 ? knowledgeTools(bases) : []),
+  orders: ({ asker, backOffice }) => (asker.clearance === "merchant" ? orderTools(backOffice) : []),
+  sql: ({ materials: { sql } }) => sql?.tools ?? [],
+};
 
-export function builtInCategories(): string[] {
-  return [...toolkits.map(({ category }) => category), "skills"];
-}
-
-export { toolkits };
+/** No tool or server of the merchant's may take one of these. */
+export const RESERVED_CATEGORIES: readonly string[] = [...Object.keys(TOOLKITS), "skills"];

@@ -3,7 +3,7 @@ import { type Contract, Fault, isObject, type JsonObject, mutates, needsId, toJs
 import { CTPErrorCode, ToolError } from "@tillgate/tools";
 import type { Errand } from "../errand.ts";
 import { type AnyAssistantTool, tool } from "../tool.ts";
-import { registerToolkit } from "./toolkit.ts";
+import type { Toolkit } from "./toolkit.ts";
 
 /** A model neither pays nor consents for the buyer. */
 const NOT_FOR_A_MODEL = ["payment", "consent", "signals", "ap2"];
@@ -65,4 +65,5 @@ function operationTool(contract: Contract, errand: Errand | undefined): AnyAssis
   });
 }
 
-registerToolkit("shopping", ({ contracts, errand }) => contracts.map((contract) => operationTool(contract, errand)));
+export const shoppingTools: Toolkit = ({ contracts, errand }) =>
+  contracts.map((contract) => operationTool(contract, errand));

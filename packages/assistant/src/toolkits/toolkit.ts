@@ -2,7 +2,7 @@
 import type { Actor, BackOffice, Catalog } from "@tillgate/operations";
 import type { Contract } from "@tillgate/protocol";
 import type { Asker } from "../access.ts";
-import type { Assembler } from "../assembly.ts";
+import type { Diagnostics } from "../diagnostics.ts";
 import type { Errand } from "../errand.ts";
 import type { Materials } from "../materials.ts";
 import type { AnyAssistantTool } from "../tool.ts";
@@ -26,16 +26,7 @@ export interface ToolkitContext extends Occasion {
   /** Absent unless the caller may search it. */
   catalog?: Catalog;
   backOffice: BackOffice;
-  assembler: Assembler;
+  diagnostics: Diagnostics;
 }
 
-export interface Toolkit {
-  category: string;
-  tools(context: ToolkitContext): AnyAssistantTool[];
-}
-
-export const toolkits: Toolkit[] = [];
-
-export function registerToolkit(category: string, tools: Toolkit["tools"]): void {
-  toolkits.push({ category, tools });
-}
+export type Toolkit = (context: ToolkitContext) => AnyAssistantTool[];

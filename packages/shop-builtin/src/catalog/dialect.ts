@@ -1,8 +1,5 @@
 // What the catalog needs of a database beyond standard SQL: bulk inserts, and a full-text index for each generation.
-import { isPostgres } from "@tillgate/store";
 import type { ShopDatabase, Tables } from "../tables.ts";
-import { postgres } from "./postgres.ts";
-import { sqlite } from "./sqlite.ts";
 import type { Field, Term } from "./text.ts";
 
 export interface IndexEntry extends Record<Field, string> {
@@ -27,8 +24,4 @@ export interface Dialect {
   finishIndex?(database: ShopDatabase, generation: number): Promise<void>;
   /** The numbers of the products that meet every condition. */
   matchIndex(database: ShopDatabase, generation: number, conditions: readonly Condition[]): Promise<number[]>;
-}
-
-export function dialectOf(database: ShopDatabase): Dialect {
-  return isPostgres(database) ? postgres : sqlite;
 }

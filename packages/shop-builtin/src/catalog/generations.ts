@@ -6,7 +6,7 @@ import { sql } from "kysely";
 import { restock } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";
-import { dialectOf } from "./dialect.ts";
+import { dialectOf } from "./dialects.ts";
 import { indexTable, LIVE, liveGeneration } from "./live.ts";
 import { deleteSomeRows, insertRows, numbered, rowsOf } from "./rows.ts";
 

@@ -2,7 +2,8 @@
 import { categoryKeysOf } from "@tillgate/operations";
 import type { Product } from "@tillgate/product-files";
 import type { ShopDatabase, Tables } from "../tables.ts";
-import { dialectOf, type IndexEntry } from "./dialect.ts";
+import { type IndexEntry } from "./dialect.ts";
+import { dialectOf } from "./dialects.ts";
 import { documentOf } from "./text.ts";
 
 export interface Numbered {

@@ -3,7 +3,7 @@ import type { CatalogFilters, CatalogPage, CatalogSearch } from "@tillgate/opera
 import type { SelectQueryBuilder } from "kysely";
 import type { Tables } from "../tables.ts";
 import { batches } from "./batches.ts";
-import { dialectOf } from "./dialect.ts";
+import { dialectOf } from "./dialects.ts";
 import { priceAt } from "./live.ts";
 import { loadProducts, type View } from "./products.ts";
 import { rank } from "./ranking.ts";

@@ -1,0 +1,15 @@
+// A product file while it is being read.
+import type { Renames } from "./headers.ts";
+import type { Skipped } from "./product.ts";
+
+export interface Source {
+  file: string;
+  currency: string;
+  /** UTF-8, without a byte-order mark. */
+  bytes: Buffer;
+  renames: Renames;
+  /** Grows as the file is read. */
+  skipped: Skipped[];
+  pooled(text: string): string;
+  advance(doneBytes: number): void;
+}
