@@ -9,7 +9,7 @@ import { ADDRESS, BUYER } from "./support/purchase.ts";
 import { PRODUCTS, scratchFolder, startShop } from "./support/shop.ts";
 
 const buy = (shop, ...flags) => tillgate(["buy", shop.publicUrl, "--item", "lamp", ...flags]);
-const errand = { item: "lamp", quantity: 1, buyer: BUYER, address: ADDRESS, token: "success_token", say() {} };
+const options = { item: "lamp", quantity: 1, buyer: BUYER, address: ADDRESS, token: "success_token", say() {} };
 
 test("it shows each step, and the shop's words stay text", async () => {
   const shop = await startShop({}, { files: { "products.csv": PRODUCTS.replace("Desk lamp", "Desk\u202elamp") } });
@@ -65,7 +65,7 @@ test("away from loopback it first asks for all that it needs", async () => {
 test("a total that is not confirmed is not paid", async () => {
   const [shop, platform] = await Promise.all([startShop(), startClientPlatform()]);
   const confirm = vi.fn(async () => false);
-  const { checkout } = await purchase(await platform.clientOf(shop), { ...errand, confirm });
+  const { checkout } = await purchase(await platform.clientOf(shop), { ...options, confirm });
   expect(confirm).toHaveBeenCalledWith(`Pay $42.50 to ${new URL(shop.url).host} for 1 × Desk lamp?`);
   expect([checkout.status, shop.charges()]).toEqual(["canceled", []]);
 });
@@ -79,7 +79,7 @@ test("it picks the cheapest shipping at a business that picks none", async () =>
       if (operation === "create_checkout")
         Object.assign(group, { selected_option_id: null, options: group.options.reverse() });
     });
-  await purchase(client, { ...errand, confirm: async () => true });
+  await purchase(client, { ...options, confirm: async () => true });
   const update = front.requests.find(({ operation }) => operation === "update_checkout");
   expect(update.json.fulfillment.methods[0]).toMatchObject({
     line_item_ids: ["li_1"],
@@ -111,6 +111,9 @@ test("it buys where the profile is bare and a checkout is never ready, and objec
       if (operation === "complete_checkout") return { ucp, ...body, totals: [{ type: "total", amount: 425_000 }] };
       return { ucp: { ...ucp, payment_handlers: {} }, ...body, status: "incomplete" };
     });
-  const { checkout, problem } = await purchase(await platform.clientOf(shop), { ...errand, confirm: async () => true });
+  const { checkout, problem } = await purchase(await platform.clientOf(shop), {
+    ...options,
+    confirm: async () => true,
+  });
   expect([checkout.status, problem]).toEqual(["completed", "The order's total is $4,250.00, not the agreed $42.50."]);
 });

@@ -11,10 +11,10 @@ import {
   type ProductAnswer,
 } from "@tillgate/protocol";
 import type { Assembler } from "./assembly.ts";
-import { Errand } from "./errand.ts";
 import { bestPassage, type Passage } from "./knowledge/index.ts";
 import { askerOf, heardIn, KEPT_MS, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
 import type { Consult } from "./model/consult.ts";
+import { OperationRunner } from "./operation-runner.ts";
 import { parseRequest } from "./plain/requests.ts";
 import { describeProduct } from "./plain/wording.ts";
 import { withoutCredentials } from "./redaction.ts";
@@ -41,10 +41,10 @@ const passageLinks = (passage: Passage | undefined): Link[] =>
   passage?.url ? [{ type: passage.linkType ?? "faq", title: passage.title, url: passage.url }] : [];
 
 /** The products among the ids, which may also name a cart, a checkout or an order. */
-async function productsNamed(errand: Errand, names: readonly string[]): Promise<ProductAnswer[]> {
+async function productsNamed(runner: OperationRunner, names: readonly string[]): Promise<ProductAnswer[]> {
   const ids = names.filter((name) => Id.safeParse(name).success);
-  if (ids.length === 0 || !errand.contracts.some(({ name }) => name === lookupCatalog.name)) return [];
-  return ((await errand.run(lookupCatalog, { ids })).body as Partial<LookupAnswer>).products ?? [];
+  if (ids.length === 0 || !runner.contracts.some(({ name }) => name === lookupCatalog.name)) return [];
+  return ((await runner.run(lookupCatalog, { ids })).body as Partial<LookupAnswer>).products ?? [];
 }
 
 function productsIn(result: string): ProductAnswer[] {
@@ -90,13 +90,13 @@ export function asking(
     const question = withoutCredentials(query);
     const known = conversation && (await notes.read(keyFor(caller, `ask:${conversation.id}`)));
     const memory = known ?? NO_MEMORY;
-    const errand = new Errand(service, {
+    const runner = new OperationRunner(service, {
       caller,
       origin,
       heard: `${heardIn(memory)}\n${question}`,
       ids: [...memory.ids, ...ids],
     });
-    const products = await productsNamed(errand, ids);
+    const products = await productsNamed(runner, ids);
     const passage = bestPassage(assembler.basesFor(askerOf(caller)), question);
 
     const text =
@@ -104,17 +104,25 @@ export function asking(
     const seen = [...products];
     const onResult = (tool: string, result: string): unknown =>
       tool.startsWith("shopping__") && seen.push(...productsIn(result));
-    const advice = await consult({ caller, exchange: origin.exchange, errand, memory, text, mayAsk: false, onResult });
+    const modelReply = await consult({
+      caller,
+      exchange: origin.exchange,
+      runner,
+      memory,
+      text,
+      mayAsk: false,
+      onResult,
+    });
 
     let answer: AskAnswer = withoutModel(question, passage, products);
-    if (advice) {
+    if (modelReply) {
       const id = known && conversation ? conversation.id : newId("ask");
-      const latest = [{ role: "user" as const, content: text }, ...advice.messages];
-      await notes.update(keyFor(caller, `ask:${id}`), (stored = NO_MEMORY) => remembering(stored, latest, errand.ids));
+      const latest = [{ role: "user" as const, content: text }, ...modelReply.messages];
+      await notes.update(keyFor(caller, `ask:${id}`), (stored = NO_MEMORY) => remembering(stored, latest, runner.ids));
       // Links come from the shop's own data, never from the model's words.
-      const mentioned = seen.filter(({ title }) => advice.text.toLowerCase().includes(title.toLowerCase()));
+      const mentioned = seen.filter(({ title }) => modelReply.text.toLowerCase().includes(title.toLowerCase()));
       answer = {
-        answer: { plain: advice.text },
+        answer: { plain: modelReply.text },
         conversation: { id, expires_at: new Date(service.now() + KEPT_MS).toISOString() },
         links: [
           ...passageLinks(passage),
@@ -123,7 +131,7 @@ export function asking(
         messages: [BY_A_MODEL],
       };
     }
-    const messages = [...(conversation && !(known && advice) ? [FORGOTTEN] : []), ...(answer.messages ?? [])];
+    const messages = [...(conversation && !(known && modelReply) ? [FORGOTTEN] : []), ...(answer.messages ?? [])];
     return {
       ...answer,
       links: answer.links?.length ? answer.links : undefined,

@@ -4,14 +4,14 @@ import { searchCatalog } from "@tillgate/protocol";
 import { CTPErrorCode, type Middleware, ToolError, ToolRegistry } from "@tillgate/tools";
 import { type Asker, isOpenTo } from "./access.ts";
 import type { Diagnostics, Offering, RecentCall } from "./diagnostics.ts";
-import { isDelegable } from "./errand.ts";
 import type { KnowledgeBase } from "./knowledge/index.ts";
-import type { Materials } from "./materials.ts";
+import { isDelegable } from "./operation-runner.ts";
 import type { AssistantSettings } from "./settings.ts";
 import { type Skill, skillTool } from "./skills/index.ts";
+import type { MerchantSources } from "./sources.ts";
 import { type AnyAssistantTool, qualifiedName } from "./tool.ts";
 import { TOOLKITS } from "./toolkits/index.ts";
-import type { Occasion } from "./toolkits/toolkit.ts";
+import type { CallContext } from "./toolkits/toolkit.ts";
 
 const CALLS_KEPT = 100;
 const EXCERPT_LENGTH = 300;
@@ -31,30 +31,30 @@ export class Assembler implements Diagnostics {
 
   readonly #service: Service;
   readonly #settings: AssistantSettings;
-  readonly #materials: Materials;
+  readonly #sources: MerchantSources;
   readonly #catalog: Catalog | undefined;
 
-  constructor(service: Service, settings: AssistantSettings, materials: Materials, catalog: Catalog | undefined) {
+  constructor(service: Service, settings: AssistantSettings, sources: MerchantSources, catalog: Catalog | undefined) {
     this.#service = service;
     this.#settings = settings;
-    this.#materials = materials;
+    this.#sources = sources;
     this.#catalog = catalog;
   }
 
   basesFor(asker: Asker): KnowledgeBase[] {
-    return this.#materials.bases.filter((base) => isOpenTo(asker, base));
+    return this.#sources.bases.filter((base) => isOpenTo(asker, base));
   }
 
-  async assemble(occasion: Occasion): Promise<Assembly> {
-    const { asker, contracts } = occasion;
-    const { ownTools, servers } = this.#materials;
+  async assemble(call: CallContext): Promise<Assembly> {
+    const { asker, contracts } = call;
+    const { ownTools, servers } = this.#sources;
     const isMerchant = asker.clearance === "merchant";
     const bases = this.basesFor(asker);
     const context = {
-      ...occasion,
-      materials: { ...this.#materials, bases },
+      ...call,
+      sources: { ...this.#sources, bases },
       catalog: isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#catalog : undefined,
-      backOffice: this.#service.backOffice.actingAs(occasion.actor ?? { via: "mcp" }),
+      backOffice: this.#service.backOffice.actingAs(call.actor ?? { via: "mcp" }),
       diagnostics: this,
     };
     const attached = await Promise.all(servers.filter((each) => isOpenTo(asker, each)).map((each) => each.tools()));
@@ -64,7 +64,7 @@ export class Assembler implements Diagnostics {
     const open = candidates.filter((tool) => isOpenTo(asker, tool));
     if (isMerchant) return { tools: open, bases, skills: [] };
 
-    const skills = this.#materials.skills.filter(
+    const skills = this.#sources.skills.filter(
       (skill) => isOpenTo(asker, skill) && skill.tools.every((name) => open.some((tool) => goesBy(tool, name))),
     );
     const { offer } = this.#settings;
@@ -92,7 +92,7 @@ export class Assembler implements Diagnostics {
   async offeringFor(asker: Asker): Promise<Offering> {
     const { clearance: proof, platform } = asker;
     const { model } = this.#settings;
-    const occasion: Occasion =
+    const call: CallContext =
       proof === "merchant"
         ? { asker, contracts: [] }
         : {
@@ -102,7 +102,7 @@ export class Assembler implements Diagnostics {
             ),
             onQuestion() {},
           };
-    const { tools, bases, skills } = await this.assemble(occasion);
+    const { tools, bases, skills } = await this.assemble(call);
     return {
       model: model !== undefined && proof !== "merchant" && isOpenTo(asker, model),
       tools: tools.map((tool) => {

@@ -15,9 +15,9 @@ import { asking } from "./ask.ts";
 import { Assembler } from "./assembly.ts";
 import { conversing } from "./conversation.ts";
 import { type Offering } from "./diagnostics.ts";
-import { loadMaterials } from "./materials.ts";
 import { consulting } from "./model/consult.ts";
 import { type AssistantSettings, SettingError } from "./settings.ts";
+import { loadSources } from "./sources.ts";
 import { RESERVED_CATEGORIES } from "./toolkits/index.ts";
 
 export interface ShopAssistant extends Assistant {
@@ -35,8 +35,8 @@ export interface OpenedAssistant {
 
 /** Throws `SettingError` for a file or a folder that cannot be used. Nothing is connected to yet. */
 export async function openAssistant(settings: AssistantSettings, log: Logger): Promise<OpenedAssistant> {
-  const materials = await loadMaterials(settings, RESERVED_CATEGORIES, log);
-  const taken = [...RESERVED_CATEGORIES, ...materials.ownTools.map(({ category }) => category)];
+  const sources = await loadSources(settings, RESERVED_CATEGORIES, log);
+  const taken = [...RESERVED_CATEGORIES, ...sources.ownTools.map(({ category }) => category)];
   const clash = settings.mcps.find(({ name }) => taken.includes(name));
   if (clash) throw new SettingError("mcps", `the name "${clash.name}" is that of a category of tools`);
   let ask: ReturnType<typeof asking>;
@@ -44,19 +44,19 @@ export async function openAssistant(settings: AssistantSettings, log: Logger): P
   return {
     modules: settings.ask ? [{ name: ASK, operations: [implement(askBusiness, (call) => ask(call))] }] : [],
     serve(service, { store, shop }) {
-      const assembler = new Assembler(service, settings, materials, shop.catalog);
+      const assembler = new Assembler(service, settings, sources, shop.catalog);
       const consult = consulting(service, store, assembler, settings.model);
       ask = asking(service, assembler, consult);
       return {
         ...conversing(service, assembler, consult, settings.model?.timeoutMs ?? 0),
-        skills: materials.skills.filter((skill) => isOpenTo({ clearance: "none" }, skill)),
+        skills: sources.skills.filter((skill) => isOpenTo({ clearance: "none" }, skill)),
         offeringFor: (asker) => assembler.offeringFor(asker),
         merchantTools: async (actor) =>
           assembler.registryOf(await assembler.assemble({ asker: MERCHANT, contracts: [], actor }), MERCHANT),
       };
     },
     async close() {
-      await Promise.all([...materials.servers, materials.sql].map((each) => each?.close()));
+      await Promise.all([...sources.servers, sources.sql].map((each) => each?.close()));
     },
   };
 }

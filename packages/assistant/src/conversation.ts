@@ -3,9 +3,9 @@ import type { Assistant, Caller, Service, Turn, Utterance } from "@tillgate/oper
 import { Fault, LIMITS } from "@tillgate/protocol";
 import type { ModelMessage } from "ai";
 import type { Assembler } from "./assembly.ts";
-import { Errand } from "./errand.ts";
 import { askerOf, heardIn, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
 import type { Consult } from "./model/consult.ts";
+import { OperationRunner } from "./operation-runner.ts";
 import type { PlainReply } from "./plain/adding.ts";
 import { answerPlainly } from "./plain/answer.ts";
 import { describeCheckout } from "./plain/wording.ts";
@@ -16,7 +16,7 @@ import { type Claim, Turns } from "./turns.ts";
 const SLACK_MS = 20_000;
 
 /** The request is not run again plainly, because part of it has been done. */
-function interrupted({ resources: { checkout } }: Errand): PlainReply {
+function interrupted({ resources: { checkout } }: OperationRunner): PlainReply {
   return {
     text: `I could not finish that. ${checkout ? describeCheckout(checkout) : "Some of it may have been done."}`,
   };
@@ -35,7 +35,7 @@ export function conversing(
     const { id, conversationId, isTracked } = claim.turn;
     const key = keyFor(caller, conversationId);
     const memory = (await notes.read(key)) ?? NO_MEMORY;
-    const errand = new Errand(service, {
+    const runner = new OperationRunner(service, {
       caller,
       origin: { transport: "a2a", exchange },
       message: { id: messageId, conversationId },
@@ -43,20 +43,20 @@ export function conversing(
       ids: memory.ids,
     });
     const onStart = listener && (async () => listener.started(await claim.save({ isTracked: true })));
-    const advice =
+    const modelReply =
       text &&
-      (await consult({ caller, exchange, errand, memory, text, mayAsk: true, onStart, onText: listener?.wrote }));
+      (await consult({ caller, exchange, runner, memory, text, mayAsk: true, onStart, onText: listener?.wrote }));
     const bases = assembler.basesFor(askerOf(caller));
     const reply: PlainReply =
-      advice ||
-      (errand.hasChangedAnything
-        ? interrupted(errand)
-        : await answerPlainly({ text, errand, bases, pending: memory.pending }));
+      modelReply ||
+      (runner.hasChangedAnything
+        ? interrupted(runner)
+        : await answerPlainly({ text, runner, bases, pending: memory.pending }));
 
-    const isQuestion = advice ? advice.isQuestion : reply.pending !== undefined;
-    const said: ModelMessage[] = advice ? advice.messages : [{ role: "assistant", content: reply.text }];
+    const isQuestion = modelReply ? modelReply.isQuestion : reply.pending !== undefined;
+    const said: ModelMessage[] = modelReply ? modelReply.messages : [{ role: "assistant", content: reply.text }];
     await notes.update(key, (latest = NO_MEMORY) => ({
-      ...remembering(latest, [{ role: "user", content: text }, ...said], errand.ids),
+      ...remembering(latest, [{ role: "user", content: text }, ...said], runner.ids),
       pending: reply.pending,
       askingTurn: isQuestion ? id : undefined,
     }));
@@ -66,7 +66,7 @@ export function conversing(
       state: isQuestion ? "input-required" : "completed",
       ...((isTracked || isQuestion) && { isTracked: true }),
       text: reply.text,
-      resources: errand.resources,
+      resources: runner.resources,
     });
   }
 

@@ -22,7 +22,7 @@ import {
   readCard,
   restBinding,
 } from "./bindings.ts";
-import type { Sound } from "./discovery.ts";
+import type { ValidProfile } from "./discovery.ts";
 import { after, needs, should } from "./verdict.ts";
 import type { Received } from "./wire.ts";
 
@@ -48,7 +48,7 @@ export interface Request {
 }
 
 /** What all the channels of a run share. */
-export interface Visit {
+export interface RunState {
   item: string | undefined;
   /** Publishes a document and returns its URL. */
   host: ((document: unknown) => string) | undefined;
@@ -71,22 +71,28 @@ export interface Created {
 }
 
 export class Channel {
-  readonly business: Sound;
+  readonly business: ValidProfile;
   readonly transport: TransportName;
   readonly endpoint: string;
   readonly platform: Platform;
-  readonly visit: Visit;
+  readonly runState: RunState;
   readonly answers: Answer[] = [];
   #card?: Promise<Agent>;
   #session?: Promise<Record<string, string>>;
   #first?: Promise<Created>;
 
-  constructor(business: Sound, transport: TransportName, endpoint: string, platform: Platform, visit: Visit) {
+  constructor(
+    business: ValidProfile,
+    transport: TransportName,
+    endpoint: string,
+    platform: Platform,
+    runState: RunState,
+  ) {
     this.business = business;
     this.transport = transport;
     this.endpoint = endpoint;
     this.platform = platform;
-    this.visit = visit;
+    this.runState = runState;
   }
 
   offers(capability: string): boolean {
@@ -153,14 +159,14 @@ export class Channel {
     const id = resourceId(answer);
     if (id === undefined) return;
     const { status, order } = answer.body as Partial<AnyCheckout>;
-    if (typeof order?.id === "string") this.visit.orders.add(order.id);
-    if (status === "completed" || status === "canceled") this.visit.open.delete(id);
-    else if (!this.visit.open.has(id)) this.visit.open.set(id, { channel: this, sender });
+    if (typeof order?.id === "string") this.runState.orders.add(order.id);
+    if (status === "completed" || status === "canceled") this.runState.open.delete(id);
+    else if (!this.runState.open.has(id)) this.runState.open.set(id, { channel: this, sender });
   }
 
   get item(): string {
-    needs(this.visit.item, "No item was found in a catalog. Give --item with the id of one that is in stock.");
-    return this.visit.item;
+    needs(this.runState.item, "No item was found in a catalog. Give --item with the id of one that is in stock.");
+    return this.runState.item;
   }
 
   /** A checkout of the item alone. Over A2A the specification shows only one way to start one. */
@@ -195,8 +201,8 @@ export class Channel {
 
   /** A platform of another profile. It has our key, but no API key, since that is bound to a profile. */
   posingAs(document: unknown): Sender {
-    needs(this.visit.host, "It needs a profile that the check hosts: use a loopback URL, without --profile.");
-    return { profile: this.visit.host(document), key: this.platform.sender.key };
+    needs(this.runState.host, "It needs a profile that the check hosts: use a loopback URL, without --profile.");
+    return { profile: this.runState.host(document), key: this.platform.sender.key };
   }
 }
 

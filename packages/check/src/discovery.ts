@@ -51,7 +51,7 @@ export interface Published extends Fetched {
   listedAs: string | undefined;
 }
 
-export interface Sound extends Published {
+export interface ValidProfile extends Published {
   profile: Profile;
 }
 

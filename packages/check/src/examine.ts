@@ -3,8 +3,8 @@ import { isLoopback, type PublishedProfile, TRANSPORTS } from "@tillgate/client"
 import { cancelCheckout, getCheckout, negotiate, parsePlatformProfile } from "@tillgate/protocol";
 import { type PrivateJwk, signingKey } from "@tillgate/signing";
 import { objectOr } from "./bindings.ts";
-import { Channel, sellsByOperation, type Visit } from "./channel.ts";
-import { endpointOf, type Fetched, fetchProfile, knownRelease, Profile, type Sound } from "./discovery.ts";
+import { Channel, type RunState, sellsByOperation } from "./channel.ts";
+import { endpointOf, type Fetched, fetchProfile, knownRelease, Profile, type ValidProfile } from "./discovery.ts";
 import { Findings, type Report } from "./findings.ts";
 import { CHECKOUT_CHECKS } from "./rules/checkout.ts";
 import { ERROR_CHECKS } from "./rules/errors.ts";
@@ -40,7 +40,7 @@ export interface Examination {
     profiles?: PublishedProfile[] | undefined;
     key?: PrivateJwk | undefined;
     apiKey?: string | undefined;
-    host?: Visit["host"];
+    host?: RunState["host"];
   };
   /** Of the program that runs the check, for `User-Agent` and MCP's `clientInfo`. */
   version: string;
@@ -54,9 +54,9 @@ export interface Examination {
   handler?: string;
 }
 
-/** Examines the documents, and returns the profiles that are sound enough to call, the newest first. */
-async function examineProfiles(url: URL, wire: Wire, findings: Findings): Promise<Sound[]> {
-  const sound: Sound[] = [];
+/** Examines the documents, and returns the profiles that are valid, and so can be called, the newest first. */
+async function examineProfiles(url: URL, wire: Wire, findings: Findings): Promise<ValidProfile[]> {
+  const valid: ValidProfile[] = [];
   async function examineOne(address: string, listedAs?: string): Promise<Fetched | undefined> {
     let fetched: Fetched | undefined;
     const scope: { release?: string } = { release: listedAs };
@@ -71,7 +71,7 @@ async function examineProfiles(url: URL, wire: Wire, findings: Findings): Promis
     await findings.run(ON_DOCUMENT, scope, published);
     const profile = Profile.safeParse(fetched.document).data;
     if (!profile || scope.release !== fetched.version) return fetched;
-    sound.push({ ...published, profile });
+    valid.push({ ...published, profile });
     await findings.run(ON_PROFILE, scope, { ...published, profile });
     return fetched;
   }
@@ -79,12 +79,17 @@ async function examineProfiles(url: URL, wire: Wire, findings: Findings): Promis
   const root = await examineOne(new URL("/.well-known/ucp", url).href);
   const leaves = root?.leaves.filter(([version]) => version !== root.version).slice(0, MAX_LEAVES) ?? [];
   for (const [version, address] of leaves) await examineOne(address, version);
-  if (sound.length > 0) await findings.run(RELEASE_CHOICE_CHECKS, {}, sound);
-  return sound.sort((a, b) => b.version.localeCompare(a.version));
+  if (valid.length > 0) await findings.run(RELEASE_CHOICE_CHECKS, {}, valid);
+  return valid.sort((a, b) => b.version.localeCompare(a.version));
 }
 
 /** One for each transport that a release advertises and that we may call. */
-function channelsOf(business: Sound, { identity, release }: Examination, visit: Visit, findings: Findings): Channel[] {
+function channelsOf(
+  business: ValidProfile,
+  { identity, release }: Examination,
+  runState: RunState,
+  findings: Findings,
+): Channel[] {
   const { version, profile, wire } = business;
   const ours = identity.profiles?.find((candidate) => candidate.release === version);
   return TRANSPORTS.flatMap((transport) => {
@@ -99,12 +104,12 @@ function channelsOf(business: Sound, { identity, release }: Examination, visit: 
       document: objectOr(ours.document),
       active: negotiate(profile.ucp.capabilities, parsePlatformProfile(ours.document).capabilities),
     };
-    return [new Channel(business, transport, endpoint, platform, visit)];
+    return [new Channel(business, transport, endpoint, platform, runState)];
   });
 }
 
 /** A2A defines no way to cancel, so where there is another transport, that is tried next. */
-async function cancelOpen({ open }: Visit, channels: Channel[]): Promise<void> {
+async function cancelOpen({ open }: RunState, channels: Channel[]): Promise<void> {
   for (const [id, { channel, sender }] of [...open]) {
     const siblings =
       channel.transport === "a2a" ? channels.filter(({ business }) => business === channel.business) : [];
@@ -122,11 +127,11 @@ export async function examine(url: URL, examination: Examination): Promise<Repor
   const wire = new Wire(isLoopback(url), timeoutMs, version);
   const groundwork = item === undefined ? [profileServed.id, "catalog.search"] : [profileServed.id];
   const findings = new Findings([token, identity.apiKey], only && [...only, ...groundwork]);
-  const visit: Visit = { item, host: identity.host, open: new Map(), orders: new Set() };
+  const runState: RunState = { item, host: identity.host, open: new Map(), orders: new Set() };
   const scopeOf = ({ business, transport }: Channel) => ({ release: business.version, transport });
   try {
     const profiles = await examineProfiles(url, wire, findings);
-    const channels = profiles.flatMap((business) => channelsOf(business, examination, visit, findings));
+    const channels = profiles.flatMap((business) => channelsOf(business, examination, runState, findings));
     // These come first, because any one catalog may give the item for all.
     for (const channel of channels) await findings.run(TRANSPORT_CHECKS, scopeOf(channel), channel);
     for (const channel of channels) await findings.run(ON_CHANNEL, scopeOf(channel), channel);
@@ -134,15 +139,15 @@ export async function examine(url: URL, examination: Examination): Promise<Repor
       const together = channels.filter((channel) => channel.business === business);
       await findings.run([transportsAgree], { release: business.version }, together);
     }
-    const tills = channels.filter(sellsByOperation);
-    const till = token ? await firstWorking(tills) : tills[0];
-    if (till) await findings.run(PAYMENT_CHECKS, scopeOf(till), new Purchase(till, token, handler));
+    const sellers = channels.filter(sellsByOperation);
+    const seller = token ? await firstWorking(sellers) : sellers[0];
+    if (seller) await findings.run(PAYMENT_CHECKS, scopeOf(seller), new Purchase(seller, token, handler));
     else if (token) findings.skipCalls({}, "Nothing was paid: that needs checkouts over REST or MCP.");
-    await cancelOpen(visit, channels);
+    await cancelOpen(runState, channels);
   } finally {
     await wire.close();
   }
-  return findings.report(url, [...visit.orders], [...visit.open.keys()]);
+  return findings.report(url, [...runState.orders], [...runState.open.keys()]);
 }
 
 async function firstWorking(channels: Channel[]): Promise<Channel | undefined> {

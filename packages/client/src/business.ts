@@ -13,7 +13,7 @@ import { type CallOptions, type ConnectOptions, DEFAULTS } from "./options.ts";
 import { Tokens } from "./tokens.ts";
 import type * as types from "./types.ts";
 import { type OrderEvent, readWebhook } from "./webhooks.ts";
-import { type Party, Wire } from "./wire.ts";
+import { Wire, type WireContext } from "./wire.ts";
 
 const POLL_MS = { first: 100, longest: 2000 };
 
@@ -39,7 +39,7 @@ export class Business {
   readonly agreement: Agreement;
   readonly #services: Discovery["services"];
   readonly #options: ConnectOptions;
-  readonly #party: Party;
+  readonly #context: WireContext;
   readonly #dispatcher: Dispatcher;
 
   /** Use `connect`. */
@@ -48,7 +48,7 @@ export class Business {
     this.agreement = agreement;
     this.#services = services;
     this.#options = options;
-    this.#party = {
+    this.#context = {
       http,
       release,
       profileUrl: agreement.platformUrl,
@@ -57,12 +57,12 @@ export class Business {
       tokens: oauth && new Tokens(http, oauth, new URL(agreement.profileUrl)),
       businessKeys: new BusinessKeys(http, profiles),
     };
-    this.#dispatcher = new Dispatcher(new Wire(this.#party), options);
+    this.#dispatcher = new Dispatcher(new Wire(this.#context), options);
   }
 
   /** Whether both sides have a capability, by its name in the newest release. */
   supports(capability: string): boolean {
-    return Object.hasOwn(this.agreement.capabilities, ucp.nameIn(this.#party.release, capability));
+    return Object.hasOwn(this.agreement.capabilities, ucp.nameIn(this.#context.release, capability));
   }
 
   searchCatalog(payload: types.SearchRequest, options?: CallOptions): Promise<types.SearchAnswer> {
@@ -144,12 +144,12 @@ export class Business {
   async verifyWebhook(request: Request | HttpRequest): Promise<OrderEvent> {
     const { method, url, headers } = request;
     const body = request instanceof Request ? new Uint8Array(await request.arrayBuffer()) : request.body;
-    return readWebhook(this.#party, this.agreement.profileUrl, { method, url: new URL(url), headers, body });
+    return readWebhook(this.#context, this.agreement.profileUrl, { method, url: new URL(url), headers, body });
   }
 
   /** Proves to a Tillgate business that you are the host of this embedded checkout or cart. It lasts ten minutes. */
   hostToken(resource: { id: string; continue_url?: string }): Promise<string> {
-    return signHostToken(this.#party, resource);
+    return signHostToken(this.#context, resource);
   }
 
   /** Runs any operation, also one of a capability that the client has no method for. */
@@ -171,7 +171,7 @@ export class Business {
     const call = {
       operation,
       id,
-      payload: payload && this.#party.release.lowerRequest(resource, payload as ucp.JsonObject),
+      payload: payload && this.#context.release.lowerRequest(resource, payload as ucp.JsonObject),
       idempotencyKey: needsKey ? idempotencyKey : undefined,
       mustBeSigned: completes && this.#options.requireSignedCompletion,
       signal,
@@ -197,6 +197,6 @@ export class Business {
 
   async close(): Promise<void> {
     await this.#dispatcher.close();
-    await this.#party.http.close();
+    await this.#context.http.close();
   }
 }

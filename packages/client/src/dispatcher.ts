@@ -89,7 +89,7 @@ export class Dispatcher {
     this.#open.set(key, opening);
     const outcome = await opening
       .then((transport) => transport.send(call))
-      .then((sent) => readAnswer(this.#wire.party.release, call.operation.resource, sent, call.id))
+      .then((sent) => readAnswer(this.#wire.context.release, call.operation.resource, sent, call.id))
       .catch((error: unknown) => {
         if (!(error instanceof UcpError)) throw error;
         error.transport = name;

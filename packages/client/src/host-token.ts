@@ -1,12 +1,12 @@
 // The JWT by which a platform proves that it is the host of an embedded checkout or cart.
 import { signDetached } from "@tillgate/signing";
-import type { Party } from "./wire.ts";
+import type { WireContext } from "./wire.ts";
 
 /** A business accepts 15 minutes at most. The rest is room for a clock that runs ahead of its own. */
 const LIFETIME_SECONDS = 10 * 60;
 
 export async function signHostToken(
-  { key, profileUrl }: Party,
+  { key, profileUrl }: WireContext,
   { id, continue_url = "" }: { id: string; continue_url?: string },
 ): Promise<string> {
   if (!key || !profileUrl) throw new TypeError("A host token needs a connection with a profile and a key.");

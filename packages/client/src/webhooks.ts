@@ -5,7 +5,7 @@ import { readAnswer } from "./answers.ts";
 import { UcpError } from "./error.ts";
 import { jsonIn } from "./http.ts";
 import type { Order } from "./types.ts";
-import { type Party, verifyFrom } from "./wire.ts";
+import { verifyFrom, type WireContext } from "./wire.ts";
 
 export interface OrderEvent {
   /** The same on every delivery of one event. */
@@ -31,7 +31,7 @@ function timeIn(text: unknown): Date | undefined {
 }
 
 export async function readWebhook(
-  { businessKeys, release }: Party,
+  { businessKeys, release }: WireContext,
   businessUrl: string,
   request: HttpRequest,
 ): Promise<OrderEvent> {

@@ -20,7 +20,7 @@ import type { Http } from "./http.ts";
 import { failureIn } from "./refusals.ts";
 import type { Tokens } from "./tokens.ts";
 
-export interface Party {
+export interface WireContext {
   http: Http;
   release: Release;
   profileUrl: string | undefined;
@@ -47,15 +47,15 @@ export async function verifyFrom(keys: BusinessKeys, message: HttpMessage, mayOm
 }
 
 export class Wire {
-  readonly party: Party;
+  readonly context: WireContext;
 
-  constructor(party: Party) {
-    this.party = party;
+  constructor(context: WireContext) {
+    this.context = context;
   }
 
   /** Resolves only to an answer that is a success on its transport. */
   async send(request: HttpRequest, options: WireOptions): Promise<HttpResponse> {
-    const { tokens, businessKeys } = this.party;
+    const { tokens, businessKeys } = this.context;
     const token = await tokens?.get();
     let response = await this.#sendAs(token, request, options);
     if (response.status === 401 && tokens) response = await this.#sendAs(await tokens.get(token), request, options);
@@ -79,7 +79,7 @@ export class Wire {
   }
 
   async #sendAs(token: string | undefined, unsigned: HttpRequest, options: WireOptions): Promise<HttpResponse> {
-    const { http, release, profileUrl, key, apiKey } = this.party;
+    const { http, release, profileUrl, key, apiKey } = this.context;
     const headers = new Headers(unsigned.headers);
     const request = { ...unsigned, headers };
     const own = {

@@ -4,15 +4,18 @@ import { randomUUID } from "node:crypto";
 import type { AuthorizationRequest, AuthorizedPayment, Payment, PaymentProcessor } from "@tillgate/operations";
 import type { ContractCase } from "./case.ts";
 
-export type Tender = Pick<AuthorizationRequest, "instrument" | "credential">;
+export type PaymentDetails = Pick<AuthorizationRequest, "instrument" | "credential">;
+
+/** @deprecated Use `PaymentDetails`. */
+export type Tender = PaymentDetails;
 
 export interface PaymentsFixture {
   /** In test mode: the cases capture payments. */
   processor: PaymentProcessor;
   currency: string;
   /** Called once for each payment, so it may give a single-use token. */
-  approved(): Tender | Promise<Tender>;
-  declined(): Tender | Promise<Tender>;
+  approved(): PaymentDetails | Promise<PaymentDetails>;
+  declined(): PaymentDetails | Promise<PaymentDetails>;
 }
 
 /** In minor units, and round enough for a processor that takes only whole tens or hundreds of them. */
@@ -21,9 +24,9 @@ const AMOUNT = 10_000;
 async function hold(
   { processor, approved }: PaymentsFixture,
   payment: Payment,
-  tender?: Tender,
+  details?: PaymentDetails,
 ): Promise<AuthorizedPayment> {
-  const answer = await processor.authorize({ ...payment, ...(tender ?? (await approved())) });
+  const answer = await processor.authorize({ ...payment, ...(details ?? (await approved())) });
   assert.ok(answer.outcome === "authorized", `A good payment was not authorized: ${JSON.stringify(answer)}`);
   return { ...payment, reference: answer.reference };
 }
@@ -37,13 +40,13 @@ async function pay(fixture: PaymentsFixture, payment: Payment): Promise<Authoriz
 const CASES: Record<string, (fixture: PaymentsFixture, payment: Payment) => Promise<void>> = {
   async "authorizes a key once, and finds that authorization again"(fixture, payment) {
     const { processor } = fixture;
-    const tender = await fixture.approved();
+    const details = await fixture.approved();
     assert.ok(
-      processor.handlers.some(({ id }) => id === tender.instrument.handler_id),
+      processor.handlers.some(({ id }) => id === details.instrument.handler_id),
       "The handler is not listed.",
     );
-    const { reference } = await hold(fixture, payment, tender);
-    assert.equal((await hold(fixture, payment, tender)).reference, reference);
+    const { reference } = await hold(fixture, payment, details);
+    assert.equal((await hold(fixture, payment, details)).reference, reference);
     assert.deepEqual(await processor.lookup(payment), { outcome: "authorized", reference });
     await processor.void(payment);
   },

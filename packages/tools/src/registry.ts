@@ -3,7 +3,7 @@ import { whyDisabled } from "./availability.ts";
 import { checkCount, ToolError, writeFailure } from "./errors.ts";
 import { clip } from "./issues.ts";
 import { readArgs } from "./json.ts";
-import { Roster } from "./roster.ts";
+import { RemovableList } from "./removable-list.ts";
 import { run } from "./run.ts";
 import { checkTimeout, compileProvider, compileTool, type Entry, type Registration, scopeOf } from "./tool.ts";
 import type {
@@ -26,9 +26,9 @@ const notFound = (name: string): ToolError => new ToolError("TOOL_NOT_FOUND", `T
 export class ToolRegistry {
   /** A scope's last registration is the one in force. The others wait for it to leave. */
   readonly #scopes = new Map<string, Registration[]>();
-  readonly #middleware = new Roster<Middleware>();
-  readonly #subscribers = new Roster<() => void>();
-  readonly #historySubscribers = new Roster<() => void>();
+  readonly #middleware = new RemovableList<Middleware>();
+  readonly #subscribers = new RemovableList<() => void>();
+  readonly #historySubscribers = new RemovableList<() => void>();
   readonly #timeoutMs: number;
   readonly #maxArgsLength: number;
   readonly #onError: (error: unknown) => void;
@@ -240,7 +240,7 @@ export class ToolRegistry {
     this.#tell(this.#historySubscribers);
   }
 
-  #tell(subscribers: Roster<() => void>): void {
+  #tell(subscribers: RemovableList<() => void>): void {
     for (const subscriber of subscribers) {
       try {
         subscriber();

@@ -9,7 +9,7 @@ import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
 import { plain } from "./output.ts";
 import { type IdentityFlags, openIdentity, webUrl, withIdentityOptions } from "./platform.ts";
-import { type Errand, purchase } from "./purchase.ts";
+import { type PurchaseOptions, purchase } from "./purchase.ts";
 
 interface Flags extends IdentityFlags {
   item: string;
@@ -25,7 +25,7 @@ interface Flags extends IdentityFlags {
 
 const BuyerFile = z.strictObject({ buyer: Buyer.strict(), address: PostalAddress.strict().optional() });
 
-function readBuyer(file: string): Pick<Errand, "buyer" | "address"> {
+function readBuyer(file: string): Pick<PurchaseOptions, "buyer" | "address"> {
   try {
     return BuyerFile.parse(JSON.parse(readFileSync(file, "utf8")));
   } catch (error) {
@@ -70,7 +70,7 @@ async function ask(question: string): Promise<boolean> {
 async function buy(url: URL, flags: Flags): Promise<void> {
   const local = isLoopback(url);
   if (!local) requireAll(url, flags);
-  const errand: Errand = {
+  const options: PurchaseOptions = {
     ...(flags.buyer ? readBuyer(flags.buyer) : { buyer: TEST_BUYER, address: TEST_ADDRESS }),
     item: flags.item,
     quantity: flags.quantity,
@@ -88,9 +88,9 @@ async function buy(url: URL, flags: Flags): Promise<void> {
       transports: flags.transport,
       release: flags.release,
       onAttempt: ({ operation, transport, error }) =>
-        errand.say(`> ${operation} over ${transport}${error ? ` failed: ${error.message}` : ""}`),
+        options.say(`> ${operation} over ${transport}${error ? ` failed: ${error.message}` : ""}`),
     });
-    const { checkout, problem } = await purchase(shop, errand).finally(() => shop.close());
+    const { checkout, problem } = await purchase(shop, options).finally(() => shop.close());
     if (flags.json) console.log(JSON.stringify(asSent(checkout), null, 2));
     if (problem) throw new SetupError(problem);
   } finally {

@@ -2,7 +2,7 @@
 import { type Business, type Buyer, type Checkout, type PostalAddress, toUpdate } from "@tillgate/client";
 import { FULFILLMENT, formatAmount } from "@tillgate/protocol";
 
-export interface Errand {
+export interface PurchaseOptions {
   item: string;
   quantity: number;
   buyer: Buyer;
@@ -25,7 +25,7 @@ const ROUNDS_OF_CHOICES = 2;
 const totalOf = ({ totals }: { totals: Checkout["totals"] }): number =>
   totals?.find(({ type }) => type === "total")?.amount ?? 0;
 
-function show(checkout: Checkout, { say }: Errand): Checkout {
+function show(checkout: Checkout, { say }: PurchaseOptions): Checkout {
   const { id, status, currency, line_items, totals, messages = [] } = checkout;
   say(`  Checkout ${id}: ${status}`);
   for (const { quantity, item } of line_items) say(`  ${quantity} × ${item?.title}`);
@@ -55,8 +55,8 @@ function whyNot({ status, messages = [], continue_url }: Checkout): string {
   return [`${lead}: the checkout is ${status}.`, ...errors, ...handOff].join(" ");
 }
 
-export async function purchase(shop: Business, errand: Errand): Promise<Result> {
-  const { item, quantity, buyer, address, token, say } = errand;
+export async function purchase(shop: Business, options: PurchaseOptions): Promise<Result> {
+  const { item, quantity, buyer, address, token, say } = options;
   const { profileUrl, release, transports, capabilities, paymentHandlers } = shop.agreement;
   say(`${profileUrl}: release ${release}, over ${transports.map(({ name }) => name).join(", ")}`);
   say(`  Capabilities: ${Object.keys(capabilities).join(", ")}`);
@@ -67,10 +67,10 @@ export async function purchase(shop: Business, errand: Errand): Promise<Result> 
     buyer,
     fulfillment: ships ? { methods: [{ type: "shipping", destinations: [{ id: "home", ...address }] }] } : undefined,
   });
-  show(checkout, errand);
+  show(checkout, options);
   for (let round = 0; round < ROUNDS_OF_CHOICES; round++) {
     const chosen = withChoices(checkout);
-    if (chosen) checkout = show(await shop.updateCheckout(checkout.id, toUpdate(chosen)), errand);
+    if (chosen) checkout = show(await shop.updateCheckout(checkout.id, toUpdate(chosen)), options);
   }
   // Some businesses stay incomplete until they have a credential, and name nothing that is missing.
   const lacksOnlyPayment = checkout.status === "incomplete" && !checkout.messages?.some(({ type }) => type === "error");
@@ -78,19 +78,19 @@ export async function purchase(shop: Business, errand: Errand): Promise<Result> 
 
   const total = formatAmount(totalOf(checkout), checkout.currency);
   const goods = checkout.line_items.map((line) => `${line.quantity} × ${line.item?.title}`).join(", ");
-  if (!(await errand.confirm(`Pay ${total} to ${new URL(profileUrl).host} for ${goods}?`))) {
+  if (!(await options.confirm(`Pay ${total} to ${new URL(profileUrl).host} for ${goods}?`))) {
     return { checkout: await shop.cancelCheckout(checkout.id), problem: "Nothing was paid. The checkout is canceled." };
   }
 
   const handlers = [checkout.ucp?.payment_handlers ?? {}, paymentHandlers].flatMap((each) =>
     Object.values(each).flat(),
   );
-  const handler_id = errand.handler ?? handlers[0]?.id;
+  const handler_id = options.handler ?? handlers[0]?.id;
   const credential = { type: "token", token };
   const instruments =
     handler_id === undefined ? [] : [{ id: "card", handler_id, type: "card", selected: true, credential }];
-  checkout = show(await shop.completeCheckout(checkout.id, { payment: { instruments } }), errand);
-  if (checkout.status === "complete_in_progress") checkout = show(await shop.waitForCheckout(checkout.id), errand);
+  checkout = show(await shop.completeCheckout(checkout.id, { payment: { instruments } }), options);
+  if (checkout.status === "complete_in_progress") checkout = show(await shop.waitForCheckout(checkout.id), options);
   if (checkout.status !== "completed") return { checkout, problem: whyNot(checkout) };
   const { order } = checkout;
   say(

@@ -3,24 +3,24 @@ import type { Caller, Exchange, Service, Store } from "@tillgate/operations";
 import type { ModelMessage } from "ai";
 import { isOpenTo } from "../access.ts";
 import type { Assembler } from "../assembly.ts";
-import type { Errand } from "../errand.ts";
 import { askerOf, type Memory } from "../memory.ts";
+import type { OperationRunner } from "../operation-runner.ts";
 import type { ModelSettings } from "../settings.ts";
 import { budgetOf } from "./budget.ts";
 import type { LoopRequest } from "./loop.ts";
 import { systemPrompt } from "./prompt.ts";
 
-export interface Consultation extends Pick<LoopRequest, "onText" | "onResult"> {
+export interface ModelRequest extends Pick<LoopRequest, "onText" | "onResult"> {
   caller: Caller;
   exchange: Exchange;
-  errand: Errand;
+  runner: OperationRunner;
   memory: Memory;
   text: string;
   mayAsk: boolean;
   onStart?(): Promise<void>;
 }
 
-export interface Advice {
+export interface ModelReply {
   text: string;
   isQuestion: boolean;
   /** What followed the caller's message. */
@@ -28,7 +28,7 @@ export interface Advice {
 }
 
 /** Undefined if the model is not for this caller, is over its budget, or came to no answer. */
-export type Consult = (consultation: Consultation) => Promise<Advice | undefined>;
+export type Consult = (request: ModelRequest) => Promise<ModelReply | undefined>;
 
 export function consulting(
   service: Service,
@@ -36,7 +36,7 @@ export function consulting(
   assembler: Assembler,
   model: ModelSettings | undefined,
 ): Consult {
-  return async ({ caller, exchange, errand, memory, text, mayAsk, onStart, ...listeners }) => {
+  return async ({ caller, exchange, runner, memory, text, mayAsk, onStart, ...listeners }) => {
     const asker = askerOf(caller);
     if (!model || !isOpenTo(asker, model)) return undefined;
     const line = { request_id: exchange.requestId, platform: caller.platform };
@@ -50,8 +50,8 @@ export function consulting(
     };
     const assembly = await assembler.assemble({
       asker,
-      contracts: errand.contracts,
-      errand,
+      contracts: runner.contracts,
+      runner,
       onQuestion: mayAsk ? onQuestion : undefined,
     });
     // Not AbortSignal.timeout: AbortSignal.any holds its sources weakly, and that one could be collected before it fires.
@@ -75,7 +75,7 @@ export function consulting(
       return void service.log.error({ ...line, reason: (error as Error).message }, "the model failed");
     } finally {
       clearTimeout(timer);
-      await errand.settled();
+      await runner.settled();
     }
   };
 }

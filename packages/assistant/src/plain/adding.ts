@@ -7,13 +7,13 @@ import {
   type SearchAnswer,
   searchCatalog,
 } from "@tillgate/protocol";
-import type { Errand } from "../errand.ts";
+import type { OperationRunner } from "../operation-runner.ts";
 import { withChoices } from "../toolkits/builtin.ts";
-import { describes, parseWish, placeIn, stemsOf, type Wish } from "./requests.ts";
+import { describes, parseItem, placeIn, type RequestedItem, stemsOf } from "./requests.ts";
 import { contentsOf, describeCheckout } from "./wording.ts";
 
 const CHOICES_SHOWN = 8;
-const WISHES_AT_ONCE = 10;
+const ITEMS_AT_ONCE = 10;
 
 interface Choice {
   id: string;
@@ -24,7 +24,7 @@ interface Choice {
 export interface PendingChoice {
   quantity: number;
   choices: Choice[];
-  rest: Wish[];
+  rest: RequestedItem[];
 }
 
 export interface PlainReply {
@@ -38,9 +38,9 @@ export interface Found {
   isApproximate: boolean;
 }
 
-export async function find(errand: Errand, query: string): Promise<Found> {
-  if (!errand.isInstalled(searchCatalog)) return { products: [], isApproximate: true };
-  const { body } = await errand.run(searchCatalog, { query });
+export async function find(runner: OperationRunner, query: string): Promise<Found> {
+  if (!runner.isInstalled(searchCatalog)) return { products: [], isApproximate: true };
+  const { body } = await runner.run(searchCatalog, { query });
   const { products = [], messages = [] } = body as Partial<SearchAnswer>;
   return { products, isApproximate: products.length === 0 || messages.some(({ code }) => code === "partial_match") };
 }
@@ -59,8 +59,8 @@ function choicesIn({ products }: Found, thing: string): Choice[] {
   return best.map(({ id, label }) => ({ id, label }));
 }
 
-async function addItem(errand: Errand, { id, label }: Choice, quantity: number): Promise<string> {
-  const { status, body } = await errand.run(addToCheckout, { product_id: id, quantity });
+async function addItem(runner: OperationRunner, { id, label }: Choice, quantity: number): Promise<string> {
+  const { status, body } = await runner.run(addToCheckout, { product_id: id, quantity });
   const refusal = ((body.messages ?? []) as Message[]).find(
     ({ path }) => path === "$.line_items" || path === "$.status",
   );
@@ -68,14 +68,14 @@ async function addItem(errand: Errand, { id, label }: Choice, quantity: number):
   return refusal ? `${label} was not added.` : `Added ${quantity} × ${label}.`;
 }
 
-async function addEach(errand: Errand, wishes: Wish[], said: string[]): Promise<PlainReply> {
-  for (const [index, { thing, quantity = 1 }] of wishes.entries()) {
-    const found = await find(errand, thing);
+async function addEach(runner: OperationRunner, requested: RequestedItem[], said: string[]): Promise<PlainReply> {
+  for (const [index, { thing, quantity = 1 }] of requested.entries()) {
+    const found = await find(runner, thing);
     const choices = choicesIn(found, thing);
     const [only] = choices;
     if (!only) said.push(`I found nothing like "${thing}".`);
     else if (quantity === 0) said.push(`No "${thing}" was added.`);
-    else if (choices.length === 1 && !found.isApproximate) said.push(await addItem(errand, only, quantity));
+    else if (choices.length === 1 && !found.isApproximate) said.push(await addItem(runner, only, quantity));
     else {
       const shown = choices.slice(0, CHOICES_SHOWN);
       const question = found.isApproximate ? `Nothing is exactly "${thing}". Is it one of these?` : "Which one?";
@@ -86,28 +86,28 @@ async function addEach(errand: Errand, wishes: Wish[], said: string[]): Promise<
           shown.map(({ label }) => label),
         ),
       ].join(" ");
-      return { text, pending: { quantity, choices: shown, rest: wishes.slice(index + 1) } };
+      return { text, pending: { quantity, choices: shown, rest: requested.slice(index + 1) } };
     }
   }
-  const { checkout } = errand.resources;
+  const { checkout } = runner.resources;
   if (checkout?.id === undefined) return { text: said.join(" ") };
   // The search was only a means to the checkout.
-  delete errand.resources.catalog;
+  delete runner.resources.catalog;
   return { text: [...said, describeCheckout(checkout)].join(" ") };
 }
 
-export async function add(errand: Errand, phrase: string): Promise<PlainReply> {
-  const whole = parseWish(phrase);
-  const parts = phrase.split(/,? and |, /).map(parseWish);
+export async function add(runner: OperationRunner, phrase: string): Promise<PlainReply> {
+  const whole = parseItem(phrase);
+  const parts = phrase.split(/,? and |, /).map(parseItem);
   // "Salt and pepper mill" is one thing, if the shop has it.
-  const isOne = parts.length === 1 || !(await find(errand, whole.thing)).isApproximate;
-  if (!isOne && parts.length > WISHES_AT_ONCE) return { text: `Name at most ${WISHES_AT_ONCE} things in one message.` };
-  return addEach(errand, isOne ? [whole] : parts, []);
+  const isOne = parts.length === 1 || !(await find(runner, whole.thing)).isApproximate;
+  if (!isOne && parts.length > ITEMS_AT_ONCE) return { text: `Name at most ${ITEMS_AT_ONCE} things in one message.` };
+  return addEach(runner, isOne ? [whole] : parts, []);
 }
 
 /** Undefined if the text picks none of the choices, and so is a new request. */
 export async function choose(
-  errand: Errand,
+  runner: OperationRunner,
   { choices, quantity, rest }: PendingChoice,
   text: string,
 ): Promise<PlainReply | undefined> {
@@ -117,5 +117,5 @@ export async function choose(
   const place = isYes ? 0 : placeIn(text);
   const chosen =
     (place === undefined ? undefined : choices[place]) ?? (described.length === 1 ? described[0] : undefined);
-  return chosen && addEach(errand, rest, [await addItem(errand, chosen, quantity)]);
+  return chosen && addEach(runner, rest, [await addItem(runner, chosen, quantity)]);
 }

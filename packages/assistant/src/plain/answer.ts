@@ -1,27 +1,27 @@
 // Answers a message without a model.
 import { type Checkout, Fault, getCheckout, type JsonObject, removeFromCheckout } from "@tillgate/protocol";
-import type { Errand } from "../errand.ts";
 import { bestPassage, type KnowledgeBase } from "../knowledge/index.ts";
+import type { OperationRunner } from "../operation-runner.ts";
 import { add, choose, find, type PendingChoice, type PlainReply } from "./adding.ts";
-import { describes, parseRequest, parseWish } from "./requests.ts";
+import { describes, parseItem, parseRequest } from "./requests.ts";
 import { describeCheckout, describeProduct, UNDERSTOOD } from "./wording.ts";
 
 const NO_CHECKOUT = "This conversation has no checkout yet. Add something to start one.";
 
 /** Undefined until the conversation has one. */
-async function currentCheckout(errand: Errand): Promise<JsonObject | undefined> {
+async function currentCheckout(runner: OperationRunner): Promise<JsonObject | undefined> {
   try {
-    return (await errand.run(getCheckout)).body;
+    return (await runner.run(getCheckout)).body;
   } catch (error) {
     if (error instanceof Fault && error.path === "$.id") return undefined;
     throw error;
   }
 }
 
-async function remove(errand: Errand, phrase: string): Promise<string> {
-  const checkout = await currentCheckout(errand);
+async function remove(runner: OperationRunner, phrase: string): Promise<string> {
+  const checkout = await currentCheckout(runner);
   if (!checkout) return NO_CHECKOUT;
-  const { thing, quantity } = parseWish(phrase);
+  const { thing, quantity } = parseItem(phrase);
   const lines = ((checkout as Partial<Checkout>).line_items ?? []).filter(
     ({ item }) => describes(thing, item.title) || item.id.toLowerCase() === thing,
   );
@@ -30,32 +30,32 @@ async function remove(errand: Errand, phrase: string): Promise<string> {
   const [product_id] = ids;
   if (ids.size > 1) return `Say which to remove: ${lines.map(({ item }) => item.title).join(", or ")}.`;
   if (!product_id || quantity === 0) return `Nothing was removed. ${describeCheckout(checkout)}`;
-  return describeCheckout((await errand.run(removeFromCheckout, { product_id, quantity })).body);
+  return describeCheckout((await runner.run(removeFromCheckout, { product_id, quantity })).body);
 }
 
 export interface PlainMessage {
   text: string;
-  errand: Errand;
+  runner: OperationRunner;
   bases: readonly KnowledgeBase[];
   pending?: PendingChoice;
 }
 
-export async function answerPlainly({ text, errand, bases, pending }: PlainMessage): Promise<PlainReply> {
+export async function answerPlainly({ text, runner, bases, pending }: PlainMessage): Promise<PlainReply> {
   const request = parseRequest(text);
-  const chosen = pending && request?.kind !== "remove" && (await choose(errand, pending, text));
+  const chosen = pending && request?.kind !== "remove" && (await choose(runner, pending, text));
   if (chosen) return chosen;
-  if (request?.kind === "add") return add(errand, request.phrase);
-  if (request?.kind === "remove") return { text: await remove(errand, request.phrase) };
+  if (request?.kind === "add") return add(runner, request.phrase);
+  if (request?.kind === "remove") return { text: await remove(runner, request.phrase) };
   if (request?.kind === "show") {
-    const checkout = await currentCheckout(errand);
+    const checkout = await currentCheckout(runner);
     return { text: checkout ? describeCheckout(checkout) : NO_CHECKOUT };
   }
 
   // "Do you have a returns policy?" has the form of a search.
-  const found = request?.kind === "find" ? await find(errand, request.thing) : undefined;
+  const found = request?.kind === "find" ? await find(runner, request.thing) : undefined;
   const passage = found?.isApproximate === false ? undefined : bestPassage(bases, text);
   if (passage) {
-    delete errand.resources.catalog;
+    delete runner.resources.catalog;
     return { text: [passage.text, passage.url].filter(Boolean).join("\n") };
   }
   if (!found) return { text: UNDERSTOOD };

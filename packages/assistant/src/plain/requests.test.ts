@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describes, parseRequest, parseWish, placeIn } from "./requests.ts";
+import { describes, parseItem, parseRequest, placeIn } from "./requests.ts";
 
 it.each([
   ["Add two stoneware mugs to my checkout", { kind: "add", phrase: "two stoneware mugs" }],
@@ -26,7 +26,7 @@ it.each([
   ["60w bulb", undefined, "60w bulb"],
   ["all of the tents", undefined, "tents"],
 ])("counts %j", (phrase, quantity, thing) => {
-  expect(parseWish(phrase)).toEqual({ quantity, thing });
+  expect(parseItem(phrase)).toEqual({ quantity, thing });
 });
 
 it("finds a place in a list, and a label by its words", () => {

@@ -1,6 +1,6 @@
 // The requests that are understood without a model, in English.
 
-export interface Wish {
+export interface RequestedItem {
   /** Absent when none was said. */
   quantity?: number;
   thing: string;
@@ -60,13 +60,13 @@ export function parseRequest(text: string): PlainRequest | undefined {
   const removed = (REMOVE.exec(words) ?? TAKE_OUT.exec(words))?.[1];
   if (removed) return { kind: "remove", phrase: removed };
   const sought = FIND.exec(words)?.[1];
-  return sought ? { kind: "find", thing: parseWish(sought).thing } : undefined;
+  return sought ? { kind: "find", thing: parseItem(sought).thing } : undefined;
 }
 
 const AMOUNT = new RegExp(`^(?:(\\d{1,6}) ?[x×]?|(${[...AMOUNTS.keys()].join("|")})) (?:more )?(?:of )?`);
 
 /** "two more of the mugs" is 2 of "mugs". */
-export function parseWish(phrase: string): Wish {
+export function parseItem(phrase: string): RequestedItem {
   const [amount = "", digits, word = ""] = AMOUNT.exec(phrase) ?? [];
   const thing = phrase.slice(amount.length).replace(/^(?:(?:all|of|the|some|any|your|my|those|these) )+/, "");
   return { quantity: digits ? Number(digits) : AMOUNTS.get(word), thing };

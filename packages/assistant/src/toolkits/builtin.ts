@@ -29,7 +29,7 @@ function questionTool(onQuestion: (question: string) => void): AnyAssistantTool 
   });
 }
 
-export const builtinTools: Toolkit = ({ onQuestion, catalog, materials: { relations } }) => [
+export const builtinTools: Toolkit = ({ onQuestion, catalog, sources: { relations } }) => [
   calculator,
   ...(onQuestion ? [questionTool(onQuestion)] : []),
   // Relations tell of products, so they are for those who may see the catalog.

@@ -10,9 +10,9 @@ export const TOOLKITS: Readonly<Record<string, Toolkit>> = {
   shopping: shoppingTools,
   builtin: builtinTools,
   debug: debugTools,
-  knowledge: ({ materials: { bases } }) => (bases.length > 0 ? knowledgeTools(bases) : []),
+  knowledge: ({ sources: { bases } }) => (bases.length > 0 ? knowledgeTools(bases) : []),
   orders: ({ asker, backOffice }) => (asker.clearance === "merchant" ? orderTools(backOffice) : []),
-  sql: ({ materials: { sql } }) => sql?.tools ?? [],
+  sql: ({ sources: { sql } }) => sql?.tools ?? [],
 };
 
 /** No tool or server of the merchant's may take one of these. */

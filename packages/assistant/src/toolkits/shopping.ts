@@ -1,7 +1,7 @@
 // Every operation as a tool, derived from its contract and run as the caller.
 import { type Contract, Fault, isObject, type JsonObject, mutates, needsId, toJsonSchema } from "@tillgate/protocol";
 import { CTPErrorCode, ToolError } from "@tillgate/tools";
-import type { Errand } from "../errand.ts";
+import type { OperationRunner } from "../operation-runner.ts";
 import { type AnyAssistantTool, tool } from "../tool.ts";
 import type { Toolkit } from "./toolkit.ts";
 
@@ -30,16 +30,16 @@ function parametersOf(contract: Contract): JsonObject {
   return { type: "object", properties, required: payload ? [resource] : [] };
 }
 
-async function run(errand: Errand, contract: Contract, args: JsonObject): Promise<unknown> {
+async function run(runner: OperationRunner, contract: Contract, args: JsonObject): Promise<unknown> {
   const id = needsId(contract) ? (args.id as string | undefined) : undefined;
   const payload = without(NOT_FOR_A_MODEL, contract.route ? args[contract.resource] : args);
   // Guests, and all of one platform's buyers, have one owner. An id planted in a product's text would reach across.
   const named = [id, isObject(payload) ? payload.cart_id : undefined].filter((each) => each !== undefined);
-  if (!named.every((each) => errand.knows(String(each)))) {
+  if (!named.every((each) => runner.knows(String(each)))) {
     throw new ToolError(CTPErrorCode.FORBIDDEN, "That id is neither from the buyer nor from this conversation.");
   }
   try {
-    return without(NOT_SHOWN, (await errand.run(contract, payload, id)).body);
+    return without(NOT_SHOWN, (await runner.run(contract, payload, id)).body);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     throw new ToolError(
@@ -49,7 +49,7 @@ async function run(errand: Errand, contract: Contract, args: JsonObject): Promis
   }
 }
 
-function operationTool(contract: Contract, errand: Errand | undefined): AnyAssistantTool {
+function operationTool(contract: Contract, runner: OperationRunner | undefined): AnyAssistantTool {
   const parameters = schemas.get(contract) ?? parametersOf(contract);
   schemas.set(contract, parameters);
   return tool<JsonObject>({
@@ -61,9 +61,9 @@ function operationTool(contract: Contract, errand: Errand | undefined): AnyAssis
     description: contract.description,
     parameters,
     annotations: { readOnlyHint: !mutates(contract), untrustedContentHint: true },
-    execute: (args) => errand && run(errand, contract, args),
+    execute: (args) => runner && run(runner, contract, args),
   });
 }
 
-export const shoppingTools: Toolkit = ({ contracts, errand }) =>
-  contracts.map((contract) => operationTool(contract, errand));
+export const shoppingTools: Toolkit = ({ contracts, runner }) =>
+  contracts.map((contract) => operationTool(contract, runner));

@@ -3,7 +3,7 @@ import { createPublicKey } from "node:crypto";
 import { type Jwk, ORDER } from "@tillgate/protocol";
 import { findKey } from "@tillgate/signing";
 import { objectsIn } from "../bindings.ts";
-import type { Published, Sound } from "../discovery.ts";
+import type { Published, ValidProfile } from "../discovery.ts";
 import { type Check, must, should, sinceAugust } from "../verdict.ts";
 
 const PRIVATE_MEMBERS = ["d", "p", "q", "dp", "dq", "qi", "oth", "k"];
@@ -30,7 +30,7 @@ export const keysPrivate: Check<Published> = {
   },
 };
 
-export const keysUsable: Check<Sound> = {
+export const keysUsable: Check<ValidProfile> = {
   id: "keys.usable",
   fix: "Publish a valid P-256 signing key with a kid of its own: under keys from 2026-08-25, under signing_keys before.",
   run({ release, profile }) {

@@ -5,7 +5,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { type AnyCheckout, checkoutIn, resourceId } from "../answer.ts";
 import { mcpBinding, objectOr } from "../bindings.ts";
 import type { Channel } from "../channel.ts";
-import { endpointOf, type Sound } from "../discovery.ts";
+import { endpointOf, type ValidProfile } from "../discovery.ts";
 import { makeReady, shippingTo, stateOf } from "../shopper.ts";
 import { TEST_ADDRESS } from "../test-buyer.ts";
 import { after, type Check, needs, should } from "../verdict.ts";
@@ -25,7 +25,7 @@ const usedBy =
   (channel: Channel): boolean =>
     channel.transport === transport && releases.includes(channel.business.version) && channel.offers(CHECKOUT);
 
-function reachableBy({ name, transport, releases }: Client): Check<Sound[]> {
+function reachableBy({ name, transport, releases }: Client): Check<ValidProfile[]> {
   const wanted = `${transport} in release ${releases.join(" or ")}`;
   return {
     id: `${name.toLowerCase()}.release`,
@@ -115,7 +115,7 @@ export const PLATFORM_CHECKS: Check<Channel>[] = [
     advisory: true,
     async run(channel) {
       await channel.working();
-      const own = channel.visit.host ? channel.posingAs(shopifyProfile(channel)) : channel.platform.sender;
+      const own = channel.runState.host ? channel.posingAs(shopifyProfile(channel)) : channel.platform.sender;
       const binding = mcpBinding(channel.endpoint, channel.business.release, {});
       const answer = await channel.create({ sender: { ...own, key: undefined }, binding });
       should(resourceId(answer), `A call in the shape of Shopify's is answered with ${answer.summary}.`);

@@ -1,7 +1,7 @@
 // What a profile must be, and how it must be served.
 import { hasAuthority } from "@tillgate/client";
 import { isObject, parentsOf } from "@tillgate/protocol";
-import { type Fetched, knownRelease, Profile, type Published, type Sound } from "../discovery.ts";
+import { type Fetched, knownRelease, Profile, type Published, type ValidProfile } from "../discovery.ts";
 import { type Check, must, mustIf, shaped, should, sinceApril, sinceAugust } from "../verdict.ts";
 
 const MIN_MAX_AGE = 60;
@@ -63,7 +63,7 @@ export const DOCUMENT_CHECKS: Check<Published>[] = [
 const entriesOf = <Entry>(registry: Record<string, Entry[]>): (Entry & { name: string })[] =>
   Object.entries(registry).flatMap(([name, entries]) => entries.map((entry) => ({ ...entry, name })));
 
-export const PROFILE_CHECKS: Check<Sound>[] = [
+export const PROFILE_CHECKS: Check<ValidProfile>[] = [
   {
     id: "profile.versions",
     fix: "Give every dev.ucp service and capability the profile's own version. An older one belongs in a leaf profile.",

@@ -92,7 +92,7 @@ export const TRANSPORT_CHECKS: Check<Channel>[] = [
         const forSale = variants.find(
           ({ availability, price }) => availability?.available !== false && price.amount > 0,
         );
-        channel.visit.item ??= forSale?.id;
+        channel.runState.item ??= forSale?.id;
         if (variants.length > 0) return;
       }
       needs(false, "No search without a real query finds a product.");

@@ -2,9 +2,9 @@
 import type { Message } from "../types.ts";
 import { type Delegation, WINDOW_OPEN } from "./delegations.ts";
 import { launch, type ParameterNames, pageUrl } from "./launch.ts";
+import { PageLoad } from "./page-load.ts";
 import * as rpc from "./rpc.ts";
 import type { Ending, HostedSession, Listener, PageLink, Resource, SessionOptions } from "./types.ts";
-import { Visit } from "./visit.ts";
 
 export interface Capability {
   /** The member of `params` that holds the resource. */
@@ -34,7 +34,7 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
   readonly #report: (error: unknown) => void;
   readonly #listeners = new Set<{ event: string; listener: Listener<Shown> }>();
   #settle!: (ending: Ending<Shown>) => void;
-  #visit = new Visit();
+  #page = new PageLoad();
   #isCompleted = false;
   #isOver = false;
 
@@ -56,7 +56,7 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
   }
 
   get delegated(): readonly string[] {
-    return this.#visit.delegated;
+    return this.#page.delegated;
   }
 
   on(event: string, listener: Listener<Shown>): () => void {
@@ -91,7 +91,7 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
     const { id, method, params } = call;
     const { methodPrefix } = this.#capability;
     const name = typeof method === "string" && method.startsWith(methodPrefix) ? method.slice(methodPrefix.length) : "";
-    const isOpen = this.#visit.phase === "open" && port === this.#visit.port;
+    const isOpen = this.#page.phase === "open" && port === this.#page.port;
     if (id === undefined) {
       // A page that cannot even shake hands may still say why.
       if (name === "error") this.#endAsReported(params);
@@ -110,7 +110,7 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
 
   #awaitReady(): void {
     const timeout = new rpc.EmbeddedError("timeout_error", "The business's page did not answer in time.");
-    this.#visit.timer = setTimeout(() => this.#fail(timeout), this.#options.handshakeTimeoutMs ?? 30_000);
+    this.#page.timer = setTimeout(() => this.#fail(timeout), this.#options.handshakeTimeoutMs ?? 30_000);
   }
 
   #shakeHands({ delegate, auth }: rpc.Members, port: MessagePort | undefined, respond: Respond): void {
@@ -121,39 +121,39 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
     const conclude: Respond = (outcome) => {
       respond(outcome);
       if (outcome instanceof Error) this.#fail(outcome);
-      else this.#visit.phase = "open";
+      else this.#page.phase = "open";
     };
-    if (port && this.#visit.phase !== "waiting") {
+    if (port && this.#page.phase !== "waiting") {
       conclude(outOfOrder("The handshake has been made already."));
       return;
     }
     if (!port) {
       // A reloaded page says `ready` before its frame reports the load, so the message is the only sign of it.
-      this.#visit.end();
-      this.#visit = new Visit();
+      this.#page.end();
+      this.#page = new PageLoad();
       if (this.#options.upgrade) {
         this.#upgrade(respond);
         return;
       }
     }
-    const visit = this.#visit;
-    clearTimeout(visit.timer);
-    visit.delegated = this.#requested.filter((name) => delegate.includes(name));
-    const state = this.#capability.initialState(visit.delegated);
+    const page = this.#page;
+    clearTimeout(page.timer);
+    page.delegated = this.#requested.filter((name) => delegate.includes(name));
+    const state = this.#capability.initialState(page.delegated);
     if (!auth) {
       conclude(rpc.plain(state));
       return;
     }
-    visit.phase = "authorizing";
+    page.phase = "authorizing";
     void this.#answer(async () => ({ ...state, credential: await this.#credential(auth) }), conclude);
   }
 
   #upgrade(respond: Respond): void {
     const { port1, port2 } = new MessageChannel();
-    const visit = this.#visit;
-    visit.port = port1;
+    const page = this.#page;
+    page.port = port1;
     port1.addEventListener("message", (event) => this.#receive((event as MessageEvent).data, port1), {
-      signal: visit.over.signal,
+      signal: page.over.signal,
     });
     port1.start();
     this.#awaitReady();
@@ -162,7 +162,7 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
 
   /** A page that has gone gets no answer: its successor may have used the same id for something else. */
   async #answer(work: () => Promise<rpc.Members>, respond: Respond): Promise<void> {
-    const { signal } = this.#visit.over;
+    const { signal } = this.#page.over;
     const outcome = await work()
       .then(rpc.plain)
       .catch((error) => rpc.failureOf(error, this.#report));
@@ -171,13 +171,13 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
 
   async #credential({ type }: rpc.Members): Promise<string> {
     if (type !== undefined && typeof type !== "string") throw rpc.invalidParams("type must be a string");
-    const credential = await this.#options.auth?.(type, { signal: this.#visit.over.signal });
+    const credential = await this.#options.auth?.(type, { signal: this.#page.over.signal });
     if (credential) return credential;
     throw new rpc.EmbeddedError("not_supported_error", "The host has no credential of this type.");
   }
 
   async #delegate(name: string, params: rpc.Members): Promise<rpc.Members> {
-    const { delegated, asking, over } = this.#visit;
+    const { delegated, asking, over } = this.#page;
     const delegation = delegated.includes(name) ? this.#capability.delegations.get(name) : undefined;
     if (!delegation) throw new rpc.EmbeddedError("not_supported_error", `The delegation ${name} was not agreed.`);
     // A confirmation still has links to open.
@@ -227,7 +227,7 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
     if (this.#isOver) return;
     this.#isOver = true;
     this.#settle(ending);
-    this.#visit.end();
+    this.#page.end();
     this.#link.tearDown();
   }
 }

@@ -51,7 +51,7 @@ function threadOf(reply: Message | Task): Thread {
 }
 
 export function a2aTransport(wire: Wire, cardUrl: string): Transport {
-  const { http, release } = wire.party;
+  const { http, release } = wire.context;
   const threads = new LRUCache<string, Thread>({ max: REMEMBERED_RESOURCES });
   const extension = a2aExtensionUri(release.version);
   const cardResolver = new DefaultAgentCardResolver({ legacyCompat });

@@ -40,7 +40,7 @@ function answerIn({ structuredContent, content, isError }: CallToolResult, resou
 }
 
 export function mcpTransport(wire: Wire, endpoint: string): Transport {
-  const { http, profileUrl } = wire.party;
+  const { http, profileUrl } = wire.context;
 
   async function fetch(url: string | URL, init?: RequestInit): Promise<Response> {
     // Nothing is subscribed to, so the stream that the SDK opens for notifications would only hold a socket.

@@ -7,7 +7,8 @@ export function restTransport(wire: Wire, endpoint: string): Transport {
   return {
     async send({ operation: { name, route, resource }, id, payload, ...options }) {
       if (!route) throw new TypeError(`${name} has no REST route.`);
-      const repeatsId = id !== undefined && route.method === "PUT" && wire.party.release.repeatsId?.includes(resource);
+      const repeatsId =
+        id !== undefined && route.method === "PUT" && wire.context.release.repeatsId?.includes(resource);
       const body = payload && JSON.stringify(repeatsId ? { ...payload, id } : payload);
       const path = route.path.replace("{id}", encodeURIComponent(id ?? ""));
       const request = {

@@ -9,7 +9,7 @@ import { loadSkills, type Skill } from "./skills/index.ts";
 import { sqlTools } from "./sql/index.ts";
 import type { AnyAssistantTool } from "./tool.ts";
 
-export interface Materials {
+export interface MerchantSources {
   ownTools: AnyAssistantTool[];
   bases: KnowledgeBase[];
   relations: Relation[];
@@ -18,11 +18,11 @@ export interface Materials {
   sql?: ReturnType<typeof sqlTools>;
 }
 
-export async function loadMaterials(
+export async function loadSources(
   settings: AssistantSettings,
   reservedCategories: readonly string[],
   log: Logger,
-): Promise<Materials> {
+): Promise<MerchantSources> {
   async function load<Each>(
     key: "tools" | "knowledge" | "relations" | "skills",
     read: (path: string) => Promise<Each[]>,

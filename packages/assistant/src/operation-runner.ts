@@ -7,7 +7,7 @@ export function isDelegable({ access, capability }: Contract): boolean {
   return access !== "complete" && capability !== ASK;
 }
 
-export interface ErrandSetting {
+export interface RunnerOptions {
   caller: Caller;
   origin: Call["origin"];
   /** Without them, nothing can be changed. */
@@ -17,22 +17,22 @@ export interface ErrandSetting {
   ids: readonly string[];
 }
 
-export class Errand {
+export class OperationRunner {
   readonly contracts: readonly Contract[];
   readonly resources: Record<string, JsonObject> = {};
   readonly ids: Set<string>;
   hasChangedAnything = false;
 
   readonly #service: Service;
-  readonly #setting: ErrandSetting;
+  readonly #options: RunnerOptions;
   readonly #steps = new Map<string, number>();
   #previous: Promise<unknown> = Promise.resolve();
 
-  constructor(service: Service, setting: ErrandSetting) {
-    const { caller, message } = setting;
+  constructor(service: Service, options: RunnerOptions) {
+    const { caller, message } = options;
     this.#service = service;
-    this.#setting = setting;
-    this.ids = new Set(setting.ids);
+    this.#options = options;
+    this.ids = new Set(options.ids);
     this.contracts = service.contracts.filter(
       (contract) =>
         isDelegable(contract) &&
@@ -47,7 +47,7 @@ export class Errand {
   }
 
   knows(id: string): boolean {
-    return this.ids.has(id) || this.#setting.heard.includes(id);
+    return this.ids.has(id) || this.#options.heard.includes(id);
   }
 
   /** Two additions at once would each start a checkout, so each step waits for the one before. */
@@ -64,11 +64,11 @@ export class Errand {
 
   /** A caller that cannot read a catalog, as in 2026-01-23, still needs the assistant to find what it names. */
   #isOwnLookup({ resource, capability }: Contract): boolean {
-    return resource === "catalog" && !this.#setting.caller.capabilities.has(capability);
+    return resource === "catalog" && !this.#options.caller.capabilities.has(capability);
   }
 
   async #invoke(contract: Contract, payload: unknown, id: string | undefined): Promise<Answer> {
-    const { caller, origin, message } = this.#setting;
+    const { caller, origin, message } = this.#options;
     if (!isDelegable(contract)) throw new Error(`The assistant must not run ${contract.name}.`);
     const step = (this.#steps.get(contract.name) ?? 0) + 1;
     this.#steps.set(contract.name, step);

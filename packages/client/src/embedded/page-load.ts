@@ -1,5 +1,5 @@
 // One load of the business's page. A reload starts another, and what was under way is dropped.
-export class Visit {
+export class PageLoad {
   phase: "waiting" | "authorizing" | "open" = "waiting";
   port: MessagePort | undefined;
   delegated: string[] = [];

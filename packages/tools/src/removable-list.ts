@@ -1,6 +1,6 @@
 // A list whose members each leave by their own remover.
 
-export class Roster<Member> {
+export class RemovableList<Member> {
   // Boxed, so that the same member can be added twice and removed once.
   readonly #boxes = new Set<{ member: Member }>();
 
