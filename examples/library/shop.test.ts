@@ -16,8 +16,9 @@ const destination = {
   address_country: "US",
 };
 
-for (const { name, run } of shopContract) {
-  test(name, () => run({ shop: new TeaShop(), itemId: "pot", otherItemId: "tea", destination }));
+for (const { name, skip, run } of shopContract) {
+  const fixture = { shop: new TeaShop(), itemId: "pot", otherItemId: "tea", destination };
+  test(name, { skip: skip?.(fixture) }, () => run(fixture));
 }
 
 test("a purchase takes a teapot from the shop's stock", async (context) => {

@@ -38,6 +38,7 @@ it("passes the example with items from its catalog, and leaves no live order", a
   const { status, stdout } = await checkShop(settings, "--json");
   expect([status, JSON.parse(stdout)]).toMatchObject([0, { ok: true, item: "mug", other_item: "teapot" }]);
   expect(JSON.parse(stdout).checks).toHaveLength(shopContract.length + 6);
+  expect(stdout).not.toContain("skipped");
   expect(new Set((await staff("orders")).map(({ canceled }) => canceled))).toEqual(new Set([true]));
 });
 
@@ -76,6 +77,20 @@ it("passes a back end with only the required endpoints, and asks for an address 
   const items = { itemId: "teapot", otherItemId: "mug" };
   expect(await failuresOf(bare, items)).toBe("");
   expect(await failuresOf(bare, { ...items, destination: { address_country: "DE" } })).toContain("--country");
+});
+
+it("reports the cases that a back end has no part for as skipped, and not as passed", async () => {
+  const { settings } = await example(['"catalog", "discounts", "fees", "order_feed", "order_changes"', ""]);
+  const items = ["--item", "teapot", "--other-item", "mug"];
+  const { status, stdout } = await checkShop(settings, ...items);
+  expect([status, stdout.match(/(?<=^skip .*\n +)\S.*/gm)]).toEqual([
+    0,
+    ["The shop has no catalog.", "The shop has no order feed."],
+  ]);
+  const ran = shopContract.length + 4;
+  expect(stdout).toContain(`${ran} of ${ran} checks passed, with the items teapot and mug. 2 skipped.`);
+  const { checks } = JSON.parse((await checkShop(settings, ...items, "--json")).stdout);
+  expect(checks.filter(({ skipped }) => skipped)).toMatchObject([{ ok: true }, { ok: true }]);
 });
 
 it("has advice for every case of the contract", () => {

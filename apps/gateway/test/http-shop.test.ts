@@ -49,7 +49,11 @@ it("has a current OpenAPI document", () => {
 it("has an example of under 150 lines that keeps the contract, in traffic that the document describes", async () => {
   expect(SOURCE.split("\n").length).toBeLessThan(150);
   const { example, relay, shop } = await setUp();
-  for (const { run } of shopContract) await run({ shop, itemId: "teapot", otherItemId: "mug", destination: ADDRESS });
+  const fixture = { shop, itemId: "teapot", otherItemId: "mug", destination: ADDRESS };
+  for (const { skip, run } of shopContract) {
+    expect(skip?.(fixture)).toBeUndefined();
+    await run(fixture);
+  }
 
   const basket = { ...BASKET, discountCodes: ["welcome"], fees: [{ title: "Gift wrap", amount: 300 }] };
   const quote = await shop.quote(basket);

@@ -2,6 +2,8 @@
 
 export interface ContractCase<Fixture> {
   name: string;
+  /** Why the case does not apply to this fixture, if it does not. `run` would then pass without testing anything. */
+  skip?(fixture: Fixture): string | undefined;
   /** Rejects with what the implementation did wrong. */
   run(fixture: Fixture): Promise<void>;
 }

@@ -17,6 +17,14 @@ const shippedIn = ({ groups }: Quote): Pick<QuotedGroup, "options" | "option"> =
 
 const isRefusal = (outcome: object | undefined): boolean => outcome !== undefined && "refused" in outcome;
 
+const CATALOG_CASE = "finds and searches the items that it quotes, if it has a catalog";
+const ORDER_FEED_CASE = "tells what has become of an order, if its staff work on orders";
+
+const SKIPS: Record<string, ContractCase<ShopFixture<ShopV1 | Shop>>["skip"]> = {
+  [CATALOG_CASE]: ({ shop }) => (shop.catalog ? undefined : "The shop has no catalog."),
+  [ORDER_FEED_CASE]: ({ shop }) => (shop.orders ? undefined : "The shop has no order feed."),
+};
+
 const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> = {
   async "quotes in the basket's order, leaves out what it does not sell, and says what is short"(
     trial,
@@ -92,7 +100,7 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
       );
   },
 
-  async "finds and searches the items that it quotes, if it has a catalog"(trial, { shop: { catalog }, itemId }) {
+  async [CATALOG_CASE](trial, { shop: { catalog }, itemId }) {
     if (!catalog) return;
     const [product, ...others] = await catalog.find([itemId, "no such 'item\"", itemId]);
     assert.deepEqual([product?.variants.find(({ id }) => id === itemId)?.available, others], [true, []]);
@@ -181,7 +189,7 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
     assert.equal(await trial.stock(), stock - outcomes.filter((outcome) => !isRefusal(outcome)).length);
   },
 
-  async "tells what has become of an order, if its staff work on orders"(trial, { shop: { orders }, itemId }) {
+  async [ORDER_FEED_CASE](trial, { shop: { orders }, itemId }) {
     if (!orders) return;
     const sale = await trial.sale([itemId, 1]);
     const order = placed(await trial.buy(sale));
@@ -199,6 +207,7 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
 export const shopContract: readonly ContractCase<ShopFixture<ShopV1 | Shop>>[] = Object.entries(CASES).map(
   ([name, check]) => ({
     name,
+    skip: SKIPS[name],
     async run(fixture) {
       const trial = new Trial(fixture);
       const stock = await trial.stock();

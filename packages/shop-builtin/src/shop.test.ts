@@ -50,9 +50,12 @@ afterEach(async () => {
   await rm(folder, { recursive: true });
 });
 
-test.each(shopContract)("the Shop contract: $name", ({ run }) =>
-  run({ shop, itemId: "rug", otherItemId: "cup", destination: { address_country: "US" } }),
-);
+test.for(shopContract)("the Shop contract: $name", async ({ skip, run }, context) => {
+  const fixture = { shop, itemId: "rug", otherItemId: "cup", destination: { address_country: "US" } };
+  const reason = skip?.(fixture);
+  if (reason) context.skip(reason);
+  await run(fixture);
+});
 
 test("sells five rugs to twenty buyers at once, whichever way round their baskets are", async () => {
   const buy = async (_, index) => {

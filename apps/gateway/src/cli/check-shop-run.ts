@@ -19,7 +19,10 @@ const SEE_ABOVE = "Check shop.url and shop.token, that the back end is running, 
 
 export interface ShopCheckResult {
   name: string;
+  /** Whether it did not fail. */
   ok: boolean;
+  /** Why it was not run. */
+  skipped?: string;
   problem?: string;
   advice?: string;
 }
@@ -45,7 +48,11 @@ export async function examineShop(
   onResult: (result: ShopCheckResult) => void,
 ): Promise<ShopReport> {
   const checks: ShopCheckResult[] = [];
-  async function attempt(name: string, advice: string, run: () => Promise<unknown>): Promise<boolean> {
+  function record(result: ShopCheckResult): void {
+    checks.push(result);
+    onResult(result);
+  }
+  async function attempt(name: string, advice: string, run: () => Promise<unknown>): Promise<void> {
     const result = await run().then(
       (): ShopCheckResult => ({ name, ok: true }),
       (error: unknown): ShopCheckResult =>
@@ -53,9 +60,7 @@ export async function examineShop(
           ? { name, ok: false, problem: "There is nothing to test with.", advice: error.message }
           : { name, ok: false, problem: explained(error), advice },
     );
-    checks.push(result);
-    onResult(result);
-    return result.ok;
+    record(result);
   }
 
   const folder = await mkdtemp(join(tmpdir(), "tillgate-check-shop-"));
@@ -71,7 +76,11 @@ export async function examineShop(
     });
     const fixture = opened;
     if (!fixture) return { ok: false, checks };
-    for (const { name, run } of shopContract) await attempt(name, adviceFor(name) ?? SEE_ABOVE, () => run(fixture));
+    for (const { name, skip, run } of shopContract) {
+      const skipped = skip?.(fixture);
+      if (skipped) record({ name, ok: true, skipped });
+      else await attempt(name, adviceFor(name) ?? SEE_ABOVE, () => run(fixture));
+    }
     for (const { name, advice, run } of wire ? wire.checks : [])
       await attempt(name, advice, () => run(basketOf(fixture.itemId, 1, wanted)));
     return { ok: checks.every(({ ok }) => ok), item: fixture.itemId, other_item: fixture.otherItemId, checks };

@@ -47,10 +47,12 @@ export async function consentFor(url: URL, { yes, isTerminal }: { yes?: boolean;
   if (!/^y(es)?$/i.test(answer.trim())) throw new SetupError("Nothing was checked.");
 }
 
-function print({ name, ok, problem = "", advice }: ShopCheckResult): void {
-  const details = ok ? [] : [...problem.split("\n").filter(Boolean), `To change: ${advice}`];
-  console.log([`${ok ? "pass" : "FAIL"}  ${name}`, ...details.map((line) => `      ${line}`)].map(plain).join("\n"));
+function linesOf({ name, ok, skipped, problem = "", advice }: ShopCheckResult): string[] {
+  if (skipped) return [`skip  ${name}`, skipped];
+  return ok ? [`pass  ${name}`] : [`FAIL  ${name}`, ...problem.split("\n").filter(Boolean), `To change: ${advice}`];
 }
+
+const print = (result: ShopCheckResult): void => console.log(linesOf(result).map(plain).join("\n      "));
 
 async function checkShop(flags: Flags): Promise<void> {
   const config = loadConfig(flags.config, process.env);
@@ -61,10 +63,12 @@ async function checkShop(flags: Flags): Promise<void> {
   const wanted = { itemId: flags.item, otherItemId: flags.otherItem, destination: destinationOf(flags) };
   await consentFor(new URL(shop.url), { yes: flags.yes, isTerminal: process.stdin.isTTY });
   const report = await examineShop(shop, business.currency, wanted, flags.json ? () => {} : print);
-  const passed = report.checks.filter(({ ok }) => ok).length;
+  const ran = report.checks.filter(({ skipped }) => !skipped);
+  const passed = ran.filter(({ ok }) => ok).length;
+  const skips = ran.length < report.checks.length ? ` ${report.checks.length - ran.length} skipped.` : "";
   const items = report.item ? `, with the items ${report.item} and ${report.other_item}` : "";
   if (flags.json) console.log(JSON.stringify(report, null, 2).split("\n").map(plain).join("\n"));
-  else console.log(plain(`${passed} of ${report.checks.length} checks passed${items}.`));
+  else console.log(plain(`${passed} of ${ran.length} checks passed${items}.${skips}`));
   if (!report.ok) process.exitCode = 1;
 }
 

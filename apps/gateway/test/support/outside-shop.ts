@@ -91,9 +91,12 @@ export function outsideShopSuite(backEnd: () => BackEnd) {
   }
 
   describe("the Shop contract", () => {
-    it.each(shopContract)("$name", async ({ run }) => {
+    it.for(shopContract)("$name", async ({ skip, run }, context) => {
       const { scarceItemId: itemId, itemId: otherItemId, destination } = backEnd();
-      await run({ shop: (await startShop(settingsFor(backEnd()))).parts.shop, itemId, otherItemId, destination });
+      const fixture = { shop: (await startShop(settingsFor(backEnd()))).parts.shop, itemId, otherItemId, destination };
+      const reason = skip?.(fixture);
+      if (reason) context.skip(reason);
+      await run(fixture);
     });
   });
 
