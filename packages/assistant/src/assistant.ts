@@ -14,7 +14,7 @@ import { type Asker, isOpenTo, MERCHANT } from "./access.ts";
 import { asking } from "./ask.ts";
 import { Assembler } from "./assembly.ts";
 import { conversing } from "./conversation.ts";
-import { type Offering } from "./diagnostics.ts";
+import type { Offering } from "./diagnostics.ts";
 import { consulting } from "./model/consult.ts";
 import { type AssistantSettings, SettingError } from "./settings.ts";
 import { loadSources } from "./sources.ts";

@@ -10,7 +10,7 @@ import {
 } from "@tillgate/protocol";
 import { UcpError } from "./error.ts";
 import type { Http } from "./http.ts";
-import { type ConnectOptions } from "./options.ts";
+import type { ConnectOptions } from "./options.ts";
 import { fetchPlatformProfiles, fetchProfile, type Listing, leafOf, Profile } from "./profiles.ts";
 import { TRANSPORTS, type TransportName } from "./transports/names.ts";
 

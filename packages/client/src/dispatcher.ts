@@ -4,7 +4,7 @@ import type { JsonObject } from "@tillgate/protocol";
 import { readAnswer } from "./answers.ts";
 import { UcpError } from "./error.ts";
 import { type ConnectOptions, DEFAULTS } from "./options.ts";
-import { type TransportName } from "./transports/names.ts";
+import type { TransportName } from "./transports/names.ts";
 import { restTransport } from "./transports/rest.ts";
 import type { Call, Transport } from "./transports/transport.ts";
 import type { Wire } from "./wire.ts";

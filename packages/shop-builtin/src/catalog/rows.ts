@@ -2,7 +2,7 @@
 import { categoryKeysOf } from "@tillgate/operations";
 import type { Product } from "@tillgate/product-files";
 import type { ShopDatabase, Tables } from "../tables.ts";
-import { type IndexEntry } from "./dialect.ts";
+import type { IndexEntry } from "./dialect.ts";
 import { dialectOf } from "./dialects.ts";
 import { documentOf } from "./text.ts";
 
