@@ -1,5 +1,25 @@
+// Every suite of tests. A run takes the quick two, unless `--project` names another.
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+
+/** Reports whether a run's answers were held against UCP's published schemas. */
+const SCHEMAS = "apps/gateway/test/published-schemas.test.ts";
+
+const SUITES: TestProjectInlineConfiguration["test"][] = [
+  { name: "packages", include: ["packages/*/{src,test}/**/*.test.ts"] },
+  // Loading a gateway takes seconds, so a worker keeps its modules from file to file. That rules out `vi.mock`.
+  { name: "apps", include: ["apps/*/{src,test}/**/*.test.ts"], isolate: false },
+  { name: "browser", include: ["apps/gateway/test/browser/*.browser.ts", SCHEMAS], maxWorkers: 2 },
+  { name: "deploy", include: ["apps/gateway/test/deploy/*.deploy.ts"] },
+  { name: "faults", include: ["apps/gateway/test/faults/*.faults.ts"], testTimeout: 1_800_000 },
+  // A file begins by installing and starting its back end.
+  {
+    name: "shops",
+    include: ["apps/gateway/test/shops/*.shop.ts", SCHEMAS],
+    hookTimeout: 900_000,
+    testTimeout: 180_000,
+  },
+];
 
 export default defineConfig({
   // Tests import the workspace's packages from source, so they need no build in between.
@@ -11,10 +31,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Tests spend much of their time waiting for a database or a child process. The cap spares PostgreSQL's connections.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
-    projects: [
-      { extends: true, test: { name: "packages", include: ["packages/*/{src,test}/**/*.test.ts"] } },
-      // Loading a gateway takes seconds, so a worker keeps its modules from file to file. That rules out `vi.mock`.
-      { extends: true, test: { name: "apps", include: ["apps/*/{src,test}/**/*.test.ts"], isolate: false } },
-    ],
+    projects: SUITES.map((test) => ({ extends: true, test })),
+    project: ["packages", "apps"],
   },
 });
