@@ -153,11 +153,11 @@ export class Business {
   }
 
   /** Runs any operation, also one of a capability that the client has no method for. */
-  async call<Answer = types.Answer<object>>(
+  async call<Result = types.Answer<object>>(
     operation: types.Operation,
     { id, payload }: Arguments = {},
     { idempotencyKey = randomUUID(), signal }: CallOptions = {},
-  ): Promise<Answer> {
+  ): Promise<Result> {
     const { name, capability, resource, effect } = operation;
     // In a URL these would name another route.
     if (id !== undefined && /^\.{0,2}$/.test(id)) throw new TypeError(`"${id}" is not an id.`);
@@ -177,7 +177,7 @@ export class Business {
       signal,
     };
     const recover = completes ? this.#recovery(id, signal) : undefined;
-    return (await this.#dispatcher.run(this.#routesFor(capability), call, recover)) as Answer;
+    return (await this.#dispatcher.run(this.#routesFor(capability), call, recover)) as Result;
   }
 
   /** A business may not share idempotency keys between its transports, so only the checkout can say if it was paid. */
