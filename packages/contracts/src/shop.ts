@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import type { Shop as ShopV1 } from "@tillgate/compat";
 import { flawIn, type Quote, type QuotedGroup, type Shop } from "@tillgate/operations";
 import { atOnce, type ContractCase } from "./case.ts";
-import { placed, type ShopFixture, shippedTo, Trial } from "./shop-trial.ts";
+import { placed, ShopDriver, type ShopFixture, shippedTo } from "./shop-driver.ts";
 
 export type { ShopFixture };
 
-interface Setting extends ShopFixture<Shop> {
+interface StockedFixture extends ShopFixture<Shop> {
   /** Of `itemId`, as the case begins. */
   stock: number;
 }
@@ -25,12 +25,12 @@ const SKIPS: Record<string, ContractCase<ShopFixture<ShopV1 | Shop>>["skip"]> = 
   [ORDER_FEED_CASE]: ({ shop }) => (shop.orders ? undefined : "The shop has no order feed."),
 };
 
-const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> = {
+const CASES: Record<string, (driver: ShopDriver, fixture: StockedFixture) => Promise<void>> = {
   async "quotes in the basket's order, leaves out what it does not sell, and says what is short"(
-    trial,
+    driver,
     { itemId, otherItemId, stock },
   ) {
-    const { quote } = await trial.sale([itemId, stock + 1], ["no such 'item\"\0", 1], [otherItemId, 1]);
+    const { quote } = await driver.sale([itemId, stock + 1], ["no such 'item\"\0", 1], [otherItemId, 1]);
     assert.deepEqual(
       quote.lines.map((line) => [line.id, line.itemId, line.quantity, line.available]),
       [
@@ -39,11 +39,11 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
       ],
     );
     assert.equal(flawIn(quote), undefined);
-    assert.deepEqual((await trial.sale(["no-such-item", 1])).quote.lines, []);
+    assert.deepEqual((await driver.sale(["no-such-item", 1])).quote.lines, []);
   },
 
-  async "keeps two lines of one item apart, and counts their stock together"(trial, { itemId, stock }) {
-    const { quote } = await trial.sale([itemId, stock - 1], [itemId, 2]);
+  async "keeps two lines of one item apart, and counts their stock together"(driver, { itemId, stock }) {
+    const { quote } = await driver.sale([itemId, stock - 1], [itemId, 2]);
     assert.deepEqual(
       quote.lines.map(({ quantity }) => quantity),
       [stock - 1, 2],
@@ -56,11 +56,11 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
   },
 
   async "quotes before it knows the buyer or the address, and the same again from its own state"(
-    trial,
+    driver,
     { shop, itemId, destination },
   ) {
-    const whole = trial.basket([itemId, 3]);
-    const early = await shop.quote({ ...trial.basket([itemId, 1]), buyer: undefined, groups: [] });
+    const whole = driver.basket([itemId, 3]);
+    const early = await shop.quote({ ...driver.basket([itemId, 1]), buyer: undefined, groups: [] });
     assert.deepEqual([flawIn(early), shippedIn(early).options, early.lines.length], [undefined, [], 1]);
     const { address_country, address_region, postal_code } = destination;
     const partial = await shop.quote({
@@ -74,10 +74,10 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
   },
 
   async "ships by the cheapest option, or by the one that is asked for, and by no other"(
-    trial,
+    driver,
     { shop, itemId, destination },
   ) {
-    const { basket, quote } = await trial.sale([itemId, 1]);
+    const { basket, quote } = await driver.sale([itemId, 1]);
     const { options, option } = shippedIn(quote);
     if (!quote.lines[0]?.requiresShipping) return assert.equal(option, undefined);
     assert.equal(option?.price, Math.min(...options.map(({ price }) => price)));
@@ -89,8 +89,8 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
     assert.equal(shippedIn(unknown).option, undefined);
   },
 
-  async "takes nothing off for a code that it does not know"(trial, { shop, itemId }) {
-    const { basket, quote } = await trial.sale([itemId, 1]);
+  async "takes nothing off for a code that it does not know"(driver, { shop, itemId }) {
+    const { basket, quote } = await driver.sale([itemId, 1]);
     const coded = await shop.quote({ ...basket, discountCodes: ["NO-SUCH-CODE"] });
     assert.equal(coded.total, quote.total);
     if (shop.hasDiscounts)
@@ -100,7 +100,7 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
       );
   },
 
-  async [CATALOG_CASE](trial, { shop: { catalog }, itemId }) {
+  async [CATALOG_CASE](driver, { shop: { catalog }, itemId }) {
     if (!catalog) return;
     const [product, ...others] = await catalog.find([itemId, "no such 'item\"", itemId]);
     assert.deepEqual([product?.variants.find(({ id }) => id === itemId)?.available, others], [true, []]);
@@ -108,7 +108,7 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
       (await catalog.find([product?.id ?? ""])).map(({ id }) => id),
       [product?.id],
     );
-    const { lines } = await trial.fixture.shop.quote({ ...trial.basket([itemId, 1]), buyer: undefined, groups: [] });
+    const { lines } = await driver.fixture.shop.quote({ ...driver.basket([itemId, 1]), buyer: undefined, groups: [] });
     assert.equal(product?.variants.find(({ id }) => id === itemId)?.price, lines[0]?.unitPrice);
     const { products } = await catalog.search({ query: product?.title, filters: {}, limit: 50 });
     assert.ok(
@@ -126,80 +126,80 @@ const CASES: Record<string, (trial: Trial, setting: Setting) => Promise<void>> =
     );
   },
 
-  async "reserves once and releases once, and then refuses the key"(trial, { shop, itemId, stock }) {
-    const sale = await trial.sale([itemId, 2]);
-    assert.deepEqual(await atOnce(3, () => trial.reserve(sale)), [undefined, undefined, undefined]);
-    assert.equal(await trial.stock(), shop.holdsStock === false ? stock : stock - 2);
-    await atOnce(3, () => trial.release(sale));
-    assert.ok(isRefusal(await trial.reserve(sale)), "A released key was reserved again.");
-    assert.ok(isRefusal(await trial.place(sale)), "A released key was made an order.");
+  async "reserves once and releases once, and then refuses the key"(driver, { shop, itemId, stock }) {
+    const sale = await driver.sale([itemId, 2]);
+    assert.deepEqual(await atOnce(3, () => driver.reserve(sale)), [undefined, undefined, undefined]);
+    assert.equal(await driver.stock(), shop.holdsStock === false ? stock : stock - 2);
+    await atOnce(3, () => driver.release(sale));
+    assert.ok(isRefusal(await driver.reserve(sale)), "A released key was reserved again.");
+    assert.ok(isRefusal(await driver.place(sale)), "A released key was made an order.");
   },
 
-  async "holds nothing for a release that arrives before its reserve, or with it"(trial, { itemId, stock }) {
-    const late = await trial.sale([itemId, 2]);
-    await trial.release(late);
-    assert.ok(isRefusal(await trial.reserve(late)), "A key was reserved after its release.");
+  async "holds nothing for a release that arrives before its reserve, or with it"(driver, { itemId, stock }) {
+    const late = await driver.sale([itemId, 2]);
+    await driver.release(late);
+    assert.ok(isRefusal(await driver.reserve(late)), "A key was reserved after its release.");
     await atOnce(4, async () => {
-      const sale = await trial.sale([itemId, 1]);
-      await Promise.all([trial.reserve(sale), trial.release(sale)]);
+      const sale = await driver.sale([itemId, 1]);
+      await Promise.all([driver.reserve(sale), driver.release(sale)]);
     });
-    assert.equal(await trial.stock(), stock);
+    assert.equal(await driver.stock(), stock);
   },
 
-  async "refuses to reserve more than it has, and then holds no line at all"(trial, { itemId, otherItemId, stock }) {
-    const others = await trial.stock(otherItemId);
-    const sale = await trial.sale([otherItemId, 1], [itemId, stock - 1], [itemId, 2]);
-    assert.ok(isRefusal(await trial.reserve(sale)), "More was reserved than is in stock.");
-    assert.deepEqual([await trial.stock(), await trial.stock(otherItemId)], [stock, others]);
+  async "refuses to reserve more than it has, and then holds no line at all"(driver, { itemId, otherItemId, stock }) {
+    const others = await driver.stock(otherItemId);
+    const sale = await driver.sale([otherItemId, 1], [itemId, stock - 1], [itemId, 2]);
+    assert.ok(isRefusal(await driver.reserve(sale)), "More was reserved than is in stock.");
+    assert.deepEqual([await driver.stock(), await driver.stock(otherItemId)], [stock, others]);
   },
 
-  async "does not oversell to buyers who come at once"(trial, { itemId, stock }) {
+  async "does not oversell to buyers who come at once"(driver, { itemId, stock }) {
     const quantity = Math.floor(stock / 3) + 1;
-    const sales = await atOnce(5, () => trial.sale([itemId, quantity]));
-    const outcomes = await Promise.all(sales.map((sale) => trial.buy(sale)));
+    const sales = await atOnce(5, () => driver.sale([itemId, quantity]));
+    const outcomes = await Promise.all(sales.map((sale) => driver.buy(sale)));
     const labels = outcomes.flatMap((outcome) => ("label" in outcome ? outcome.label : []));
     assert.ok(labels.length === 1 || labels.length === 2, `${labels.length} orders were placed, with stock for 2.`);
-    await Promise.all(sales.map((sale) => trial.release(sale)));
-    assert.deepEqual([new Set(labels).size, await trial.stock()], [labels.length, stock - labels.length * quantity]);
+    await Promise.all(sales.map((sale) => driver.release(sale)));
+    assert.deepEqual([new Set(labels).size, await driver.stock()], [labels.length, stock - labels.length * quantity]);
   },
 
   async "places an order once, keeps it through a release, marks it paid, and cancels it once"(
-    trial,
+    driver,
     { itemId, stock },
   ) {
-    const sale = await trial.sale([itemId, 2]);
-    await trial.reserve(sale);
-    const [order, ...repeats] = (await atOnce(3, () => trial.place(sale))).map(placed);
+    const sale = await driver.sale([itemId, 2]);
+    await driver.reserve(sale);
+    const [order, ...repeats] = (await atOnce(3, () => driver.place(sale))).map(placed);
     assert.ok(order);
-    await trial.release(sale);
-    assert.deepEqual([...repeats, await trial.place(sale)], [order, order, order]);
-    await atOnce(2, () => trial.markPaid(order, sale));
-    assert.equal(await trial.stock(), stock - 2);
-    await atOnce(3, () => trial.cancel(order.id));
-    assert.deepEqual([await trial.place(sale), await trial.stock()], [order, stock]);
+    await driver.release(sale);
+    assert.deepEqual([...repeats, await driver.place(sale)], [order, order, order]);
+    await atOnce(2, () => driver.markPaid(order, sale));
+    assert.equal(await driver.stock(), stock - 2);
+    await atOnce(3, () => driver.cancel(order.id));
+    assert.deepEqual([await driver.place(sale), await driver.stock()], [order, stock]);
   },
 
-  async "either orders or releases a reservation, when asked for both at once"(trial, { itemId, stock }) {
+  async "either orders or releases a reservation, when asked for both at once"(driver, { itemId, stock }) {
     const outcomes = await atOnce(4, async (index) => {
-      const sale = await trial.sale([itemId, 1]);
-      await trial.reserve(sale);
-      const early = index % 2 === 0 && trial.release(sale);
-      return (await Promise.all([trial.place(sale), early || trial.release(sale)]))[0];
+      const sale = await driver.sale([itemId, 1]);
+      await driver.reserve(sale);
+      const early = index % 2 === 0 && driver.release(sale);
+      return (await Promise.all([driver.place(sale), early || driver.release(sale)]))[0];
     });
-    assert.equal(await trial.stock(), stock - outcomes.filter((outcome) => !isRefusal(outcome)).length);
+    assert.equal(await driver.stock(), stock - outcomes.filter((outcome) => !isRefusal(outcome)).length);
   },
 
-  async [ORDER_FEED_CASE](trial, { shop: { orders }, itemId }) {
+  async [ORDER_FEED_CASE](driver, { shop: { orders }, itemId }) {
     if (!orders) return;
-    const sale = await trial.sale([itemId, 1]);
-    const order = placed(await trial.buy(sale));
-    await trial.markPaid(order, sale);
+    const sale = await driver.sale([itemId, 1]);
+    const order = placed(await driver.buy(sale));
+    await driver.markPaid(order, sale);
     const reports = await orders.read([order.id, "no-such-order"]);
     assert.deepEqual(
       reports.map((report) => ({ ...report, label: report.label ?? order.label })),
       [{ id: order.id, label: order.label, canceled: false, shipments: [], refunds: [] }],
     );
-    await trial.cancel(order.id);
+    await driver.cancel(order.id);
     assert.equal((await orders.read([order.id]))[0]?.canceled, true);
   },
 };
@@ -209,18 +209,18 @@ export const shopContract: readonly ContractCase<ShopFixture<ShopV1 | Shop>>[] =
     name,
     skip: SKIPS[name],
     async run(fixture) {
-      const trial = new Trial(fixture);
-      const stock = await trial.stock();
+      const driver = new ShopDriver(fixture);
+      const stock = await driver.stock();
       assert.ok(
         stock !== undefined && stock >= 4,
         `"${fixture.itemId}" must be for sale, with from 4 to 9,999 in stock.`,
       );
       try {
-        await check(trial, { ...trial.fixture, stock });
+        await check(driver, { ...driver.fixture, stock });
       } finally {
-        await trial.undo();
+        await driver.undo();
       }
-      assert.equal(await trial.stock(), stock, "Releasing and canceling everything did not give all the stock back.");
+      assert.equal(await driver.stock(), stock, "Releasing and canceling everything did not give all the stock back.");
     },
   }),
 );

@@ -44,7 +44,7 @@ export function shippedTo(destination: PostalAddress, optionId?: string): Basket
   return [{ id: "shipping", method: "shipping", destination, optionId }];
 }
 
-export class Trial {
+export class ShopDriver {
   readonly fixture: ShopFixture<Shop>;
   readonly #reserved = new Set<NewOrder>();
   readonly #orderIds = new Set<string>();
