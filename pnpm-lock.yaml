@@ -354,9 +354,6 @@ importers:
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../../packages/operations
-      '@tillgate/outbound':
-        specifier: workspace:*
-        version: link:../../packages/outbound
       '@tillgate/payments-sandbox':
         specifier: workspace:*
         version: link:../../packages/payments-sandbox
