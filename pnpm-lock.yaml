@@ -205,6 +205,8 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+packageExtensionsChecksum: sha256-SnMSkLkXNE5plHJYnsUYA75DIvlfthPeV45+LdJRT/g=
+
 importers:
 
   .:
@@ -4180,6 +4182,7 @@ snapshots:
       safe-regex: 2.1.1
       semver: 7.8.1
       tsconfig-paths-webpack-plugin: 4.2.0
+      typescript: 6.0.3
       watskeburt: 5.0.3
 
   detect-libc@2.1.2: {}

@@ -9,6 +9,12 @@ allowBuilds:
   better-sqlite3: true
   esbuild: true
 
+# It parses with TypeScript's API, which version 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^6.0.3
+
 catalog:
   "@a2a-js/sdk": ^1.3.0
   hono: ^4.13.28
