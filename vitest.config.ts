@@ -1,5 +1,6 @@
 // Every suite of tests. A run takes the quick two, unless `--project` names another.
 import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 /** Reports whether a run's answers were held against UCP's published schemas. */
@@ -25,6 +26,12 @@ export default defineConfig({
   // Tests import the workspace's packages from source, so they need no build in between.
   // Node gets these conditions too, where "import" would hand ES modules to `require`.
   ssr: { resolve: { conditions: ["@tillgate/source", "node"] } },
+  // For the merchant's programs among the tests.
+  resolve: {
+    alias: [
+      { find: /^tillgate$/, replacement: fileURLToPath(new URL("apps/gateway/src/library/index.ts", import.meta.url)) },
+    ],
+  },
   test: {
     // Only to end a test that hangs: on a loaded machine, one that runs many commands takes half a minute.
     testTimeout: 120_000,
