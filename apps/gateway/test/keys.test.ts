@@ -1,4 +1,4 @@
-// The merchant's signing keys: changed while the gateway runs, and sealed in its database.
+// The merchant's signing keys: changed while the gateway runs, and encrypted in its database.
 import { join } from "node:path";
 import { verifyAgentCardSignature } from "@a2a-js/sdk";
 import { findKey, verifyMessage } from "@tillgate/signing";
@@ -129,7 +129,7 @@ it.each([
 });
 
 describe("TILLGATE_KEY_SECRET", () => {
-  const SEALED = { TILLGATE_KEY_SECRET: "the-key-secret-of-the-tests" };
+  const WITH_SECRET = { TILLGATE_KEY_SECRET: "the-key-secret-of-the-tests" };
   const PRIVATE_MEMBER = '"d":';
 
   function place() {
@@ -144,7 +144,7 @@ describe("TILLGATE_KEY_SECRET", () => {
 
   it("keeps every private key out of the database, and is needed for each later start", async () => {
     const { args, holdsPrivateKey } = place();
-    const first = await tillgateServe(args, SEALED);
+    const first = await tillgateServe(args, WITH_SECRET);
     await tillgate(["keys", "rotate", ...args]);
     const kids = await published(first);
     expect([kids.length, holdsPrivateKey()]).toEqual([2, false]);
@@ -156,7 +156,7 @@ describe("TILLGATE_KEY_SECRET", () => {
         stderr: expect.stringMatching(/^tillgate: The signing keys are encrypted. Set TILLGATE_KEY_SECRET.*\n$/),
       });
     }
-    const second = await tillgateServe(args, SEALED);
+    const second = await tillgateServe(args, WITH_SECRET);
     expect([await published(second), await signers(second)]).toEqual([kids, [kids[0]]]);
   });
 
@@ -167,9 +167,9 @@ describe("TILLGATE_KEY_SECRET", () => {
     await plain.stop();
     expect(holdsPrivateKey()).toBe(true);
 
-    const sealed = await tillgateServe(args, SEALED);
-    expect(await signers(sealed)).toEqual(kids);
-    await sealed.stop();
+    const encrypted = await tillgateServe(args, WITH_SECRET);
+    expect(await signers(encrypted)).toEqual(kids);
+    await encrypted.stop();
     expect(holdsPrivateKey()).toBe(false);
   });
 

@@ -15,7 +15,7 @@ const asMerchant =
     return fetch(`${shop.url}/admin/mcp`, { ...init, headers });
   };
 
-it.each([false, true])("runs the order desk (MCP 2026-07-28: %s)", async (modern) => {
+it.each([false, true])("works on orders (MCP 2026-07-28: %s)", async (modern) => {
   const { shop, create, complete } = await setUp();
   const order = (await complete(await create())).order.id;
   const client = await mcpClient(shop, asMerchant(shop), modern);

@@ -1,4 +1,6 @@
 // The merchant's console, in Chromium.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { connect } from "../support/clients.ts";
 import { startPlatform } from "../support/platform.ts";
@@ -173,6 +175,21 @@ it("shows a busy shop on every page, and each passes axe", async () => {
   await follow(page, "Delivered");
   await rowsWith(page, "Webhook").waitFor();
   await check(page, "deliveries");
+});
+
+it("states sales in another currency apart, and adds none of them to the shop's", async () => {
+  const { shop, buy } = await trading();
+  await buy();
+  await shop.restart({
+    "tillgate.yaml": readFileSync(join(shop.folder, "tillgate.yaml"), "utf8").replace("USD", "EUR"),
+  });
+  await buy(fullRequest(line("print")));
+
+  const page = await open(`${shop.url}/console`);
+  await signIn(page);
+  await see(page, "These figures are of sales in EUR. Revenue in other currencies: $42.50.");
+  expect(await page.locator(".headlines dd").allInnerTexts()).toEqual(["€92.00", "1", "€92.00", "€0.00"]);
+  await check(page, "overview-currencies");
 });
 
 it("leads from the overview to a webhook to replay and a flag to dismiss", async () => {
