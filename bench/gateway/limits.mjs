@@ -28,7 +28,7 @@ function multiply(database, count) {
     ["idempotency_keys", "fresh(32)"],
   ]) {
     database.exec(`with recursive copies(n) as (select 1 union all select n + 1 from copies where n < ${count})
-      insert into ${table} select ${id}, revision, created_at, group_name, due_at, purge_at, body
+      insert into ${table} select ${id}, revision, created_at, group_key, due_at, purge_at, body
       from (select * from ${table} limit 1), copies`);
   }
 }

@@ -87,6 +87,13 @@ it("sends a changed total back uncharged, however often the call is repeated, un
   expect([(await complete(checkout)).status, shop.charges()]).toEqual(["completed", [5350]]);
 });
 
+it.each(["authorize", "capture"])("sells nothing when %s answers with an outcome that is not known", async (method) => {
+  const { shop, create, complete } = await setUp();
+  vi.spyOn(shop.parts.processors[0], method).mockResolvedValue({ outcome: "failed", reason: "No." });
+  const { order } = await complete(await create());
+  expect([order, shop.ledger().map(({ state }) => state)]).toEqual([undefined, ["voided"]]);
+});
+
 it("charges nothing for a quote that does not add up", async () => {
   const { shop, client, create, complete } = await setUp();
   const checkout = await create();

@@ -5,7 +5,7 @@ import { Hono } from "hono";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TeaShop } from "../../../examples/library/shop.ts";
-import { createGateway, keyedOrders, openSqliteStore, sandbox } from "../src/library/index.ts";
+import { createGateway, groupLines, keyedOrders, openSqliteStore, sandbox } from "../src/library/index.ts";
 import { connect } from "./support/clients.ts";
 import { startPlatform } from "./support/platform.ts";
 import { fullRequest, gate, line, payment, totals } from "./support/purchase.ts";
@@ -64,6 +64,56 @@ test.each(["rest", "mcp", "a2a"])("a signed purchase over %s succeeds under a pr
   expect([completed.status, totals(completed).total, shop.inStock("pot")]).toEqual(["completed", 3700, 4]);
   expect(completed.order.permalink_url.startsWith(`${url}/order/`)).toBe(true);
   expect((await fetch(completed.order.permalink_url)).status).toBe(200);
+});
+
+test("a shop of version 2 is given the context, the groups and a list of receipts", async () => {
+  const seen = {};
+  const shop = {
+    portVersion: 2,
+    async quote(basket) {
+      const lines = basket.lines.map((each) => ({
+        ...each,
+        title: "Pot",
+        unitPrice: 119,
+        subtotal: 119,
+        requiresShipping: true,
+        taxShares: [19],
+      }));
+      const option = { id: "post", title: "Post", price: 5 };
+      const groups = groupLines(basket.groups, lines).map((group) => ({ ...group, options: [option], option }));
+      return {
+        currency: basket.context.currency,
+        lines,
+        groups,
+        fees: [],
+        taxes: [{ amount: 19, included: true }],
+        total: 124,
+      };
+    },
+    reserve: async () => undefined,
+    release: async () => {},
+    placeOrder: async ({ basket }) => Object.assign(seen, { basket }) && { id: "1", label: "#1" },
+    markPaid: async (_, receipts) => void Object.assign(seen, { receipts }),
+    cancelOrder: async () => {},
+  };
+  const gateway = await start({ shop, guests: true, access: { complete: "none" } });
+  const post = async (path, body) =>
+    (
+      await gateway.request(`/ucp/v1/checkout-sessions${path}`, {
+        method: "POST",
+        headers: { "content-type": "application/json", "idempotency-key": "k" },
+        body: JSON.stringify(body),
+      })
+    ).json();
+  const { id } = await post("", { ...fullRequest(line("pot")), context: { language: "de" } });
+  expect((await post(`/${id}/complete`, payment())).totals.at(-1)).toMatchObject({
+    display_text: "Total (includes $0.19 tax)",
+    amount: 124,
+  });
+  expect(seen).toMatchObject({
+    basket: { context: { currency: "USD", language: "de" }, groups: [{ destination: { postal_code: "93940" } }] },
+    receipts: [{ handlerId: "sandbox", amount: 124, currency: "USD" }],
+  });
 });
 
 test("mounted at the root, it leaves the host its own routes and its own 404", async () => {

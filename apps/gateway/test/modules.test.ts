@@ -108,6 +108,20 @@ it("records an order and its shipment although a module fails on the webhook", a
   expect(shop.logLines.join()).toContain("an extension failed");
 });
 
+it("completes a checkout and answers a search although a module's hooks fail or never end", async () => {
+  const shop = await install(
+    moduleWith(`extensions: {
+    "dev.ucp.shopping.checkout": answerExtension({ response: z.object({}), addTo: ({ order }) => order.none.such }),
+    "dev.ucp.shopping.catalog.search": answerExtension({ response: z.object({}), addTo: () => new Promise(() => {}) }),
+    "dev.ucp.shopping.order": saleExtension({ request: z.object({}), response: z.object({}), accept() {}, present: (none) => none.such }),
+  }`),
+  );
+  const { ask, buy } = await platformOf(shop, "rest");
+  const { order, webhook } = await buy(fullRequest());
+  expect([order.label, webhook.label, shop.charges()]).toEqual(["#1001", "#1001", [4250]]);
+  expect((await ask("search_catalog", { body: { query: "lamp" } })).products).toHaveLength(1);
+});
+
 const SALE = "saleExtension({ request: z.object({}), response: z.object({}), accept() {}, present: () => ({}) })";
 
 it.each([
@@ -124,8 +138,8 @@ it.each([
     {},
     '"extends" must list',
   ],
-  [moduleWith("jobs: [{ run() {} }]"), {}, "needs an everyMs"],
-  [moduleWith('routes: [{ method: "GET", path: "/admin/care", handle() {} }]'), {}, "/admin/care"],
+  [moduleWith("backgroundJobs: [{ run() {} }]"), {}, "needs an everyMs"],
+  [moduleWith('httpRoutes: [{ method: "GET", path: "/admin/care", handle() {} }]'), {}, "/admin/care"],
 ])("stops the start for mistake %#", async (source, settings, problem) => {
   await expect(install(source, { file: "care.mjs", settings })).rejects.toThrow(problem);
 });

@@ -86,6 +86,8 @@ it("pages and sums as reading every order would, also after the migration to for
 
   await expectExact();
   for (const table of ["order_terms", "order_entries", "daily_sales"]) shop.query(`drop table ${table}`);
+  for (const table of ["checkouts", "carts", "orders", "outbox", "idempotency_keys", "notes"])
+    shop.query(`alter table ${table} rename column group_key to group_name`);
   shop.query("update schema_versions set version = 1 where owner = 'store'");
   await shop.restart();
   await expectExact();

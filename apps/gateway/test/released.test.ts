@@ -31,8 +31,9 @@ it("a program with its own shop, processor, store and module compiles against th
     );
 
   expect(await run(join(ROOT, "node_modules/.bin/tsc"))).toBe("");
-  const report = await run(process.execPath, "--test", "--test-reporter=tap", "dist/program.js");
+  const report = await run(process.execPath, "--test", "--test-reporter=tap", "dist/program.js", "dist/habits.js");
   expect(report).toMatch(/^ok \d+ - a purchase, a refund and the figures$/m);
+  expect(report).toMatch(/^ok \d+ - a host reads an order/m);
 });
 
 it("an HTTP back end and a module's file sell, ship and refund", async () => {

@@ -1,3 +1,4 @@
+export type { Records, Write } from "./both-formats.ts";
 export { type Call, type CapabilityModule, implement, liftModule } from "./module.ts";
 export { upgradeRecord } from "./records.ts";
 export type { Runtime } from "./runtime.ts";
@@ -5,4 +6,4 @@ export { flawIn, liftBasket, liftQuote } from "./sale.ts";
 export { type SessionExtension, sessionExtension } from "./session.ts";
 export { liftShop } from "./shop.ts";
 export type * from "./shop-v1.ts";
-export { factsOf, liftStore, type SalesRow, type Store } from "./store.ts";
+export { factsOf, liftStore, type SalesRow, type Store, storeInBoth } from "./store.ts";

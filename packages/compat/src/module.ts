@@ -6,6 +6,8 @@ import type {
   Failure,
 } from "@tillgate/operations";
 import { type Contract, completeCheckout, type JsonObject } from "@tillgate/protocol";
+import { converted, toPlural } from "./both-formats.ts";
+import { overlay } from "./overlay.ts";
 import { moduleRuntime, type Runtime } from "./runtime.ts";
 import { liftSession, type SessionExtension } from "./session.ts";
 
@@ -28,38 +30,33 @@ export interface CapabilityModule extends Omit<CoreModule, "operations"> {
   operations?: readonly Operation[];
   /** One extension for all that it `extends`, which sees one destination. `extensions` can do more. */
   session?: SessionExtension;
-  /** @deprecated Use `sign`. */
+  /** @deprecated Use `signAnswer`. */
   seal?(answer: JsonObject, runtime: Runtime): Promise<JsonObject>;
 }
 
-export function liftModule(module: CapabilityModule): CoreModule {
-  const { session, seal } = module;
-  const lifted = session && liftSession(session);
-  const extensions = lifted && Object.fromEntries((module.extends ?? []).map((parent) => [parent, lifted]));
-  const changes: Pick<CoreModule, "extensions" | "operations" | "sign"> = {
-    extensions: extensions ? { ...extensions, ...module.extensions } : module.extensions,
-    operations: module.operations?.map((operation) => ({
-      // Over A2A, a module's operation reads a keyed `payment` as a completion does, unless it says otherwise.
-      contract: { fromKeyedMembers: completeCheckout.fromKeyedMembers, ...operation.contract },
-      stagesOnly: operation.stagesOnly,
-      handle: (call) => operation.handle({ ...call, runtime: moduleRuntime(call.runtime) }),
-    })),
-    sign:
-      module.sign?.bind(module) ?? (seal && ((answer, runtime) => seal.call(module, answer, moduleRuntime(runtime)))),
-  };
-  // By name, because a module may be an instance of a class.
-  const { name, version, spec, schema, config, envelope, needsProfile, routes, jobs } = module;
+function liftOperation(operation: Operation): CoreOperation {
   return {
-    name,
-    extends: module.extends,
-    version,
-    spec,
-    schema,
-    config,
-    envelope,
-    needsProfile,
-    routes,
-    jobs,
-    ...changes,
+    // Over A2A, a module's operation reads a keyed `payment` as a completion does, unless it says otherwise.
+    contract: { fromKeyedMembers: completeCheckout.fromKeyedMembers, ...operation.contract },
+    stagesOnly: operation.stagesOnly,
+    handle: (call) =>
+      operation.handle({
+        ...call,
+        runtime: moduleRuntime(call.runtime),
+        stage: (...writes) => call.stage(...converted(writes, toPlural)),
+      }),
   };
+}
+
+export function liftModule(module: CapabilityModule): CoreModule {
+  const { session, seal, extends: parents } = module;
+  const changes: Pick<CoreModule, "extensions" | "operations" | "signAnswer"> = {
+    operations: module.operations?.map(liftOperation),
+  };
+  if (session && parents) {
+    const lifted = liftSession(session);
+    changes.extensions = { ...Object.fromEntries(parents.map((parent) => [parent, lifted])), ...module.extensions };
+  }
+  if (seal) changes.signAnswer = (answer, runtime) => seal.call(module, answer, moduleRuntime(runtime));
+  return overlay(module, changes);
 }

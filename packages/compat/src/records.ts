@@ -60,10 +60,6 @@ function order({ destination, payment, ...record }: Stored<OrderRecord, Singular
     context,
     quote: liftQuote(record.quote, liftBasket({ lines: [], fees: [], destination }, context)),
     payments: payment ? [{ ...payment, amount, currency, captured: true }] : [],
-    adjustments: record.adjustments.map((adjustment) => ({
-      ...adjustment,
-      paymentKey: adjustment.totals && payment?.key,
-    })),
   };
 }
 
@@ -75,11 +71,13 @@ function renamed({ ...record }: JsonObject, from: string, to: string): JsonObjec
 
 /** Returns the record itself if it needs no change. The revision stays. */
 export function upgradeRecord<K extends Kind>(kind: K, record: Records[K]): Records[K] {
-  const stored = record as unknown as JsonObject & { quote?: JsonObject; outcome?: JsonObject };
+  const stored = record as unknown as JsonObject & { basket?: JsonObject; outcome?: JsonObject };
   let upgraded: unknown = record;
-  if (kind !== "notes" && stored.quote && !stored.quote.taxes)
-    upgraded = kind === "orders" ? order(stored as never) : session(stored as never);
-  else if (kind === "outbox" && stored.parcel) upgraded = renamed(stored, "parcel", "payload");
+  // Told by the gateway's own members, since a shop may put any others into its quote.
+  if (kind === "orders" && !stored.payments) upgraded = order(stored as never);
+  else if (kind !== "notes" && stored.basket && !(stored.basket.context && stored.basket.groups))
+    upgraded = session(stored as never);
+  else if (kind === "outbox" && stored.parcel && !stored.payload) upgraded = renamed(stored, "parcel", "payload");
   else if (kind === "idempotency_keys" && stored.outcome?.seal) {
     upgraded = { ...stored, outcome: renamed(stored.outcome, "seal", "signature") };
   }

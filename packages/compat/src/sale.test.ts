@@ -16,6 +16,7 @@ it("gives a shop of version 1 back the basket and the quote that it knew, also a
     shippingOptions: fc.array(option, { maxLength: 2 }),
     shipping: optional(option),
     addressProblem: optional(fc.constant({ member: "postal_code", content: "Wrong." })),
+    taxes: optional(fc.constant(["of its own"])),
     tax: optional(fc.nat(99)),
     includedTax: optional(fc.nat(99)),
   });

@@ -40,8 +40,23 @@ export function assertSingular({ groups, lines }: Basket): void {
   if (lines.some(({ unit }) => unit)) throw new Fault("invalid_request", "This shop sells by the piece.");
 }
 
-export function liftQuote(quote: v1.Quote, { groups: asked }: Pick<Basket, "groups">): Quote {
-  const { shippingOptions: options, shipping: option, addressProblem, tax, includedTax, ...rest } = quote;
+/** Members of a shop's own that have the plural quote's names are kept aside, and given back to it. */
+type Displaced = { taxes?: unknown; groups?: unknown };
+
+export function liftQuote(quote: v1.Quote & Displaced, { groups: asked }: Pick<Basket, "groups">): Quote {
+  const {
+    shippingOptions: options,
+    shipping: option,
+    addressProblem,
+    tax,
+    includedTax,
+    taxes: ownTaxes,
+    groups: ownGroups,
+    ...rest
+  } = quote;
+  // By name, because they may be getters.
+  const { currency, lines, discounts, rejectedCodes, fees, total, state } = quote;
+  const displaced = (ownTaxes ?? ownGroups) === undefined ? undefined : { taxes: ownTaxes, groups: ownGroups };
   const ships = quote.lines.some(({ requiresShipping }) => requiresShipping);
   const groups = groupLines(asked, quote.lines).map(
     (group): QuotedGroup =>
@@ -54,11 +69,12 @@ export function liftQuote(quote: v1.Quote, { groups: asked }: Pick<Basket, "grou
   const taxes: Tax[] = [];
   if (tax !== undefined) taxes.push({ amount: tax, included: false });
   if (includedTax !== undefined) taxes.push({ amount: includedTax, included: true });
-  return { groups, taxes, addressProblem: ships ? undefined : addressProblem, ...rest };
+  const known = { currency, lines, groups, discounts, rejectedCodes, fees, taxes, total, state };
+  return Object.assign(rest, known, { displaced, addressProblem: ships ? undefined : addressProblem });
 }
 
-export function lowerQuote(quote: Quote): v1.Quote {
-  const { groups, taxes: _, ...rest } = quote;
+export function lowerQuote(quote: Quote & { displaced?: Displaced }): v1.Quote {
+  const { groups, taxes: _, displaced, ...rest } = quote;
   const shipped = groups.find(({ method }) => method === "shipping");
   const optional = {
     shipping: shipped?.option,
@@ -67,7 +83,7 @@ export function lowerQuote(quote: Quote): v1.Quote {
     includedTax: taxIn(quote, "included"),
   };
   // A shop gets back the quote that it gave, without members that it left out.
-  const members = Object.entries({ ...rest, ...optional, shippingOptions: shipped?.options ?? [] });
+  const members = Object.entries({ ...rest, ...displaced, ...optional, shippingOptions: shipped?.options ?? [] });
   return Object.fromEntries(members.filter(([, value]) => value !== undefined)) as unknown as v1.Quote;
 }
 

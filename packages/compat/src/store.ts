@@ -1,42 +1,49 @@
-// Lets a store of the author's own, which has had no migration and may know one currency, serve the plural sale.
+// Joins the core to stores as a merchant's code knows them: with records in both formats, and perhaps one currency.
 import {
-  factsOf as factsOfCurrent,
+  factsOf as factsOfPlural,
   type Kind,
+  type Listing,
   type OrderFacts,
   type OrderRecord,
-  type Records,
-  type SalesRow as SalesRowV2,
-  type Store as StoreV2,
+  type Records as PluralRecords,
+  type SalesRow as PluralSalesRow,
+  type Store as PluralStore,
 } from "@tillgate/operations";
+import { type Conversion, converted, type Records, toBothFormats, toPlural, type Write } from "./both-formats.ts";
 import { overlay } from "./overlay.ts";
-import { upgradeRecord } from "./records.ts";
 
-export interface SalesRow extends Omit<SalesRowV2, "currency"> {
+export interface SalesRow extends Omit<PluralSalesRow, "currency"> {
   /** Without it, the row is taken to be in the merchant's currency. */
   currency?: string;
 }
 
-export interface Store extends Omit<StoreV2, "salesSince"> {
-  /** The sums of the committed orders' `factsOf`, from that day on, sorted by day, platform, transport and currency. */
+/** Its methods promise what those of the core's `Store` do. */
+export interface Store extends Pick<PluralStore, "purge" | "tally" | "watch"> {
+  get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined>;
+  commit(writes: readonly Write[]): Promise<void>;
+  due<K extends Kind>(kind: K, now: number, limit: number, exceptGroups?: readonly string[]): Promise<Records[K][]>;
+  list<K extends Kind>(kind: K, listing: Listing): Promise<Records[K][]>;
+  mentioning<K extends Kind>(kind: K, text: string): Promise<Records[K][]>;
+  ordersWith(terms: readonly string[], listing: Omit<Listing, "group">): Promise<Records["orders"][]>;
   salesSince(firstDay: string): Promise<SalesRow[]>;
 }
 
 /** A store may ask about an order that it has held since before format 3. */
 export function factsOf(order: OrderRecord): OrderFacts {
-  return factsOfCurrent(upgradeRecord("orders", order));
+  return factsOfPlural(toPlural("orders", order));
 }
 
-type Reads = Pick<StoreV2, "get" | "due" | "list" | "mentioning" | "ordersWith">;
+type RecordMethods = Pick<PluralStore, "get" | "commit" | "due" | "list" | "mentioning" | "ordersWith">;
 
-/** The store's reads, with `change` applied to each record that they find. */
-export function readsThrough(store: Reads, change: <K extends Kind>(kind: K, record: Records[K]) => Records[K]): Reads {
-  const all = async <K extends Kind>(kind: K, found: Promise<Records[K][]>): Promise<Records[K][]> =>
-    (await found).map((record) => change(kind, record));
+function converting(store: RecordMethods, onRead: Conversion, onWrite: Conversion): RecordMethods {
+  const all = async <K extends Kind>(kind: K, found: Promise<PluralRecords[K][]>): Promise<PluralRecords[K][]> =>
+    (await found).map((record) => onRead(kind, record));
   return {
     async get(kind, id) {
       const record = await store.get(kind, id);
-      return record && change(kind, record);
+      return record && onRead(kind, record);
     },
+    commit: (writes) => store.commit(converted(writes, onWrite)),
     due: (kind, ...rest) => all(kind, store.due(kind, ...rest)),
     list: (kind, listing) => all(kind, store.list(kind, listing)),
     mentioning: (kind, text) => all(kind, store.mentioning(kind, text)),
@@ -44,11 +51,23 @@ export function readsThrough(store: Reads, change: <K extends Kind>(kind: K, rec
   };
 }
 
-/** An older record is upgraded as it is read, and stored in the new format when it next changes. */
-export function liftStore(store: Store, currency: string): StoreV2 {
+/** For the core. The store has had no migration, so an older record is upgraded as it is read. */
+export function liftStore(store: Store, currency: string): PluralStore {
   return overlay(store, {
-    ...readsThrough(store, upgradeRecord),
+    ...converting(store, toPlural, toBothFormats),
     salesSince: async (firstDay: string) =>
       (await store.salesSince(firstDay)).map((row) => ({ ...row, currency: row.currency ?? currency })),
   });
+}
+
+/** For a merchant's code. What it writes is stored in format 3 alone. */
+export function storeInBoth(store: PluralStore): Store & PluralStore {
+  const plain: PluralStore = {
+    ...converting(store, toBothFormats, toPlural),
+    salesSince: (firstDay) => store.salesSince(firstDay),
+    purge: (now, limit) => store.purge(now, limit),
+    tally: (key, windowMs) => store.tally(key, windowMs),
+    watch: (watcher) => store.watch(watcher),
+  };
+  return plain as Store & PluralStore;
 }

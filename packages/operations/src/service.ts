@@ -124,7 +124,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
   const jobs = [
-    ...modules.flatMap((module) => module.jobs ?? []),
+    ...modules.flatMap((module) => module.backgroundJobs ?? []),
     ...followingJobs(runtime),
     { everyMs: COUNTS_PAUSE_MS, run: counts.write },
   ];
@@ -141,7 +141,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     keys: runtime.keys,
     contracts: registry.contracts(),
     routes: modules
-      .flatMap((module) => module.routes ?? [])
+      .flatMap((module) => module.httpRoutes ?? [])
       .map((route) => ({ ...route, handle: (request, params) => route.handle({ request, params, runtime }) })),
     profile: (release) => businessProfile(runtime, registry, release, runtime.keys().published),
     invoke(invocation) {

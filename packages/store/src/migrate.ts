@@ -15,7 +15,7 @@ export async function storedFormat(database: Database, owner: string): Promise<n
   return (await versions.select("version").where("owner", "=", owner).executeTakeFirst())?.version ?? 0;
 }
 
-/** Runs the migrations that are missing, all or none. Released migrations are never edited, only added to. */
+/** Runs the migrations that are missing, all or none. What a released one makes of the tables never changes. */
 export async function migrate(database: Database, owner: string, migrations: readonly Migration[]): Promise<void> {
   await exclusively(database, MIGRATION_LOCK, async (transaction) => {
     await transaction.schema

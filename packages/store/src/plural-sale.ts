@@ -28,7 +28,18 @@ async function addCurrency(database: Database): Promise<void> {
     from order_entries group by day, platform, transport`.execute(database);
 }
 
+/**
+ * A gateway of an older version that is still running would take a completion without `handlerId` for one with nothing
+ * to pay. Each of its inserts and updates names this column, so from here on they all fail, and it answers `unavailable`.
+ */
+async function shutOutOlderGateways(database: Database): Promise<void> {
+  for (const table of ["checkouts", "carts", "orders", "outbox", "idempotency_keys", "notes"]) {
+    await database.schema.alterTable(table).renameColumn("group_name", "group_key").execute();
+  }
+}
+
 export async function toPluralSale(database: Database): Promise<void> {
+  await shutOutOlderGateways(database);
   for (const kind of ["checkouts", "carts", "orders", "outbox", "idempotency_keys"] as const) {
     await rewriteColumn(database, kind, "body", (body) => {
       const record = JSON.parse(body);

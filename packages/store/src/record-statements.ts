@@ -8,7 +8,7 @@ interface Row {
   id: string;
   revision: number;
   created_at: number;
-  group_name: string | null;
+  group_key: string | null;
   due_at: number | null;
   purge_at: number | null;
   body: string;
@@ -18,9 +18,9 @@ export type Tables = Record<Kind, Row>;
 type Records = Kysely<Tables>;
 type Values = [revision: number, group: string | null, dueAt: number | null, purgeAt: number | null, body: string];
 
-const columnsOf = (...[revision, group_name, due_at, purge_at, body]: Values) => ({
+const columnsOf = (...[revision, group_key, due_at, purge_at, body]: Values) => ({
   revision,
-  group_name,
+  group_key,
   due_at,
   purge_at,
   body,

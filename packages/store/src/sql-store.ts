@@ -60,7 +60,7 @@ function inLockOrder(writes: readonly Write[]): Write[] {
 }
 
 function page(query: BodyQuery, { group, after, limit }: Listing): BodyQuery {
-  const grouped = group === undefined ? query : query.where("group_name", "=", group);
+  const grouped = group === undefined ? query : query.where("group_key", "=", group);
   const rest = after
     ? grouped.where((row) => row(row.refTuple("created_at", "id"), "<", row.tuple(after.createdAt, after.id)))
     : grouped;
@@ -126,7 +126,7 @@ export async function openStore(database: Database): Promise<Store> {
       read(kind, (query) => {
         const due = query.where("due_at", "<=", now).orderBy("due_at").limit(limit);
         if (exceptGroups.length === 0) return due;
-        return due.where((row) => row("group_name", "is", null).or("group_name", "not in", exceptGroups));
+        return due.where((row) => row("group_key", "is", null).or("group_key", "not in", exceptGroups));
       }),
 
     async commit(writes) {

@@ -5,12 +5,11 @@ import { boundedShop, type CapabilityModule, newSecret, type Shop as ShopV2 } fr
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { checkPublicSettings, exposureOf } from "../config/exposure.ts";
-import { buildModule } from "../config/kit.ts";
-import type { GatewayConfig } from "../config/load.ts";
-import { checkSettings } from "../config/load.ts";
+import { buildModule, type ModuleSource } from "../config/kit.ts";
+import { checkSettings, type GatewayConfig } from "../config/load.ts";
 import { prepareGateway, startGateway } from "../gateway.ts";
 import { mailerFor, openProcessors } from "../parts.ts";
-import type { Extension, GatewayOptions } from "./options.ts";
+import type { GatewayOptions } from "./options.ts";
 import { configOf } from "./settings.ts";
 
 export type GatewayApp = Hono & {
@@ -20,7 +19,7 @@ export type GatewayApp = Hono & {
   close(): Promise<void>;
 };
 
-function buildExtensions(config: GatewayConfig, extensions: readonly Extension[]): Promise<CapabilityModule[]> {
+function buildExtensions(config: GatewayConfig, extensions: readonly ModuleSource[]): Promise<CapabilityModule[]> {
   const building = extensions.map(async (extension, index) => {
     // A program gives a module its settings itself, so only their defaults apply.
     const place = (path: readonly PropertyKey[]): string => `createGateway: extensions[${index}]: ${path.join(".")}`;
@@ -31,6 +30,8 @@ function buildExtensions(config: GatewayConfig, extensions: readonly Extension[]
   return Promise.all(building);
 }
 
+export function createGateway(options: GatewayOptions<ShopV2>): Promise<GatewayApp>;
+export function createGateway(options: GatewayOptions): Promise<GatewayApp>;
 export async function createGateway({
   extensions = [],
   mailer,
@@ -47,7 +48,7 @@ export async function createGateway({
   // The host does the listening. In place of its address, each request's peer is checked in local mode.
   const exposure = exposureOf("localhost", 0, settings.publicUrl, "publicUrl");
   const warnings = exposure.local ? [] : checkPublicSettings(config, Boolean(mailer || shop.sendsConfirmations));
-  const surroundings = {
+  const dependencies = {
     ...exposure,
     store,
     shop: boundedShop(shop),
@@ -63,7 +64,7 @@ export async function createGateway({
   };
 
   const prepared = await prepareGateway(config, log);
-  const gateway = await startGateway(prepared, surroundings).catch(async (error: unknown) => {
+  const gateway = await startGateway(prepared, dependencies).catch(async (error: unknown) => {
     await prepared.assistant.close();
     throw error;
   });

@@ -9,12 +9,14 @@ export type {
   PaymentReceipt,
   Quote,
   QuotedLine,
+  Records,
   Sale,
   SalesRow,
   SessionExtension,
   ShippingOption,
   Shop,
   Store,
+  Write,
 } from "@tillgate/compat";
 export { factsOf, implement, sessionExtension } from "@tillgate/compat";
 export type {
@@ -59,7 +61,6 @@ export type {
   QuotedDiscount,
   QuotedGroup,
   QuotedLine as QuotedLineV2,
-  Records,
   Refund,
   Refusal,
   RejectedCode,
@@ -74,7 +75,6 @@ export type {
   Tax,
   Unit,
   Watcher,
-  Write,
 } from "@tillgate/operations";
 export {
   answerExtension,
@@ -100,7 +100,7 @@ export type {
 export { defineContract, errorMessage, Fault, warningMessage } from "@tillgate/protocol";
 export type { BackEnd } from "@tillgate/shop-remote";
 export { z } from "zod";
-export type { ExtensionKit, ModuleKit } from "../config/kit.ts";
+export type { ExtensionKit, ModuleKit, ModuleSource } from "../config/kit.ts";
 export { SetupError } from "../setup-error.ts";
 export { createGateway, type GatewayApp } from "./create-gateway.ts";
 export { type KeyedOrdersOptions, keyedOrders } from "./keyed-orders.ts";

@@ -1,15 +1,16 @@
 // What `createGateway` takes: the keys of tillgate.yaml, with objects where the file has names.
-import type { Shop, Store } from "@tillgate/compat";
+import type { CapabilityModule, Shop, Store } from "@tillgate/compat";
 import type { Logger, Mailer, PaymentProcessor, Shop as ShopV2 } from "@tillgate/operations";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { ModuleSource } from "../config/kit.ts";
+import type { ExtensionKit, ModuleSource } from "../config/kit.ts";
 import type { BuiltinPayment } from "../config/processors.ts";
 import type { configSchema } from "../config/schema.ts";
 
 type FileSettings = z.input<ReturnType<typeof configSchema>>;
 
-export type Extension = ModuleSource;
+/** A capability, or a function that builds one from the kit that every release has had. */
+export type Extension = CapabilityModule | ((kit: ExtensionKit) => CapabilityModule | Promise<CapabilityModule>);
 
 export interface GatewayOptions<AnyShop extends Shop | ShopV2 = Shop>
   extends Omit<FileSettings, "shop" | "payments" | "extensions"> {
@@ -20,7 +21,7 @@ export interface GatewayOptions<AnyShop extends Shop | ShopV2 = Shop>
   store: Store;
   /** Entries as in tillgate.yaml, or processors of your own. */
   payments: readonly (z.input<typeof BuiltinPayment> | PaymentProcessor)[];
-  extensions?: readonly Extension[];
+  extensions?: readonly ModuleSource[];
   /** How often `shop.orders` is asked, such as "10s". */
   poll?: string;
   /** Used in place of `email.smtp`. */

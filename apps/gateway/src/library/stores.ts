@@ -1,5 +1,5 @@
 // Opens a store, with its migrations run.
-import type { Store } from "@tillgate/compat";
+import { type Store, storeInBoth } from "@tillgate/compat";
 import { type Database, openSqlite, openStore } from "@tillgate/store";
 import { connectPostgres, openPrivately } from "../database.ts";
 
@@ -9,7 +9,7 @@ export interface OpenStore extends Store {
 
 async function storeOn(database: Database): Promise<OpenStore> {
   try {
-    return Object.assign(await openStore(database), { close: () => database.destroy() });
+    return { ...storeInBoth(await openStore(database)), close: () => database.destroy() };
   } catch (error) {
     await database.destroy();
     throw error;

@@ -57,7 +57,7 @@ export default function care({ z, settings, answerExtension, saleExtension, defi
         return input;
       }),
     ],
-    routes: [
+    httpRoutes: [
       {
         method: "GET",
         path: "/care/{item}",
@@ -68,6 +68,8 @@ export default function care({ z, settings, answerExtension, saleExtension, defi
         },
       },
     ],
-    jobs: [{ everyMs: 60_000, run: (runtime) => notes(runtime).update("bulb", (note) => note ?? "Let it cool") }],
+    backgroundJobs: [
+      { everyMs: 60_000, run: (runtime) => notes(runtime).update("bulb", (note) => note ?? "Let it cool") },
+    ],
   };
 }

@@ -66,3 +66,16 @@ export function linked(...signals: AbortSignal[]): AbortController {
   if (signals.some(({ aborted }) => aborted)) controller.abort();
   return controller;
 }
+
+/** Rejects once the time is up. The work itself is not stopped. */
+export async function withinTime<Result>(work: Result | Promise<Result>, ms: number): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`There was no answer within ${ms} ms.`)), ms);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

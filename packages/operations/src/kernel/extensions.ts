@@ -1,6 +1,10 @@
 // Runs the extensions of a capability on one of its answers.
 import { isObject, type JsonObject, type Message, nameIn, type Offer, type Release } from "@tillgate/protocol";
+import { withinTime } from "./background.ts";
 import type { Addition, AnswerContext, Extension } from "./runtime.ts";
+
+/** Well inside a completion's lease, since an order's first webhook is made before the order is committed. */
+const LONGEST_HOOK_MS = 5000;
 
 /** The names of the capabilities that a caller shares with the business. */
 export type Negotiated = { has(name: string): boolean };
@@ -30,15 +34,21 @@ function withAddition<Answer extends object>(answer: Answer, { members = {}, mes
   return messages.length > 0 ? { ...whole, messages: [...(whole.messages ?? []), ...messages] } : whole;
 }
 
+/** The work is done by now, and money may have moved. So a hook that fails is logged, and the answer goes without it. */
 export async function extendAnswer(
   answer: JsonObject,
   negotiated: Negotiated,
   context: AnswerContext,
 ): Promise<JsonObject> {
+  const { runtime, capability } = context;
   let extended = answer;
-  for (const [name, extension] of context.runtime.extensionsOf(context.capability)) {
-    if (extension.addTo && negotiated.has(name))
-      extended = withAddition(extended, await extension.addTo(extended, context));
+  for (const [name, extension] of runtime.extensionsOf(capability)) {
+    if (!extension.addTo || !negotiated.has(name)) continue;
+    try {
+      extended = withAddition(extended, (await withinTime(extension.addTo(extended, context), LONGEST_HOOK_MS)) ?? {});
+    } catch (err) {
+      runtime.log.error({ extension: name, capability, err }, "an extension failed, and its members were left out");
+    }
   }
   return extended;
 }

@@ -13,7 +13,15 @@ function assertUnique(what: string, names: string[]): void {
 export function assertSound(modules: readonly CapabilityModule[]): void {
   const names = modules.map(({ name }) => name);
   assertUnique("capability", names);
-  for (const { name, version, schema, extends: parents = [], operations = [], extensions = {}, jobs = [] } of modules) {
+  for (const {
+    name,
+    version,
+    schema,
+    extends: parents = [],
+    operations = [],
+    extensions = {},
+    backgroundJobs = [],
+  } of modules) {
     if (!REVERSE_DOMAIN.test(name))
       throw new Error(`The capability "${name}" needs a name such as com.example.gift_wrap.`);
     if (!name.startsWith("dev.ucp.") && !(version && schema)) {
@@ -24,7 +32,7 @@ export function assertSound(modules: readonly CapabilityModule[]): void {
     }
     const unlisted = Object.keys(extensions).find((parent) => !parents.includes(parent));
     if (unlisted) throw new Error(`The capability "${name}" adds to "${unlisted}", which its "extends" must list.`);
-    if (!jobs.every(({ everyMs }) => everyMs >= 1 && everyMs <= LONGEST_PAUSE_MS)) {
+    if (!backgroundJobs.every(({ everyMs }) => everyMs >= 1 && everyMs <= LONGEST_PAUSE_MS)) {
       throw new Error(`Each job of "${name}" needs an everyMs of up to 24 days.`);
     }
     const stray = operations.find(({ contract }) => contract.capability !== name);

@@ -76,8 +76,8 @@ export interface CapabilityModule extends Capability {
   operations?: readonly Operation[];
   /** What it adds to each capability that it extends, by that one's name. `extends` defaults to these names. */
   extensions?: Readonly<Record<string, Extension>>;
-  routes?: readonly Route[];
-  jobs?: readonly Job[];
+  httpRoutes?: readonly Route[];
+  backgroundJobs?: readonly Job[];
   /** Members for the `ucp` block of this capability's answers. */
   envelope?: JsonObject;
   /** Whether only a platform whose own profile lists it can take part. Guests and buyers never do. */
@@ -86,5 +86,5 @@ export interface CapabilityModule extends Capability {
    * Members that vouch for an answer of a capability it extends, such as a signature. It is given the
    * resource exactly as the caller receives it. A replay repeats the members instead of asking again.
    */
-  sign?(answer: JsonObject, runtime: Runtime): Promise<JsonObject>;
+  signAnswer?(answer: JsonObject, runtime: Runtime): Promise<JsonObject>;
 }

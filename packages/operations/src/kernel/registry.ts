@@ -41,8 +41,11 @@ export class Registry {
   readonly #inputs = new Map<string, z.ZodType | undefined>();
 
   constructor(installed: readonly CapabilityModule[]) {
-    const modules = installed.map((module) =>
-      module.extends || !module.extensions ? module : { ...module, extends: Object.keys(module.extensions) },
+    const modules = installed.map(
+      (module): CapabilityModule =>
+        module.extends || !module.extensions
+          ? module
+          : Object.create(module, { extends: { value: Object.keys(module.extensions) } }),
     );
     assertSound(modules);
     this.#modules = modules;
@@ -95,7 +98,7 @@ export class Registry {
 
   /** The active modules that sign a capability's answers. */
   signersOf(capability: string, active: Offer): CapabilityModule[] {
-    return this.#modules.filter(({ name, sign }) => sign && relevantTo(capability, active).has(name));
+    return this.#modules.filter(({ name, signAnswer }) => signAnswer && relevantTo(capability, active).has(name));
   }
 
   extensionsOf(capability: string): ReadonlyMap<string, Extension> {

@@ -57,13 +57,14 @@ export async function authorizeAll(
       const content = "The payment did not reach the processor, and nothing was charged. Try again.";
       return { payments, declined: unpaid(index, content) };
     }
-    if (authorization.outcome === "declined") return { payments, declined: unpaid(index, authorization.reason) };
-    if (authorization.outcome === "needs_buyer") {
-      return buyerPresent && authorization.challenge
-        ? { payments, challenge: { ...authorization.challenge, handler_id: payment.handlerId } }
-        : { payments, declined: unpaid(index, authorization.reason, "requires_3ds", "requires_buyer_input") };
+    if (authorization.outcome === "authorized") {
+      payments[index] = { ...payment, reference: authorization.reference };
+      continue;
     }
-    payments[index] = { ...payment, reference: authorization.reference };
+    if (authorization.outcome === "declined") return { payments, declined: unpaid(index, authorization.reason) };
+    return buyerPresent && authorization.challenge
+      ? { payments, challenge: { ...authorization.challenge, handler_id: payment.handlerId } }
+      : { payments, declined: unpaid(index, authorization.reason, "requires_3ds", "requires_buyer_input") };
   }
   return { payments };
 }
@@ -74,7 +75,7 @@ export async function captureAll(runtime: Runtime, records: readonly PaymentReco
     const { handlerId, reference } = payment;
     if (reference === undefined) continue;
     const result = await requireProcessor(runtime, handlerId).capture({ ...asPayment(payment), reference });
-    if (result.outcome === "declined") return { payments, declined: unpaid(index, result.reason) };
+    if (result.outcome !== "captured") return { payments, declined: unpaid(index, result.reason) };
     payments[index] = { ...payment, captured: true };
   }
   return { payments };
@@ -90,6 +91,6 @@ export async function reverseAll(runtime: Runtime, records: readonly PaymentReco
       continue;
     }
     const result = await processor.refund({ ...asPayment(record), reference, refundKey: `${key}.reversal` });
-    if (result.outcome === "declined") throw new Error(`The payment ${key} could not be refunded: ${result.reason}`);
+    if (result.outcome !== "refunded") throw new Error(`The payment ${key} could not be refunded: ${result.reason}`);
   }
 }

@@ -1,14 +1,19 @@
 // Shares an amount that goes back to the buyer among the order's payments. No I/O.
 import type { Adjustment, Total } from "@tillgate/protocol";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
+import type { PaymentRecord } from "../ports/records/payment.ts";
 import { refundedOf } from "../sale/order/progress.ts";
 
 const totalsFor = (amount: number): Total[] | undefined =>
   amount > 0 ? [{ type: "total", amount: -amount }] : undefined;
 
+export function paymentOf({ payments }: OrderRecord, { paymentKey }: OrderAdjustment): PaymentRecord | undefined {
+  return paymentKey === undefined ? payments[0] : payments.find(({ key }) => key === paymentKey);
+}
+
 /**
  * The pending adjustments that pay `amount` back: one for each payment that it reaches, so that each succeeds or fails
- * whole. Payments are used up in the order in which they were charged. The first adjustment is the one that is
+ * whole. Payments are used up in their order. The first adjustment is the one that is
  * given, and any further one is a refund.
  */
 export function payBack(
@@ -18,15 +23,15 @@ export function payBack(
 ): OrderAdjustment[] {
   const parts: { paymentKey?: string; amount: number }[] = [];
   let owed = amount;
-  for (const { key, amount: paid } of order.payments.filter(({ captured }) => captured)) {
-    const adjustments = order.adjustments.filter(({ paymentKey }) => paymentKey === key);
-    const part = Math.min(owed, paid - refundedOf({ adjustments }));
+  for (const payment of order.payments) {
+    const adjustments = order.adjustments.filter((each) => paymentOf(order, each) === payment);
+    const part = Math.min(owed, payment.amount - refundedOf({ adjustments }));
     if (part <= 0) continue;
-    parts.push({ paymentKey: key, amount: part });
+    parts.push({ paymentKey: payment.key, amount: part });
     owed -= part;
   }
-  // What has not been collected is written off, and no money moves.
-  if (owed > 0 || parts.length === 0) parts.push({ amount: owed });
+  // A cancellation is recorded also when nothing is left to pay back.
+  if (parts.length === 0) parts.push({ amount: owed });
 
   const { id, occurred_at, description } = adjustment;
   return parts.map(({ paymentKey, amount: part }, index) => ({

@@ -8,6 +8,7 @@ import type { Runtime } from "../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import { announce } from "../sale/order/announce.ts";
 import { amountOf, isFromShop } from "../sale/order/progress.ts";
+import { paymentOf } from "./pay-back.ts";
 import { requireProcessor } from "./processors.ts";
 
 /** An adjustment that is still pending after this long is tried again. */
@@ -23,7 +24,8 @@ async function carryOut(
   adjustment: OrderAdjustment,
 ): Promise<Partial<Adjustment>> {
   const amount = amountOf(adjustment);
-  const payment = order.payments.find(({ key }) => key === adjustment.paymentKey);
+  const payment = paymentOf(order, adjustment);
+  // One that has not been collected has no reference, and so nothing to give back.
   if (payment?.reference !== undefined && amount > 0) {
     const { handlerId, key, reference, currency } = payment;
     const result = await requireProcessor(runtime, handlerId).refund({
@@ -65,7 +67,11 @@ export async function settle(runtime: Runtime, order: OrderRecord): Promise<void
     try {
       if (isOverdue) {
         const content = `A ${adjustment.type} of order ${order.label} is stuck. The gateway keeps trying; the log says what fails.`;
-        const about = { checkout_id: order.checkoutId, order_id: order.id, payment_key: adjustment.paymentKey };
+        const about = {
+          checkout_id: order.checkoutId,
+          order_id: order.id,
+          payment_key: paymentOf(order, adjustment)?.key,
+        };
         await raiseFlag(runtime, adjustment.id, { type: "adjustment_stalled", content, ...about });
       }
       await record(runtime, order.id, adjustment.id, await carryOut(runtime, order, adjustment));

@@ -52,7 +52,7 @@ export function saleExtension<Request, State, Members>(
 ): SaleExtension {
   const { request, readsCompletion, guard } = extension;
   const finalRequest = readsCompletion ? (guard ? request.and(guard.request) : request) : guard?.request;
-  return { finalRequest, ...extension };
+  return Object.assign(extension, { finalRequest });
 }
 
 export function isSaleExtension(extension: Extension): extension is SaleExtension {

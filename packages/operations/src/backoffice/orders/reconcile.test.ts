@@ -8,7 +8,7 @@ const lines = [
   { id: "li_2", itemId: "mug", quantity: 1, requiresShipping: true },
   { id: "li_3", itemId: "font", quantity: 1, requiresShipping: false },
 ];
-const payments = [{ key: "pay", amount: 1000, captured: true }];
+const payments = [{ key: "pay", amount: 1000 }];
 const ORDER = { id: "ord", quote: { lines, total: 1000 }, payments, events: [], adjustments: [] };
 
 const hear = (order, report) => ({
@@ -21,7 +21,6 @@ const earlier = (amount, status = "completed", id = "re_1") => ({
   id,
   type: "refund",
   status,
-  paymentKey: "pay",
   totals: [{ amount: -amount }],
 });
 

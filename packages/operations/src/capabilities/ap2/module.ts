@@ -19,6 +19,8 @@ export const ap2: CapabilityModule = {
   name: AP2_MANDATE,
   config: { vp_formats_supported: { "dc+sd-jwt": {} } },
   needsProfile: true,
-  sign: async (checkout, { keys }) => ({ ap2: { merchant_authorization: await authorize(checkout, keys().current) } }),
+  signAnswer: async (checkout, { keys }) => ({
+    ap2: { merchant_authorization: await authorize(checkout, keys().current) },
+  }),
   extensions: { [CHECKOUT]: mandates },
 };

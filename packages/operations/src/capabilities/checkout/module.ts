@@ -17,7 +17,7 @@ export function checkout(processors: readonly PaymentProcessor[]): CapabilityMod
       { ...complete, contract: { ...complete.contract, description } },
       ...[cancel, add, remove].map(stagingOnly),
     ],
-    jobs: [completionRecovery],
+    backgroundJobs: [completionRecovery],
     envelope: { payment_handlers: paymentHandlerListing(processors) },
   };
 }

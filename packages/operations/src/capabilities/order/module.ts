@@ -12,4 +12,4 @@ const get = implement(getOrder, async ({ id, caller, runtime }) => {
     : notFound("order");
 });
 
-export const order: CapabilityModule = { name: ORDER, operations: [get], jobs: [refundRecovery] };
+export const order: CapabilityModule = { name: ORDER, operations: [get], backgroundJobs: [refundRecovery] };

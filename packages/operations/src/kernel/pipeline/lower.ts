@@ -52,7 +52,7 @@ export async function signatureFor(call: AdmittedCall, outcome: Outcome): Promis
   const digest = digestOf(canonicalize(answer));
   if (outcome.signature?.digest === digest) return outcome.signature;
   const members: JsonObject = {};
-  for (const module of signers) Object.assign(members, await module.sign?.({ ...answer, ...members }, runtime));
+  for (const module of signers) Object.assign(members, await module.signAnswer?.({ ...answer, ...members }, runtime));
   return { digest, members };
 }
 

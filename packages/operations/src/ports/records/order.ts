@@ -5,7 +5,7 @@ import type { PaymentRecord } from "./payment.ts";
 import type { OwnedRecord } from "./record.ts";
 
 export interface OrderAdjustment extends Adjustment {
-  /** The one payment that its amount goes back to. Absent if no money moves. */
+  /** The one payment that its amount goes back to, or is written off from. By default, the first. */
   paymentKey?: string;
 }
 

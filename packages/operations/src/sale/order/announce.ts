@@ -9,22 +9,15 @@ import type { Delivery, Webhook } from "../../ports/records/delivery.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Write } from "../../ports/store.ts";
 import { confirmation } from "./confirmation.ts";
-import { presentExtendedOrder, presentOrder } from "./present.ts";
+import { presentExtendedOrder } from "./present.ts";
 
 /** The order as its platform would read it now. */
 async function snapshot(runtime: Runtime, order: OrderRecord, eventId: string): Promise<JsonObject> {
   const release = releaseOf(order.owner.release);
   const offered = [...relevantTo(ORDER, runtime.offerIn(release))];
   const active = new Map(offered.filter(([name]) => name === ORDER || order.owner.capabilities.includes(name)));
-  let body: JsonObject;
-  try {
-    const context = { capability: ORDER, request: undefined, caller: undefined, runtime };
-    body = await extendAnswer(presentExtendedOrder(runtime, order, active), active, context);
-  } catch (err) {
-    // Money has moved, and a module's mistake must not keep that from being recorded.
-    runtime.log.error({ order: order.id, err }, "an extension failed, so a webhook lacks the extensions' members");
-    body = presentOrder(runtime, order);
-  }
+  const context = { capability: ORDER, request: undefined, caller: undefined, runtime };
+  const body = await extendAnswer(presentExtendedOrder(runtime, order, active), active, context);
   const ucp = { version: release.version, status: "success", capabilities: listedIn(release, active) };
   const event = release.legacyWebhooks && { event_id: eventId, created_time: new Date(runtime.now()).toISOString() };
   return { ...release.lower("order", { ucp, ...body }), ...event };

@@ -52,6 +52,17 @@ export function presentOrder(runtime: Runtime, record: OrderRecord): Order {
 /** With what the platform's extensions make of the state that they kept with the checkout. */
 export function presentExtendedOrder(runtime: Runtime, record: OrderRecord, negotiated: Negotiated): Order {
   const order = presentOrder(runtime, record);
-  const messages = addExtensions(order, saleExtensions(runtime, ORDER, negotiated), record.extensions, record.quote);
+  const messages = [...saleExtensions(runtime, ORDER, negotiated)].flatMap(([name, extension]) => {
+    try {
+      return addExtensions(order, new Map([[name, extension]]), record.extensions, record.quote);
+    } catch (err) {
+      // A module's mistake must not keep a sale or a shipment from being recorded with its webhook.
+      runtime.log.error(
+        { extension: name, order: record.id, err },
+        "an extension failed, and its members were left out",
+      );
+      return [];
+    }
+  });
   return messages.length > 0 ? Object.assign(order, { messages }) : order;
 }
