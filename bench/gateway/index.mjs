@@ -1,16 +1,25 @@
-// `npm run bench [-- PART...] [--profile DIR]`. docs/performance.md has the method.
+// `npm run bench [-- PART...] [--profile DIR] [--against CHECKOUT]`. docs/performance.md has the method.
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { overload, scale, soak, start } from "./limits.mjs";
+import { commandIn } from "./servers.mjs";
 import { operations, shares } from "./throughput.mjs";
 
 const PARTS = { shares, operations, start, overload, scale, soak };
-const { values, positionals } = parseArgs({ options: { profile: { type: "string" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { profile: { type: "string" }, against: { type: "string" } },
+  allowPositionals: true,
+});
 const chosen = positionals.length > 0 ? positionals : ["shares", "operations", "start", "overload"];
 
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+if (values.against !== undefined && !existsSync(commandIn(values.against))) {
+  console.error(`There is no ${commandIn(values.against)}. Run "npm run build" in that checkout.`);
   process.exit(2);
 }
 console.log(`Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);

@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 
@@ -60,20 +60,15 @@ async function serve(args, logFile, env = {}) {
   };
 }
 
+export const commandIn = (checkout) => resolve(checkout, "apps/gateway/dist/tillgate.js");
+
 /** A name that has been used before starts again on the same data. */
-export async function startGateway(name, { DATABASE_URL = "", profile = undefined } = {}) {
+export async function startGateway(name, { DATABASE_URL = "", profile = undefined, checkout = inRepository("") } = {}) {
   const folder = join(root, name);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "tillgate.yaml"), CONFIG);
   writeFileSync(join(folder, "products.csv"), ["id,title,price,stock", ...PRODUCTS].join("\n"));
-  const command = [
-    inRepository("apps/gateway/dist/tillgate.js"),
-    "serve",
-    "--port",
-    "0",
-    "--config",
-    join(folder, "tillgate.yaml"),
-  ];
+  const command = [commandIn(checkout), "serve", "--port", "0", "--config", join(folder, "tillgate.yaml")];
   const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [];
   return serve([...flags, ...command], join(folder, "log"), { DATABASE_URL });
 }

@@ -49,8 +49,10 @@ export async function inTurns(runs, warmUpRounds = WARM_UP_ROUNDS) {
 
 export const whole = (number) => Math.round(number).toLocaleString("en");
 
-export async function shares({ profile }) {
+/** `against` is another built checkout, whose gateway takes each turn right after this one's. */
+export async function shares({ profile, against }) {
   const gateway = await startGateway("shares", { profile });
+  const other = against === undefined ? undefined : await startGateway("against", { checkout: against });
   let answerBytes = 0;
   await measure(gateway, "rest", CALLS.create, 16, { onAnswer: ({ body }) => (answerBytes = body.length) });
   const sizes = "select (select max(length(body)) from checkouts) + (select max(length(body)) from idempotency_keys)";
@@ -59,7 +61,11 @@ export async function shares({ profile }) {
 
   console.log(`Records of ${recordBytes} bytes, and answers of ${answerBytes}`);
 
-  const entrants = [["floor", floor, "rest"], ...Object.keys(TARGETS).map((name) => [name, gateway, name])];
+  const entrants = [["floor", floor, "rest"]];
+  for (const transport of Object.keys(TARGETS)) {
+    entrants.push([transport, gateway, transport]);
+    if (other) entrants.push([`${transport}, other build`, other, transport]);
+  }
   const flatOut = await inTurns(
     entrants.map(
       ([, server, transport]) =>
@@ -76,12 +82,12 @@ export async function shares({ profile }) {
   );
   const rounded = (figure, digits) => Number(figure.toFixed(digits));
   const rows = {};
-  for (const [index, [name]] of entrants.entries()) {
+  for (const [index, [name, server, transport]] of entrants.entries()) {
     const [{ rate }, { p50, p99 }] = [flatOut[index], paced[index]];
     rows[name] = {
       "creates/s": Math.round(rate),
       share: rounded(rate / flatOut[0].rate, 2),
-      target: TARGETS[name] ?? 1,
+      target: server === floor ? 1 : TARGETS[transport],
       "p50 ms": rounded(p50, 1),
       "p99 ms": rounded(p99, 1),
       "p99/p50": rounded(p99 / p50, 1),
@@ -89,7 +95,8 @@ export async function shares({ profile }) {
   }
   console.table(rows);
   console.log(`Resident afterwards: ${whole(gateway.residentMb())} MB`);
-  await Promise.all([gateway.stop(), floor.stop()]);
+  if (other) console.log(`The other build, in ${against}: ${whole(other.residentMb())} MB`);
+  await Promise.all([gateway.stop(), other?.stop(), floor.stop()]);
 }
 
 export async function operations() {
