@@ -1,5 +1,5 @@
 // The JWT by which a platform proves that it is the host of an embedded checkout or cart.
-import { signDetached } from "@tillgate/signing";
+import { signJwt } from "@tillgate/signing";
 import type { WireContext } from "./wire.ts";
 
 /** A business accepts 15 minutes at most. The rest is room for a clock that runs ahead of its own. */
@@ -13,7 +13,5 @@ export async function signHostToken(
   if (!URL.canParse(continue_url)) throw new TypeError(`${id} has no continue_url to embed.`);
   const iat = Math.floor(Date.now() / 1000);
   const aud = new URL(continue_url).origin;
-  const claims = JSON.stringify({ iss: profileUrl, aud, sub: id, iat, exp: iat + LIFETIME_SECONDS });
-  const jws = await signDetached(claims, key, { typ: "JWT" });
-  return `${jws.protected}.${Buffer.from(claims).toString("base64url")}.${jws.signature}`;
+  return signJwt({ iss: profileUrl, aud, sub: id, iat, exp: iat + LIFETIME_SECONDS }, key);
 }

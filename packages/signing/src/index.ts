@@ -1,8 +1,8 @@
 export { contentDigest } from "./digest.ts";
 export { type Engine, rawSignatures, threadPool, useEngine } from "./engine.ts";
 export { dictionaryField, repeatingField } from "./fields.ts";
-export { compact, type DetachedJws, signDetached, UNENCODED, verifyDetached } from "./jws.ts";
-export { isSignedBy, type Jwt, publicPart, readJwt, verifiesJwts } from "./jwt.ts";
+export { compact, type DetachedJws, publicPart, signDetached, UNENCODED, verifiesJwts, verifyDetached } from "./jws.ts";
+export { isSignedBy, type Jwt, readJwt, signJwt } from "./jwt.ts";
 export { type KeyRing, keyRing } from "./key-ring.ts";
 export { findKey, generateKey, type PrivateJwk, publicHalf, type SigningKey, signingKey } from "./keys.ts";
 export type { HttpMessage, HttpRequest, HttpResponse } from "./message.ts";

@@ -58,6 +58,7 @@ export interface SigningKey {
   kid: string;
   algorithm: Algorithm;
   publicJwk: Jwk;
+  privateKey: KeyObject;
   sign(data: Uint8Array): Promise<Buffer>;
 }
 
@@ -82,6 +83,7 @@ export function signingKey(jwk: PrivateJwk): SigningKey {
     kid: jwk.kid,
     algorithm,
     publicJwk: publicHalf(jwk),
+    privateKey: key,
     sign: (data) => engine.sign(algorithm.hash, data, key),
   };
 }
