@@ -429,12 +429,6 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      acorn:
-        specifier: ^8.19.2
-        version: 8.19.2
-      acorn-walk:
-        specifier: ^8.3.5
-        version: 8.3.5
       ajv:
         specifier: ^8.20.0
         version: 8.20.0

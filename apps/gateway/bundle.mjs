@@ -1,7 +1,6 @@
 // Bundles the command and the library with the workspace's packages, so that they install as one tarball.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { build } from "esbuild";
-import { withFastSpreads } from "./spreads.mjs";
 
 const shared = {
   bundle: true,
@@ -24,19 +23,18 @@ const shared = {
   logLevel: "warning",
 };
 
-async function bundle(options) {
-  const { outputFiles } = await build({ ...shared, ...options, write: false });
-  mkdirSync(options.outdir, { recursive: true });
-  for (const { path, text } of outputFiles) {
-    writeFileSync(path, withFastSpreads(text), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
-  }
-}
-
-const ENTRIES = ["index", "contracts"];
+const LIBRARY = { index: "src/library/index.ts", contracts: "src/library/contracts.ts" };
+/** A thread is started from a file of its own name, beside the code that starts it. */
+const SQLITE_THREAD = { "sqlite-thread": "../../packages/store/src/sqlite-thread.js" };
+const VERIFY_THREAD = { "verify-thread": "src/verifier/verify-thread.js" };
 
 rmSync("dist", { recursive: true, force: true });
 // Apart, because sharing chunks with the library would give the command more files to load at each start.
 await Promise.all([
-  bundle({ entryPoints: { tillgate: "src/cli/main.ts" }, outdir: "dist" }),
-  bundle({ entryPoints: ENTRIES.map((entry) => `src/library/${entry}.ts`), outdir: "dist/library" }),
+  build({
+    ...shared,
+    entryPoints: { tillgate: "src/cli/main.ts", ...SQLITE_THREAD, ...VERIFY_THREAD },
+    outdir: "dist",
+  }),
+  build({ ...shared, entryPoints: { ...LIBRARY, ...SQLITE_THREAD }, outdir: "dist/library" }),
 ]);

@@ -47,6 +47,7 @@ type Given =
   | "mailer"
   | "extensions"
   | "keySecret"
+  | "verifier"
   | "now"
   | "log";
 

@@ -16,6 +16,7 @@ import { type Gateway, prepareGateway, startGateway } from "./gateway.ts";
 import { openParts, type Parts } from "./parts.ts";
 import { SetupError } from "./setup-error.ts";
 import { startTracing } from "./tracing.ts";
+import { ThreadVerifier } from "./verifier/thread-verifier.ts";
 
 /** How long calls under way may take to finish once the gateway is told to stop. */
 const GRACE_MS = 10_000;
@@ -83,6 +84,7 @@ export async function startServer({
   const { port } = server.address() as AddressInfo;
   const exposure = exposureOf(host, port, options.publicUrl);
 
+  const verifier = new ThreadVerifier();
   const opening = openParts(config, options.dataDirectory, options.environment, exposure, now, log);
   const starting: Promise<Gateway> = opening.then(({ store, shop, processors, mailer }) =>
     startGateway(prepared, {
@@ -94,6 +96,7 @@ export async function startServer({
       mailer,
       adminToken: adminToken ?? makeAdminToken(options.dataDirectory),
       keySecret: options.environment.TILLGATE_KEY_SECRET || undefined,
+      verifier,
       extensions,
       now,
       log,
@@ -109,6 +112,7 @@ export async function startServer({
     const stopped = stopListening(server);
     const [gateway, parts] = await Promise.allSettled([starting, opening]);
     await (gateway.status === "fulfilled" ? gateway.value.close(stopped) : stopped);
+    await verifier.close();
     await prepared.assistant.close();
     if (parts.status === "fulfilled") await parts.value.close();
     await stopTracing?.();

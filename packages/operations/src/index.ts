@@ -6,7 +6,6 @@ export { CHANGE_REQUESTS, CHANGES, type OrderAction } from "./backoffice/orders/
 export type { Insight } from "./backoffice/reports/insight.ts";
 export type { CallQuery } from "./backoffice/reports/recent.ts";
 export { linked, type Pool } from "./kernel/background.ts";
-export { BatchThread } from "./kernel/batch-thread.ts";
 export { type Collection, collection } from "./kernel/collection.ts";
 export { answerExtension } from "./kernel/extensions.ts";
 export type { Caller, RegisteredPlatform } from "./kernel/identity/caller.ts";

@@ -3,7 +3,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
 import type { BusinessProfile, Contract, Delegation, Release } from "@tillgate/protocol";
-import type { KeyRing } from "@tillgate/signing";
+import type { KeyRing, Verifier } from "@tillgate/signing";
 import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
 import { followingJobs } from "./backoffice/orders/following.ts";
 import { type Insight, recorder } from "./backoffice/reports/insight.ts";
@@ -45,6 +45,8 @@ export interface ServiceOptions
   policy: AccessPolicy;
   /** When set, the signing keys are stored encrypted under it. */
   keySecret?: string;
+  /** For requests' signatures, in place of Node's thread pool. */
+  verifier?: Verifier;
 }
 
 export interface Service extends Pick<ServiceOptions, "version" | "local" | "publicUrl" | "now" | "log"> {
@@ -88,7 +90,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     shop: watched("shop", given.shop, metrics),
     processors: given.processors.map((processor) => watched("processor", processor, metrics)),
   };
-  const { version, local, policy, keySecret, mandates, permalinks, extensions, ...ports } = options;
+  const { version, local, policy, keySecret, verifier, mandates, permalinks, extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
   const modules = installedModules(ports, { mandates, permalinks, extensions });
   const registry = new Registry(modules);
@@ -104,7 +106,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
   };
   const outbound = new GuardedClient({ local });
   const credentials = new Credentials(runtime);
-  const gate = new PlatformGate(runtime, registry, policy, new ProfileCache(outbound, now), credentials);
+  const gate = new PlatformGate(runtime, registry, policy, new ProfileCache(outbound, now), credentials, verifier);
   const counts = recorder(store, now);
   const kernel: Kernel = {
     runtime,

@@ -1,10 +1,17 @@
 export { contentDigest } from "./digest.ts";
-export { type Engine, rawSignatures, threadPool, useEngine } from "./engine.ts";
 export { dictionaryField, repeatingField } from "./fields.ts";
 export { compact, type DetachedJws, publicPart, signDetached, UNENCODED, verifiesJwts, verifyDetached } from "./jws.ts";
 export { isSignedBy, type Jwt, readJwt, signJwt } from "./jwt.ts";
 export { type KeyRing, keyRing } from "./key-ring.ts";
-export { findKey, generateKey, type PrivateJwk, publicHalf, type SigningKey, signingKey } from "./keys.ts";
+export {
+  findKey,
+  generateKey,
+  type PrivateJwk,
+  publicHalf,
+  type SigningKey,
+  signingKey,
+  type Verifier,
+} from "./keys.ts";
 export type { HttpMessage, HttpRequest, HttpResponse } from "./message.ts";
 export { readSdJwt, type SdJwt } from "./sd-jwt.ts";
 export { signMessage, signResponse } from "./sign.ts";

@@ -1,8 +1,12 @@
 // The algorithms UCP names, and keys ready to use with them.
-import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from "node:crypto";
+import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from "node:crypto";
+import { promisify } from "node:util";
 import { Fault, type Jwk } from "@tillgate/protocol";
 import { calculateJwkThumbprint, type JWK } from "jose";
-import { engine } from "./engine.ts";
+
+const verifyAsync = promisify(verify);
+/** RFC 9421 section 3.3.4 wants r and s side by side, not DER. */
+const dsaEncoding = "ieee-p1363";
 
 /** A key's type and curve decide its algorithm; a message never does. */
 const ALGORITHMS = [
@@ -21,9 +25,18 @@ function algorithmOf(jwk: Jwk): Algorithm {
   throw new Fault("algorithm_unsupported", `Key "${jwk.kid}" is not an ES256, ES384 or Ed25519 key.`);
 }
 
+/** Does the arithmetic of verifying. An ECDSA signature is r and s side by side. */
+export interface Verifier {
+  verify(hash: string | null, data: Buffer, key: KeyObject, signature: Buffer): Promise<boolean>;
+}
+
+const THREAD_POOL: Verifier = {
+  verify: (hash, data, key, signature) => verifyAsync(hash, data, { key, dsaEncoding }, signature),
+};
+
 export interface VerifyingKey {
   algorithm: Algorithm;
-  verify(data: Uint8Array, signature: Uint8Array): Promise<boolean>;
+  verify(data: Buffer, signature: Buffer, verifier?: Verifier): Promise<boolean>;
 }
 
 const verifyingKeys = new WeakMap<Jwk, VerifyingKey>();
@@ -41,7 +54,7 @@ export function verifyingKey(jwk: Jwk): VerifyingKey {
   }
   const imported: VerifyingKey = {
     algorithm,
-    verify: (data, signature) => engine.verify(algorithm.hash, data, key, signature),
+    verify: (data, signature, verifier = THREAD_POOL) => verifier.verify(algorithm.hash, data, key, signature),
   };
   verifyingKeys.set(jwk, imported);
   return imported;
@@ -84,6 +97,6 @@ export function signingKey(jwk: PrivateJwk): SigningKey {
     algorithm,
     publicJwk: publicHalf(jwk),
     privateKey: key,
-    sign: (data) => engine.sign(algorithm.hash, data, key),
+    sign: async (data) => sign(algorithm.hash, data, { key, dsaEncoding }),
   };
 }

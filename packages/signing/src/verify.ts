@@ -4,7 +4,7 @@ import { calculateJwkThumbprint, type JWK } from "jose";
 import { type InnerList, type Item, isInnerList, type Parameters } from "structured-headers";
 import { checkDigest } from "./digest.ts";
 import { bytesOf, dictionaryField, repeatingField } from "./fields.ts";
-import { verifyingKey } from "./keys.ts";
+import { type Verifier, verifyingKey } from "./keys.ts";
 import { type Fields, type HttpMessage, requiredComponents } from "./message.ts";
 import { signatureBase } from "./signature-base.ts";
 
@@ -18,6 +18,8 @@ export interface VerifyOptions {
   now: number;
   /** Components that UCP requires, but that this verifier does not rely on. */
   mayOmit?: readonly string[];
+  /** Node's thread pool, unless one is given. */
+  verifier?: Verifier;
 }
 
 const invalid = (reason: string): Fault => new Fault("signature_invalid", reason);
@@ -54,7 +56,7 @@ async function verifyOne(
   label: string,
   input: InnerList,
   signature: Buffer,
-  { resolveKey, now, mayOmit = [] }: VerifyOptions,
+  { resolveKey, now, mayOmit = [], verifier }: VerifyOptions,
 ): Promise<void> {
   const [components, parameters] = input;
   const tag = parameters.get("tag");
@@ -78,7 +80,7 @@ async function verifyOne(
   checkTimes(parameters, now / 1000);
   if (components.some(([name]) => name === "content-digest")) checkDigest(message);
 
-  if (!(await key.verify(signatureBase(message, input), signature))) {
+  if (!(await key.verify(signatureBase(message, input), signature, verifier))) {
     const target = "url" in message ? ` for ${message.method} ${message.url.host}${message.url.pathname}` : "";
     throw invalid(`The signature by key "${kid}" does not verify${target}.`);
   }

@@ -22,9 +22,8 @@ import { joinReplicas } from "./postgres/announcements.ts";
 import { PostgresDatabase } from "./postgres/open.ts";
 import { sharedTally } from "./postgres/tally.ts";
 import { readBody, statementFor, type Tables } from "./record-statements.ts";
-import { forgetOldRows, SqliteDatabase } from "./sqlite.ts";
-import type { SqliteWriter } from "./sqlite-writer.ts";
-import { atomically, patiently } from "./transactions.ts";
+import { forgetOldRows } from "./sqlite.ts";
+import { atomically, changeRows, patiently } from "./transactions.ts";
 
 type BodyQuery = SelectQueryBuilder<Tables, Kind, { body: string }>;
 
@@ -39,18 +38,6 @@ export async function orUnavailable<Result>(query: Promise<Result>): Promise<Res
       retryAfter: 5,
     });
   }
-}
-
-async function write(tables: Kysely<Tables>, change: Write): Promise<void> {
-  const { kind, record } = change;
-  const { numAffectedRows } = await tables.executeQuery(statementFor(tables, change));
-  if (!numAffectedRows) throw new Conflict(`${kind} ${record.id} is not at revision ${record.revision - 1}`);
-}
-
-async function writeOnThread(writer: SqliteWriter, tables: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
-  const statements = writes.map((change) => statementFor(tables, change));
-  if (await writer.commit(statements.map(({ sql, parameters }) => [sql, parameters]))) return;
-  throw new Conflict("A record is not at the revision that was read.");
 }
 
 /** Two commits that lock their rows in the same order cannot deadlock. */
@@ -90,7 +77,6 @@ export async function openStore(database: Database): Promise<Store> {
     for (const watcher of watchers) watcher(kind, id);
   };
   const isShared = database instanceof PostgresDatabase;
-  const writer = database instanceof SqliteDatabase ? database.writer : undefined;
   const announce = isShared ? await joinReplicas(database, tell) : undefined;
   const tally = isShared ? sharedTally(database) : memoryTally();
 
@@ -134,12 +120,12 @@ export async function openStore(database: Database): Promise<Store> {
       // Nobody watches idempotency keys, and a commit with nothing to announce is cheaper.
       const watched = writes.filter(({ kind }) => kind !== "idempotency_keys");
       const orders = writes.filter((change) => change.kind === "orders");
-      // What is derived from an order takes reads within the transaction, which the thread cannot make.
+      const statements = inLockOrder(writes).map((change) => statementFor(tables, change));
       await orUnavailable(
-        writer && orders.length === 0
-          ? writeOnThread(writer, tables, writes)
+        orders.length === 0 && !announce
+          ? changeRows(tables, statements)
           : atomically(tables, async (transaction) => {
-              for (const change of inLockOrder(writes)) await write(transaction, change);
+              await changeRows(transaction, statements);
               if (orders.length > 0) await deriveFromOrders(orderTables(transaction), orders);
               await announce?.(transaction, watched);
             }),

@@ -1,39 +1,61 @@
-// Hands commits to a thread with a connection of its own, so that calls go on being served during each fsync.
-import { createRequire } from "node:module";
-import { BatchThread } from "@tillgate/operations";
-import { runThread, type Statements, type ThreadSettings, type Verdicts } from "./sqlite-thread.ts";
+// Runs a transaction on a thread with a connection of its own, so that calls go on being served during its fsync.
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 
-/** The main thread may hold the write lock for as long as an erasure reads. Waiting here holds up no call but these. */
+/** The main thread may hold the write lock for as long as an erasure reads. Waiting here holds up only commits. */
 const LOCK_TIMEOUT_MS = 30_000;
 
+export interface ThreadSettings {
+  file: string;
+  pragmas: readonly string[];
+  timeout: number;
+}
+
+export interface Statement {
+  sql: string;
+  parameters: readonly unknown[];
+}
+
+export type Answer = { loser: number } | { error: string };
+
+/** The thread starts with the first commit, and keeps the process alive only during one. */
 export class SqliteWriter {
-  readonly #thread: BatchThread<Statements, Verdicts[number]>;
-  #last: Promise<unknown> = Promise.resolve();
-  #isClosed = false;
+  readonly #settings: ThreadSettings;
+  #thread: Worker | undefined;
 
   constructor(file: string, pragmas: readonly string[]) {
-    const driver = createRequire(import.meta.url).resolve("better-sqlite3");
-    this.#thread = new BatchThread({
-      body: runThread,
-      batchSize: 6,
-      workerData: { driver, file, pragmas, timeoutMs: LOCK_TIMEOUT_MS } satisfies ThreadSettings,
-      resourceLimits: { maxYoungGenerationSizeMb: 4 },
-    });
+    this.#settings = { file, pragmas, timeout: LOCK_TIMEOUT_MS };
   }
 
-  /** Resolves once the statements are on disk, or to false, with none of them made, if one changed no row. */
-  async commit(statements: Statements): Promise<boolean> {
-    if (this.#isClosed) throw new Error("The database has been closed.");
-    const judged = this.#thread.run(statements);
-    this.#last = judged;
-    const verdict = await judged;
-    if (typeof verdict === "string") throw new Error(verdict);
-    return verdict;
+  /**
+   * Resolves to -1 once every list is on disk. If a statement changes no row, nothing is written, and it resolves to the
+   * index of that statement's list. Call it only when the call before has settled.
+   */
+  async commit(group: readonly (readonly Statement[])[]): Promise<number> {
+    this.#thread ??= this.#start();
+    const thread = this.#thread;
+    thread.postMessage(group.map((statements) => statements.map(({ sql, parameters }) => ({ sql, parameters }))));
+    thread.ref();
+    const [answer] = (await once(thread, "message")) as [Answer];
+    thread.unref();
+    if ("error" in answer) throw new Error(answer.error);
+    return answer.loser;
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.allSettled([this.#last]);
-    await this.#thread.terminate();
+    await this.#thread?.terminate();
+  }
+
+  #start(): Worker {
+    const thread = new Worker(new URL("./sqlite-thread.js", import.meta.url), {
+      workerData: this.#settings,
+      // The program's own flags, such as its loaders, are not for this thread.
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
+    // The next commit starts another.
+    return thread.on("error", () => {
+      this.#thread = undefined;
+    });
   }
 }

@@ -14,6 +14,7 @@ import {
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { type Database, isPostgres } from "./database.ts";
+import { GroupCommit } from "./group-commit.ts";
 import { SqliteWriter } from "./sqlite-writer.ts";
 
 /** Takes the write lock up front. A transaction that reads first would fail, not wait, on meeting another process. */
@@ -62,19 +63,20 @@ const PRAGMAS = [
   "cache_size = -4000",
 ];
 
-export class SqliteDatabase extends Kysely<Record<never, never>> {
-  /** Absent for a database in memory, which no second connection can reach. */
-  readonly writer: SqliteWriter | undefined;
+class SqliteDatabase extends Kysely<Record<never, never>> {
+  readonly #commits: GroupCommit;
 
   constructor(file: string) {
     const database = new BetterSqlite3(file);
     for (const pragma of PRAGMAS) database.pragma(pragma);
     super({ dialect: new ImmediateDialect({ database: keepingStatements(database) }) });
-    this.writer = database.memory ? undefined : new SqliteWriter(resolve(file), PRAGMAS);
+    // No second connection can reach a database in memory.
+    const writer = database.memory ? undefined : new SqliteWriter(resolve(file), PRAGMAS);
+    this.#commits = new GroupCommit(this as Kysely<unknown>, writer);
   }
 
   override async destroy(): Promise<void> {
-    await this.writer?.close();
+    await this.#commits.close();
     await super.destroy();
   }
 }

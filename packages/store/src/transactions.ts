@@ -1,10 +1,8 @@
 // The kinds of transaction.
-import { type Kysely, sql } from "kysely";
+import { type CompiledQuery, type Kysely, sql } from "kysely";
 import { isPostgres } from "./database.ts";
-import { inGroupCommit } from "./group-commit.ts";
+import { GroupCommit, type Job, runJob, type Work } from "./group-commit.ts";
 import { ALLOW_LONG_WORK } from "./postgres/limits.ts";
-
-type Work<Tables, Result> = (transaction: Kysely<Tables>) => Promise<Result>;
 
 /** A serialization failure and a deadlock. After either, the server has rolled the transaction back. */
 const ROLLED_BACK = new Set<unknown>(["40001", "40P01"]);
@@ -22,9 +20,19 @@ async function alone<Tables, Result>(database: Kysely<Tables>, work: Work<Tables
   }
 }
 
-/** For short work, which may be run more than once. PostgreSQL groups its own commits. */
+function commit(database: Kysely<unknown>, job: Job): Promise<unknown> {
+  const queue = database.isTransaction ? undefined : GroupCommit.of(database);
+  return queue ? queue.join(job) : alone(database, (transaction) => runJob(transaction, job));
+}
+
+/** For short work, which may be run more than once. */
 export function atomically<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
-  return database.isTransaction || isPostgres(database) ? alone(database, work) : inGroupCommit(database, work);
+  return commit(database as Kysely<unknown>, work as Job) as Promise<Result>;
+}
+
+/** As `atomically`, for work that reads nothing. It is undone, with a `Conflict`, if a statement changes no row. */
+export async function changeRows<Tables>(database: Kysely<Tables>, statements: CompiledQuery[]): Promise<void> {
+  await commit(database as Kysely<unknown>, statements);
 }
 
 /** For work that grows with the shop, and so may take minutes where a call gets seconds. */

@@ -1,9 +1,7 @@
 // `tillgate serve`.
 import { setFlagsFromString } from "node:v8";
 import { PATHS } from "@tillgate/operations";
-import { useEngine } from "@tillgate/signing";
 import { pino } from "pino";
-import { BatchingEngine } from "../batching-engine.ts";
 import { servesGuests } from "../config/exposure.ts";
 import { type Config, loadConfig } from "../config/load.ts";
 import { type RunningServer, startServer } from "../server.ts";
@@ -50,7 +48,6 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
   process.umask(0o077);
   // Where memory is plentiful, V8 would let the heap grow to four times what is in use.
   setFlagsFromString("--heap-growing-percent=50");
-  useEngine(new BatchingEngine());
   const config = loadConfig(file, process.env);
   const log = pino(
     pino.destination({ fd: 2, sync: false, minLength: 4096, periodicFlush: 100, maxLength: LONGEST_LOG_BACKLOG }),

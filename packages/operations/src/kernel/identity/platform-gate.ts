@@ -10,7 +10,7 @@ import {
   ORDER,
   type PlatformProfile,
 } from "@tillgate/protocol";
-import { findKey, isSigned, verifyMessage } from "@tillgate/signing";
+import { findKey, isSigned, type Verifier, verifyMessage } from "@tillgate/signing";
 import type { Exchange } from "../../ports/http.ts";
 import { PROOFS, type Proof } from "../../ports/records/record.ts";
 import type { Gate } from "../pipeline/gate.ts";
@@ -62,6 +62,7 @@ export class PlatformGate implements Gate<Claimant, Identity> {
   readonly #registry: Registry;
   readonly #runtime: Runtime;
   readonly #credentials: Credentials;
+  readonly #verifier: Verifier | undefined;
   readonly #registered: ReadonlyMap<string | undefined, RegisteredPlatform>;
 
   constructor(
@@ -70,12 +71,14 @@ export class PlatformGate implements Gate<Claimant, Identity> {
     policy: AccessPolicy,
     profiles: ProfileCache,
     credentials: Credentials,
+    verifier: Verifier | undefined,
   ) {
     this.#runtime = runtime;
     this.#registry = registry;
     this.#policy = policy;
     this.#profiles = profiles;
     this.#credentials = credentials;
+    this.#verifier = verifier;
     this.#registered = new Map(policy.platforms.map((platform) => [platform.profileUrl, platform]));
   }
 
@@ -92,8 +95,8 @@ export class PlatformGate implements Gate<Claimant, Identity> {
         if (mayBeOutdated && !findKey(current.keys, kid)) current = await this.#profiles.refresh(platform);
         return findKey(current.keys, kid);
       };
-      await verifyMessage(exchange, { now: this.#runtime.now(), resolveKey }).catch((fault: unknown) =>
-        this.#refuse(exchange, fault),
+      await verifyMessage(exchange, { now: this.#runtime.now(), resolveKey, verifier: this.#verifier }).catch(
+        (fault: unknown) => this.#refuse(exchange, fault),
       );
     }
     const proven = this.#registered.has(platform) ? "registered" : "signed";
