@@ -108,13 +108,13 @@ export class Agent implements A2ARequestHandler {
     const { contract, idempotencyKey = message.messageId, ...decoded } = action;
     this.signed = mutates(contract);
     return this.#service.invoke({
-      ...decoded,
       idempotencyKey,
       operation: contract.name,
       transport: "a2a",
       exchange: this.#exchange,
       conversation: { id: message.contextId || undefined },
       onProgress,
+      ...decoded,
     });
   }
 

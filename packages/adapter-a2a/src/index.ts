@@ -68,7 +68,7 @@ export async function a2aAdapter(service: Service, assistant: Assistant): Promis
           )
         : jsonReply(200, response);
     if (agent.fault) return { ...faultReplyIn(version, agent.fault, id), signed: agent.signed };
-    return { ...reply, headers: { ...reply.headers, ...activatedExtensions(exchange) }, signed: agent.signed };
+    return { signed: agent.signed, ...reply, headers: Object.assign({}, reply.headers, activatedExtensions(exchange)) };
   }
 
   async function handle(exchange: Exchange): Promise<Reply> {

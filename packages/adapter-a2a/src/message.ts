@@ -103,5 +103,5 @@ export function actionIn({ parts }: Message, contracts: readonly Contract[]): Ac
   const { payload = {} } = decoded;
   const merges = Object.keys(keyed).length > 0 && isObject(payload);
   // In that form an extension's members stand beside those keys. The operation's schema drops the rest.
-  return { ...decoded, contract, payload: merges ? { ...data, ...payload, ...keyed } : decoded.payload };
+  return { contract, ...decoded, payload: merges ? { ...data, ...payload, ...keyed } : decoded.payload };
 }

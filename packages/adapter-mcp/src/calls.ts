@@ -30,11 +30,11 @@ export async function callTool(
   const decoded = decodeArguments(contract, args);
   const idempotencyKey = takesKey(contract) ? idempotencyKeyOf(exchange, decoded.idempotencyKey) : undefined;
   const { status, body, release } = await service.invoke({
-    ...decoded,
-    idempotencyKey,
     operation: contract.name,
     transport: "mcp",
     exchange,
+    ...decoded,
+    idempotencyKey,
   });
   const structuredContent =
     release.nestsMcpResult && status === "success" ? { ...body, [contract.resource]: body } : body;

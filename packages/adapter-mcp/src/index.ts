@@ -91,7 +91,7 @@ export function mcpAdapter(service: Service): Adapter {
     const additions = contract && plainCallAdditions(exchange, message, identity);
     if (contract && additions) {
       const result = await callTool(service, exchange, contract, (params.arguments ?? {}) as JsonObject);
-      return jsonReply(200, { jsonrpc: "2.0", id, result: { ...result, ...additions } });
+      return jsonReply(200, { jsonrpc: "2.0", id, result: Object.assign(result, additions) });
     }
     if (method === "resources/read") validate(Addressed, params);
     if (method === "subscriptions/listen") {
@@ -113,7 +113,7 @@ export function mcpAdapter(service: Service): Adapter {
       if (error instanceof Fault) return refuse(error, message.id);
       throw error;
     });
-    return { ...reply, signed: contracts.some((contract) => contract.name === operation && mutates(contract)) };
+    return { signed: contracts.some((contract) => contract.name === operation && mutates(contract)), ...reply };
   }
 
   return { routes: [all(PATHS.mcp, handle)], refuse: (fault) => refuse(fault) };

@@ -41,7 +41,7 @@ export function restAdapter(service: Service): Adapter {
     if (contract.route.method === "GET") return unlessHeld(exchange, withEtag(jsonReply(200, body, PRIVATE)));
     if (contract.effect !== "create") return jsonReply(200, body, PRIVATE);
     const location = `${service.publicUrl}${PATHS.rest}${contract.route.path}/${encodeURIComponent(String(body.id))}`;
-    return jsonReply(201, body, body.id === undefined ? PRIVATE : { ...PRIVATE, location });
+    return jsonReply(201, body, body.id === undefined ? PRIVATE : { location, ...PRIVATE });
   }
 
   function routeOf(contract: RoutedContract): Route {
@@ -52,7 +52,7 @@ export function restAdapter(service: Service): Adapter {
         if (error instanceof Fault) return faultReply(error);
         throw error;
       });
-      return { ...reply, signed: mutates(contract) };
+      return { signed: mutates(contract), ...reply };
     });
   }
 

@@ -66,7 +66,7 @@ export function createApp(
     const exchange = new Incoming(request, url, path, clientAddress(peer ?? "", request.headers));
     const { status, body, signed, cookies, headers: own } = await replyTo(claim, exchange, request, peer);
     // Not `Headers`, which takes several times as long to fill and to read back.
-    const headers = { ...own, "request-id": exchange.requestId, "x-content-type-options": "nosniff" };
+    const headers = Object.assign({}, own, { "request-id": exchange.requestId, "x-content-type-options": "nosniff" });
     if (signed && typeof body === "string") {
       await signResponse(status, headers, Buffer.from(body), service.keys().current, service.now());
     }

@@ -49,12 +49,12 @@ export function acceptContents(
   // Parsing again leaves out what extensions have added to the buyer, which they keep themselves.
   const ownBuyer = Buyer.parse(buyer ?? {});
   return {
-    ...numberLines(request.line_items, previous),
     buyer: Object.keys(ownBuyer).length > 0 ? ownBuyer : undefined,
     context,
     attribution,
     instruments: payment?.instruments,
     billingAddress: instrument?.billing_address ?? previous?.billingAddress,
     extensions: states,
+    ...numberLines(request.line_items, previous),
   };
 }

@@ -21,14 +21,14 @@ function present(call: Call, record: CheckoutRecord, remarks: Message[], challen
   if (contents !== record.contents && stageOf(record, runtime.now()) === "open") {
     call.stage({ kind: "checkouts", record: revise(record, { contents }) });
   }
-  return {
-    ...presentCheckout(runtime, record, caller.capabilities, ...remarks),
-    ...buyerView(caller, record, {
+  return Object.assign(
+    presentCheckout(runtime, record, caller.capabilities, ...remarks),
+    buyerView(caller, record, {
       needs_mandate: contents.extensions[AP2_MANDATE] !== undefined || undefined,
       awaits_buyer: record.completion?.paused,
       challenge,
     }),
-  };
+  );
 }
 
 export function show(call: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {

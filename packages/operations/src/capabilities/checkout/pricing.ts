@@ -37,11 +37,11 @@ export async function newCheckout(call: Call, contents: Contents): Promise<Check
   const now = runtime.now();
   const expiresAt = now + runtime.checkoutTtlMs;
   return {
-    ...newOwned("chk", asOwner(caller), now),
-    ...priced,
     phase: "open",
     expiresAt,
     purgeAt: expiresAt + KEPT_MS.abandoned,
+    ...newOwned("chk", asOwner(caller), now),
+    ...priced,
   };
 }
 

@@ -55,7 +55,7 @@ export async function joinConversation(
       if (note?.value.resources[resource] !== undefined && effect !== "create" && effect !== "update") return [];
       const { platform, proof } = note?.value ?? asOwner(caller);
       const value: Memory = { platform, proof, resources: { ...note?.value.resources, [resource]: body.id } };
-      return [{ kind: "notes", record: { ...successor(noteId, note, now()), purgeAt: now() + KEPT_MS, value } }];
+      return [{ kind: "notes", record: { purgeAt: now() + KEPT_MS, value, ...successor(noteId, note, now()) } }];
     },
   };
 }

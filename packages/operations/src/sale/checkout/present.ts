@@ -63,7 +63,10 @@ function assess(runtime: Runtime, record: CheckoutRecord, negotiated: Negotiated
     ...taxMessages(record),
     ...shippingMessages(record, negotiated),
   ];
-  return { members: { ...members, payment: instruments && { instruments } }, messages: [...own, ...messages] };
+  return {
+    members: Object.assign(members, { payment: instruments && { instruments } }),
+    messages: [...own, ...messages],
+  };
 }
 
 const isError = ({ type }: Message): boolean => type === "error";
