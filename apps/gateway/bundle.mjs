@@ -24,8 +24,11 @@ const shared = {
 };
 
 const LIBRARY = { index: "src/library/index.ts", contracts: "src/library/contracts.ts" };
-/** A thread is started from a file of its own name, beside the code that starts it. */
-const SQLITE_THREAD = { "sqlite-thread": "../../packages/store/src/sqlite-thread.js" };
+/** A thread or a process is started from a file of its own name, beside the code that starts it. */
+const SQLITE_WORKERS = {
+  "sqlite-thread": "../../packages/store/src/sqlite-thread.js",
+  "sqlite-reader": "../../packages/assistant/src/sql/sqlite-reader.js",
+};
 const VERIFY_THREAD = { "verify-thread": "src/verifier/verify-thread.js" };
 
 rmSync("dist", { recursive: true, force: true });
@@ -33,8 +36,8 @@ rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { tillgate: "src/cli/main.ts", ...SQLITE_THREAD, ...VERIFY_THREAD },
+    entryPoints: { tillgate: "src/cli/main.ts", ...SQLITE_WORKERS, ...VERIFY_THREAD },
     outdir: "dist",
   }),
-  build({ ...shared, entryPoints: { ...LIBRARY, ...SQLITE_THREAD }, outdir: "dist/library" }),
+  build({ ...shared, entryPoints: { ...LIBRARY, ...SQLITE_WORKERS }, outdir: "dist/library" }),
 ]);

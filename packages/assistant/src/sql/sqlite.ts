@@ -1,36 +1,15 @@
 // SQLite, in a process of its own: the driver cannot be interrupted, not even by ending a worker thread.
-import { spawn } from "node:child_process";
-import { createRequire } from "node:module";
+import { fork } from "node:child_process";
 import { type Engine, READ_BYTES, type Reading, type Rows } from "./engine.ts";
 
-/** Text, because the bundled gateway has no file to point at. Its thread ends it should the gateway die first. */
-const READER = `
-process.once("message", ({ driver, url, sql, values, rowLimit, timeoutMs }) => {
-  const watchdog = "setTimeout(() => process.kill(process.pid, 'SIGKILL'), " + (timeoutMs + 1000) + ")";
-  new (require("node:worker_threads").Worker)(watchdog, { eval: true });
-  try {
-    const database = new (require(driver))(url, { readonly: true, fileMustExist: true, timeout: timeoutMs });
-    database.pragma("query_only = on");
-    const statement = database.prepare(sql);
-    // SQLite's own verdict on the compiled statement. A read-only file would not stop VACUUM INTO or ATTACH.
-    if (!statement.readonly || !statement.reader) throw new Error("Only a statement that reads rows is allowed.");
-    const result = { columns: statement.columns().map(({ name }) => name), rows: [], overflowed: false };
-    let bytes = 0;
-    for (const row of statement.raw().safeIntegers().iterate(...values)) {
-      for (const value of row) bytes += value?.length ?? 8;
-      result.overflowed = bytes > ${READ_BYTES};
-      if (result.overflowed || result.rows.push(row) === rowLimit) break;
-    }
-    process.send(result);
-  } catch (error) {
-    process.send(error.message);
-  }
-});`;
+export interface Query extends Omit<Reading, "signal"> {
+  byteLimit: number;
+}
 
 function read({ signal, ...reading }: Reading): Promise<Rows> {
-  const driver = createRequire(import.meta.url).resolve("better-sqlite3");
   return new Promise((resolve, reject) => {
-    const child = spawn(process.execPath, ["--eval", READER], {
+    const child = fork(new URL("./sqlite-reader.js", import.meta.url), {
+      execArgv: [],
       env: {},
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       serialization: "advanced",
@@ -46,7 +25,7 @@ function read({ signal, ...reading }: Reading): Promise<Rows> {
       answer = error.message;
     });
     child.on("close", () => (typeof answer === "string" ? reject(new Error(answer)) : resolve(answer)));
-    child.send({ ...reading, driver });
+    child.send({ ...reading, byteLimit: READ_BYTES } satisfies Query);
   });
 }
 
