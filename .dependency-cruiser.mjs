@@ -17,6 +17,8 @@ const PACKAGES = {
   store: [...CORE, "compat", "admin-api"],
   "shop-builtin": [...CORE, "compat", "store", "product-files"],
   "shop-(remote|http|medusa|vendure)": [...CORE, "compat", "shop-remote"],
+  "shop-woocommerce": [...CORE, "shop-remote", "product-files"],
+  feeds: [...CORE, "product-files"],
   checkout: ["protocol", "texts", "tools"],
   console: ["protocol", "tools", "admin-api"],
 };

@@ -365,6 +365,9 @@ importers:
       '@tillgate/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@tillgate/feeds':
+        specifier: workspace:*
+        version: link:../../packages/feeds
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -395,6 +398,9 @@ importers:
       '@tillgate/shop-vendure':
         specifier: workspace:*
         version: link:../../packages/shop-vendure
+      '@tillgate/shop-woocommerce':
+        specifier: workspace:*
+        version: link:../../packages/shop-woocommerce
       '@tillgate/signing':
         specifier: workspace:*
         version: link:../../packages/signing
@@ -714,6 +720,27 @@ importers:
         specifier: workspace:*
         version: link:../texts
 
+  packages/feeds:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/product-files':
+        specifier: workspace:*
+        version: link:../product-files
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      csv-stringify:
+        specifier: ^6.6.0
+        version: 6.9.0
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/operations:
     dependencies:
       '@opentelemetry/api':
@@ -941,6 +968,33 @@ importers:
       '@tillgate/texts':
         specifier: workspace:*
         version: link:../texts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/shop-woocommerce:
+    dependencies:
+      '@tillgate/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@tillgate/product-files':
+        specifier: workspace:*
+        version: link:../product-files
+      '@tillgate/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tillgate/shop-remote':
+        specifier: workspace:*
+        version: link:../shop-remote
+      '@tillgate/texts':
+        specifier: workspace:*
+        version: link:../texts
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+      oauth-1.0a:
+        specifier: ^2.2.6
+        version: 2.2.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2198,6 +2252,9 @@ packages:
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -2721,6 +2778,9 @@ packages:
   nodemailer@10.6.7:
     resolution: {integrity: sha512-oM3qCUHeOdWD7Y88IymeI/zl33dbg585hKl49e1inGhb5Z9fSOGSdrXXTCkbw6389t6Dhwf369nyF1z2tGnvLQ==}
     engines: {node: '>=20.0.0'}
+
+  oauth-1.0a@2.2.6:
+    resolution: {integrity: sha512-6bkxv3N4Gu5lty4viIcIAnq5GbxECviMBeKR3WX/q87SPQ8E8aursPZUtsXDnxCs787af09WPRBLqYrf/lwoYQ==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -4269,6 +4329,8 @@ snapshots:
 
   csv-parse@7.0.3: {}
 
+  csv-stringify@6.9.0: {}
+
   debug@4.4.3(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
@@ -4763,6 +4825,8 @@ snapshots:
   nodemailer@10.6.1: {}
 
   nodemailer@10.6.7: {}
+
+  oauth-1.0a@2.2.6: {}
 
   object-assign@4.1.1: {}
 

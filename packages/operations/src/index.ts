@@ -33,6 +33,7 @@ export type { ProcessorContext, ProcessorDefinition } from "./payments/definitio
 export { documentPathsOf } from "./payments/listing.ts";
 export * from "./ports/assistant.ts";
 export * from "./ports/catalog.ts";
+export * from "./ports/handoff.ts";
 export * from "./ports/http.ts";
 export * from "./ports/location.ts";
 export * from "./ports/mailer.ts";
@@ -44,6 +45,7 @@ export type { Note, StoredRecord } from "./ports/records/record.ts";
 export { PROOFS, type Proof } from "./ports/records/record.ts";
 export type * from "./ports/sale.ts";
 export * from "./ports/shop.ts";
+export * from "./ports/stock.ts";
 export * from "./ports/store.ts";
 export { withIsoCodes } from "./sale/basket.ts";
 export { boundedShop } from "./sale/bounded-shop.ts";

@@ -41,6 +41,10 @@ export interface Variant {
   prices?: Record<string, { price: number; listPrice?: number }>;
   /** The file's figure, which may be negative. Absent where stock is not counted. */
   stock?: number;
+  /** Names the count that it shares with other variants: their product's id. `stock` is then that one figure. */
+  stockId?: string;
+  /** The most that one order may have. */
+  maxQuantity?: number;
   requiresShipping: boolean;
   taxable: boolean;
   /** As `classKey` gives it. Absent for the standard rate. */
@@ -55,6 +59,20 @@ export interface Variant {
   unitPricing?: UnitPricing;
   /** Its prices were worked out from a rate for `unitPricing.reference`. */
   isPricedByMeasure?: boolean;
+  /** The digits of its barcode: a GTIN, EAN, UPC, JAN or ISBN. */
+  gtin?: string;
+  /** The manufacturer's part number. */
+  mpn?: string;
+  /** Absent for new goods. */
+  condition?: "used" | "refurbished";
+  /** Its own page, where that is not the product's. */
+  url?: string;
+}
+
+/** What the law has a buyer told before they pay. */
+export interface ConsumerNotice {
+  type: "legal_disclaimer" | "safety_warning" | "prop_65";
+  message: string;
 }
 
 export interface Product {
@@ -68,6 +86,9 @@ export interface Product {
   brand?: string;
   url?: string;
   imageUrls: string[];
+  /** An id or a path of Google's product taxonomy. */
+  googleCategory?: string;
+  notices?: ConsumerNotice[];
   variants: Variant[];
 }
 

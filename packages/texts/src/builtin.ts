@@ -4,7 +4,9 @@ import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
 import { EMAIL } from "./texts/email.ts";
 import { FORMS } from "./texts/forms.ts";
+import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
+import { HANDOFF } from "./texts/handoff.ts";
 import { LOCATION } from "./texts/location.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
@@ -25,6 +27,8 @@ export const BUILTIN = {
   ...FORMS,
   ...EMAIL,
   ...PAGES,
+  ...FRONT,
+  ...HANDOFF,
 };
 
 export type TextKey = keyof typeof BUILTIN;

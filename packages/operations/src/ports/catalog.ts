@@ -18,8 +18,24 @@ export interface CatalogVariant {
   requiresShipping?: boolean;
   available: boolean;
   imageUrl?: string;
+  /** The digits of its barcode: a GTIN, EAN, UPC, JAN or ISBN. */
+  gtin?: string;
+  /** The manufacturer's part number. */
+  mpn?: string;
+  /** Absent for new goods. */
+  condition?: "used" | "refurbished";
+  /** Its own page, where that is not the product's. */
+  url?: string;
+  /** Of one piece, or of one whole unit. */
+  weightGrams?: number;
   /** In search results: how well the query fits this variant, compared with its siblings. Higher is better. */
   relevance?: number;
+}
+
+/** What the law has a buyer told before they pay. */
+export interface ConsumerNotice {
+  type: "legal_disclaimer" | "safety_warning" | "prop_65";
+  message: string;
 }
 
 export interface CatalogProduct {
@@ -33,6 +49,9 @@ export interface CatalogProduct {
   brand?: string;
   url?: string;
   imageUrls: string[];
+  /** An id or a path of Google's product taxonomy. */
+  googleCategory?: string;
+  notices?: ConsumerNotice[];
   /** All of them, whatever the filters, in the merchant's order. Never empty. */
   variants: CatalogVariant[];
 }

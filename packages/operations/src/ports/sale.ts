@@ -118,6 +118,14 @@ export interface QuotedLine extends BasketLine, Taxed {
   requiresShipping: boolean;
   /** Set only when stock cannot cover `quantity`: how many this line could have. */
   available?: number;
+  /** Set only when the shop's rules allow fewer than `quantity` in one order: how many this line could have. */
+  allowed?: number;
+}
+
+/** A rule of the shop's own that the basket breaks, such as a minimum order. It cannot be bought as it is. */
+export interface Objection {
+  content: string;
+  lineId?: string;
 }
 
 export interface FulfillmentOption {
@@ -177,6 +185,7 @@ export interface Quote {
   /** In the order in which they were applied. */
   discounts?: QuotedDiscount[];
   rejectedCodes?: RejectedCode[];
+  objections?: Objection[];
   fees: (Fee & Taxed)[];
   /** Empty while there is no place to tax by. */
   taxes: Tax[];

@@ -1,7 +1,9 @@
 // The shop owns products, prices, stock, tax, shipping and orders. Amounts are minor units.
 import type { JsonObject } from "@tillgate/protocol";
 import type { Catalog } from "./catalog.ts";
+import type { OwnCheckout } from "./handoff.ts";
 import type { Basket, Quote } from "./sale.ts";
+import type { Stockroom } from "./stock.ts";
 
 /** What the shop is asked to hold and then to sell. */
 export interface Sale {
@@ -93,6 +95,10 @@ export interface Shop {
   holdsStock?: boolean;
   /** With it, orders are shipped, refunded and canceled in the shop, and not through the gateway. */
   orders?: OrderFeed;
+  /** Without it, stock is changed in the shop, and not through the gateway. */
+  stock?: Stockroom;
+  /** With it, `handoff` needs no URL. */
+  ownCheckout?: OwnCheckout;
   quote(basket: Basket): Promise<Quote>;
   /** Holds stock for every line and a use of every discount, or nothing. Refuses a key that has been released. */
   reserve(sale: Sale): Promise<Refusal | undefined>;

@@ -30,7 +30,8 @@ function variantOf(
   free: number | null,
   terms: readonly Term[],
 ): CatalogVariant {
-  const { id, sku, options, imageUrl, unit, unitPricing, requiresShipping } = variant;
+  const { id, sku, options, imageUrl, unit, unitPricing, requiresShipping, gtin, mpn, condition, url, weightGrams } =
+    variant;
   return {
     id,
     sku,
@@ -41,6 +42,11 @@ function variantOf(
     unit,
     unitPricing,
     requiresShipping,
+    gtin,
+    mpn,
+    condition,
+    url,
+    weightGrams,
     available: availableOf(variant, free) > 0,
     relevance: terms.length > 0 ? termsIn(variant, terms) : undefined,
   };

@@ -1,0 +1,2 @@
+// Product feeds, written from any catalog.
+export {};

@@ -1,0 +1,2 @@
+// The Shop port on WooCommerce.
+export {};

@@ -1,0 +1,3 @@
+// Sending the buyer to the merchant's own checkout.
+
+export const HANDOFF = {};
