@@ -19,6 +19,7 @@ const GOOGLE_CODES: [ours: string, path: RegExp | undefined, theirs: string][] =
   ["invalid",            /^\$\.fulfillment/,                                   "missing_fulfillment_info"],
   ["unsupported",        /^\$\.fulfillment/,                                   "missing_fulfillment_info"],
   ["out_of_stock",       /\.quantity$/,                                        "quantity_invalid_limit_exceeded"],
+  ["quantity_limit_exceeded", undefined,                                       "quantity_invalid_limit_exceeded"],
   ["total_changed",      undefined,                                            "totals_changed"],
   ["amount_not_payable", undefined,                                            "totals_invalid_minimum_not_met"],
   ["payment_failed",     /\.(instruments|handler_id|credential)$/,             "payment_ineligible"],

@@ -10,6 +10,7 @@ const Stated = z.string().trim().min(1, "must not be empty");
 export const BusinessSettings = z
   .strictObject({
     name: Stated.describe("Shown to agents and buyers."),
+    description: Stated.optional().describe("What you sell, in a sentence or two, for `/` and `/llms.txt`."),
     currency: Currency.describe("The ISO 4217 code of the prices, outside any of the `markets`."),
     language: Stated.default("en").describe("What buyers read, unless they ask for [another](markets.md#languages)."),
     texts: Stated.optional().describe("A file that [changes texts or adds languages](markets.md#languages)."),
@@ -39,10 +40,11 @@ interface Settings {
 }
 
 export function businessOf({ business, markets, locations, checkout }: Settings): Business {
-  const { name, currency, links, legal: stated } = business;
+  const { name, description, currency, links, legal: stated } = business;
   const { tax_id: taxId, ...legal } = stated ?? {};
   return {
     name,
+    description,
     currency,
     links: Object.entries(links).map(([type, url]) => ({ type, url })),
     legal: stated && { taxId, ...legal },

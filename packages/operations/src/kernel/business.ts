@@ -20,6 +20,8 @@ export interface Market {
 
 export interface Business {
   name: string;
+  /** What it sells, in a sentence or two. */
+  description?: string;
   currency: string;
   links: Link[];
   legal?: LegalDetails;

@@ -14,6 +14,7 @@ import {
 import type { Wording } from "@tillgate/texts";
 import type { Priced, SessionLine } from "../ports/records/session.ts";
 import type { Quote, QuotedLine, Unit } from "../ports/sale.ts";
+import { describeObjection } from "./prose.ts";
 import { quantityUnitOf, unitPriceOf } from "./units.ts";
 import type { View } from "./view.ts";
 
@@ -91,7 +92,13 @@ function whyRevised({ revised }: SessionLine, quoted: QuotedLine, path: string, 
   return [warningMessage("quantity_unit_converted", content, `${path}.quantity`)];
 }
 
-function whyShort({ title: item, available, unit }: QuotedLine, path: string, wording: Wording): Message[] {
+/** Of stock and the shop's limit, the one that leaves less. */
+function whyShort({ title: item, available, allowed, unit }: QuotedLine, path: string, wording: Wording): Message[] {
+  if (allowed !== undefined && allowed < (available ?? Number.POSITIVE_INFINITY)) {
+    const quantity = formatQuantity(allowed, unit, wording.language);
+    const content = wording.say(allowed === 0 ? "lines.limit_used" : "lines.over_limit", { item, quantity });
+    return [errorMessage("quantity_limit_exceeded", content, `${path}.quantity`)];
+  }
   if (available === undefined) return [];
   if (available === 0) return [errorMessage("out_of_stock", wording.say("lines.out_of_stock", { item }), path)];
   const quantity = formatQuantity(available, unit, wording.language);
@@ -110,7 +117,12 @@ export function lineMessages({ contents, quote }: Priced, view: View): Message[]
     const path = `$.line_items[${index}]`;
     return [...(own ? whyRevised(own, line, path, view.wording) : []), ...whyShort(line, path, view.wording)];
   });
-  return [...absent, ...present];
+  const objections = (quote.objections ?? []).map((objection) => {
+    const index = quote.lines.findIndex(({ id }) => id === objection.lineId);
+    const path = index < 0 ? "$.line_items" : `$.line_items[${index}]`;
+    return errorMessage("not_allowed", describeObjection(objection, view), path);
+  });
+  return [...absent, ...present, ...objections];
 }
 
 export function hasAnythingForSale({ quote }: Priced): boolean {

@@ -1,13 +1,18 @@
 // The shop's own words in a quote, for a reader who may have another language than they were written in.
 import { errorMessage, type Message } from "@tillgate/protocol";
 import { isSameLanguage } from "@tillgate/texts";
-import type { AddressProblem, RejectedCode } from "../ports/sale.ts";
+import type { AddressProblem, Objection, RejectedCode } from "../ports/sale.ts";
 import type { View } from "./view.ts";
 
 const readsQuote = ({ wording, quotedIn }: View): boolean => isSameLanguage(wording.language, quotedIn);
 
 export function whyRejected({ reason, content }: RejectedCode, code: string, view: View): string {
   return readsQuote(view) ? content : view.wording.say(`discount.rejected_${reason}`, { code });
+}
+
+/** Only the shop can say what its rule is, so its sentence is shown to every reader. */
+export function describeObjection({ content }: Objection, view: View): string {
+  return readsQuote(view) ? content : view.wording.say("lines.objection", { reason: content });
 }
 
 function describeAddressProblem({ isMissing, content }: AddressProblem, view: View): string {

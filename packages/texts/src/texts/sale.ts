@@ -79,6 +79,27 @@ export const SALE = {
     es: "Cantidad disponible de «{item}»: solo {quantity}.",
     ja: "「{item}」の在庫は残り{quantity}です。",
   },
+  "lines.over_limit": {
+    en: 'No more than {quantity} of "{item}" can be ordered at a time.',
+    de: "Höchstmenge je Bestellung für „{item}“: {quantity}.",
+    fr: "Quantité maximale par commande pour « {item} » : {quantity}.",
+    es: "Cantidad máxima de «{item}» por pedido: {quantity}.",
+    ja: "「{item}」は1回のご注文につき{quantity}までです。",
+  },
+  "lines.limit_used": {
+    en: 'The order already has as much of "{item}" as it may have.',
+    de: "Die Bestellung enthält bereits die Höchstmenge von „{item}“.",
+    fr: "La commande contient déjà la quantité maximale de « {item} ».",
+    es: "El pedido ya contiene la cantidad máxima de «{item}».",
+    ja: "「{item}」はすでにご注文の上限に達しています。",
+  },
+  "lines.objection": {
+    en: "The shop cannot take the order as it is: {reason}",
+    de: "Der Shop kann die Bestellung so nicht annehmen: {reason}",
+    fr: "La boutique ne peut pas accepter la commande en l’état : {reason}",
+    es: "La tienda no puede aceptar el pedido tal como está: {reason}",
+    ja: "この内容ではご注文を承れません：{reason}",
+  },
   "buyer.email_missing": {
     en: "The buyer's email address is required.",
     de: "Bitte geben Sie eine E-Mail-Adresse an.",
