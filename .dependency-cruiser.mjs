@@ -15,7 +15,7 @@ const PACKAGES = {
   "payments-[^/]+": CORE,
   contracts: [...CORE, "compat"],
   store: [...CORE, "compat", "admin-api"],
-  "shop-builtin": [...CORE, "compat", "store", "product-files"],
+  "shop-builtin": [...CORE, "compat", "store", "product-files", "outbound"],
   "shop-(remote|http|medusa|vendure)": [...CORE, "compat", "shop-remote"],
   "shop-woocommerce": [...CORE, "shop-remote", "product-files"],
   feeds: [...CORE, "product-files"],

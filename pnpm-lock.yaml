@@ -871,6 +871,9 @@ importers:
       '@tillgate/operations':
         specifier: workspace:*
         version: link:../operations
+      '@tillgate/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@tillgate/product-files':
         specifier: workspace:*
         version: link:../product-files
