@@ -10,11 +10,15 @@ export interface ApiRequest {
   method: "GET" | "POST" | "PUT" | "DELETE";
   /** Below the back end's URL, with its query. */
   path: string;
+  /** What is asked for in place of `path`, made anew for each try, as a signature with a nonce must be. */
+  target?(): string;
   /** Text is sent as it is, and anything else as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
   /** Whether sending it twice does no more than sending it once. A GET always is. */
   repeatable?: boolean;
+  /** A redirect is then returned like a verdict. It is never followed. */
+  returnsRedirect?: boolean;
 }
 
 export interface ApiResponse {
@@ -42,8 +46,9 @@ function parsed(text: string): unknown {
 }
 
 export function remoteApi(url: string, { timeoutMs }: Pick<ConnectorContext, "timeoutMs">): RemoteApi {
-  async function send({ method, path, body, headers }: ApiRequest, signal: AbortSignal): Promise<ApiResponse> {
-    const response = await fetch(url + path, {
+  async function send(request: ApiRequest, signal: AbortSignal): Promise<ApiResponse> {
+    const { method, body, headers } = request;
+    const response = await fetch(url + (request.target?.() ?? request.path), {
       method,
       headers: {
         accept: "application/json",
@@ -52,7 +57,7 @@ export function remoteApi(url: string, { timeoutMs }: Pick<ConnectorContext, "ti
       },
       body: typeof body === "string" ? body : JSON.stringify(body),
       // A redirect would take the token along.
-      redirect: "error",
+      redirect: request.returnsRedirect ? "manual" : "error",
       signal,
     });
     const text = await response.text();
