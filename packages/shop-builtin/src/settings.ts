@@ -14,6 +14,8 @@ export interface BuiltinShopSettings {
   catalog: string;
   /** The product file's own headers, each with the known header that it stands for. */
   columns?: Record<string, string>;
+  /** What a stock figure counts. Without it, what is for sale. */
+  stock_figure?: "on_hand";
   shipping: ShippingRate[];
   tax: TaxRate[];
   /** The path of more rates. */
@@ -62,6 +64,12 @@ export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSett
         .record(z.string(), Text)
         .optional()
         .describe("The product file's own headers, each with the known header that it stands for."),
+      stock_figure: z
+        .enum(["on_hand"])
+        .optional()
+        .describe(
+          "With `on_hand`, [a stock figure](product-files.md#stock) counts the shelf, so what is sold and not yet sent is taken off it. By default it is what is for sale.",
+        ),
       shipping: distinctList(shippingSetting(currency), "id", ({ id }) => `"${id}"`).describe(
         "The [shipping options](markets.md#shipping).",
       ),
