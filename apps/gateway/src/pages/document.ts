@@ -29,6 +29,8 @@ export interface Documents {
   app(shown: Shown & Omit<Boot, keyof Shown | "merchant" | "language" | "locale" | "texts">, wording: Wording): Reply;
   notice(status: number, wording: Wording, name: "gone" | "permalink", host?: HostSession): Reply;
   fault(fault: Fault, exchange: Exchange): Reply;
+  /** A page without a script, which anyone may read. */
+  open(wording: Wording, title: string, style: string, body: Html): Reply;
 }
 
 interface Head {
@@ -37,6 +39,8 @@ interface Head {
   title: string;
   host?: HostSession;
   takesPayment?: boolean;
+  style?: string;
+  isPublic?: boolean;
 }
 
 /** Black or white, whichever contrasts more with the colour. By WCAG's formula, that is never below 4.5 to 1. */
@@ -67,7 +71,8 @@ export function documents(service: Service, settings: PageSettings, forms: reado
     });
   });
 
-  function page({ status, wording, title, host, takesPayment }: Head, body: (nonce: string) => Html): Reply {
+  function page(head: Head, body: (nonce: string) => Html): Reply {
+    const { status, wording, title, host, takesPayment, style = "", isPublic } = head;
     const nonce = newSecret();
     const document = html`<!doctype html>
 <html lang="${wording.language}" data-scheme="${host?.colorScheme ?? "system"}">
@@ -76,11 +81,11 @@ export function documents(service: Service, settings: PageSettings, forms: reado
 <title>${title} · ${name}</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" nonce="${nonce}" href="${prefix + ASSETS.style.path}">
-<style nonce="${nonce}">${raw(brand)}</style>
+<style nonce="${nonce}">${raw(brand + style)}</style>
 <body>${body(nonce)}</body>
 </html>`;
     const headers = {
-      ...PRIVATE_HEADERS,
+      ...(!isPublic && PRIVATE_HEADERS),
       "content-type": "text/html; charset=utf-8",
       "content-security-policy": policy({
         nonce,
@@ -102,6 +107,7 @@ export function documents(service: Service, settings: PageSettings, forms: reado
     assets: { ...ASSETS, ...scripts },
     notice: (status, wording, name, host) =>
       notice(status, wording, wording.say(`page.${name}.title`), wording.say(`page.${name}.text`), host),
+    open: (wording, title, style, body) => page({ status: 200, wording, title, style, isPublic: true }, () => body),
     fault(fault, exchange) {
       const wording = wordingFor(service, exchange);
       const reply = notice(fault.status, wording, wording.say("page.fault.title"), faultForBuyer(fault, wording));

@@ -9,11 +9,15 @@ export type Html = ReturnType<typeof html>;
 const listed = (lines: string[]): Html[] => lines.map((line) => html`<li>${line}</li>`);
 
 /** As the script's own frame. */
-export function plainPage({ name, logo, links, legal }: Told["merchant"], title: string, content: Html): Html {
+export function framed({ name, logo, links, legal }: Told["merchant"], main: Html): Html {
   return html`<header class="masthead"><div>${logo && html`<img src="${logo}" alt="">`}<span>${name}</span></div></header>
-<main class="closed"><h1>${title}</h1>${content}</main>
+${main}
 <footer>${links.map((link) => html`<a href="${link.url}" rel="noreferrer">${link.title}</a>`)}
 ${legal.length > 0 && html`<ul class="legal">${listed(legal)}</ul>`}</footer>`;
+}
+
+export function plainPage(merchant: Told["merchant"], title: string, content: Html): Html {
+  return framed(merchant, html`<main class="closed"><h1>${title}</h1>${content}</main>`);
 }
 
 export function plainSummary({ line_items, totals, currency }: Cart | Order, { say, money, language }: Wording): Html {

@@ -3,6 +3,7 @@ import type { Delegation, JsonObject, Message, Offer, Release } from "@tillgate/
 import type { KeyRing } from "@tillgate/signing";
 import type { Texts } from "@tillgate/texts";
 import type { z } from "zod";
+import type { OwnCheckout } from "../ports/handoff.ts";
 import type { Mailer } from "../ports/mailer.ts";
 import type { PaymentProcessor } from "../ports/payments.ts";
 import type { Shop } from "../ports/shop.ts";
@@ -45,6 +46,8 @@ export interface Runtime {
   /** How often a shop with an order feed is asked for news. */
   shopPollMs?: number;
   processors: readonly PaymentProcessor[];
+  /** Where buyers pay, in place of `processors`. */
+  handoff?: OwnCheckout;
   /** Without one, no confirmation is sent. */
   mailer?: Mailer;
   /** All that the profile of a release lists. */

@@ -1,7 +1,38 @@
 // The merchant's own checkout, where the buyer pays when the gateway has no processor.
-import type { Basket } from "./sale.ts";
+import type { Buyer } from "@tillgate/protocol";
+import type { BasketLine, Quote } from "./sale.ts";
+import type { PlacedOrder } from "./shop.ts";
+
+/** What a buyer takes along. */
+export interface HandedBasket {
+  /** One for each item, and never none. `quantity` counts steps of `unit`, or pieces. */
+  lines: Omit<BasketLine, "id">[];
+  /** The first code that the shop has not rejected. */
+  discountCode?: string;
+  /** For the shop to keep with its order. It cannot be guessed, and opens nothing. */
+  reference: string;
+  /** Who sent the buyer, such as a platform's host. It has not been proven. */
+  source?: string;
+}
+
+/** An order that a buyer has placed in the merchant's own checkout, and that is paid or may be sent out. */
+export interface OwnOrder extends PlacedOrder {
+  /** That of the basket which the buyer came with. */
+  reference: string;
+  placedAt: number;
+  buyer?: Buyer;
+  /** What was bought and where it goes, which may differ from that basket. */
+  quote: Quote;
+}
 
 export interface OwnCheckout {
-  /** Opens it with this basket. */
-  linkTo(basket: Basket): string;
+  /** Whether the link applies the `discountCode`. */
+  takesCode: boolean;
+  /** The URL that opens it with this basket. */
+  linkTo(basket: HandedBasket): Promise<string>;
+  /**
+   * The orders with a reference that have changed since a time, the first placed first. Pages count from 1. With it,
+   * the platform learns of the order, and `Shop.orders` tells what becomes of it.
+   */
+  ordersSince?(time: number, page: number): Promise<{ orders: OwnOrder[]; hasMore: boolean }>;
 }
