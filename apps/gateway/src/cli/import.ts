@@ -12,12 +12,12 @@ import {
 } from "@tillgate/shop-builtin";
 import type { Database } from "@tillgate/store";
 import { Presets, SingleBar } from "cli-progress";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { loadConfig } from "../config/load.ts";
 import { connectPostgres, openDatabase, sqliteFile } from "../database.ts";
 import { SetupError } from "../setup-error.ts";
+import { type Columns, columnsOption } from "./columns.ts";
 
-type Columns = Record<string, string>;
 type Progress = (done: number, total: number) => void;
 
 interface ImportFlags {
@@ -25,17 +25,6 @@ interface ImportFlags {
   data?: string;
   dryRun?: boolean;
   columns?: Columns;
-}
-
-/** A comma ends a pair only after its "=", so the file's own header may have commas in it. */
-function addColumns(text: string, earlier: Columns = {}): Columns {
-  if (text === "") return earlier;
-  const pairs = text.split(/(?<==[^,]*),/).map((pair) => {
-    const [theirs, known, ...surplus] = pair.split("=").map((header) => header.trim());
-    if (theirs && known && surplus.length === 0) return [theirs, known];
-    throw new InvalidArgumentError('Write it as "Their header=Known header", with commas between the pairs.');
-  });
-  return { ...earlier, ...Object.fromEntries(pairs) };
 }
 
 /** Draws a bar while `work` runs, if stderr is a terminal. */
@@ -114,10 +103,6 @@ export function addImportCommand(program: Command): void {
     .option("--config <file>", "the configuration", "tillgate.yaml")
     .option("--data <dir>", 'where all state is kept (default: "data" beside the configuration)')
     .option("--dry-run", "say what would change, and change nothing")
-    .option(
-      "--columns <pairs>",
-      '"Their header=Known header,...", repeatable; "" for none (default: shop.columns)',
-      addColumns,
-    )
+    .addOption(columnsOption("shop.columns"))
     .action(importFile);
 }

@@ -2,18 +2,27 @@
 import type { Skipped } from "@tillgate/product-files";
 import { oneLine } from "@tillgate/protocol";
 
-const SKIPPED_SHOWN = 10;
+const REMARKS_SHOWN = 10;
 
 /** Quotes a word of a command that people will paste. */
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-export function printSkipped(skipped: readonly Skipped[]): void {
-  for (const { line, reason } of skipped.slice(0, SKIPPED_SHOWN))
-    console.log(`Skipped in the product file, line ${line}: ${reason}`);
-  if (skipped.length > SKIPPED_SHOWN) console.log(`Skipped ${skipped.length - SKIPPED_SHOWN} more.`);
+function printFirst(verb: string, remarks: readonly Skipped[]): void {
+  for (const { line, reason } of remarks.slice(0, REMARKS_SHOWN))
+    console.log(`${verb} in the product file, line ${line}: ${plain(reason)}`);
+  const rest = remarks.length - REMARKS_SHOWN;
+  if (rest > 0) console.log(`${verb} ${rest} more. tillgate import --dry-run lists all of a file's.`);
 }
+
+/** The first of what a product file's reader left out, and of what it read but doubts. */
+export function printRemarks({ skipped = [], notes = [] }: { skipped?: Skipped[]; notes?: Skipped[] }): void {
+  printFirst("Skipped", skipped);
+  printFirst("Noted", notes);
+}
+
+export const printSkipped = (skipped: Skipped[]): void => printRemarks({ skipped });
 
 export type Row = (string | undefined)[];
 

@@ -5,7 +5,7 @@ import { pino } from "pino";
 import { servesGuests } from "../config/exposure.ts";
 import { type Config, loadConfig } from "../config/load.ts";
 import { type RunningServer, startServer } from "../server.ts";
-import { printSkipped, shellWord } from "./output.ts";
+import { printRemarks, shellWord } from "./output.ts";
 
 /** Lines are written in batches, and flushed at exit. Beyond this, a reader that has stalled loses them. */
 const LONGEST_LOG_BACKLOG = 16 * 1024 * 1024;
@@ -63,6 +63,6 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
   const stop = (): Promise<void> => server.close().then(() => process.exit());
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   for (const warning of server.warnings) console.error(`Warning: ${warning}`);
-  printSkipped(server.parts.shop.summary?.skipped ?? []);
+  printRemarks(server.parts.shop.summary ?? {});
   console.log(banner(config, server));
 }

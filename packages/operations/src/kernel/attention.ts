@@ -25,6 +25,30 @@ export function raiseFlag({ store, now, log }: Runtime, id: string, flag: Flag):
   });
 }
 
+/** For a state that lasts until `resolveFlag`. Once it has been dismissed, only other words raise it again. */
+export function raiseStandingFlag(
+  { store, now, log }: Pick<Runtime, "store" | "now" | "log">,
+  id: string,
+  flag: Flag,
+): Promise<void> {
+  return retryingConflicts(async () => {
+    const note = await store.get("notes", noteId(id));
+    if ((note?.value as Flag | undefined)?.content === flag.content) return;
+    await store.commit([
+      { kind: "notes", record: { ...successor(noteId(id), note, now()), group: ATTENTION, value: flag } },
+    ]);
+    log.error({ flag: id, ...flag }, "something needs the merchant's attention");
+  });
+}
+
+/** Leaves no trace of the flag, so that the same trouble can raise it again. */
+export function resolveFlag({ store }: Pick<Runtime, "store">, id: string): Promise<void> {
+  return retryingConflicts(async () => {
+    const note = await store.get("notes", noteId(id));
+    if (note) await store.commit([{ kind: "notes", record: revise(note, {}), remove: true }]);
+  });
+}
+
 /** For what a stranger decides how often it happens. It never fails the call. */
 export function raiseDailyFlag(runtime: Runtime, cause: string, flag: Flag): Promise<void> {
   const id = `${cause}_${utcDay(runtime.now())}`;
