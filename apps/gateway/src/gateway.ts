@@ -10,6 +10,7 @@ import { consoleRoutes } from "./admin/console.ts";
 import { adminApi } from "./admin/index.ts";
 import { loadAssistant } from "./config/assistant.ts";
 import { businessOf } from "./config/business.ts";
+import { handoffOf, handoffWarnings } from "./config/handoff.ts";
 import type { GatewayConfig } from "./config/load.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
 import { policyOf } from "./config/policy.ts";
@@ -87,6 +88,7 @@ export async function startGateway(
   const paymentForms = paymentFormsOf(config, given.processors);
   const warnings = [
     ...(prepared.texts.warnings ?? []),
+    ...handoffWarnings(config),
     ...checkShop(config, given.shop),
     ...(await checkProcessors(config, given.processors)),
   ];
@@ -101,6 +103,7 @@ export async function startGateway(
     // A shop that admits only proven platforms has not asked for a door that anyone can use.
     permalinks: config.permalinks ?? config.access.checkout === "none",
     mandates: config.ap2,
+    handoff: handoffOf(config, given.shop),
   };
   const extensions = [...options.assistant.modules, ...options.extensions];
   const service = await startService({ ...options, extensions, version: VERSION });

@@ -99,7 +99,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
   };
   const { version, local, policy, keySecret, verifier, mandates, permalinks, extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
-  const modules = installedModules(ports, { mandates, permalinks, extensions });
+  const modules = await installedModules(ports, { mandates, permalinks, extensions });
   const registry = new Registry(modules);
   assertHooksRun(modules);
   const signingKeys = await SigningKeys.open(store, now, keySecret);

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { Assistant } from "./assistant-schema.ts";
 import { Budgets } from "./budgets.ts";
 import { BusinessSettings } from "./business.ts";
+import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
 import { Markets } from "./markets.ts";
 import { Embedded, Pages } from "./pages.ts";
@@ -110,7 +111,7 @@ function profileUrlsOf({ profile, other_profiles = [] }: z.output<typeof Platfor
 
 export function paymentList<Entry extends z.ZodType<PaymentEntry>>(entry: Entry): z.ZodArray<Entry> {
   const handlerIdsOf = (each: PaymentEntry): string[] => definitionOf(each).handlerIds(each);
-  return z.array(entry).min(1, "needs at least one entry").superRefine(unique("id", handlerIdsOf));
+  return z.array(entry).superRefine(unique("id", handlerIdsOf));
 }
 
 /** `shop` is a block of keys in the file, and an object for `createGateway`. */
@@ -120,8 +121,11 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     markets: Markets,
     locations: Locations,
     shop,
-    payments: paymentList(BuiltinPayment).describe(
-      "How buyers pay, with at least one entry. No two handlers may share an `id`.",
+    payments: paymentList(BuiltinPayment)
+      .default([])
+      .describe("How buyers pay through the gateway. Set either this or `handoff`. No two handlers may share an `id`."),
+    handoff: Handoff.optional().describe(
+      "Sends buyers to [your own checkout](payments.md#hand-off) to pay, in place of `payments`. For WooCommerce, write `handoff: {}`.",
     ),
     checkout: z
       .strictObject({
