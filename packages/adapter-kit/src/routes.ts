@@ -26,6 +26,8 @@ export interface Adapter {
   refuse(fault: Fault, exchange: Exchange): Reply;
   /** Set if its requests count against no budget, as probes must not. */
   isUnmetered?: boolean;
+  /** Set if its paths are ones that a host or a module may have had first. Those keep them. */
+  yields?: boolean;
 }
 
 export type Match<Given = void> = [route: Route<Given>, params: Params];

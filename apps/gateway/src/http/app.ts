@@ -11,7 +11,7 @@ import { readBody } from "./body.ts";
 import { clientAddressBehind } from "./client-address.ts";
 import { Incoming } from "./incoming.ts";
 import { requireLocalRequest } from "./local-mode.ts";
-import { belongsToHost, pathBelowMount } from "./mounting.ts";
+import { belongsToHost, hasLaterRoute, pathBelowMount } from "./mounting.ts";
 
 export type App = Hono;
 
@@ -78,10 +78,11 @@ export function createApp(
 
   const app: App = new Hono();
   for (const { routes, ...adapter } of adapters) {
+    const isAnothers = adapter.yields ? hasLaterRoute : belongsToHost;
     for (const path of new Set(routes.map((route) => route.path))) {
       const matches = routes.filter((route) => route.path === path).map((route): Match => [route, {}]);
       const claim = { matches, ...adapter };
-      app.all(path, (context, next) => (belongsToHost(context) ? next() : serve(claim, context, path)));
+      app.all(path, (context, next) => (isAnothers(context) ? next() : serve(claim, context, path)));
     }
   }
   // Unlike a route, this is left behind when another app mounts this one.

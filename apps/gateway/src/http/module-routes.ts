@@ -60,7 +60,7 @@ function served(service: Service, route: HttpRoute): Route {
 
 /** Throws a `SetupError` for a route that is malformed, defined twice, or overlaps a path of `own`. */
 export function moduleRoutes(service: Service, routes: readonly HttpRoute[], own: readonly Adapter[]): Adapter {
-  const ownPaths = own.flatMap((adapter) => adapter.routes.map(({ path }) => path));
+  const ownPaths = own.flatMap((adapter) => (adapter.yields ? [] : adapter.routes.map(({ path }) => path)));
   for (const [index, route] of routes.entries()) {
     const flaw = flawIn(route, routes.slice(0, index), ownPaths);
     if (flaw) throw new SetupError(`A module's route "${route?.method} ${route?.path}" ${flaw}.`);

@@ -13,6 +13,11 @@ export function pathBelowMount({ req }: Context, route: string, pathname: string
     .join("/")}`;
 }
 
+/** Whether a module or the host has a route for the request too. Theirs come after the gateway's own. */
+export function hasLaterRoute({ req }: Context): boolean {
+  return req.routeIndex < req.matchedRoutes.length - 1;
+}
+
 /** Whether the gateway matched only by a wildcard, such as /admin/*, and a later route is narrower, as /admin/users is. */
 export function belongsToHost({ req }: Context): boolean {
   const { routePath } = req;

@@ -72,6 +72,8 @@ export interface CatalogSearch {
   limit: number;
   /** The `next` of the previous page of the same search. */
   cursor?: string;
+  /** For a feed: a country's ISO code. A catalog that can adds the tax due there to prices that lack it. */
+  taxedIn?: string;
 }
 
 export interface CatalogPage {
@@ -80,6 +82,10 @@ export interface CatalogPage {
   next?: string;
   /** No product has every word of the query, and these are the nearest. */
   approximate?: boolean;
+  /** Absent where the catalog cannot tell. */
+  pricesIncludeTax?: boolean;
+  /** Changes when the catalog is replaced. Pages of two editions may have skipped a product between them. */
+  edition?: string;
 }
 
 export interface Catalog {

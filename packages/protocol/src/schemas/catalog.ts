@@ -76,6 +76,8 @@ export type Media = z.infer<typeof Media>;
 const Variant = z.object({
   id: z.string().describe("What line_items[].item.id takes."),
   sku: z.string().optional(),
+  barcodes: z.array(z.object({ type: z.literal("GTIN"), value: z.string() })).optional(),
+  url: z.string().optional(),
   title: z.string(),
   description: Description,
   price: Price,

@@ -1,12 +1,14 @@
 // The `Catalog` port on the shop's tables.
-import type { Catalog, SaleContext } from "@tillgate/operations";
-import { orUnavailable } from "@tillgate/store";
-import type { ShopDatabase } from "../tables.ts";
+import type { Catalog, CatalogPage, CatalogSearch, SaleContext } from "@tillgate/operations";
+import { type Database, migrate, orUnavailable } from "@tillgate/store";
+import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
+import { readTerms, type ShopSetup, type Terms } from "../terms.ts";
+import { addTax } from "./gross.ts";
 import { readLive } from "./live.ts";
 import { findProducts, type View } from "./products.ts";
 import { searchProducts } from "./search.ts";
 
-export function builtinCatalog(database: ShopDatabase, now: () => number): Catalog {
+export function builtinCatalog(database: ShopDatabase, now: () => number, terms?: Terms): Catalog {
   let own: { live: number; currency: string | null } | undefined;
 
   async function marketOf(context: SaleContext | undefined, generation: number): Promise<string | undefined> {
@@ -24,8 +26,27 @@ export function builtinCatalog(database: ShopDatabase, now: () => number): Catal
       }),
     );
 
+  async function pageOf(view: View, search: CatalogSearch): Promise<CatalogPage> {
+    const page = await searchProducts(view, search);
+    page.edition = String(view.generation);
+    page.pricesIncludeTax = terms?.pricesIncludeTax;
+    if (terms?.pricesIncludeTax === false && search.taxedIn !== undefined) {
+      await addTax(view, page.products, terms.tax, search.taxedIn);
+      page.pricesIncludeTax = true;
+    }
+    return page;
+  }
+
   return {
-    search: (search) => inView(search.context, (view) => searchProducts(view, search)),
+    search: (search) => inView(search.context, (view) => pageOf(view, search)),
     find: (ids, context) => inView(context, (view) => findProducts(view, ids)),
   };
+}
+
+/** The catalog as it stands, whatever has become of its file. Undefined if none has been imported. */
+export async function openStandingCatalog(database: Database, setup: ShopSetup): Promise<Catalog | undefined> {
+  await migrate(database, "shop", MIGRATIONS);
+  const tables = database.withTables<Tables>() as ShopDatabase;
+  const { origin } = await tables.selectFrom("shop_catalog").select("origin").executeTakeFirstOrThrow();
+  return origin === null ? undefined : builtinCatalog(tables, Date.now, await readTerms(setup));
 }

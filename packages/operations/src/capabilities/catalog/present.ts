@@ -23,12 +23,14 @@ export function optionsOf({ variants }: CatalogProduct): NonNullable<ProductAnsw
 }
 
 export function presentVariant(product: CatalogProduct, variant: CatalogVariant, currency: string): VariantAnswer {
-  const { id, sku, price, listPrice, available, imageUrl } = variant;
+  const { id, sku, gtin, url, price, listPrice, available, imageUrl } = variant;
   const options = selectionOf(variant);
   const labels = options.map(({ label }) => label).join(" / ");
   return {
     id,
     ...(sku && { sku }),
+    ...(gtin && { barcodes: [{ type: "GTIN", value: gtin }] }),
+    ...(url && { url }),
     title: labels || product.title,
     // A description is required. The product's, repeated for every size, would only cost a model tokens.
     description: { plain: labels ? `${product.title} (${labels})` : product.title },

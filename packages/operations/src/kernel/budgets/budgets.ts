@@ -48,6 +48,13 @@ export const BUDGETS = {
     counts: "MB of stored data an hour",
     about: "What a caller's carts, checkouts, conversations and idempotency keys write to the database.",
   },
+  feeds_per_hour: {
+    limit: 60,
+    windowMs: HOUR,
+    perCaller: true,
+    counts: "feeds an hour",
+    about: "How often one address may fetch the product feed.",
+  },
   wrong_codes_per_hour: {
     limit: 100,
     windowMs: HOUR,
