@@ -3,18 +3,23 @@ import { exponentOf, LIMITS, parseAmount, toDecimal } from "@tillgate/protocol";
 import { compact } from "./compact.ts";
 import { quoted } from "./error.ts";
 import { plainText } from "./html.ts";
-import { halfWidth, hasTwoReadings, plainDecimal, withoutCurrency } from "./numbers.ts";
+import { ROUNDED } from "./identifiers.ts";
+import { halfWidth, hasTwoReadings, isRoundedNumber, plainDecimal, withoutCurrency, withoutNoise } from "./numbers.ts";
 import type { Row } from "./row.ts";
+import { withoutShortcodes } from "./shortcodes.ts";
 import { classKey } from "./traits.ts";
 
 /** `places` is how many decimals the quantity has, which settles some of the numbers with two readings. */
-function decimalIn<Field extends string>(
+export function decimalIn<Field extends string>(
   row: Row<Field>,
   field: Field,
   text: string,
   places: number,
 ): string | undefined {
-  if (!hasTwoReadings(text)) return plainDecimal(text);
+  if (!hasTwoReadings(text)) {
+    const decimal = plainDecimal(text);
+    return decimal && withoutNoise(decimal, places);
+  }
   const thousands = text.replace(/\D/g, "");
   if (places >= 3 && text.includes(".")) return text;
   // Spreadsheets that write decimal commas do not also put commas between cells.
@@ -68,12 +73,9 @@ export function idIn<Field extends string>(row: Row<Field>, field: Field): strin
   const text = row.required(field);
   if (text.length > LIMITS.idLength) return row.fail(field, `is over ${LIMITS.idLength} characters. Shorten it.`);
   if (row.layout.delimiter === undefined) return text;
-  if (/^\d[.,]\d+E\+\d+$/i.test(text)) {
-    return row.fail(
-      field,
-      "is a long number that a spreadsheet has rounded. Format the column as text and restore it.",
-    );
-  }
+  if (/^\d[.,]\d+E\+\d+$/i.test(text)) return row.fail(field, ROUNDED);
+  // 4E+12 could also be a code that somebody chose.
+  if (isRoundedNumber(text)) row.note(`the id ${quoted(text)} looks like a long number that a spreadsheet has rounded`);
   // An apostrophe is how spreadsheets keep digits as text.
   return text.replace(/^'(?=\d)/, "");
 }
@@ -140,5 +142,5 @@ export function urlsIn<Field extends string>(row: Row<Field>, field: Field): str
 
 export function descriptionIn<Field extends string>(row: Row<Field>, field: Field): string | undefined {
   const text = row.paragraphs(field);
-  return text && plainText(text);
+  return text && (plainText(withoutShortcodes(text)) || undefined);
 }

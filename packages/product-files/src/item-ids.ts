@@ -77,6 +77,12 @@ export function assignIds(items: readonly ItemNames[]): void {
   }
 }
 
+/** The ids that an item would have had if its own had been taken, best first. */
+export function laterChoices(item: ItemNames): string[] {
+  const choices = CHOICES.flatMap((choose) => choose(item, new Map()) ?? []);
+  return [...new Set(choices.slice(choices.indexOf(item.id ?? "") + 1))].filter((id) => id !== item.id);
+}
+
 export function idOf({ id, line }: ItemNames, file: string): string {
   if (id !== undefined) return id;
   const problem = "nothing gives this item an id that is not already in use. Give it a SKU of its own.";

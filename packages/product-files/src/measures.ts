@@ -1,6 +1,6 @@
 // Units and measures as people and exports write them, such as "kg" and "750ml".
 import { parseQuantity, UNITS } from "@tillgate/protocol";
-import { halfWidth, hasTwoReadings, plainDecimal } from "./numbers.ts";
+import { halfWidth, hasTwoReadings, plainDecimal, withoutNoise } from "./numbers.ts";
 import type { Measure } from "./product.ts";
 import type { Row } from "./row.ts";
 
@@ -42,7 +42,7 @@ export const MOST_DECIMALS = 6;
 
 /** Splits "1,5 kg" into its figure and what follows. */
 export function splitMeasure(text: string): { figure: string; unit: string | undefined } {
-  const [, figure = "", unit] = /^([\d.,'’ ]{1,30})(\D.{0,20})?$/.exec(halfWidth(text)) ?? [];
+  const [, figure = "", unit] = /^([\d.,'’ ]{1,30}(?:[Ee][+-]?\d\d?)?)(\D.{0,20})?$/.exec(halfWidth(text)) ?? [];
   return { figure: figure.trim(), unit };
 }
 
@@ -53,7 +53,10 @@ export function figureIn<Field extends string>(
   figure: string,
   hasThreeDecimals: boolean,
 ): string | undefined {
-  if (!hasTwoReadings(figure)) return plainDecimal(figure);
+  if (!hasTwoReadings(figure)) {
+    const decimal = plainDecimal(figure);
+    return decimal && withoutNoise(decimal, MOST_DECIMALS);
+  }
   if (hasThreeDecimals && figure.includes(".") && row.layout.delimiter !== ";") return figure;
   const [whole, fraction] = [figure.replace(/\D/, ""), `${figure.replace(",", ".")}0`];
   return row.fail(field, `is ambiguous: it could mean ${whole} or ${Number(fraction)}. Write ${whole} or ${fraction}.`);

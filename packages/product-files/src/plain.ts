@@ -16,9 +16,11 @@ import {
 import { quoted } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
+import { FEED_COLUMNS, FEED_FIELDS, feedDetailsIn, identifiersIn } from "./identifiers.ts";
 import { marketPricesIn } from "./market-prices.ts";
+import { noteIfFree } from "./notes.ts";
 import { pricingWithListPrice } from "./pricing.ts";
-import type { Product, Variant } from "./product.ts";
+import type { Product, SaleUnit, Variant } from "./product.ts";
 import type { Row } from "./row.ts";
 import { saleUnitIn, stepsIn, UNIT_COLUMNS, withUnitPricing } from "./sale-units.ts";
 import { eachRow, type Sheet } from "./table.ts";
@@ -30,6 +32,7 @@ const OPTIONAL = {
   ...UNIT_COLUMNS,
   taxClass: ["tax_class"],
   shippingClass: ["shipping_class"],
+  maxQuantity: ["max_quantity"],
 } as const;
 
 const COLUMNS = {
@@ -45,13 +48,20 @@ const COLUMNS = {
   brand: ["brand"],
   description: ["description"],
   imageUrl: ["image_url"],
-  url: ["url"],
+  ...FEED_COLUMNS,
   ...OPTIONAL,
 } as const;
 
 type Field = keyof typeof COLUMNS;
 
 const REQUIRED: Field[] = ["id", "title", "price"];
+
+function maxQuantityIn(row: Row<Field>, unit: SaleUnit | undefined): number | undefined {
+  return row.optional("maxQuantity", "An order may have any quantity", () => {
+    const most = unit ? stepsIn(row, "maxQuantity", unit) : countIn(row, "maxQuantity");
+    return most && most >= (unit?.increment ?? 1) ? most : row.fail("maxQuantity", "is less than can be bought.");
+  });
+}
 
 function variantOf(row: Row<Field>, id: string): Variant {
   const unit = saleUnitIn(row);
@@ -67,12 +77,16 @@ function variantOf(row: Row<Field>, id: string): Variant {
     shippingClass: classIn(row, "shippingClass"),
     weightGrams: weightIn(row) ?? (unit && parseWeight(`1 ${unitLabel(unit)}`)),
     unit,
+    maxQuantity: maxQuantityIn(row, unit),
+    ...identifiersIn(row),
   });
 }
 
 function productOf(row: Row<Field>): Product {
   const id = idIn(row, "id");
   const imageUrl = urlIn(row, "imageUrl");
+  const variant = variantOf(row, id);
+  noteIfFree(row.layout.source, row.line, variant);
   return {
     id,
     title: row.required("title"),
@@ -82,7 +96,8 @@ function productOf(row: Row<Field>): Product {
     brand: row.text("brand"),
     url: urlIn(row, "url"),
     imageUrls: imageUrl === undefined ? [] : [imageUrl],
-    variants: [variantOf(row, id)],
+    ...feedDetailsIn(row),
+    variants: [variant],
   };
 }
 
@@ -97,7 +112,9 @@ export const plainFormat: SheetFormat = {
   read(sheet: Sheet): Product[] {
     const linesById = new Map<string, number>();
     const products: Product[] = [];
-    const unread = eachRow(sheet, { columns: COLUMNS, required: REQUIRED, optional: OPTIONAL }, (row) => {
+    // No unread column needs a note, since each is listed as skipped.
+    const shape = { columns: COLUMNS, required: REQUIRED, repeatable: FEED_FIELDS, optional: OPTIONAL, harmless: /^/ };
+    const unread = eachRow(sheet, shape, (row) => {
       const product = productOf(row);
       refuseRepeatedId(row, "id", product.id, linesById);
       products.push(product);

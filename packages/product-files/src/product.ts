@@ -98,9 +98,13 @@ export interface Skipped {
   reason: string;
 }
 
+/** Something that was read, or passed over, and may cost the merchant money. */
+export type Note = Skipped;
+
 export interface ProductFile {
   products: Product[];
   skipped: Skipped[];
+  notes?: Note[];
 }
 
 /** "Gardening gloves (Green / L)". */

@@ -7,7 +7,7 @@ import type { SheetFormat } from "./format.ts";
 import { GOOGLE_XML, googleFormat, readGoogleXml } from "./google.ts";
 import { listed, MAPPING_OPTIONS, refuseAbsentSources, refuseUnknownTargets, renamed, renamesOf } from "./headers.ts";
 import { plainFormat } from "./plain.ts";
-import type { Product, ProductFile, Skipped } from "./product.ts";
+import type { Note, Product, ProductFile, Skipped } from "./product.ts";
 import { shopifyFormat } from "./shopify.ts";
 import type { Source } from "./source.ts";
 import { wooCommerceFormat } from "./woocommerce.ts";
@@ -26,19 +26,23 @@ export interface ProductFileOptions {
 export interface RecognisedProductFile extends ProductFile {
   /** For display, such as "Shopify CSV". */
   format: string;
+  notes: Note[];
 }
 
 /** The more particular formats come first. */
 const FORMATS: readonly SheetFormat[] = [shopifyFormat, wooCommerceFormat, googleFormat, plainFormat];
 
 /** Raise this when an unchanged file would be read differently, so that shops read theirs again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 const PROGRESS_STEPS = 100;
 
 /** The file is never decoded whole: that would take as much memory again, or twice as much. */
-function sourceOf(content: Uint8Array, { name: file, currency, columns = {}, onProgress }: ProductFileOptions): Source {
+export function sourceOf(
+  content: Uint8Array,
+  { name: file, currency, columns = {}, onProgress }: ProductFileOptions,
+): Source {
   const whole = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   if (whole.length === 0) throw new ProductFileError({ file }, "the file is empty. Export it again.");
   if (!isUtf8(whole)) {
@@ -54,22 +58,33 @@ function sourceOf(content: Uint8Array, { name: file, currency, columns = {}, onP
     onProgress?.(doneBytes, whole.length);
   };
   const renames = renamesOf(columns, file);
-  return { file, currency, bytes, renames, skipped: [], unreadCells: new Map(), pooled: textPool(), advance };
+  return {
+    file,
+    currency,
+    bytes,
+    renames,
+    skipped: [],
+    notes: [],
+    unreadCells: new Map(),
+    pooled: textPool(),
+    advance,
+  };
 }
 
 const LISTED_LINES = 10;
 
-function skippedIn({ skipped, unreadCells }: Source): Skipped[] {
+export function remarksOn({ skipped, notes, unreadCells }: Source): { skipped: Skipped[]; notes: Note[] } {
   const cells = [...unreadCells.values()].map(({ line, reason, laterLines }) => {
     if (laterLines.length === 0) return { line, reason };
     const more = laterLines.length > LISTED_LINES ? ` and ${laterLines.length - LISTED_LINES} more` : "";
     return { line, reason: `${reason}. See also line ${laterLines.slice(0, LISTED_LINES).join(", ")}${more}` };
   });
-  return [...skipped, ...cells].sort((a, b) => a.line - b.line);
+  const byLine = (a: Skipped, b: Skipped): number => a.line - b.line;
+  return { skipped: [...skipped, ...cells].sort(byLine), notes: notes.sort(byLine) };
 }
 
 /** Titles have fewer cells than a header, and the rows below it have numbers. */
-function likeliestHeader(records: readonly CsvRecord[]): CsvRecord {
+export function likeliestHeader(records: readonly CsvRecord[]): CsvRecord {
   const labelCount = ({ cells }: CsvRecord): number => cells.filter((cell) => /^\p{L}/u.test(cell)).length;
   return records.reduce((best, next) => (labelCount(next) > labelCount(best) ? next : best), { line: 1, cells: [] });
 }
@@ -100,5 +115,5 @@ export function readProductFile(bytes: Uint8Array, options: ProductFileOptions):
   refuseUnknownTargets(source.renames, isFeed ? [googleFormat] : FORMATS, { file: source.file });
   const { format, products } = isFeed ? { format: GOOGLE_XML, products: readGoogleXml(source) } : readSheet(source);
   options.onProgress?.(bytes.length, bytes.length);
-  return { format, products, skipped: skippedIn(source) };
+  return { format, products, ...remarksOn(source) };
 }

@@ -50,10 +50,17 @@ export class Row<Field extends string> {
     return this.layout.columns.has(field);
   }
 
-  /** With its line breaks. Undefined where the cell is blank or the file has no such column. */
+  /** The first of the field's cells that is filled, with its line breaks. */
   paragraphs(field: Field): string | undefined {
-    const index = this.layout.columns.get(field)?.indexes[0];
-    return index === undefined ? undefined : cleaned(this.#cells[index]);
+    const column = this.layout.columns.get(field);
+    if (column === undefined) return undefined;
+    for (const index of column.indexes) {
+      // A short row must not pay for every column of a wide header.
+      if (index >= this.#cells.length) break;
+      const text = cleaned(this.#cells[index]);
+      if (text !== undefined) return text;
+    }
+    return undefined;
   }
 
   /** On one line, with single spaces. */
@@ -77,7 +84,6 @@ export class Row<Field extends string> {
 
   /** The text of each cell of a field that may repeat. */
   texts(field: Field): string[] {
-    // A short row must not pay for every column of a wide header.
     const indexes = this.layout.columns.get(field)?.indexes.slice(0, this.#cells.length) ?? [];
     return indexes.flatMap((index) => this.#bounded(field, oneLine(cleaned(this.#cells[index]))) ?? []);
   }
@@ -121,6 +127,10 @@ export class Row<Field extends string> {
       source.unreadCells.set(field, { line: this.line, reason, laterLines: [] });
     }
     return undefined;
+  }
+
+  note(reason: string): void {
+    this.layout.source.notes.push({ line: this.line, reason });
   }
 
   skip(reason: string): void {

@@ -61,7 +61,7 @@ export function saleUnitIn(row: Row<string>): SaleUnit | undefined {
 
 type Prices = Pick<Variant, "price" | "listPrice">;
 
-function forOneItem({ price, listPrice = 0 }: Prices, { measure, reference }: UnitPricing): Prices {
+export function forOneItem({ price, listPrice = 0 }: Prices, { measure, reference }: UnitPricing): Prices {
   const [now, before] = [priceOfMeasure(price, reference, measure), priceOfMeasure(listPrice, reference, measure)];
   return { price: now, listPrice: before > now ? before : undefined };
 }

@@ -1,4 +1,4 @@
-// Shopify's product CSV, in its older and its newer headers.
+// Shopify's product CSV: how its rows make up products.
 
 import { LIMITS } from "@tillgate/protocol";
 import { categoryPaths, classIn, countIn, descriptionIn, flagIn, idIn, listIn, taxClassIn, urlIn } from "./cells.ts";
@@ -6,69 +6,23 @@ import { appended, compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
+import { FEED_FIELDS, feedDetailsIn, identifiersIn } from "./identifiers.ts";
 import { assignIds, type ItemNames, identityOf, idOf } from "./item-ids.ts";
 import { marketPricesIn } from "./market-prices.ts";
+import { noteIfFree } from "./notes.ts";
 import { pricingWithListPrice } from "./pricing.ts";
 import type { Product, Variant } from "./product.ts";
-import type { Row } from "./row.ts";
+import { COLUMNS, OPTIONAL, OPTIONS, type ShopifyRow, sellsWhenOut, UNIT_PRICING, UNREAD } from "./shopify-columns.ts";
+import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import { unitPricingIn } from "./unit-pricing.ts";
 import { gramsIn } from "./weights.ts";
 
-const OPTIONAL = {
-  grams: ["Variant Grams", "Weight value (grams)"],
-  taxCode: ["Variant Tax Code", "Tax code"],
-  measure: ["Unit Price Total Measure"],
-  measureUnit: ["Unit Price Total Measure Unit"],
-  base: ["Unit Price Base Measure"],
-  baseUnit: ["Unit Price Base Measure Unit"],
-  // Shopify has no such column, so it is the merchant's to add.
-  shippingClass: ["shipping_class"],
-} as const;
-
-const UNIT_PRICING = { measure: "measure", measureUnit: "measureUnit", base: "base", baseUnit: "baseUnit" } as const;
-
-// "Cost per item" is the merchant's secret. It is not listed, so nothing can read it.
-const COLUMNS = {
-  handle: ["Handle", "URL handle"],
-  title: ["Title"],
-  description: ["Body (HTML)", "Description"],
-  vendor: ["Vendor"],
-  tags: ["Tags"],
-  type: ["Type"],
-  category: ["Product category"],
-  published: ["Published", "Published on online store"],
-  status: ["Status"],
-  option1Name: ["Option1 Name"],
-  option1Value: ["Option1 Value"],
-  option2Name: ["Option2 Name"],
-  option2Value: ["Option2 Value"],
-  option3Name: ["Option3 Name"],
-  option3Value: ["Option3 Value"],
-  sku: ["Variant SKU", "SKU"],
-  price: ["Variant Price", "Price"],
-  compareAt: ["Variant Compare At Price", "Compare-at price"],
-  tracker: ["Variant Inventory Tracker", "Inventory tracker"],
-  quantity: ["Variant Inventory Qty", "Inventory quantity"],
-  policy: ["Variant Inventory Policy", "Inventory policy", "Continue selling when out of stock"],
-  requiresShipping: ["Variant Requires Shipping", "Requires shipping"],
-  taxable: ["Variant Taxable", "Charge tax"],
-  image: ["Image Src", "Product image URL"],
-  variantImage: ["Variant Image", "Variant image URL"],
-  ...OPTIONAL,
-} as const;
-
-type ShopifyRow = Row<keyof typeof COLUMNS>;
-
-const OPTIONS = ([1, 2, 3] as const).map((position) => ({
-  name: `option${position}Name` as const,
-  value: `option${position}Value` as const,
-  unnamed: `Option ${position}`,
-}));
-
 /** What is kept of a row with a price. Its variant has no id yet, and its options no names. */
 interface Listing extends ItemNames {
   variant: Deferred<Variant>;
+  /** Shopify writes the condition on a product's first row alone. */
+  hasCondition: boolean;
 }
 
 /** What is kept of the row with the product's own fields. */
@@ -77,7 +31,7 @@ interface Main {
   hasTitle: boolean;
   reasonNotForSale: Deferred<string | undefined>;
   optionNames: Deferred<(string | undefined)[]>;
-  details: Deferred<Pick<Product, "title" | "description" | "categories" | "tags" | "brand">>;
+  details: Deferred<Omit<Product, "id" | "imageUrls" | "variants">>;
 }
 
 /** What is kept of the rows of one handle. */
@@ -117,15 +71,10 @@ function mainOf(row: ShopifyRow): Main {
       categories: categoryPaths([...row.texts("type"), ...row.texts("category")]).map(pooled),
       tags: listIn(row, "tags").map(pooled),
       brand: row.label("vendor"),
+      url: urlIn(row, "url"),
+      ...feedDetailsIn(row),
     })),
   };
-}
-
-function sellsWhenOut(row: ShopifyRow): boolean {
-  const policy = row.keyword("policy");
-  if (policy === undefined || ["deny", "false", "no"].includes(policy)) return false;
-  if (["continue", "true", "yes"].includes(policy)) return true;
-  return row.fail("policy", "is not an inventory policy. Write deny or continue.");
 }
 
 function isCounted(row: ShopifyRow): boolean {
@@ -155,8 +104,18 @@ function listingOf(row: ShopifyRow, handle: string): Listing {
     // Shopify writes 0 where no weight was entered.
     weightGrams: gramsIn(row, "grams", "g") || undefined,
     unitPricing: unitPricingIn(row, UNIT_PRICING),
+    ...identifiersIn(row),
+    url: row.text("title") ? undefined : urlIn(row, "url"),
   }));
-  return { id: undefined, line: row.line, handle, sku, options, variant };
+  return {
+    id: undefined,
+    line: row.line,
+    handle,
+    sku,
+    options,
+    variant,
+    hasCondition: row.paragraphs("condition") !== undefined,
+  };
 }
 
 function addRow(groups: Map<string, Group>, row: ShopifyRow): void {
@@ -186,19 +145,22 @@ function refuseRepeats(listings: readonly Listing[], file: string): void {
   }
 }
 
-function productOf({ handle, main, listings, imageUrls }: Group, file: string): Product {
-  refuseRepeats(listings, file);
-  const { title, description, categories, tags, brand } = settled(main.details);
+function productOf({ handle, main, listings, imageUrls }: Group, source: Source): Product {
+  refuseRepeats(listings, source.file);
+  const details = settled(main.details);
+  const first = listings.find(({ line }) => line === main.line);
   const optionNames = settled(main.optionNames);
   const variants = listings.map((listing) => {
     const variant = settled(listing.variant);
-    variant.id = idOf(listing, file);
+    variant.id = idOf(listing, source.file);
+    if (!listing.hasCondition) variant.condition = first && settled(first.variant).condition;
+    noteIfFree(source, listing.line, variant);
     for (const option of variant.options) {
       option.name = optionNames[OPTIONS.findIndex(({ unnamed }) => unnamed === option.name)] ?? option.name;
     }
     return variant;
   });
-  return { id: handle, title, description, categories, tags, brand, imageUrls: [...new Set(imageUrls)], variants };
+  return { id: handle, ...details, imageUrls: [...new Set(imageUrls)], variants };
 }
 
 export const shopifyFormat: SheetFormat = {
@@ -213,10 +175,13 @@ export const shopifyFormat: SheetFormat = {
   },
 
   read(sheet: Sheet): Product[] {
-    const { file, skipped } = sheet.source;
+    const { skipped, notes } = sheet.source;
     const groups = new Map<string, Group>();
     let hasQuantities = true;
-    eachRow(sheet, { columns: COLUMNS, required: ["handle", "title", "price"], optional: OPTIONAL }, (row) => {
+    let isCountIgnored = false;
+    const required = ["handle", "title", "price"] as const;
+    eachRow(sheet, { columns: COLUMNS, required, repeatable: FEED_FIELDS, optional: OPTIONAL, ...UNREAD }, (row) => {
+      isCountIgnored ||= !row.has("tracker") && row.text("quantity") !== undefined;
       hasQuantities = row.has("quantity");
       addRow(groups, row);
     });
@@ -231,12 +196,16 @@ export const shopifyFormat: SheetFormat = {
         skipped.push({ line: main.line, reason: `${quoted(handle)} ${reason}` });
         continue;
       }
-      products.push(productOf(group, file));
+      products.push(productOf(group, sheet.source));
       for (const line of unpricedLines) skipped.push({ line, reason: `a variant of ${quoted(handle)} has no price` });
     }
     if (!hasQuantities && products.some(({ variants }) => variants.some(({ stock }) => stock !== undefined))) {
       const reason = `there is no "${COLUMNS.quantity[0]}" column, so items with a tracker are sold out`;
       skipped.push({ line: sheet.header.line, reason });
+    }
+    if (isCountIgnored) {
+      const reason = `there is no "${COLUMNS.tracker[0]}" column, so "${COLUMNS.quantity[0]}" is not read and stock is not counted`;
+      notes.push({ line: sheet.header.line, reason });
     }
     return products;
   },

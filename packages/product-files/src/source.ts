@@ -1,6 +1,6 @@
 // A product file while it is being read.
 import type { Renames } from "./headers.ts";
-import type { Skipped } from "./product.ts";
+import type { Note, Skipped } from "./product.ts";
 
 export interface Source {
   file: string;
@@ -10,6 +10,7 @@ export interface Source {
   renames: Renames;
   /** Grows as the file is read. */
   skipped: Skipped[];
+  notes: Note[];
   /** By field, the first optional cell that could not be read, and where the others are. */
   unreadCells: Map<string, Skipped & { laterLines: number[] }>;
   pooled(text: string): string;

@@ -10,6 +10,7 @@ import {
   refuseAbsentSources,
   renamed,
 } from "./headers.ts";
+import { type UnreadColumns, UnreadWatch } from "./notes.ts";
 import { type Column, type Layout, Row } from "./row.ts";
 import type { Source } from "./source.ts";
 
@@ -19,36 +20,52 @@ export interface Sheet {
   header: CsvStart;
 }
 
-export interface TableShape<Field extends string> {
+export interface TableShape<Field extends string> extends UnreadColumns {
   columns: Columns<Field>;
   required: readonly NoInfer<Field>[];
   /** The fields that may have several columns. */
   repeatable?: readonly NoInfer<Field>[];
   /** The columns that an item can do without. If one is there twice, the first counts. */
   optional?: Partial<Columns<NoInfer<Field>>>;
+  /** The known headers that the file's stand for, once the merchant's mapping has been applied. */
+  translate?(headers: readonly string[]): string[];
 }
 
-function layoutOf<Field extends string>(
+interface Head<Field extends string> {
+  layout: Layout<Field>;
+  /** The headers that name no field. */
+  unread: string[];
+  watch: UnreadWatch;
+}
+
+function headOf<Field extends string>(
   { source, header: { line, delimiter } }: Sheet,
   headers: readonly string[],
   shape: TableShape<Field>,
-): Layout<Field> {
+): Head<Field> {
   const place = { file: source.file, line };
   refuseAbsentSources(source.renames, headers, place);
   const fields = fieldsByHeader(shape.columns);
   const columns = new Map<Field, Column>();
   const currencies = new Set<string>();
-  for (const [index, name] of renamed(headers, source.renames).entries()) {
+  const unread: string[] = [];
+  const watch = new UnreadWatch(shape);
+  const names = renamed(headers, source.renames);
+  for (const [index, name] of (shape.translate?.(names) ?? names).entries()) {
+    const header = headers[index] ?? name;
     const market = marketFieldOf(name);
     const field = (market?.field as Field | undefined) ?? fields.get(fold(name));
-    if (field === undefined || market?.currency === source.currency) continue;
+    if (field === undefined || market?.currency === source.currency) {
+      if (header === "") continue;
+      unread.push(header);
+      watch.add(index, header, name);
+      continue;
+    }
     if (market) currencies.add(market.currency);
-    const header = headers[index] ?? name;
     const earlier = columns.get(field);
     if (earlier === undefined) columns.set(field, { header, indexes: [index] });
     else if (shape.repeatable?.includes(field)) earlier.indexes.push(index);
     else if (market || shape.optional?.[field]) {
-      earlier.indexes.push(index);
       source.skipped.push({ line, reason: `the column ${quoted(header)} is there twice, and only the first is read` });
     } else {
       const problem = `it repeats ${quoted(earlier.header)}. Remove one of the two.`;
@@ -60,7 +77,7 @@ function layoutOf<Field extends string>(
     const problem = `the header has no "${shape.columns[missing][0]}" column`;
     throw new ProductFileError(place, `${problem}. Add one, or name the column that holds it in ${MAPPING_OPTIONS}.`);
   }
-  return { source, delimiter, columns, currencies: [...currencies] };
+  return { layout: { source, delimiter, columns, currencies: [...currencies] }, unread, watch };
 }
 
 /** Keeps no row, so that memory follows the products and not the file. Returns the headers that name no field. */
@@ -72,14 +89,14 @@ export function eachRow<Field extends string>(
   const { source, header } = sheet;
   const { file } = source;
   let headers: string[] = [];
-  let layout: Layout<Field> | undefined;
+  let head: Head<Field> | undefined;
   let rowCount = 0;
   eachRecord(source, header, (record, doneBytes) => {
     const { line, cells } = record;
     source.advance(doneBytes);
-    if (layout === undefined) {
+    if (head === undefined) {
       headers = cells;
-      layout = layoutOf(sheet, headers, shape);
+      head = headOf(sheet, headers, shape);
       return;
     }
     const isEmpty = cells.every((cell) => cell.trim() === "");
@@ -92,11 +109,12 @@ export function eachRow<Field extends string>(
       throw new ProductFileError({ file, line }, `${counts}. ${fix}`);
     }
     rowCount++;
-    visit(new Row(record, layout));
+    head.watch.see(line, cells);
+    visit(new Row(record, head.layout));
   });
-  if (rowCount === 0) {
+  if (head === undefined || rowCount === 0) {
     throw new ProductFileError({ file, line: header.line }, "there are no products below the header. Add one.");
   }
-  const read = new Set([...(layout?.columns.values() ?? [])].flatMap((column) => column.indexes));
-  return headers.filter((cell, index) => cell !== "" && !read.has(index));
+  for (const note of head.watch.notes()) source.notes.push(note);
+  return head.unread;
 }

@@ -1,13 +1,16 @@
 // The columns of WooCommerce's product CSV, and what one row of it says.
 
-import { categoryPaths, classIn, countIn, flagIn, listIn, taxClassIn, urlsIn } from "./cells.ts";
+import { categoryPaths, classIn, countIn, flagIn, listIn, taxClassIn, urlIn, urlsIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import type { Columns } from "./headers.ts";
 import { plainText } from "./html.ts";
+import { FEED_COLUMNS, feedDetailsIn, type Identifiers, identifiersIn } from "./identifiers.ts";
 import { marketPricesIn } from "./market-prices.ts";
+import type { UnreadColumns } from "./notes.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
 import type { Product, Variant, VariantOption } from "./product.ts";
 import type { Row } from "./row.ts";
+import { withoutShortcodes } from "./shortcodes.ts";
 import { WEIGHT_COLUMNS, weightIn } from "./weights.ts";
 
 /** A variation lists only the attributes that it varies by, so it never comes near this many. */
@@ -15,7 +18,14 @@ const ATTRIBUTE_POSITIONS = Array.from({ length: 30 }, (_, index) => index + 1);
 
 type AttributeField = `attribute${number}${"Name" | "Value"}`;
 
-export const OPTIONAL = { ...WEIGHT_COLUMNS, taxClass: ["Tax class"], shippingClass: ["Shipping class"] } as const;
+export const OPTIONAL = {
+  ...WEIGHT_COLUMNS,
+  taxClass: ["Tax class"],
+  shippingClass: ["Shipping class"],
+  soldSingly: ["Sold individually?"],
+} as const;
+
+const meta = (...keys: string[]): string[] => keys.map((key) => `Meta: ${key}`);
 
 // "Cost of goods" and the links of downloads are the merchant's secrets. They are not listed, so nothing can read them.
 const FIXED_COLUMNS = {
@@ -39,6 +49,16 @@ const FIXED_COLUMNS = {
   brands: ["Brands"],
   images: ["Images"],
   parent: ["Parent"],
+  ...FEED_COLUMNS,
+  // After WooCommerce's own come those of Google for WooCommerce and other plug-ins.
+  gtin: [
+    "GTIN, UPC, EAN, or ISBN",
+    ...FEED_COLUMNS.gtin,
+    ...meta("_wc_gla_gtin", "_ts_gtin", "_alg_ean", "_wpm_gtin_code"),
+  ],
+  mpn: [...FEED_COLUMNS.mpn, ...meta("_wc_gla_mpn", "_ts_mpn")],
+  condition: [...FEED_COLUMNS.condition, ...meta("_wc_gla_condition")],
+  otherBrand: ["brand", ...meta("_wc_gla_brand")],
   ...OPTIONAL,
 } as const;
 
@@ -56,6 +76,15 @@ export const COLUMNS: Columns<Field> = {
   ),
 };
 
+export const UNREAD = {
+  harmless:
+    /^(?:isfeatured|lowstockamount|(?:length|width|height).*|allowcustomerreviews|purchasenote|download(?:limit|expirydays|\d+(?:id|name|url))|groupedproducts|upsells|crosssells|externalurl|buttontext|position|attribute\d+(?:visible|global|default)|costofgoods|swatchesattributes)$/,
+  known: [
+    { header: /^visibilityincatalog$/, usual: /^(?!hidden$)/i, outcome: "hidden products are listed and sold" },
+    { header: /^download1url$/, outcome: "buyers are not sent the files" },
+  ],
+} satisfies UnreadColumns;
+
 const ATTRIBUTES = ATTRIBUTE_POSITIONS.map((position) => ({
   position,
   name: `attribute${position}Name` as const,
@@ -70,13 +99,16 @@ export interface Terms extends Pick<Variant, "prices" | "taxClass" | "shippingCl
   allowsBackorders: boolean;
   isInStock?: boolean;
   taxable?: boolean;
+  isSoldSingly: boolean;
+  identifiers: Identifiers;
+  url?: string;
   imageUrls: string[];
 }
 
-export type Details = Pick<Product, "title" | "description" | "categories" | "tags" | "brand">;
+export type Details = Omit<Product, "id" | "url" | "imageUrls" | "variants">;
 
 /** The exporter puts an apostrophe before whatever a spreadsheet would run as a formula. */
-function unguarded(text: string): string {
+export function unguarded(text: string): string {
   return text.replace(/^'(?=[-+=@])/, "");
 }
 
@@ -87,7 +119,7 @@ export function typeIn(row: WooRow): { kind: string; isVirtual: boolean } {
   return { kind: kind ?? (row.text("parent") ? "variation" : "simple"), isVirtual: words.includes("virtual") };
 }
 
-export function isPublished(row: WooRow): boolean {
+export function isPublished(row: Row<string>): boolean {
   // -1 is a draft, and 2 awaits review.
   return !/^(?:'?[-−]1|2)$/.test(row.keyword("published") ?? "") && flagIn(row, "published") !== false;
 }
@@ -105,7 +137,7 @@ export function attributesIn(row: WooRow): { options: VariantOption[]; unchosen:
   return { options: compact(options), unchosen };
 }
 
-function taxableIn(row: WooRow): boolean | undefined {
+export function taxableIn(row: Row<string>): boolean | undefined {
   const status = row.keyword("taxStatus");
   if (status === undefined) return undefined;
   // With "shipping", only the delivery is taxed.
@@ -113,7 +145,11 @@ function taxableIn(row: WooRow): boolean | undefined {
   return row.fail("taxStatus", "is not a tax status. Write taxable, shipping or none.");
 }
 
-function salePeriodIn(row: WooRow): SalePeriod {
+export function isSoldSingly(row: Row<string>): boolean | undefined {
+  return row.optional("soldSingly", "An order may have any quantity", () => flagIn(row, "soldSingly"));
+}
+
+export function salePeriodIn(row: Row<string>): SalePeriod {
   return { startsAt: momentIn(row, "saleStart", "start"), endsAt: momentIn(row, "saleEnd", "end") };
 }
 
@@ -125,6 +161,9 @@ export function termsIn(row: WooRow): Terms {
     allowsBackorders: says("backorders", "notify") || flagIn(row, "backorders") === true,
     isInStock: says("inStock", "backorder") || flagIn(row, "inStock"),
     taxable: taxableIn(row),
+    isSoldSingly: isSoldSingly(row) === true,
+    identifiers: identifiersIn(row),
+    url: urlIn(row, "url"),
     prices: marketPricesIn(row),
     taxClass: taxClassIn(row, "taxClass"),
     shippingClass: classIn(row, "shippingClass"),
@@ -133,15 +172,19 @@ export function termsIn(row: WooRow): Terms {
   };
 }
 
-export function detailsIn(row: WooRow): Details {
-  const written = row.paragraphs("description") ?? row.paragraphs("summary");
+export function exportedTextIn(row: Row<string>, field: "description" | "summary"): string | undefined {
   // The exporter writes a line break as \n, and those two characters as \\n.
-  const description = written?.replace(/\\?\\n/g, (escaped) => (escaped.length === 2 ? "\n" : "\\n"));
+  const text = row.paragraphs(field)?.replace(/\\?\\n/g, (escaped) => (escaped.length === 2 ? "\n" : "\\n"));
+  return text && (plainText(withoutShortcodes(unguarded(text))) || undefined);
+}
+
+export function detailsIn(row: WooRow): Details {
   return {
     title: unguarded(row.required("name")),
-    description: description && plainText(unguarded(description)),
+    description: exportedTextIn(row, "description") ?? exportedTextIn(row, "summary"),
     categories: categoryPaths(listIn(row, "categories")),
     tags: listIn(row, "tags"),
-    brand: listIn(row, "brands")[0]?.split(" > ").at(-1),
+    brand: listIn(row, "brands")[0]?.split(" > ").at(-1) ?? row.label("otherBrand"),
+    ...feedDetailsIn(row),
   };
 }

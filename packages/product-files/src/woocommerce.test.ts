@@ -102,12 +102,39 @@ test("says what it leaves out, and reads no further in a draft", () => {
   );
 });
 
-test("reports a shared count and an attribute left at any", () => {
-  const { skipped } = read({ ...TEE, Stock: 5 }, size("S", { "Attribute 2 name": "Colour" }), size("M"));
-  expect(skipped).toEqual([
-    { line: 2, reason: expect.stringContaining("shares a stock of 5 among 2") },
-    { line: 3, reason: expect.stringContaining('without a choice of "Colour"') },
+test("reports an attribute left at any", () => {
+  const { skipped } = read(TEE, size("S", { "Attribute 2 name": "Colour" }), size("M"));
+  expect(skipped).toEqual([{ line: 3, reason: expect.stringContaining('without a choice of "Colour"') }]);
+});
+
+test("variations without a count of their own share their parent's, unless it takes backorders", () => {
+  const counts = (parent) =>
+    read(
+      { ...TEE, ...parent },
+      size("S", { Stock: "parent" }),
+      size("M"),
+      size("L", { Stock: 9 }),
+    ).products[0].variants.map(({ stock, stockId }) => [stock, stockId]);
+  expect(counts({ Stock: 5 })).toEqual([
+    [5, "TEE"],
+    [5, "TEE"],
+    [9, undefined],
   ]);
+  const uncounted = [
+    [undefined, undefined],
+    [undefined, undefined],
+    [9, undefined],
+  ];
+  expect(counts({ Stock: 5, "Backorders allowed?": 1 })).toEqual(uncounted);
+  expect(counts({})).toEqual(uncounted);
+});
+
+test("what is sold individually is limited to one, and a variation follows its parent", () => {
+  const limit = (parent, own) =>
+    read({ ...TEE, "Sold individually?": parent }, size("S", { "Sold individually?": own })).products[0].variants[0]
+      .maxQuantity;
+  expect([limit(1, 0), limit(0, 1)]).toEqual([1, undefined]);
+  expect([1, 0, ""].map((cell) => mug({ "Sold individually?": cell }).maxQuantity)).toEqual([1, undefined, undefined]);
 });
 
 test.each([

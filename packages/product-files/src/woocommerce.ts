@@ -5,7 +5,9 @@ import { compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
+import { FEED_FIELDS } from "./identifiers.ts";
 import { assignIds, type ItemNames, idOf, slugOf } from "./item-ids.ts";
+import { noteIfFree } from "./notes.ts";
 import type { Product, Variant, VariantOption } from "./product.ts";
 import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
@@ -19,6 +21,7 @@ import {
   type Terms,
   termsIn,
   typeIn,
+  UNREAD,
   type WooRow,
 } from "./woocommerce-row.ts";
 
@@ -106,7 +109,8 @@ function stockOf(own: Terms, parent: Terms | undefined): number | undefined {
   return (own.isInStock ?? parent?.isInStock) === false ? 0 : undefined;
 }
 
-function variantsOf(source: Source, entries: readonly Entry[], parent?: Terms): Variant[] {
+function variantsOf(source: Source, entries: readonly Entry[], product?: Entry): Variant[] {
+  const parent = product && settled(product.terms);
   const variants = entries.flatMap((entry) => {
     const terms = entry.isPublished ? settled(entry.terms) : undefined;
     if (terms?.pricing === undefined) {
@@ -116,12 +120,17 @@ function variantsOf(source: Source, entries: readonly Entry[], parent?: Terms): 
     for (const name of entry.unchosen) {
       skip(source, entry, `is sold without a choice of ${quoted(name)}: make a variation for each value`);
     }
-    return {
+    const stock = stockOf(terms, parent);
+    const isShared = stock !== undefined && terms.count === undefined && parent?.count !== undefined;
+    const variant = {
       id: idOf(entry, source.file),
       sku: entry.sku,
       options: entry.options,
       ...terms.pricing,
-      stock: stockOf(terms, parent),
+      stock,
+      stockId: product && isShared ? idOf(product, source.file) : undefined,
+      // A variation has no say in this, whatever its own cell holds.
+      maxQuantity: (parent ?? terms).isSoldSingly ? 1 : undefined,
       requiresShipping: !entry.isVirtual,
       taxable: terms.taxable ?? parent?.taxable ?? true,
       imageUrl: parent && terms.imageUrls[0],
@@ -130,21 +139,20 @@ function variantsOf(source: Source, entries: readonly Entry[], parent?: Terms): 
       taxClass: terms.taxClass === "parent" ? parent?.taxClass : terms.taxClass,
       shippingClass: terms.shippingClass ?? parent?.shippingClass,
       weightGrams: terms.weightGrams || (parent?.weightGrams ?? terms.weightGrams),
+      gtin: terms.identifiers.gtin,
+      mpn: terms.identifiers.mpn ?? parent?.identifiers.mpn,
+      condition: terms.identifiers.condition ?? parent?.identifiers.condition,
+      url: parent && terms.url,
     };
+    noteIfFree(source, entry.line, variant);
+    return variant;
   });
   return compact(variants);
 }
 
 function variationsOf(catalog: Catalog, entry: Entry): Variant[] {
-  const parent = settled(entry.terms);
-  const variations = catalog.variations.get(entry) ?? [];
-  const variants = variantsOf(catalog.source, variations, parent);
+  const variants = variantsOf(catalog.source, catalog.variations.get(entry) ?? [], entry);
   if (variants.length === 0) skip(catalog.source, entry, "has no variation that is for sale");
-  const sharers = variations.filter((one) => one.isPublished && settled(one.terms).count === undefined).length;
-  if (sharers > 1 && (parent.count ?? 0) > 0 && !parent.allowsBackorders) {
-    const problem = `shares a stock of ${parent.count} among ${sharers} variations, and here each can sell that many`;
-    skip(catalog.source, entry, `${problem}: give each its own count`);
-  }
   return variants;
 }
 
@@ -165,7 +173,8 @@ function productOf(catalog: Catalog, entry: Entry): Product | undefined {
   const variants = entry.kind === "variable" ? variationsOf(catalog, entry) : variantsOf(catalog.source, [entry]);
   if (variants.length === 0) return undefined;
   const id = idOf(entry, catalog.source.file);
-  return { id, ...settled(entry.details), imageUrls: settled(entry.terms).imageUrls, variants };
+  const { url, imageUrls } = settled(entry.terms);
+  return { id, ...settled(entry.details), url, imageUrls, variants };
 }
 
 /** What is assumed without each of these columns. */
@@ -205,10 +214,15 @@ export const wooCommerceFormat: SheetFormat = {
   read(sheet: Sheet): Product[] {
     const { source } = sheet;
     const entries: Entry[] = [];
-    eachRow(sheet, { columns: COLUMNS, required: ["name", "price"], optional: OPTIONAL }, (row) => {
-      if (entries.length === 0 && source.renames.size > 0) reportUnmapped(sheet, row);
-      entries.push(entryOf(row));
-    });
+    const repeatable = [...FEED_FIELDS, "otherBrand"] as const;
+    eachRow(
+      sheet,
+      { columns: COLUMNS, required: ["name", "price"], repeatable, optional: OPTIONAL, ...UNREAD },
+      (row) => {
+        if (entries.length === 0 && source.renames.size > 0) reportUnmapped(sheet, row);
+        entries.push(entryOf(row));
+      },
+    );
     const variations = variationsByParent(source, entries);
     // Drafts take part, so that publishing one changes no other item's id.
     assignIds(entries);
