@@ -74,10 +74,12 @@ export interface Flag {
     | "processor_refused"
     | "too_many_declines"
     | "too_many_holds"
-    | "too_many_emails";
+    | "too_many_emails"
+    | "catalog_not_updated";
   /** What has happened, and what the merchant can do. */
   content: string;
-  checkout_id: string;
+  /** Absent if it is about the catalog. */
+  checkout_id?: string;
   order_id?: string;
   /** The processor has it in the payment's metadata. */
   payment_key?: string;
@@ -182,6 +184,23 @@ export interface ProductView {
   categories: string[];
   /** A price is in the shop's own currency, and for one piece or one `unit`, such as "kg". */
   variants: { id: string; sku?: string; options: string[]; price: number; unit?: string; available: boolean }[];
+}
+
+/** An item's count, in pieces or in steps of its `quantity_unit`. */
+export interface StockView {
+  id: string;
+  title: string;
+  quantity_unit?: QuantityUnit;
+  /** The product whose one count it shares. The figures are then those of that count. */
+  shared_id?: string;
+  /** On the shelf, with what is owed and held. Absent, as `for_sale` is, where stock is not counted. */
+  on_hand?: number;
+  /** Sold and not yet sent. */
+  owed: number;
+  /** For purchases in progress. */
+  held: number;
+  /** Below zero if more is promised than there is. */
+  for_sale?: number;
 }
 
 export interface AuditEntry {

@@ -1,5 +1,5 @@
 export type { Changes, Tally } from "./catalog/changes.ts";
-export { importProducts, previewImport, readSource, type Source } from "./import.ts";
+export * from "./import.ts";
 export { SHOP_TABLES } from "./move.ts";
 export { type BuiltinShopSettings, builtinShopSettings, withPathsResolved } from "./settings.ts";
 export { type BuiltinShop, type BuiltinShopOptions, openBuiltinShop } from "./shop.ts";

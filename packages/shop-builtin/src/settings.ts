@@ -1,8 +1,9 @@
 // The `shop:` block of tillgate.yaml.
-import { Flag } from "@tillgate/operations";
+import { Duration, Flag } from "@tillgate/operations";
 import { z } from "zod";
 import { foldCode } from "./discount-index.ts";
 import { type Discount, discountSetting } from "./discount-settings.ts";
+import { CatalogLocation, isUrl } from "./import.ts";
 import { reject, Text } from "./setting-values.ts";
 import { type ShippingRate, shippingSetting } from "./shipping-settings.ts";
 import { scopeOf, TaxRateSetting } from "./tax-settings.ts";
@@ -10,8 +11,10 @@ import type { TaxRate } from "./tax-table.ts";
 
 export interface BuiltinShopSettings {
   type: "builtin";
-  /** The path of the product file. */
+  /** The path or the URL of the product file. */
   catalog: string;
+  /** In milliseconds. */
+  catalog_refresh?: number;
   /** The product file's own headers, each with the known header that it stands for. */
   columns?: Record<string, string>;
   /** What a stock figure counts. Without it, what is for sale. */
@@ -53,13 +56,22 @@ function refuseUnknownOptions({ shipping, discounts }: BuiltinShopSettings, cont
   }
 }
 
+function refuseRefreshOfFile({ catalog, catalog_refresh }: BuiltinShopSettings, context: z.RefinementCtx): void {
+  if (catalog_refresh === undefined || isUrl(catalog)) return;
+  const problem = "needs a URL in shop.catalog. A file is read at start-up and by tillgate import.";
+  reject(context, problem, ["catalog_refresh"]);
+}
+
 export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSettings> & z.core.$ZodTypeDiscriminable {
   return z
     .strictObject({
       type: z
         .literal("builtin")
         .describe("Sells from a product file, and keeps stock and orders in the gateway's database."),
-      catalog: Text.describe("The [product file](product-files.md)."),
+      catalog: CatalogLocation.describe("The [product file](product-files.md): a path, or an http or https URL."),
+      catalog_refresh: Duration.optional().describe(
+        "How often a catalog at a URL is downloaded. By default every 15m.",
+      ),
       columns: z
         .record(z.string(), Text)
         .optional()
@@ -91,6 +103,7 @@ export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSett
         "They apply in the order of the list, each to what the ones before have left. Without any, the discount extension is not offered.",
       ),
     })
+    .superRefine(refuseRefreshOfFile, { when: ({ issues }) => issues.length === 0 })
     .superRefine(refuseUnknownOptions, { when: ({ issues }) => issues.length === 0 });
 }
 
@@ -104,5 +117,10 @@ export function withPathsResolved(
     ...each,
     codesFile: each.codesFile && resolve(each.codesFile),
   }));
-  return { ...settings, catalog: resolve(catalog), tax_file: taxFile && resolve(taxFile), discounts };
+  return {
+    ...settings,
+    catalog: isUrl(catalog) ? catalog : resolve(catalog),
+    tax_file: taxFile && resolve(taxFile),
+    discounts,
+  };
 }

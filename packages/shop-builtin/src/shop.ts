@@ -6,7 +6,7 @@ import type { Texts, Wording } from "@tillgate/texts";
 import { builtinCatalog } from "./catalog/port.ts";
 import type { CatalogTraits } from "./catalog/traits.ts";
 import { eraseBuyer } from "./erasure.ts";
-import { catalogTraits, followSource } from "./import.ts";
+import { catalogTraits, followCatalog, sourceOf } from "./import.ts";
 import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
@@ -24,7 +24,13 @@ export interface BuiltinShopOptions extends ShopSetup {
 
 export interface BuiltinShop extends Shop {
   /** As it stood when the shop opened. The sample is an item that can be bought. */
-  summary: { variants: number; skipped: Skipped[]; sampleItemId: string | undefined; traits: CatalogTraits };
+  summary: {
+    variants: number;
+    skipped: Skipped[];
+    notes: Skipped[];
+    sampleItemId: string | undefined;
+    traits: CatalogTraits;
+  };
 }
 
 /** Throws a `ProductFileError`, and leaves the catalog as it was, if a file that the settings name cannot be read. */
@@ -34,7 +40,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
   const wordingFor = ({ context }: Basket): Wording => texts.in(context.language);
   await migrate(database, "shop", MIGRATIONS);
   const tables = database.withTables<Tables>() as ShopDatabase;
-  const skipped = await followSource(tables, { path: settings.catalog, currency, columns: settings.columns });
+  const { skipped, notes } = await followCatalog(tables, sourceOf(settings, currency));
   const traits = await catalogTraits(tables);
 
   const transact = <Result>(work: (transaction: ShopDatabase) => Promise<Result>): Promise<Result> =>
@@ -42,7 +48,13 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
 
   return {
     portVersion: 2,
-    summary: { variants: await countItems(tables), skipped, sampleItemId: await firstItemInStock(tables), traits },
+    summary: {
+      variants: await countItems(tables),
+      skipped,
+      notes,
+      sampleItemId: await firstItemInStock(tables),
+      traits,
+    },
     catalog: builtinCatalog(tables, now),
     hasDiscounts: settings.discounts.length > 0,
     currencies: [...new Set([currency, ...markets.map((market) => market.currency)])],

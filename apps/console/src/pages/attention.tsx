@@ -31,7 +31,8 @@ export function Attention({ query }: PageProps): JSX.Element {
                 <h2>{sentence(flag.type)}</h2>
                 <p>{flag.content}</p>
                 <small>
-                  <Time at={flag.created_at} /> · Checkout {flag.checkout_id}
+                  <Time at={flag.created_at} />
+                  {flag.checkout_id && ` · Checkout ${flag.checkout_id}`}
                   {flag.payment_key && ` · Payment key ${flag.payment_key}`}
                 </small>
                 <div class="row">
@@ -55,7 +56,10 @@ export function Attention({ query }: PageProps): JSX.Element {
           }
           onClose={() => setDismissing(undefined)}
         >
-          <p>This changes neither the payment nor the order. Do it once you have dealt with the matter.</p>
+          <p>
+            {dismissing.checkout_id ? "This changes neither the payment nor the order." : "This changes nothing else."}{" "}
+            Do it once you have dealt with the matter.
+          </p>
         </Confirm>
       )}
     </>

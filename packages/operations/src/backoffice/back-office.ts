@@ -9,6 +9,7 @@ import type {
   ProductView,
   SalesRow,
   ShopView,
+  StockView,
 } from "@tillgate/admin-api";
 import { Fault, isObject } from "@tillgate/protocol";
 import { ATTENTION, clearFlag, viewFlag } from "../kernel/attention.ts";
@@ -25,6 +26,7 @@ import { searchOrders } from "./orders/search.ts";
 import { viewOrder } from "./orders/view.ts";
 import { type Page, type PageRequest, paged } from "./paging.ts";
 import { listProducts } from "./products.ts";
+import { changeStock, listStock, stockDetails } from "./stock.ts";
 
 export interface BackOffice {
   /** The same back office, whose changes are entered in the audit log under this actor. */
@@ -34,6 +36,8 @@ export interface BackOffice {
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
   shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
+  listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
+  changeStock(request: unknown, key?: string): Promise<StockView[]>;
   /** `firstDay` is YYYY-MM-DD, in UTC. The figures are committed with the orders, so they are exact. */
   salesSince(firstDay: string): Promise<SalesRow[]>;
   listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
@@ -92,11 +96,16 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
     listFlags: (page) => pageOf(runtime, "notes", { ...page, group: ATTENTION }, viewFlag),
     listHolds: () => listHolds(runtime),
     listProducts: (page) => listProducts(shop.catalog, page),
+    listStock: (page) => listStock(shop, page),
     listAudit: (page) => pageOf(runtime, "notes", { ...page, group: AUDIT }, viewAuditEntry),
 
     changeOrder: async (target, action, request, key) =>
       audit({ action: `order.${action}`, target, details: await amountsIn(runtime, target, request) }, (wasRepeated) =>
         changeOrder(runtime, target, action, request, key, wasRepeated),
+      ),
+    changeStock: (request, key) =>
+      audit({ action: "stock.change", details: stockDetails(request) }, (wasRepeated) =>
+        changeStock(shop, request, key, wasRepeated),
       ),
     replayDelivery: (target) => audit({ action: "delivery.replay", target }, () => replayDelivery(runtime, target)),
     dismissFlag: (target) => audit({ action: "flag.dismiss", target }, () => dismissFlag(target)),

@@ -1,9 +1,39 @@
-// A shop whose stock the merchant keeps through the gateway.
+// A shop whose stock the merchant keeps through the gateway. Quantities are pieces, or steps of an item's unit.
+import type { SaleUnit } from "./sale.ts";
 
-/** Sets an item's count, or adds to it. */
+/** `id` is an item's, or that of a product whose variations share one count. */
 export type StockChange = { id: string; set: number } | { id: string; add: number };
 
+export interface StockCount {
+  id: string;
+  title: string;
+  unit?: SaleUnit;
+  /** The product whose one count it shares. The figures are then those of that count. */
+  sharedId?: string;
+  /** On the shelf, with what is owed and held. Absent, as `forSale` is, where stock is not counted. */
+  onHand?: number;
+  /** Sold and not yet sent. */
+  owed: number;
+  /** For purchases in progress. */
+  held: number;
+  /** Below zero if more is promised than there is. */
+  forSale?: number;
+}
+
+export interface StockListing {
+  /** Only these, as in a `StockChange`. Unknown ones are left out. */
+  ids?: readonly string[];
+  /** The last id of the page before. */
+  after?: string;
+  limit: number;
+}
+
 export interface Stockroom {
-  /** Makes all the changes or none, and once for each key. */
-  change(key: string, changes: readonly StockChange[]): Promise<void>;
+  /** In the order of their ids. */
+  counts(listing: StockListing): Promise<StockCount[]>;
+  /**
+   * Makes all the changes, or throws a `Fault` and makes none. It gives false, and does nothing, if the key has made
+   * them before.
+   */
+  change(key: string, changes: readonly StockChange[]): Promise<boolean>;
 }
