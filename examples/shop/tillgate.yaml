@@ -1,6 +1,7 @@
 # The shop that `npm start` serves. Every key is explained in docs/configuration.md.
 business:
   name: Fernhill Garden Supply
+  description: Tools, seeds and pots for small gardens.
   currency: USD
   links:
     privacy_policy: https://fernhill.example/privacy

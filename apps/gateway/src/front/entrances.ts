@@ -1,0 +1,18 @@
+// The addresses at which a program can begin.
+import { PATHS } from "@tillgate/operations";
+
+export interface Entrance {
+  name: string;
+  path: string;
+  /** For a model. */
+  note: string;
+}
+
+export const LLMS_PATH = "/llms.txt";
+
+export const PROTOCOL_ENTRANCES: readonly Entrance[] = [
+  { name: "UCP profile", path: PATHS.profile, note: "Start here: releases, capabilities, payment handlers and keys" },
+  { name: "MCP", path: PATHS.mcp, note: "Streamable HTTP. Each tool's description says how it is used" },
+  { name: "REST", path: `${PATHS.rest}/openapi.json`, note: "The same operations, in OpenAPI" },
+  { name: "A2A", path: PATHS.agentCard, note: "The agent card" },
+];
