@@ -6,6 +6,7 @@ export { CHANGE_REQUESTS, CHANGES, type OrderAction } from "./backoffice/orders/
 export type { Page } from "./backoffice/paging.ts";
 export type { Insight } from "./backoffice/reports/insight.ts";
 export type { CallQuery } from "./backoffice/reports/recent.ts";
+export * from "./backoffice/stock.ts";
 export * from "./kernel/attention.ts";
 export { type Loop, linked, type Pool, repeat, withinTime } from "./kernel/background.ts";
 export type { Budget } from "./kernel/budgets/budget.ts";
