@@ -1,13 +1,19 @@
 // Makes products of a feed's items. A feed has no row for a product: only variants that share a group id.
-import type { Product, Variant } from "./product.ts";
+import type { ConsumerNotice, Product, Variant } from "./product.ts";
 
 export interface FeedItem {
   group?: string;
   /** Often with the variant's colour or size in it. */
   title: string;
+  /** Its product's, where the feed tells. */
+  groupTitle?: string;
+  /** Whether the feed names its options. Otherwise they are guessed from its attributes. */
+  statesOptions: boolean;
   imageUrls: string[];
+  url?: string;
+  notices?: ConsumerNotice[];
   /** On the first item of a group. */
-  details?: Pick<Product, "description" | "categories" | "brand" | "url">;
+  details?: Pick<Product, "description" | "categories" | "brand" | "googleCategory">;
   variant: Variant;
 }
 
@@ -67,19 +73,29 @@ function tellApart(items: readonly FeedItem[], shared: readonly string[]): void 
   }
 }
 
+/** Any item's notice holds for the product, so that none is lost. */
+function noticesOf(items: readonly FeedItem[]): ConsumerNotice[] | undefined {
+  const all = items.flatMap(({ notices = [] }) => notices);
+  if (all.length === 0) return undefined;
+  return [...new Map(all.map((notice) => [`${notice.type} ${notice.message}`, notice])).values()];
+}
+
 function productOf(id: string, items: readonly [FeedItem, ...FeedItem[]]): Product {
   const [first] = items;
   const variants = items.map((item) => item.variant);
   const shared = sharedWords(items);
-  dropConstantOptions(variants);
+  if (!items.every(({ statesOptions }) => statesOptions)) dropConstantOptions(variants);
   tellApart(items, shared);
   const isOneTitle = items.every(({ title }) => title === first.title);
+  if (items.some(({ url }) => url !== first.url)) for (const { variant, url } of items) variant.url = url;
   return {
     id,
-    title: isOneTitle ? first.title : phraseOf(shared) || first.title,
+    title: first.groupTitle ?? (isOneTitle ? first.title : phraseOf(shared) || first.title),
     categories: [],
     tags: [],
     ...first.details,
+    url: first.url,
+    notices: noticesOf(items),
     imageUrls: [...new Set(items.flatMap((item) => item.imageUrls))],
     variants,
   };

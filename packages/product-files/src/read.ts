@@ -6,6 +6,7 @@ import { ProductFileError } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { GOOGLE_XML, googleFormat, readGoogleXml } from "./google.ts";
 import { listed, MAPPING_OPTIONS, refuseAbsentSources, refuseUnknownTargets, renamed, renamesOf } from "./headers.ts";
+import { isJsonLines, OPENAI_LINES, openAiFormat, readOpenAiLines } from "./openai.ts";
 import { plainFormat } from "./plain.ts";
 import type { Note, Product, ProductFile, Skipped } from "./product.ts";
 import { shopifyFormat } from "./shopify.ts";
@@ -30,7 +31,13 @@ export interface RecognisedProductFile extends ProductFile {
 }
 
 /** The more particular formats come first. */
-const FORMATS: readonly SheetFormat[] = [shopifyFormat, wooCommerceFormat, googleFormat, plainFormat];
+const FORMATS: readonly SheetFormat[] = [shopifyFormat, wooCommerceFormat, openAiFormat, googleFormat, plainFormat];
+
+/** The formats that are no table. */
+const FEEDS = [
+  { name: GOOGLE_XML, headers: googleFormat, recognises: isXml, read: readGoogleXml },
+  { name: OPENAI_LINES, headers: openAiFormat, recognises: isJsonLines, read: readOpenAiLines },
+];
 
 /** Raise this when an unchanged file would be read differently, so that shops read theirs again. */
 export const READER_VERSION = 3;
@@ -111,9 +118,9 @@ function readSheet(source: Source): { format: string; products: Product[] } {
 /** Reads all of the file, or throws a `ProductFileError`. */
 export function readProductFile(bytes: Uint8Array, options: ProductFileOptions): RecognisedProductFile {
   const source = sourceOf(bytes, options);
-  const isFeed = isXml(source.bytes);
-  refuseUnknownTargets(source.renames, isFeed ? [googleFormat] : FORMATS, { file: source.file });
-  const { format, products } = isFeed ? { format: GOOGLE_XML, products: readGoogleXml(source) } : readSheet(source);
+  const feed = FEEDS.find(({ recognises }) => recognises(source.bytes));
+  refuseUnknownTargets(source.renames, feed ? [feed.headers] : FORMATS, { file: source.file });
+  const { format, products } = feed ? { format: feed.name, products: feed.read(source) } : readSheet(source);
   options.onProgress?.(bytes.length, bytes.length);
   return { format, products, ...remarksOn(source) };
 }

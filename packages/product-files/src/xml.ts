@@ -1,18 +1,19 @@
-// Hands over the items of an RSS or Atom feed one at a time, each as a row.
+// Hands over the items of an RSS or Atom feed one at a time.
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { ProductFileError } from "./error.ts";
-import { type Columns, fieldsByHeader, fold, refuseAbsentSources, renamed } from "./headers.ts";
-import { type Column, Row } from "./row.ts";
+import type { Element, ItemVisitor } from "./google-rows.ts";
 import type { Source } from "./source.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 const GOOGLE_NAMESPACE = /^https?:\/\/base\.google\.com\/ns\/1\.0/;
 
-/** A child of an item. */
-interface Element {
-  name: string;
-  text: string;
-}
+/** The group attributes that are read. Each has two parts, in either order. */
+const PAIRED = /^(?:g:)?(?:variant_option|consumer_notice)$/;
+const FIRST_PART = /(?:name|type)$/;
+
+/** As a text feed writes it. */
+const pairText = (parts: readonly string[]): string =>
+  parts.map((part) => `"${part.trim().replaceAll('"', '""')}"`).join(":");
 
 /** Where the first tag is, or -1. Feed generators print blank lines before the declaration, which XML forbids. */
 function startOfMarkup(bytes: Buffer): number {
@@ -30,7 +31,7 @@ function linkOf({ name, attributes: { href = "", rel = "alternate" } }: SaxesTag
 }
 
 /** The parser expands no entity that a document declares, so a feed cannot make it read or fetch anything. */
-function eachItem(source: Source, visit: (line: number, elements: Element[]) => void): void {
+export function eachXmlItem(source: Source, visit: ItemVisitor): void {
   const { file, bytes } = source;
   const start = startOfMarkup(bytes);
   const blankLines = bytes.toString("utf8", 0, start).split("\n").length - 1;
@@ -38,10 +39,13 @@ function eachItem(source: Source, visit: (line: number, elements: Element[]) => 
   const googlePrefixes = new Set<string>();
   let depth = 0;
   let item: { depth: number; line: number; elements: Element[] } | undefined;
+  let pair: { parts: string[]; open: number } | undefined;
+  let hasItems = false;
 
   const addText = (text: string): void => {
     const element = item && depth > item.depth ? item.elements.at(-1) : undefined;
-    if (element) element.text += text;
+    if (pair) pair.parts[pair.open] += text;
+    else if (element) element.text += text;
   };
   parser.on("text", addText);
   parser.on("cdata", addText);
@@ -56,10 +60,18 @@ function eachItem(source: Source, visit: (line: number, elements: Element[]) => 
       // Only an item's own children are its fields: g:shipping and g:installment have prices too.
       const name = tag.name.replace(/^([^:]+):/, (whole, prefix) => (googlePrefixes.has(prefix) ? "g:" : whole));
       item.elements.push({ name, text: linkOf(tag) });
+    } else if (depth === item.depth + 2 && PAIRED.test(item.elements.at(-1)?.name ?? "")) {
+      pair = { parts: pair?.parts ?? ["", ""], open: FIRST_PART.test(tag.name) ? 0 : 1 };
     } else if (/^(?:p|br|li|div)$/.test(tag.name)) addText("\n");
   });
   parser.on("closetag", () => {
+    const element = item?.elements.at(-1);
+    if (pair && element && item?.depth === depth - 1) {
+      element.text = pairText(pair.parts);
+      pair = undefined;
+    }
     if (item?.depth === depth--) {
+      hasItems ||= item.elements.length > 0;
       visit(item.line, item.elements);
       item = undefined;
     }
@@ -78,48 +90,8 @@ function eachItem(source: Source, visit: (line: number, elements: Element[]) => 
     parser.write(decoder.decode(bytes.subarray(offset, offset + CHUNK_BYTES), { stream: true }));
   }
   parser.close();
-}
-
-/** A slice would keep its whole chunk in memory, and so in the end the whole file. */
-function detached(text: string): string {
-  return Buffer.from(text).toString();
-}
-
-export function eachFeedRow<Field extends string>(
-  source: Source,
-  names: Columns<Field>,
-  visit: (row: Row<Field>) => void,
-): void {
-  const fields = fieldsByHeader(names);
-  const fieldsByElement = new Map<string, Field | undefined>();
-  const fieldOf = (name: string): Field | undefined => {
-    if (!fieldsByElement.has(name)) {
-      fieldsByElement.set(name, fields.get(fold(renamed([name], source.renames)[0] ?? "")));
-    }
-    return fieldsByElement.get(name);
-  };
-
-  eachItem(source, (line, elements) => {
-    const cells: string[] = [];
-    const columns = new Map<Field, Column>();
-    // Google's own element wins: Atom's <id> names the entry, and <g:id> the item.
-    const isGoogles = ({ name }: Element): number => Number(name.startsWith("g:"));
-    for (const { name, text } of elements.toSorted((a, b) => isGoogles(b) - isGoogles(a))) {
-      const field = fieldOf(name);
-      if (field === undefined || text.trim() === "") continue;
-      const column = columns.get(field) ?? { header: name, indexes: [] };
-      if (column.header !== name) continue;
-      column.indexes.push(cells.length);
-      columns.set(field, column);
-      cells.push(detached(text));
-    }
-    visit(new Row({ line, cells }, { source, columns }));
-  });
-
-  const place = { file: source.file };
-  if (fieldsByElement.size === 0) {
+  if (!hasItems) {
     const problem = "this XML has no <item> or <entry> with a product. Use a Google Merchant Center feed, RSS or Atom.";
-    throw new ProductFileError(place, problem);
+    throw new ProductFileError({ file }, problem);
   }
-  refuseAbsentSources(source.renames, [...fieldsByElement.keys()], place);
 }
