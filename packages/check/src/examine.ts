@@ -151,6 +151,15 @@ async function inboxFor(
   return openInbox({ port: webhookPort ?? 0, timeoutMs, refusesFirst: findings.wants("webhook.retry") });
 }
 
+/** Whether buyers pay in the business's own checkout. Some businesses list their handlers only in a checkout. */
+async function handsOff(channel: Channel): Promise<boolean> {
+  const listsHandlers = ({ payment_handlers }: { payment_handlers: object }): boolean =>
+    Object.keys(payment_handlers).length > 0;
+  if (listsHandlers(channel.business.profile.ucp)) return false;
+  const first = await channel.first().catch(() => undefined);
+  return first?.checkout.status === "requires_escalation" && !listsHandlers(first.checkout.ucp);
+}
+
 async function examinePurchase(
   channels: Channel[],
   { token, handler }: Examination,
@@ -161,6 +170,10 @@ async function examinePurchase(
   const seller = token ? await firstWorking(sellers) : sellers[0];
   if (!seller) {
     if (token) findings.skipCalls({}, "Nothing was paid: that needs checkouts over REST or MCP.");
+    return;
+  }
+  if (await handsOff(seller)) {
+    findings.skipCalls(scopeOf(seller), "Nothing was paid: buyers pay in the shop's own checkout. Try a continue_url.");
     return;
   }
   const buyer = inbox && seller.runState.host && seller.shares(ORDER) ? notifying(seller, inbox) : seller;

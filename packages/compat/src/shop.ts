@@ -28,6 +28,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     offersPickup: undefined,
     splitsOrders: undefined,
     warnings: undefined,
+    ownCheckout: undefined,
     language: "en",
     // It was written when the gateway passed every postal code on, and may rely on that.
     checksPostalCodes: true,

@@ -8,6 +8,8 @@ export interface BuyerView {
   language?: string;
   /** An AP2 checkout, which only its platform can complete. */
   needs_mandate?: true;
+  /** Of a checkout that is paid in the merchant's own: the gateway's page for it, which shows its messages and leads on. */
+  handoff_page?: string;
   /** The payment waits for the buyer to confirm it with their bank. */
   awaits_buyer?: true;
   /** What the payment handler's own script needs in order to ask them. */

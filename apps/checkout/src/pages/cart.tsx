@@ -22,8 +22,8 @@ export function CartPage({ session }: { session: Session }): JSX.Element {
     await session.saveDraft();
     // A host starts the checkout itself.
     if (host) return host.complete();
-    const { resource } = await callApi<View<Basket>>("checkout", { method: "POST" });
-    location.assign(resource.continue_url ?? location.href);
+    const { resource, handoff_page } = await callApi<View<Basket>>("checkout", { method: "POST" });
+    location.assign(handoff_page ?? resource.continue_url ?? location.href);
   }
   return (
     <main class="narrow">

@@ -19,6 +19,7 @@ interface Flags extends IdentityFlags {
   token?: string;
   handler?: string;
   buyer?: string;
+  handoff?: boolean;
   yes?: boolean;
   json?: boolean;
 }
@@ -47,12 +48,13 @@ function quantity(text: string): number {
 
 /** Away from loopback the money may be real, so nothing is assumed. */
 function requireAll(url: URL, flags: Flags): void {
+  const pays = !flags.handoff;
   const missing = [
     !flags.profile && "--profile",
     !flags.key && !flags.apiKey && "--key or --api-key",
-    !flags.buyer && "--buyer",
-    !flags.token && "--token",
-    !flags.yes && !process.stdin.isTTY && "--yes, or a terminal to confirm in",
+    pays && !flags.buyer && "--buyer",
+    pays && !flags.token && "--token",
+    pays && !flags.yes && !process.stdin.isTTY && "--yes, or a terminal to confirm in",
   ].filter(Boolean);
   if (missing.length > 0)
     throw new SetupError(`${url.host} is not on loopback, so buying needs: ${missing.join("; ")}.`);
@@ -71,11 +73,12 @@ async function buy(url: URL, flags: Flags): Promise<void> {
   const local = isLoopback(url);
   if (!local) requireAll(url, flags);
   const options: PurchaseOptions = {
-    ...(flags.buyer ? readBuyer(flags.buyer) : { buyer: TEST_BUYER, address: TEST_ADDRESS }),
+    ...(flags.buyer ? readBuyer(flags.buyer) : local && { buyer: TEST_BUYER, address: TEST_ADDRESS }),
     item: flags.item,
     quantity: flags.quantity,
     token: flags.token ?? "success_token",
     handler: flags.handler,
+    handsOff: flags.handoff,
     say: (line) => flags.json || console.log(plain(line)),
     confirm: local || flags.yes ? async () => true : ask,
   };
@@ -114,6 +117,7 @@ export function addBuyCommand(program: Command): void {
     .option("--token <token>", "the payment token (default on loopback: success_token)")
     .option("--handler <id>", "the payment handler that the token is for (default: the first)")
     .option("--buyer <file>", "JSON with buyer and address (default on loopback: a test buyer)")
+    .option("--handoff", "do not pay, and print the link at which the buyer does")
     .option("--yes", "pay without asking")
     .option("--json", "print only the final checkout");
   withIdentityOptions(command).action(buy);

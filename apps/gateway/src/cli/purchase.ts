@@ -5,10 +5,12 @@ import { FULFILLMENT, findTotal, formatAmount } from "@tillgate/protocol";
 export interface PurchaseOptions {
   item: string;
   quantity: number;
-  buyer: Buyer;
+  buyer?: Buyer;
   address?: PostalAddress;
   token: string;
   handler?: string;
+  /** Ends at `continue_url`, as at a business that takes no payment from a platform. */
+  handsOff?: boolean;
   say(line: string): void;
   confirm(question: string): Promise<boolean>;
 }
@@ -54,6 +56,17 @@ function whyNot({ status, messages = [], continue_url }: Checkout): string {
   return [`${lead}: the checkout is ${status}.`, ...errors, ...handOff].join(" ");
 }
 
+/** The link is the result, unless the platform could still mend something. */
+function handOff(checkout: Checkout, { say }: PurchaseOptions): Result {
+  const { continue_url, messages = [] } = checkout;
+  const isFlawed = messages.some(
+    ({ type, code, severity }) => type === "error" && code !== "missing" && !severity?.startsWith("requires_"),
+  );
+  if (!continue_url || isFlawed) return { checkout, problem: whyNot(checkout) };
+  say(`No order is placed yet. The buyer pays at ${continue_url}`);
+  return { checkout };
+}
+
 export async function purchase(shop: Business, options: PurchaseOptions): Promise<Result> {
   const { item, quantity, buyer, address, token, say } = options;
   const { profileUrl, release, transports, capabilities, paymentHandlers } = shop.agreement;
@@ -71,6 +84,11 @@ export async function purchase(shop: Business, options: PurchaseOptions): Promis
     const chosen = withChoices(checkout);
     if (chosen) checkout = show(await shop.updateCheckout(checkout.id, toUpdate(chosen)), options);
   }
+  const handlers = [checkout.ucp?.payment_handlers ?? {}, paymentHandlers].flatMap((each) =>
+    Object.values(each).flat(),
+  );
+  if (options.handsOff || (handlers.length === 0 && checkout.status === "requires_escalation"))
+    return handOff(checkout, options);
   // Some businesses stay incomplete until they have a credential, and name nothing that is missing.
   const lacksOnlyPayment = checkout.status === "incomplete" && !checkout.messages?.some(({ type }) => type === "error");
   if (checkout.status !== "ready_for_complete" && !lacksOnlyPayment) return { checkout, problem: whyNot(checkout) };
@@ -81,9 +99,6 @@ export async function purchase(shop: Business, options: PurchaseOptions): Promis
     return { checkout: await shop.cancelCheckout(checkout.id), problem: "Nothing was paid. The checkout is canceled." };
   }
 
-  const handlers = [checkout.ucp?.payment_handlers ?? {}, paymentHandlers].flatMap((each) =>
-    Object.values(each).flat(),
-  );
   const handler_id = options.handler ?? handlers[0]?.id;
   const credential = { type: "token", token };
   const instruments =

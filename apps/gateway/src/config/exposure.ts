@@ -46,7 +46,7 @@ function paymentWarnings({ payments }: GatewayConfig): Set<string> {
 
 /** Throws for what must not face the public, and returns warnings for what rarely should. */
 export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = false): string[] {
-  const { access, payments, platforms, business } = config;
+  const { access, payments, platforms, business, handoff } = config;
   if (access.order === "none") {
     throw config.error(["access", "order"], "must not be none outside local mode: UCP requires proof for order data");
   }
@@ -65,11 +65,14 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
   }
   const [page] = Object.entries(config.pages.storefront).find(([, url]) => url.startsWith("http:")) ?? [];
   if (page) throw config.error(["pages", "storefront", page], "must use https outside local mode");
+  if (/^http:/i.test(handoff?.url ?? "")) throw config.error(["handoff", "url"], "must use https outside local mode");
 
   const open = ACCESS_GROUPS.filter((group) => access[group] === "none");
   return [
     servesGuests(config) && "guests is on: callers that name no profile are served.",
-    open.includes("complete") && `access is none for ${open.join(", ")}: callers need no proof to pay and order.`,
+    !handoff &&
+      open.includes("complete") &&
+      `access is none for ${open.join(", ")}: callers need no proof to pay and order.`,
     ...paymentWarnings(config),
     !(business.links.privacy_policy && business.links.terms_of_service) &&
       "business.links lacks privacy_policy or terms_of_service, which platforms expect.",
@@ -84,6 +87,7 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
       "shop.url is not https: its token and buyers' addresses cross the network in the clear.",
     !config.email?.smtp &&
       !confirmsOtherwise &&
+      !handoff &&
       "email.smtp is not set: buyers get no confirmation, which UCP requires.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&

@@ -1,5 +1,5 @@
 // The `handoff` block of tillgate.yaml: the merchant's own checkout, in place of `payments`.
-import type { HandedBasket, OwnCheckout, Shop } from "@tillgate/operations";
+import type { HandedBasket, HandoffLink, OwnCheckout, Shop } from "@tillgate/operations";
 import { quantityToDecimal } from "@tillgate/protocol";
 import { z } from "zod";
 
@@ -57,19 +57,23 @@ export function withOneWayToPay<Config extends Settings>(config: Config): Config
 /** A lone surrogate, which `encodeURIComponent` throws on, does not survive UTF-8. */
 const encoded = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
 
-function filledIn(template: string, { lines, discountCode = "" }: HandedBasket): string {
+function filledIn(template: string, { lines, discountCode = "" }: HandedBasket): HandoffLink {
   const items = lines.map(
     ({ itemId, quantity, unit }) => `${encoded(itemId)}:${quantityToDecimal(quantity, unit?.scale)}`,
   );
   const values = { items: items.join(","), code: encoded(discountCode) };
-  return new URL(template.replace(PLACEHOLDERS, (_, name: keyof typeof values) => values[name])).href;
+  return {
+    url: new URL(template.replace(PLACEHOLDERS, (_, name: keyof typeof values) => values[name])).href,
+    lacksCode: !template.includes("{code}"),
+    lacksItems: template.includes("{items}") ? undefined : lines.map(({ itemId }) => itemId),
+  };
 }
 
 /** Undefined if buyers pay through the gateway. */
 export function handoffOf({ handoff, error }: Settings, { ownCheckout }: Shop): OwnCheckout | undefined {
   if (!handoff) return undefined;
   const { url } = handoff;
-  if (url !== undefined) return { takesCode: url.includes("{code}"), linkTo: async (basket) => filledIn(url, basket) };
+  if (url !== undefined) return { linkTo: async (basket) => filledIn(url, basket) };
   if (ownCheckout) return ownCheckout;
   throw error(["handoff", "url"], `is required with this kind of shop. Name your checkout, as in ${EXAMPLE}`);
 }

@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { Currency } from "@tillgate/operations";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
+import { withOneWayToPay } from "./handoff.ts";
 import type { PaymentEntry } from "./processors.ts";
 import { configSchema } from "./schema.ts";
 import { shopSettings } from "./shop.ts";
@@ -58,10 +59,10 @@ export function loadConfig(file: string, environment: Environment): Config {
     );
   }
   const yaml = parseYaml(file, text, environment);
-  return {
+  return withOneWayToPay<Config>({
     ...checkSettings(configSchema(shopSettings(CurrencyAlone.parse(yaml.values).business.currency)), yaml),
     resolve: (path) => resolve(dirname(file), path),
     place: yaml.place,
     error: (path, problem) => new SetupError(`${yaml.place(path)}: ${problem}`),
-  };
+  });
 }

@@ -19,8 +19,8 @@ export interface GatewayOptions<AnyShop extends Shop | ShopV2 = Shop>
   shop: AnyShop;
   /** The gateway does not close it. */
   store: Store;
-  /** Entries as in tillgate.yaml, or processors of your own. */
-  payments: readonly (z.input<typeof BuiltinPayment> | PaymentProcessor)[];
+  /** Entries as in tillgate.yaml, or processors of your own. Set either this or `handoff`. */
+  payments?: readonly (z.input<typeof BuiltinPayment> | PaymentProcessor)[];
   extensions?: readonly ModuleSource[];
   /** How often `shop.orders` is asked, such as "10s". */
   poll?: string;

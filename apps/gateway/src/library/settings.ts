@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import type { PaymentProcessor, Shop, Store } from "@tillgate/operations";
 import { z } from "zod";
+import { withOneWayToPay } from "../config/handoff.ts";
 import { checkSettings, type GatewayConfig } from "../config/load.ts";
 import { BuiltinPayment } from "../config/processors.ts";
 import { configSchema, paymentList, Secret } from "../config/schema.ts";
@@ -38,16 +39,16 @@ export function configOf(values: object): GatewayConfig & { poll: number } {
   )
     .omit({ extensions: true })
     .extend({
-      payments: paymentList(Payment),
+      payments: paymentList(Payment).default([]),
       poll: timing.poll,
       publicUrl: z.string(),
       store: port<Store>("Store", ["get", "commit", "due", "list", "mentioning", "purge", "tally", "watch"]),
       adminToken: Secret.optional(),
     });
-  return {
+  return withOneWayToPay<GatewayConfig & { poll: number }>({
     ...checkSettings(schema, { values, place }),
     shop: undefined,
     resolve: (path) => resolve(path),
     error: (path, problem) => new SetupError(`${place(path)}: ${problem}`),
-  };
+  });
 }

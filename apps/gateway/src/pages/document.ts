@@ -29,6 +29,8 @@ export interface Documents {
   app(shown: Shown & Omit<Boot, keyof Shown | "merchant" | "language" | "locale" | "texts">, wording: Wording): Reply;
   notice(status: number, wording: Wording, name: "gone" | "permalink", host?: HostSession): Reply;
   fault(fault: Fault, exchange: Exchange): Reply;
+  /** A page of the buyer's own, without a script. */
+  plain(wording: Wording, title: string, content: Html): Reply;
   /** A page without a script, which anyone may read. */
   open(wording: Wording, title: string, style: string, body: Html): Reply;
 }
@@ -107,6 +109,8 @@ export function documents(service: Service, settings: PageSettings, forms: reado
     assets: { ...ASSETS, ...scripts },
     notice: (status, wording, name, host) =>
       notice(status, wording, wording.say(`page.${name}.title`), wording.say(`page.${name}.text`), host),
+    plain: (wording, title, content) =>
+      page({ status: 200, wording, title }, () => plainPage(merchantOf(service, settings, wording), title, content)),
     open: (wording, title, style, body) => page({ status: 200, wording, title, style, isPublic: true }, () => body),
     fault(fault, exchange) {
       const wording = wordingFor(service, exchange);

@@ -2,14 +2,18 @@
 
 import { type Adapter, all, on, pathMatcher, READ, type Reply, requireMethod, router } from "@tillgate/adapter-kit";
 import { type BuyerLink, type Exchange, PAGES, type PageName, type Service } from "@tillgate/operations";
+import type { Checkout } from "@tillgate/protocol";
+import type { Wording } from "@tillgate/texts";
 import type { Params } from "hono/router";
 import { assetRoutes } from "../http/assets.ts";
+import { withPassedOn } from "../permalink/destination.ts";
 import { allAddressForms, regionsReply } from "./address-forms.ts";
 import { linkApi, readView, refusalReply, withApiHeaders } from "./api.ts";
 import { type Documents, documents } from "./document.ts";
+import { handoffNotice, straightOn } from "./handoff.ts";
 import { hostSessionOf } from "./host-session.ts";
 import type { OfferedForm } from "./payment-forms.ts";
-import { resumeCheckout } from "./resume.ts";
+import { resumeCheckout, seeOther } from "./resume.ts";
 import type { PageSettings } from "./settings.ts";
 import { wordingFor } from "./words.ts";
 
@@ -20,6 +24,12 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
   const api = linkApi(service);
   const linkIn = ({ id = "", secret = "" }: Params): BuyerLink => ({ page, id, secret });
 
+  function handOff(checkout: Checkout, { url }: Exchange, wording: Wording): Reply {
+    const link = checkout.continue_url && withPassedOn(checkout.continue_url, [...url.searchParams]);
+    if (link && straightOn(checkout)) return seeOther(link);
+    return render.plain(wording, wording.say("page.title.checkout"), handoffNotice(checkout, link, wording));
+  }
+
   async function show(exchange: Exchange, link?: BuyerLink): Promise<Reply> {
     const host = hostSessionOf(service, settings, exchange, page);
     const view = link && (await readView(service, exchange, link));
@@ -28,6 +38,7 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
       const resumed = page === "checkout" && resumeCheckout(settings, exchange);
       return resumed || render.notice(404, wording, "gone", host);
     }
+    if (view.handoff_page) return handOff(view.resource as Checkout, exchange, wording);
     const addressForms = page === "checkout" ? allAddressForms() : [];
     return render.app({ page, addressForms, view: view as never, host }, wording);
   }

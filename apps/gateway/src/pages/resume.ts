@@ -2,7 +2,6 @@
 
 import type { Reply } from "@tillgate/adapter-kit";
 import type { Exchange, Service } from "@tillgate/operations";
-import type { Checkout } from "@tillgate/protocol";
 import { parse, serialize } from "hono/utils/cookie";
 import { PRIVATE_HEADERS } from "./document.ts";
 import type { PageSettings } from "./settings.ts";
@@ -13,10 +12,10 @@ export function seeOther(location: string, headers: Record<string, string> = {})
   return { status: 303, headers: { ...PRIVATE_HEADERS, ...headers, location } };
 }
 
-export function rememberCheckout({ publicUrl }: Service, { continue_url = "" }: Checkout): Record<string, string> {
+export function rememberCheckout({ publicUrl }: Service, link: string): Record<string, string> {
   const { pathname: path, protocol } = new URL(`${publicUrl}/checkout`);
   const options = { path, httpOnly: true, secure: protocol === "https:", sameSite: "Lax" } as const;
-  return { "set-cookie": serialize(COOKIE, continue_url, options) };
+  return { "set-cookie": serialize(COOKIE, link, options) };
 }
 
 /** A sibling domain can set the cookie too, so it is followed only to the merchant's own origins. */

@@ -16,8 +16,8 @@ export function preferredDestination({ searchParams, origin }: URL): string | un
 export function withPassedOn(destination: string, parameters: [string, string][]): string {
   const url = new URL(destination);
   const own = new Set(url.searchParams.keys());
-  for (const [name, value] of parameters) {
-    if (!own.has(name) && !SENSITIVE.test(name)) url.searchParams.append(name, value);
-  }
+  const passed = new URLSearchParams(parameters.filter(([name]) => !own.has(name) && !SENSITIVE.test(name)));
+  // Appending to `searchParams` would write the destination's own query anew, and encode the separators in it.
+  url.search = [url.search, String(passed)].filter(Boolean).join("&");
   return url.href;
 }

@@ -3,6 +3,7 @@
 import { type Adapter, all, on, type Reply, router } from "@tillgate/adapter-kit";
 import { type Exchange, PATHS, type Service } from "@tillgate/operations";
 import {
+  type BuyerView,
   type Checkout,
   type Context,
   createCheckout,
@@ -12,6 +13,7 @@ import {
   toJsonSchema,
 } from "@tillgate/protocol";
 import { documents } from "../pages/document.ts";
+import { straightOn } from "../pages/handoff.ts";
 import { rememberCheckout, seeOther } from "../pages/resume.ts";
 import type { PageSettings } from "../pages/settings.ts";
 import { wordingFor } from "../pages/words.ts";
@@ -25,6 +27,8 @@ const LONGEST_URL = 8192;
 const UNAVAILABLE = `${PATHS.permalink}/unavailable`;
 const LANGUAGE = "context/language";
 
+type Started = Checkout & { buyer_view: BuyerView };
+
 export function permalinks(service: Service, settings: PageSettings): Adapter {
   const render = documents(service, settings);
   const contract = service.contracts.find(({ name }) => name === createCheckout.name);
@@ -35,7 +39,7 @@ export function permalinks(service: Service, settings: PageSettings): Adapter {
     exchange: Exchange,
     payload: JsonObject,
     ...passedOver: FaultCode[]
-  ): Promise<Checkout | undefined> {
+  ): Promise<Started | undefined> {
     try {
       const answer = await service.invoke({
         operation: createCheckout.name,
@@ -44,7 +48,7 @@ export function permalinks(service: Service, settings: PageSettings): Adapter {
         payload,
         buyer: {},
       });
-      return answer.status === "success" ? (answer.body as Checkout) : undefined;
+      return answer.status === "success" ? (answer.body as Started) : undefined;
     } catch (error) {
       if (error instanceof Fault && ["invalid_request", ...passedOver].includes(error.code)) return undefined;
       throw error;
@@ -69,11 +73,9 @@ export function permalinks(service: Service, settings: PageSettings): Adapter {
 
     const preferred = preferredDestination(url);
     const apology = service.publicUrl + UNAVAILABLE + (language ? `?${LANGUAGE}=${language}` : "");
-    const destination = preferred ?? checkout?.continue_url ?? apology;
-    return seeOther(
-      withPassedOn(destination, others),
-      preferred && checkout ? rememberCheckout(service, checkout) : {},
-    );
+    const page = checkout?.buyer_view.handoff_page ?? checkout?.continue_url;
+    const destination = preferred ?? (checkout && straightOn(checkout)) ?? page ?? apology;
+    return seeOther(withPassedOn(destination, others), preferred && page ? rememberCheckout(service, page) : {});
   }
 
   const unavailable = all(UNAVAILABLE, (exchange) => {

@@ -23,20 +23,28 @@ export interface ModuleChoices {
   extensions: readonly CapabilityModule[];
 }
 
+type Ports = Pick<Runtime, "business" | "shop" | "store" | "processors" | "handoff" | "shopPollMs" | "publicUrl">;
+
+/** Orders from before the merchant chose hand-off stay readable. */
+async function hasOrders({ handoff, store }: Ports): Promise<boolean> {
+  return !handoff || handoff.ordersSince !== undefined || (await store.list("orders", { limit: 1 })).length > 0;
+}
+
 /** The profile lists only what the shop can do. */
-export function installedModules(
-  { business, shop, processors, publicUrl }: Pick<Runtime, "business" | "shop" | "processors" | "publicUrl">,
+export async function installedModules(
+  ports: Ports,
   { mandates, permalinks, extensions }: ModuleChoices,
-): CapabilityModule[] {
+): Promise<CapabilityModule[]> {
+  const { business, shop, handoff, publicUrl } = ports;
   return [
     ...(shop.catalog ? catalogModules(shop.catalog) : []),
     cart,
-    checkout({ processors, publicUrl }),
+    checkout(ports),
     fulfillmentModule({ business, shop }),
     ...(shop.hasDiscounts ? [discount] : []),
-    consent,
-    ...(mandates ? [ap2] : []),
-    order,
+    // Neither a consent nor a mandate would reach the merchant's own checkout.
+    ...(handoff ? [] : [consent, ...(mandates ? [ap2] : [])]),
+    ...((await hasOrders(ports)) ? [order] : []),
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
     ...extensions,

@@ -6,6 +6,9 @@ import type { OrderRecord } from "../ports/records/order.ts";
 import type { Note } from "../ports/records/record.ts";
 import type { Write } from "../ports/store.ts";
 
+/** How often an outside shop is asked for news, by default. */
+export const POLL_MS = 10_000;
+
 export type Watch = Note<{ orderId: string; shopOrderId: string }>;
 
 export const watchId = (shopOrderId: string): string => `shop-order:${digestOf(shopOrderId)}`;

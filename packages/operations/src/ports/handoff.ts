@@ -15,6 +15,14 @@ export interface HandedBasket {
   source?: string;
 }
 
+/** Opens the merchant's checkout with a basket. The buyer is told what it lacks. */
+export interface HandoffLink {
+  url: string;
+  lacksCode?: boolean;
+  /** Their ids. */
+  lacksItems?: string[];
+}
+
 /** An order that a buyer has placed in the merchant's own checkout, and that is paid or may be sent out. */
 export interface OwnOrder extends PlacedOrder {
   /** That of the basket which the buyer came with. */
@@ -26,10 +34,7 @@ export interface OwnOrder extends PlacedOrder {
 }
 
 export interface OwnCheckout {
-  /** Whether the link applies the `discountCode`. */
-  takesCode: boolean;
-  /** The URL that opens it with this basket. */
-  linkTo(basket: HandedBasket): Promise<string>;
+  linkTo(basket: HandedBasket): Promise<HandoffLink>;
   /**
    * The orders with a reference that have changed since a time, the first placed first. Pages count from 1. With it,
    * the platform learns of the order, and `Shop.orders` tells what becomes of it.

@@ -91,7 +91,7 @@ export const Checkout = z.object({
   links: z.array(Link),
   payment: z.object({ instruments: z.array(Instrument) }).optional(),
   expires_at: z.string().optional(),
-  continue_url: z.string().optional().describe("The buyer's own page for this checkout."),
+  continue_url: z.string().optional().describe("Where the buyer goes on with this checkout."),
   order: z.object({ id: z.string(), label: z.string().optional(), permalink_url: z.string() }).optional(),
 });
 export type Checkout = z.infer<typeof Checkout>;

@@ -20,6 +20,8 @@ import { viewOrder } from "./view.ts";
 /** What an outside shop's own admin has no way to do. */
 const GATEWAY_ACTIONS: readonly OrderAction[] = ["ready", "release"];
 
+const SHOPS_OWN = "Ship, hand over, refund and cancel in the shop's own admin.";
+
 /** By its id, or by the number that people use. */
 export async function findOrder({ store }: Runtime, name: string): Promise<OrderRecord> {
   const order =
@@ -44,10 +46,7 @@ export async function changeOrder(
 ): Promise<MerchantOrder> {
   // Made in both places, a refund could be paid twice.
   if (runtime.shop.orders && !GATEWAY_ACTIONS.includes(action)) {
-    throw new Fault(
-      "not_allowed",
-      "Ship, hand over, refund and cancel in the shop's own admin. The gateway follows what is done there.",
-    );
+    throw new Fault("not_allowed", `${SHOPS_OWN} The gateway follows what is done there.`);
   }
   if (action === "refund" && key === undefined) {
     throw new Fault(
@@ -59,6 +58,8 @@ export async function changeOrder(
   const fingerprint = digestOf(canonicalize(request));
   const changed = await retryingConflicts(async () => {
     const order = await findOrder(runtime, name);
+    if (order.handoff)
+      throw new Fault("not_allowed", `Order ${order.label} was paid in the shop's own checkout. ${SHOPS_OWN}`);
     const earlier = keyId && order.requests[keyId];
     if (earlier === fingerprint) {
       onRepeat?.();

@@ -8,7 +8,8 @@ import { eventsWith } from "./shipments.ts";
 
 /**
  * The gateway holds the payment, so it pays back what the shop has on record as refunded. What has gone back
- * already, at the processor or with a cancellation, counts towards that.
+ * already, at the processor or with a cancellation, counts towards that. An order that was handed off has no payment
+ * here, so its adjustments move no money.
  */
 function adjustmentsWith(order: OrderRecord, { refunds, canceled }: ShopOrder, occurred_at: string): OrderAdjustment[] {
   const adjustments = [...order.adjustments];
@@ -27,8 +28,9 @@ function adjustmentsWith(order: OrderRecord, { refunds, canceled }: ShopOrder, o
   }
   if (canceled && !isCanceled(order)) {
     const line_items = order.quote.lines.map(({ id, quantity }) => ({ id, quantity: -quantity }));
-    // Once goods have gone out, what is owed for them is the staff's decision.
-    add("cancellation", hasGoneOut(order) ? 0 : order.quote.total, { type: "cancellation", line_items });
+    // Once goods have gone out, or if the shop holds the payment, what goes back is the staff's decision.
+    const owed = hasGoneOut(order) || order.handoff ? 0 : order.quote.total;
+    add("cancellation", owed, { type: "cancellation", line_items });
   }
   return adjustments;
 }

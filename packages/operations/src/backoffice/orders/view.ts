@@ -36,13 +36,15 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
   const english = runtime.texts.in("en");
   const [first] = payments;
   return {
-    ...presentOrder(runtime, order, english),
+    // Nothing is hidden from the merchant.
+    ...presentOrder(runtime, { ...order, handoff: undefined }, english),
     language: order.context.language,
     groups: order.quote.groups.map((group) => viewGroup(runtime, order, group)),
     status: statusOf(order),
     created_at: new Date(order.createdAt).toISOString(),
     platform: order.owner.platform,
     transport: order.transport,
+    handed_off: order.handoff && true,
     buyer: order.buyer,
     refunded: refundedOf(order),
     payment: first?.reference === undefined ? undefined : { handler_id: first.handler_id, reference: first.reference },

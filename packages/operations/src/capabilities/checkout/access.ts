@@ -5,6 +5,7 @@ import { type Call, type Failure, notFound } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord, Completing, CompletionFailure } from "../../ports/records/checkout.ts";
 import { buyerView, unseenChange } from "../../sale/buyer/edits.ts";
+import { buyerLink } from "../../sale/buyer/links.ts";
 import { type Change, LIFECYCLE, stageOf } from "../../sale/checkout/lifecycle.ts";
 import { presentCheckout } from "../../sale/checkout/present.ts";
 import { viewOf } from "../../sale/view.ts";
@@ -28,13 +29,16 @@ export async function findCheckout(call: Call): Promise<CheckoutRecord | undefin
 function present(call: Call, record: CheckoutRecord, remarks: Message[], challenge?: BuyerView["challenge"]): Checkout {
   const { runtime, caller } = call;
   const contents = guarded(call, record.contents);
-  if (contents !== record.contents && stageOf(record, runtime.now()) === "open") {
+  const isOpen = stageOf(record, runtime.now()) === "open";
+  if (contents !== record.contents && isOpen) {
     call.stage({ kind: "checkouts", record: revise(record, { contents }) });
   }
   return Object.assign(
     presentCheckout(runtime, record, caller, ...remarks),
     buyerView(call, record, {
       needs_mandate: contents.extensions[AP2_MANDATE] !== undefined || undefined,
+      handoff_page:
+        runtime.handoff && isOpen ? buyerLink({ publicUrl: runtime.publicUrl }, "checkout", record) : undefined,
       awaits_buyer: record.completion?.paused,
       challenge,
     }),

@@ -5,6 +5,7 @@ import { type Call, Failure } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { Contents, Priced } from "../../ports/records/session.ts";
+import { withHandoffLink } from "../../sale/checkout/handoff.ts";
 import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { noLines } from "../../sale/checkout/present.ts";
 import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
@@ -46,13 +47,13 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced, view));
   const now = runtime.now();
   const expiresAt = now + runtime.checkoutTtlMs;
-  return {
+  return withHandoffLink(runtime, {
     phase: "open",
     expiresAt,
     purgeAt: expiresAt + KEPT_MS.abandoned,
     ...newOwned("chk", asOwner(caller), now),
     ...priced,
-  };
+  });
 }
 
 export async function repriced(
@@ -68,5 +69,5 @@ export async function repriced(
     record,
   );
   await countWrongCodes(call, priced, record, cart);
-  return revise(record, { ...priced, failure: undefined });
+  return withHandoffLink(call.runtime, revise(record, { ...priced, failure: undefined }));
 }

@@ -1,5 +1,6 @@
 // A checkout as it is stored. What a caller sees is derived from it.
 import type { Message } from "@tillgate/protocol";
+import type { HandoffLink } from "../handoff.ts";
 import type { PlacedOrder } from "../shop.ts";
 import type { PaymentRecord } from "./payment.ts";
 import type { OwnedRecord, Owner } from "./record.ts";
@@ -69,6 +70,8 @@ export interface CheckoutRecord extends OwnedRecord, Priced {
   cartId?: string;
   /** What its platform was last shown. Absent while the quote is from its own change, and null if it was shown none. */
   shownTotal?: ShownTotal | null;
+  /** Where its buyer pays, if not through the gateway. Null if that link would be too long. */
+  handoff?: HandoffLink | null;
   completion?: Completion;
   failure?: CompletionFailure;
   /** Who was charged a decline because the bank asked for the buyer. They get it back if the checkout is paid. */

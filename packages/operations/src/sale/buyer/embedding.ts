@@ -17,9 +17,13 @@ const LONGEST_TOKEN_SECONDS = 900;
 const CLOCK_SKEW_SECONDS = 60;
 
 /** Undefined where our own page is not what `continue_url` leads to. UCP defines no delegation for a cart. */
-export function delegationsFor({ embedding, links }: Runtime, resource: string): readonly Delegation[] | undefined {
+export function delegationsFor(
+  { embedding, links, handoff }: Runtime,
+  resource: string,
+): readonly Delegation[] | undefined {
   if (!embedding || (resource !== "cart" && resource !== "checkout") || links?.storefront?.[resource]) return undefined;
-  return resource === "checkout" ? embedding.delegate : [];
+  if (resource === "cart") return [];
+  return handoff ? undefined : embedding.delegate;
 }
 
 export function embeddedServices(runtime: Runtime, release: Release): ServiceEntry[] {

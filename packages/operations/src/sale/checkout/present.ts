@@ -18,6 +18,7 @@ import { presentSession } from "../present.ts";
 import { withAddressProblem } from "../prose.ts";
 import { type View, type Viewer, viewOf } from "../view.ts";
 import { withFailure } from "./failure.ts";
+import { handoffMessages } from "./handoff.ts";
 import { expired, type Stage, stageOf } from "./lifecycle.ts";
 
 export const noLines = ({ wording }: View): Message =>
@@ -76,16 +77,17 @@ function assess(record: CheckoutRecord, view: View): Assessment {
   const { runtime, viewer } = view;
   const { lines, instruments } = record.contents;
   const { members, messages } = presentSession(record, saleExtensions(runtime, CHECKOUT, viewer.capabilities), view);
-  const own = [
+  const all = [
     ...(lines.length === 0 ? [noLines(view)] : []),
     ...buyerMessages(record, view),
     ...taxMessages(record, view),
     ...shippingMessages(record, view),
     ...amountMessages(record, view),
+    ...messages,
   ];
   return {
     members: Object.assign(members, { payment: instruments && { instruments } }),
-    messages: [...own, ...messages],
+    messages: runtime.handoff ? handoffMessages(record, all, view) : all,
   };
 }
 
@@ -95,6 +97,11 @@ const isError = ({ type }: Message): boolean => type === "error";
 export function obstacleTo(runtime: Runtime, record: CheckoutRecord, viewer: Viewer): Message | undefined {
   if (record.failure?.needsUpdate) return record.failure.message;
   return assess(record, viewOf(runtime, viewer, record.contents)).messages.find(isError);
+}
+
+/** A payment that began before the merchant chose hand-off is seen through on the gateway's own page. */
+function continueUrlOf(runtime: Runtime, record: CheckoutRecord): string | undefined {
+  return runtime.handoff && record.phase === "open" ? record.handoff?.url : buyerLink(runtime, "checkout", record);
 }
 
 /** `remarks` are about this call alone, and do not affect the status. */
@@ -129,7 +136,7 @@ export function presentCheckout(
     messages: messages.length > 0 ? messages : undefined,
     links: runtime.business.links,
     expires_at: live ? new Date(record.expiresAt).toISOString() : undefined,
-    continue_url: live ? buyerLink(runtime, "checkout", record) : undefined,
+    continue_url: live ? continueUrlOf(runtime, record) : undefined,
     order: order && { id: order.id, label: order.label, permalink_url: buyerLink(runtime, "order", order) },
   };
 }

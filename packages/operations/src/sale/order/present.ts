@@ -58,6 +58,19 @@ function presentAdjustment(adjustment: OrderAdjustment): Adjustment {
   return shown;
 }
 
+/** Leaves the country and the region. The order's own number and page stand in for tracking, as where there is none. */
+function withoutBuyer({ label, permalink_url, fulfillment: { expectations, events } }: Order): Order["fulfillment"] {
+  return {
+    expectations: expectations.map(({ destination: { address_country, address_region }, ...expectation }) => ({
+      ...expectation,
+      destination: { address_country, address_region },
+    })),
+    events: events.map((event) =>
+      event.tracking_url ? { ...event, tracking_number: label, tracking_url: permalink_url } : event,
+    ),
+  };
+}
+
 /** Without what extensions add, and by default in the buyer's language. */
 export function presentOrder(
   runtime: Runtime,
@@ -65,7 +78,7 @@ export function presentOrder(
   wording: Wording = runtime.texts.in(record.context.language),
 ): Order {
   const { id, label, quote, events, adjustments, attribution } = record;
-  return {
+  const order: Order = {
     id,
     label,
     checkout_id: record.checkoutId,
@@ -77,6 +90,7 @@ export function presentOrder(
     totals: totalsOf(quote, wording),
     attribution,
   };
+  return record.handoff?.hidesBuyer ? { ...order, fulfillment: withoutBuyer(order) } : order;
 }
 
 /** With what the platform's extensions make of the state that they kept with the checkout. */

@@ -1,0 +1,78 @@
+// What an order from the merchant's own checkout makes of the checkout that led to it. No I/O.
+import { newOwned } from "../../kernel/identity/caller.ts";
+import { revise } from "../../kernel/revisions.ts";
+import type { OwnOrder } from "../../ports/handoff.ts";
+import type { CheckoutRecord } from "../../ports/records/checkout.ts";
+import type { OrderRecord } from "../../ports/records/order.ts";
+import type { Contents } from "../../ports/records/session.ts";
+import type { Quote } from "../../ports/sale.ts";
+import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
+import { numberOf } from "../../sale/order/number.ts";
+
+/** Anyone can be a platform and pass a link around, which must not tell them who has followed it. */
+function knowsBuyer({ owner, contents }: CheckoutRecord, { buyer }: OwnOrder): boolean {
+  const named = contents.buyer?.email?.toLowerCase();
+  return owner.proof === "registered" || (named !== undefined && named === buyer?.email?.toLowerCase());
+}
+
+/** A line keeps the id that its item had in the checkout, and any other gets one that has not been used. */
+function withKnownLineIds(quote: Quote, { lines, linesIssued }: Contents): Quote {
+  const unclaimed = [...lines];
+  const ids = new Map(
+    quote.lines.map(({ id, itemId }, index) => {
+      const place = unclaimed.findIndex((line) => line.itemId === itemId);
+      return [id, place < 0 ? `li_${linesIssued + index + 1}` : unclaimed.splice(place, 1)[0]?.id];
+    }),
+  );
+  const known = (id: string): string => ids.get(id) ?? id;
+  return {
+    ...quote,
+    lines: quote.lines.map((line) => ({ ...line, id: known(line.id) })),
+    groups: quote.groups.map((group) => ({ ...group, lineIds: group.lineIds.map(known) })),
+    discounts: quote.discounts?.map(({ allocations, ...discount }) => ({
+      ...discount,
+      allocations:
+        allocations && Object.fromEntries(Object.entries(allocations).map(([id, part]) => [known(id), part])),
+    })),
+  };
+}
+
+export function orderOf(checkout: CheckoutRecord, own: OwnOrder, now: number): OrderRecord {
+  const { id, owner, basket, contents } = checkout;
+  const { label, quote, buyer } = own;
+  return {
+    ...newOwned("ord", owner, now),
+    group: numberOf(label),
+    checkoutId: id,
+    shopOrderId: own.id,
+    label,
+    transport: "handoff",
+    handoff: { hidesBuyer: !knowsBuyer(checkout, own) },
+    context: { currency: quote.currency, language: basket.context.language },
+    quote: withKnownLineIds(quote, contents),
+    buyer,
+    attribution: contents.attribution,
+    payments: [],
+    events: [],
+    adjustments: [],
+    // None of what they collected has reached the shop.
+    extensions: {},
+    webhooksSent: 0,
+    requests: {},
+  };
+}
+
+/** It shows what was bought. It gains nothing about the buyer, since reading a checkout may need no proof. */
+export function completedBy(checkout: CheckoutRecord, order: OrderRecord): CheckoutRecord {
+  const { id, label, secret, quote, createdAt } = order;
+  const lines = quote.lines.map(({ id, itemId, quantity, unit }) => ({ id, itemId, quantity, unit }));
+  return revise(checkout, {
+    phase: "completed",
+    order: { id, label, secret },
+    contents: { ...checkout.contents, lines, extensions: {} },
+    quote: { ...quote, groups: quote.groups.map((group) => ({ ...group, destination: undefined })) },
+    handoff: undefined,
+    failure: undefined,
+    purgeAt: createdAt + KEPT_MS.completed,
+  });
+}
