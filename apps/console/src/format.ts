@@ -19,7 +19,9 @@ export function sentence(code: string): string {
   return code.charAt(0).toUpperCase() + code.slice(1).replaceAll("_", " ");
 }
 
-const TRANSPORTS = new Map(Object.entries({ rest: "REST", mcp: "MCP", a2a: "A2A", page: "Shop page" }));
+const TRANSPORTS = new Map(
+  Object.entries({ rest: "REST", mcp: "MCP", a2a: "A2A", page: "Shop page", handoff: "Hand-off" }),
+);
 
 export const transportName = (transport = "unknown"): string => TRANSPORTS.get(transport) ?? sentence(transport);
 

@@ -119,7 +119,9 @@ it("a permalink and a cart lead on to the merchant, past a notice if there is so
     `${CART}?items=lamp:1,bulb:2&utm_source=a+b`,
   );
   const notice = await (await fetch(await locationOf(`${shop.url}/buy/lamp:1,clock:1`))).text();
-  expect(notice).toMatch(/Wall clock&quot; is out of stock.*href="https:\/\/store.example\/cart\?items=lamp:1,clock:1"/s);
+  expect(notice).toMatch(
+    /Wall clock&quot; is out of stock.*href="https:\/\/store.example\/cart\?items=lamp:1,clock:1"/s,
+  );
   expect(notice).not.toContain("<script");
 
   const detour = await visit(`${shop.url}/buy/lamp:1?continue_to=/sale`);

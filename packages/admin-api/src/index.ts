@@ -52,8 +52,10 @@ export interface MerchantOrder extends Order {
   groups: GroupView[];
   created_at: string;
   platform?: string;
-  /** Of the call that completed it: rest, mcp, a2a or page. Absent where it was not recorded. */
+  /** Of the call that completed it: rest, mcp, a2a, page or handoff. Absent where it was not recorded. */
   transport?: string;
+  /** The buyer paid in the merchant's own checkout. It has no `payments`, and is shipped and refunded only there. */
+  handed_off?: true;
   buyer?: Buyer;
   refunded: number;
   /** The first of `payments`. */
@@ -72,6 +74,7 @@ export interface Flag {
     | "refund_failed"
     | "payment_disputed"
     | "processor_refused"
+    | "order_not_understood"
     | "too_many_declines"
     | "too_many_holds"
     | "too_many_emails"

@@ -40,6 +40,7 @@ interface Props {
 }
 
 function actionsFor({ order, isManagedInShop }: Omit<Props, "onChanged">): Action[] {
+  if (order.handed_off) return [];
   const release = openDisputes(order).length > 0;
   if (order.status === "canceled") return release ? ["release"] : [];
   const isHeld = order.status === "on_hold";

@@ -69,7 +69,12 @@ export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
     ...order.groups.map((group) => groupFact(order, group)),
     ["Platform", [order.platform ?? "A guest"]],
     ["Transport", [order.transport && transportName(order.transport)]],
-    ["Payment", payments.flatMap(({ handler_id, reference }) => [handler_id, reference])],
+    [
+      "Payment",
+      order.handed_off
+        ? ["In the shop's own checkout"]
+        : payments.flatMap(({ handler_id, reference }) => [handler_id, reference]),
+    ],
     ["Attribution", Object.entries(attribution).map(([name, value]) => `${name}: ${value}`)],
     ["Extensions", Object.entries(collected).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)],
     ["Order id", [order.id]],
