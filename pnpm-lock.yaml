@@ -731,15 +731,9 @@ importers:
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
-      csv-stringify:
-        specifier: ^6.6.0
-        version: 6.9.0
       entities:
         specifier: ^6.0.1
         version: 6.0.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/operations:
     dependencies:
@@ -2254,9 +2248,6 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -4331,8 +4322,6 @@ snapshots:
   csstype@3.2.4: {}
 
   csv-parse@7.0.3: {}
-
-  csv-stringify@6.9.0: {}
 
   debug@4.4.3(supports-color@7.2.0):
     dependencies:

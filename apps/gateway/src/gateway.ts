@@ -17,6 +17,7 @@ import { policyOf } from "./config/policy.ts";
 import { checkProcessors } from "./config/processor-check.ts";
 import { checkShop } from "./config/shop-check.ts";
 import { textsOf } from "./config/texts.ts";
+import { feedRoutes } from "./feeds/index.ts";
 import { frontRoutes } from "./front/index.ts";
 import { type App, createApp, type PeerAddress } from "./http/app.ts";
 import { profileRoutes } from "./http/discovery.ts";
@@ -124,6 +125,7 @@ export async function startGateway(
       tokenEndpoint(service),
       paymentWebhooks(service),
       healthRoutes(service),
+      feedRoutes(service, config, given.shop.catalog, prepared.policy.platforms),
       frontRoutes(service, config, pages, given.shop.catalog),
     ];
     const adapters = [...own, moduleRoutes(service, service.routes, own)];

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { Assistant } from "./assistant-schema.ts";
 import { Budgets } from "./budgets.ts";
 import { BusinessSettings } from "./business.ts";
+import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
 import { Markets } from "./markets.ts";
@@ -181,6 +182,7 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     permalinks: Flag.optional().describe(
       "Offers [permalinks](pages.md#permalinks). By default, on while `access.checkout` is `none`.",
     ),
+    feeds: Feeds,
     assistant: Assistant.prefault({}).describe("[The assistant](assistant.md)'s model, tools, knowledge and skills."),
     ap2: Flag.default(false).describe("Offers [AP2 mandates](ap2.md)."),
     email: Email.optional().describe("For the [buyer's confirmation](orders.md#the-buyers-confirmation)."),

@@ -1,5 +1,6 @@
 // The addresses at which a program can begin.
 import { PATHS } from "@tillgate/operations";
+import { GOOGLE_FEED_PATH } from "../feeds/index.ts";
 
 export interface Entrance {
   name: string;
@@ -16,3 +17,9 @@ export const PROTOCOL_ENTRANCES: readonly Entrance[] = [
   { name: "REST", path: `${PATHS.rest}/openapi.json`, note: "The same operations, in OpenAPI" },
   { name: "A2A", path: PATHS.agentCard, note: "The agent card" },
 ];
+
+export const FEED_ENTRANCE: Entrance = {
+  name: "Product feed",
+  path: GOOGLE_FEED_PATH,
+  note: "In Google Merchant Center's format, with the ids that a checkout takes",
+};

@@ -6,15 +6,16 @@ import { documents } from "../pages/document.ts";
 import { framed } from "../pages/plain.ts";
 import type { PageSettings } from "../pages/settings.ts";
 import { merchantOf, wordingFor } from "../pages/words.ts";
-import { LLMS_PATH, PROTOCOL_ENTRANCES } from "./entrances.ts";
+import { FEED_ENTRANCE, LLMS_PATH, PROTOCOL_ENTRANCES } from "./entrances.ts";
 import { llmsText } from "./llms.ts";
 import { frontPage, STYLE } from "./page.ts";
 import { sampleOf } from "./sample.ts";
 
 export function frontRoutes(service: Service, config: GatewayConfig, pages: PageSettings, catalog?: Catalog): Adapter {
   const render = documents(service, pages);
-  const sample = sampleOf(service, config.access.catalog === "none" ? catalog : undefined);
-  const entrances = PROTOCOL_ENTRANCES;
+  const openCatalog = config.access.catalog === "none" ? catalog : undefined;
+  const sample = sampleOf(service, openCatalog);
+  const entrances = [...PROTOCOL_ENTRANCES, ...(openCatalog ? [FEED_ENTRANCE] : [])];
 
   async function page(exchange: Exchange): Promise<Reply> {
     const wording = wordingFor(service, exchange);
