@@ -13,6 +13,8 @@ export type CatalogTables = {
     origin: string | null;
     /** Of the live generation's `shop_variants`. */
     currency: string | null;
+    /** The setting that the last gateway started with. */
+    stock_figure: "on_hand" | null;
   };
   /** Every generation that may still have rows. */
   shop_generations: { generation: number };
@@ -41,19 +43,32 @@ export type CatalogTables = {
     sale_starts_at: number | null;
     sale_ends_at: number | null;
     stock: number | null;
+    /** The row of `shop_stock` that it shares with other variations. */
+    stock_id: string | null;
   };
   /** One row for each market that a variant is sold in. It repeats what searches need of the variant's `prices`. */
   shop_prices: { generation: number; product_number: number; currency: string; position: number; price: number };
-  /** Outlives the catalog, so an item that leaves the file and comes back is not restocked. */
+  /**
+   * A row for each item, and one for each count that variations share. They outlive the catalog, so an item that leaves
+   * the file and comes back is not restocked.
+   */
   shop_stock: {
     item_id: string;
-    /** The file's figure. This and `on_hand` are null where stock is not counted. */
+    /** The file's figure. This, `on_hand` and `shelf` are null where stock is not counted. */
     listed: number | null;
-    /** `listed`, less what has been ordered since it last changed. */
+    /** What is on hand and not sold: the last figure, with the additions, orders and cancellations since. */
     on_hand: number | null;
+    /** The last figure, with the additions since. While figures count the shelf, less what has been sent since. */
+    shelf: number | null;
+    /** The sum of the orders' `unsent`, but for those that are refunded. */
+    owed: number;
     /** What open reservations hold. Kept apart, so that a new figure in the file leaves them whole. */
     held: number;
+    /** The row that it is sold from, whose `owed` and `held` are its sharers' sums. It still keeps its own counts. */
+    shared_id: string | null;
   };
+  /** The idempotency keys of the merchant's changes to stock. */
+  shop_stock_keys: { key: string; fingerprint: string; created_at: number };
 };
 
 export const createCatalog: Migration = async (database) => {

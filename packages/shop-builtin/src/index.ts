@@ -1,4 +1,5 @@
 export type { Changes, Tally } from "./catalog/changes.ts";
+export { openStandingCatalog } from "./catalog/port.ts";
 export * from "./import.ts";
 export { SHOP_TABLES } from "./move.ts";
 export { type BuiltinShopSettings, builtinShopSettings, withPathsResolved } from "./settings.ts";

@@ -5,7 +5,7 @@ import { itemTitle, type Product, type Variant } from "@tillgate/product-files";
 import { prepared } from "@tillgate/store";
 import type { SelectQueryBuilder } from "kysely";
 import { LIVE, OWN_CURRENCY, priceAt } from "./catalog/live.ts";
-import { availableOf, FREE_STOCK } from "./stock.ts";
+import { availableOf, COUNT_ID, FREE_STOCK } from "./stock.ts";
 import type { ShopDatabase, Tables } from "./tables.ts";
 
 export interface Item {
@@ -26,17 +26,22 @@ export interface Item {
   unitPricing?: UnitPricing;
   /** How many can be reserved. Infinite where stock is not counted. */
   available: number;
+  /** Names the count that it shares with other variations. */
+  stockId?: string;
+  /** The most that one order may have. */
+  maxQuantity?: number;
 }
 
 type ItemTables = "shop_variants" | "shop_products" | "shop_stock";
 
-function liveItems(database: ShopDatabase): SelectQueryBuilder<Tables, ItemTables, object> {
+/** Each with the count that it is sold from. */
+export function liveItems(database: ShopDatabase): SelectQueryBuilder<Tables, ItemTables, object> {
   return database
     .selectFrom("shop_variants")
     .innerJoin("shop_products", (join) =>
       join.onRef("shop_products.generation", "=", "shop_variants.generation").onRef("number", "=", "product_number"),
     )
-    .innerJoin("shop_stock", "item_id", "shop_variants.id")
+    .innerJoin("shop_stock", (join) => join.on("item_id", "=", COUNT_ID))
     .where("shop_variants.generation", "=", LIVE);
 }
 
@@ -75,6 +80,8 @@ export async function findItems(
         unit: variant.unit,
         unitPricing: variant.isPricedByMeasure ? variant.unitPricing : undefined,
         available: availableOf(variant, row.free),
+        stockId: variant.stockId,
+        maxQuantity: variant.maxQuantity,
       };
       return [[variant.id, item] as const];
     }),
@@ -92,11 +99,11 @@ export async function countItems(database: ShopDatabase): Promise<number> {
 
 export async function firstItemInStock(database: ShopDatabase): Promise<string | undefined> {
   const item = await liveItems(database)
-    .select("item_id")
+    .select("shop_variants.id")
     .where((row) => row.or([row("on_hand", "is", null), row(FREE_STOCK, ">", 0)]))
     .orderBy("shop_products.position")
     .orderBy("shop_variants.position")
     .limit(1)
     .executeTakeFirst();
-  return item?.item_id;
+  return item?.id;
 }

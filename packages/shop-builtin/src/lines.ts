@@ -13,14 +13,21 @@ export function itemsIn(database: ShopDatabase, { lines, context }: Basket, now:
   );
 }
 
+/** Takes `quantity` off what is left under `name`, and gives what there was before. */
+function draw(left: Map<string, number>, name: string, atFirst: number, quantity: number): number {
+  const before = left.get(name) ?? atFirst;
+  left.set(name, Math.max(before - quantity, 0));
+  return before;
+}
+
 export function quoteLines(basket: Basket, items: ReadonlyMap<string, Item>): QuotedLine[] {
-  // Lines of one item draw on the same stock, in the basket's order.
-  const stockLeft = new Map<string, number>();
+  // Lines draw on a count that they share, and on an item's limit, in the basket's order.
+  const [stockLeft, limitLeft] = [new Map<string, number>(), new Map<string, number>()];
   return basket.lines.flatMap(({ id, itemId, quantity }) => {
     const item = items.get(itemId);
     if (item === undefined) return [];
-    const available = stockLeft.get(itemId) ?? item.available;
-    stockLeft.set(itemId, Math.max(available - quantity, 0));
+    const available = draw(stockLeft, item.stockId ?? itemId, item.available, quantity);
+    const allowed = item.maxQuantity === undefined ? quantity : draw(limitLeft, itemId, item.maxQuantity, quantity);
     return {
       id,
       itemId,
@@ -34,6 +41,7 @@ export function quoteLines(basket: Basket, items: ReadonlyMap<string, Item>): Qu
       subtotal: Math.max(priceOfQuantity(item.price, quantity, item.unit?.scale), Math.sign(item.price)),
       requiresShipping: item.requiresShipping,
       ...(available < quantity && { available }),
+      ...(allowed < quantity && { allowed }),
     };
   });
 }

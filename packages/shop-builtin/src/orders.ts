@@ -7,7 +7,9 @@ import { findItems } from "./items.ts";
 import type { OrderBody } from "./order-body.ts";
 import { returnUses } from "./redemptions.ts";
 import { recordedRefusal, reserve, settle } from "./reservations.ts";
-import { moveStock } from "./stock.ts";
+import { owedIn } from "./stock/sent.ts";
+import { keepWithinShelf } from "./stock/shelf.ts";
+import { addShift, type Hold, type Shift, shiftStock } from "./stock.ts";
 import type { ShopDatabase } from "./tables.ts";
 
 /** The same for an address in any letter case, and short enough for an index however long the address is. */
@@ -27,7 +29,7 @@ async function bodyOf(transaction: ShopDatabase, { basket, quote, extensions }: 
   return { currency, lines, groups, buyer, location, discounts, fees, taxes, total, extensions };
 }
 
-async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<void> {
+async function insertOrder(transaction: ShopDatabase, order: NewOrder, unsent: string): Promise<void> {
   const { value: number } = await transaction
     .updateTable("shop_counters")
     .set((row) => ({ value: row("value", "+", 1) }))
@@ -40,7 +42,7 @@ async function insertOrder(transaction: ShopDatabase, order: NewOrder): Promise<
   const buyer_key = email ? buyerKey(email) : null;
   await transaction
     .insertInto("shop_orders")
-    .values({ id, number, reservation_key: order.key, buyer_key, body, created_at: Date.now() })
+    .values({ id, number, reservation_key: order.key, buyer_key, body, created_at: Date.now(), unsent })
     .execute();
 }
 
@@ -52,7 +54,8 @@ export async function placeOrder(
 ): Promise<PlacedOrder | Refusal> {
   // Does nothing for a key that has been seen, and keeps one that has not from skipping the stock check.
   await reserve(transaction, order, now, wording);
-  if (await settle(transaction, order.key, "ordered")) await insertOrder(transaction, order);
+  const holds = await settle(transaction, order.key, "ordered");
+  if (holds !== undefined) await insertOrder(transaction, order, holds);
 
   const refusal = await recordedRefusal(transaction, order.key, wording);
   if (refusal) return refusal;
@@ -93,13 +96,18 @@ export async function markPaid(
 
 export async function cancelOrder(transaction: ShopDatabase, orderId: string): Promise<void> {
   const { holds, redemptions } = await findOrder(transaction, orderId);
-  const { numUpdatedRows } = await transaction
+  const debt = await transaction
     .updateTable("shop_orders")
     .set({ cancelled_at: Date.now() })
     .where("id", "=", orderId)
     .where("cancelled_at", "is", null)
+    .returning(["unsent", "is_refunded"])
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) return;
-  await moveStock(transaction, "return", JSON.parse(holds));
+  if (!debt) return;
+  const shifts = new Map<string, Shift>();
+  for (const { itemId, quantity } of JSON.parse(holds) as Hold[]) addShift(shifts, itemId, { on_hand: quantity });
+  for (const { itemId, quantity } of owedIn(debt)) addShift(shifts, itemId, { owed: -quantity });
+  // If it had been refunded, a count since then has put its goods on sale already.
+  await keepWithinShelf(transaction, await shiftStock(transaction, shifts));
   await returnUses(transaction, JSON.parse(redemptions));
 }

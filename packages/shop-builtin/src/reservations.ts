@@ -5,7 +5,7 @@ import { isPostgres } from "@tillgate/store";
 import type { Wording } from "@tillgate/texts";
 import { findItems } from "./items.ts";
 import { redemptionsIn, returnUses, takeUse } from "./redemptions.ts";
-import { type Hold, holdsFor, moveStock, takeHold } from "./stock.ts";
+import { type Hold, holdsFor, moveStock, takeHolds } from "./stock.ts";
 import { IS_ENDED, type ShopDatabase, type Tables } from "./tables.ts";
 
 type Outcome = Pick<Tables["shop_reservations"], "state" | "holds" | "redemptions" | "created_at">;
@@ -25,12 +25,7 @@ async function claimKey(transaction: ShopDatabase, key: string, outcome: Outcome
 
 const refuse = (code: string, content: string): Refusal => ({ refused: { code, content } });
 
-async function refusalFor(
-  transaction: ShopDatabase,
-  { itemId }: Hold,
-  quote: Quote,
-  wording: Wording,
-): Promise<Refusal> {
+async function refusalFor(transaction: ShopDatabase, itemId: string, quote: Quote, wording: Wording): Promise<Refusal> {
   const { title = itemId, unit } = quote.lines.find((line) => line.itemId === itemId) ?? {};
   const left = (await findItems(transaction, [itemId])).get(itemId)?.available;
   if (left === undefined) return refuse("item_unavailable", wording.say("shop.no_longer_sold", { title }));
@@ -66,11 +61,8 @@ async function takeAll(
   wording: Wording,
 ): Promise<Refusal | undefined> {
   const redemptions = redemptionsIn(quote);
-  for (const [index, hold] of holds.entries()) {
-    if (await takeHold(transaction, hold)) continue;
-    await moveStock(transaction, "release", holds.slice(0, index));
-    return refusalFor(transaction, hold, quote, wording);
-  }
+  const short = await takeHolds(transaction, holds);
+  if (short !== undefined) return refusalFor(transaction, short, quote, wording);
   for (const [index, redemption] of redemptions.entries()) {
     if (await takeUse(transaction, redemption)) continue;
     await moveStock(transaction, "release", holds);
@@ -103,8 +95,12 @@ export async function reserve(
   return refusal;
 }
 
-/** Ends a held reservation and moves its stock. False if it is not held, so only one caller ever gets true. */
-export async function settle(transaction: ShopDatabase, key: string, state: "released" | "ordered"): Promise<boolean> {
+/** Ends a held reservation and moves its stock. Gives its holds as JSON, and only ever to one caller. */
+export async function settle(
+  transaction: ShopDatabase,
+  key: string,
+  state: "released" | "ordered",
+): Promise<string | undefined> {
   const settled = await transaction
     .updateTable("shop_reservations")
     .set({ state })
@@ -112,10 +108,10 @@ export async function settle(transaction: ShopDatabase, key: string, state: "rel
     .where("state", "=", "held")
     .returning(["holds", "redemptions"])
     .executeTakeFirst();
-  if (!settled) return false;
+  if (!settled) return undefined;
   await moveStock(transaction, state === "ordered" ? "sale" : "release", JSON.parse(settled.holds));
   if (state === "released") await returnUses(transaction, JSON.parse(settled.redemptions));
-  return true;
+  return settled.holds;
 }
 
 export async function release(transaction: ShopDatabase, { key }: Sale, now: number): Promise<void> {

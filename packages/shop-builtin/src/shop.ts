@@ -3,6 +3,7 @@ import type { Basket, Shop } from "@tillgate/operations";
 import type { Skipped } from "@tillgate/product-files";
 import { atomically, type Database, forgetOldRows, migrate, orUnavailable } from "@tillgate/store";
 import type { Texts, Wording } from "@tillgate/texts";
+import { eagerWriter } from "./catalog/generations.ts";
 import { builtinCatalog } from "./catalog/port.ts";
 import type { CatalogTraits } from "./catalog/traits.ts";
 import { eraseBuyer } from "./erasure.ts";
@@ -11,6 +12,8 @@ import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
 import { purgeEnded, release, reserve } from "./reservations.ts";
+import { adoptStockFigure } from "./stock/restock.ts";
+import { builtinStockroom } from "./stock/stockroom.ts";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
 import { readTerms, type ShopSetup } from "./terms.ts";
 import { warningsOn } from "./warnings.ts";
@@ -40,6 +43,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
   const wordingFor = ({ context }: Basket): Wording => texts.in(context.language);
   await migrate(database, "shop", MIGRATIONS);
   const tables = database.withTables<Tables>() as ShopDatabase;
+  await adoptStockFigure(eagerWriter(tables), settings.stock_figure);
   const { skipped, notes } = await followCatalog(tables, sourceOf(settings, currency));
   const traits = await catalogTraits(tables);
 
@@ -55,7 +59,8 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       sampleItemId: await firstItemInStock(tables),
       traits,
     },
-    catalog: builtinCatalog(tables, now),
+    catalog: builtinCatalog(tables, now, terms),
+    stock: builtinStockroom(tables, eagerWriter(tables), now),
     hasDiscounts: settings.discounts.length > 0,
     currencies: [...new Set([currency, ...markets.map((market) => market.currency)])],
     offersPickup: true,

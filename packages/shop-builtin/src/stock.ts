@@ -1,5 +1,5 @@
-// Every change to stock. Arithmetic on null gives null, so stock that is not counted needs no case of its own.
-import type { BasketLine } from "@tillgate/operations";
+// How stock moves. Arithmetic on null gives null, so stock that is not counted needs no case of its own.
+// Every transaction locks items' rows before shared ones, each in the order of their ids, so no two wait on each other.
 import type { Variant } from "@tillgate/product-files";
 import { type RawBuilder, sql } from "kysely";
 import { LIVE } from "./catalog/live.ts";
@@ -13,14 +13,21 @@ export interface Hold {
 /** What can still be reserved: null if not counted, and negative if the file lists less than is owed. */
 export const FREE_STOCK: RawBuilder<number | null> = sql`(on_hand - held)`;
 
+/** The row of `shop_stock` that a variant is sold from. */
+export const COUNT_ID: RawBuilder<string> = sql`coalesce(shop_variants.stock_id, shop_variants.id)`;
+
+/** The row of a count that variations share. No item's id begins with a space. */
+export const sharedIdOf = ({ stockId }: Pick<Variant, "stockId">): string | null =>
+  stockId === undefined ? null : ` ${stockId}`;
+
 /** What a buyer can order of it: a rest that is less than one increment is not for sale. */
 export function availableOf({ unit }: Variant, free: number | null): number {
   if (free === null) return Number.POSITIVE_INFINITY;
   return free > 0 ? free - (free % (unit?.increment ?? 1)) : 0;
 }
 
-/** One hold for each item, in the order of their ids, so that two transactions never wait on each other's rows. */
-export function holdsFor(lines: readonly BasketLine[]): Hold[] {
+/** One hold for each item, in the order of their ids. */
+export function holdsFor(lines: readonly Hold[]): Hold[] {
   const quantities = new Map<string, number>();
   for (const { itemId, quantity } of lines) quantities.set(itemId, (quantities.get(itemId) ?? 0) + quantity);
   return [...quantities]
@@ -28,26 +35,45 @@ export function holdsFor(lines: readonly BasketLine[]): Hold[] {
     .sort((a, b) => (a.itemId < b.itemId ? -1 : 1));
 }
 
-/** False if the item is short or no longer sold. The check and the change are one statement, so nothing oversells. */
-export async function takeHold(transaction: ShopDatabase, { itemId, quantity }: Hold): Promise<boolean> {
-  const { numUpdatedRows } = await transaction
-    .updateTable("shop_stock")
-    .set((row) => ({ held: row("held", "+", quantity) }))
-    .where(
-      "item_id",
-      "in",
-      transaction.selectFrom("shop_variants").select("id").where("generation", "=", LIVE).where("id", "=", itemId),
-    )
-    .where((row) => row.or([row("on_hand", "is", null), row(FREE_STOCK, ">=", quantity)]))
-    .executeTakeFirst();
-  return numUpdatedRows > 0n;
+const COLUMNS = ["held", "on_hand", "owed", "shelf"] as const;
+
+/** What is added to a row's columns. */
+export type Shift = Partial<Record<(typeof COLUMNS)[number], number>>;
+
+export function addShift(shifts: Map<string, Shift>, id: string, shift: Shift): void {
+  const total = shifts.get(id) ?? {};
+  for (const column of COLUMNS) if (column in shift) total[column] = (total[column] ?? 0) + (shift[column] ?? 0);
+  shifts.set(id, total);
 }
 
-/** What each movement adds to the two counts, per unit. */
+/** Gives the shared count that the row draws on, which no import can change until this transaction ends. */
+async function shiftRow(transaction: ShopDatabase, id: string, shift: Shift): Promise<string | undefined> {
+  const sums = Object.entries(shift).map(([column, amount]) => [column, sql`${sql.ref(column)} + ${amount}`]);
+  const row = await transaction
+    .updateTable("shop_stock")
+    .set(Object.fromEntries(sums))
+    .where("item_id", "=", id)
+    .returning("shared_id")
+    .executeTakeFirst();
+  return row?.shared_id ?? undefined;
+}
+
+/** Shifts each item's row, and the count that it shares. Gives the ids of all those rows. */
+export async function shiftStock(transaction: ShopDatabase, shifts: ReadonlyMap<string, Shift>): Promise<string[]> {
+  const inOrder = (rows: ReadonlyMap<string, Shift>): [string, Shift][] =>
+    [...rows].sort(([a], [b]) => (a < b ? -1 : 1));
+  const shared = new Map<string, Shift>();
+  for (const [itemId, shift] of inOrder(shifts)) {
+    const sharedId = await shiftRow(transaction, itemId, shift);
+    if (sharedId) addShift(shared, sharedId, shift);
+  }
+  for (const [sharedId, shift] of inOrder(shared)) await shiftRow(transaction, sharedId, shift);
+  return [...shifts.keys(), ...shared.keys()];
+}
+
 const MOVEMENTS = {
-  release: { held: -1, onHand: 0 },
-  sale: { held: -1, onHand: -1 },
-  return: { held: 0, onHand: 1 },
+  release: (quantity: number): Shift => ({ held: -quantity }),
+  sale: (quantity: number): Shift => ({ held: -quantity, on_hand: -quantity, owed: quantity }),
 };
 
 export async function moveStock(
@@ -55,34 +81,47 @@ export async function moveStock(
   movement: keyof typeof MOVEMENTS,
   holds: readonly Hold[],
 ): Promise<void> {
-  const { held, onHand } = MOVEMENTS[movement];
-  for (const { itemId, quantity } of holds) {
-    await transaction
-      .updateTable("shop_stock")
-      .set((row) => ({ held: row("held", "+", held * quantity), on_hand: row("on_hand", "+", onHand * quantity) }))
-      .where("item_id", "=", itemId)
-      .execute();
-  }
+  await shiftStock(transaction, new Map(holds.map(({ itemId, quantity }) => [itemId, MOVEMENTS[movement](quantity)])));
 }
 
-/** Takes the file's figure for each item whose figure has changed, and leaves the others as sales left them. */
-export async function restock(transaction: ShopDatabase, generation: number): Promise<void> {
-  // Only rows that change are locked, and in the order in which sales lock them.
-  const figures = transaction
-    .selectFrom("shop_variants")
-    .leftJoin("shop_stock as known", "known.item_id", "id")
-    .select(["id", "stock as listed", "stock as on_hand", sql.lit(0).as("held")])
-    .where("generation", "=", generation)
-    .where((row) => row("known.item_id", "is", null).or("known.listed", "is distinct from", row.ref("stock")))
-    .orderBy("id");
-  await transaction
-    .insertInto("shop_stock")
-    .columns(["item_id", "listed", "on_hand", "held"])
-    .expression(figures)
-    .onConflict((conflict) =>
-      conflict
-        .column("item_id")
-        .doUpdateSet((row) => ({ listed: row.ref("excluded.listed"), on_hand: row.ref("excluded.on_hand") })),
-    )
-    .execute();
+/**
+ * Undefined if the count is short, or the item no longer sold. The check and the change are one statement, so nothing
+ * oversells. An item that shares a count is checked there.
+ */
+function takeHold(
+  transaction: ShopDatabase,
+  { itemId, quantity }: Hold,
+  isShared: boolean,
+): Promise<{ shared_id: string | null } | undefined> {
+  const taking = transaction
+    .updateTable("shop_stock")
+    .set((row) => ({ held: row("held", "+", quantity) }))
+    .where(sql<boolean>`(on_hand is null or shared_id is not null or ${FREE_STOCK} >= ${quantity})`)
+    .returning("shared_id");
+  if (isShared) return taking.where("item_id", "=", itemId).executeTakeFirst();
+  const live = transaction.selectFrom("shop_variants").select("id").where("generation", "=", LIVE);
+  return taking.where("item_id", "in", live.where("id", "=", itemId)).executeTakeFirst();
+}
+
+/** Takes every hold, or takes none and names an item that could not be had. */
+export async function takeHolds(transaction: ShopDatabase, holds: readonly Hold[]): Promise<string | undefined> {
+  const taken: Hold[] = [];
+  async function giveUp(itemId: string | undefined): Promise<string | undefined> {
+    for (const hold of taken) await shiftRow(transaction, hold.itemId, MOVEMENTS.release(hold.quantity));
+    return itemId;
+  }
+
+  const shares: (Hold & { sharer: string })[] = [];
+  for (const hold of holds) {
+    const row = await takeHold(transaction, hold, false);
+    if (!row) return giveUp(hold.itemId);
+    taken.push(hold);
+    if (row.shared_id !== null) shares.push({ itemId: row.shared_id, quantity: hold.quantity, sharer: hold.itemId });
+  }
+  for (const hold of holdsFor(shares)) {
+    if (!(await takeHold(transaction, hold, true)))
+      return giveUp(shares.find(({ itemId }) => itemId === hold.itemId)?.sharer);
+    taken.push(hold);
+  }
+  return undefined;
 }

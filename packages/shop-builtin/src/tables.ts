@@ -1,8 +1,9 @@
 // The shop's tables, and the steps that build them. Flags are 0 or 1, and times are epoch milliseconds.
 import type { Migration } from "@tillgate/store";
-import { type Kysely, type RawBuilder, sql } from "kysely";
+import { type Generated, type Kysely, type RawBuilder, sql } from "kysely";
 import { addMarkets, type CatalogTables, createCatalog } from "./catalog-tables.ts";
 import { toPluralOrders } from "./order-body.ts";
+import { addShelves } from "./stock/migration.ts";
 
 export type Tables = CatalogTables & {
   shop_reservations: {
@@ -26,6 +27,12 @@ export type Tables = CatalogTables & {
     created_at: number;
     paid_at: number | null;
     cancelled_at: number | null;
+    /** Its holds, less what has been sent. Null once that is all. */
+    unsent: string | null;
+    /** In full, so that `unsent` will stay so. */
+    is_refunded: Generated<number>;
+    /** The revision of the gateway's record of it that those two are from. The first has nothing to tell. */
+    revision_read: Generated<number>;
   };
   /** Held and ordered uses together. */
   shop_discount_uses: { id: string; uses: number };
@@ -73,11 +80,14 @@ const createSales: Migration = async (database) => {
 
 /** Without parameters, or SQLite would not see that the index serves a query. */
 export const IS_ENDED: RawBuilder<boolean> = sql`state in ('refused', 'released')`;
+export const MAY_OWE: RawBuilder<boolean> = sql`unsent is not null and cancelled_at is null`;
 
 const toFormat3: Migration = async (database) => {
   await toPluralOrders(database);
   await addMarkets(database);
   await sql`create index shop_reservations_ended on shop_reservations (created_at) where ${IS_ENDED}`.execute(database);
+  await addShelves(database);
+  await sql`create index shop_orders_may_owe on shop_orders (number) where ${MAY_OWE}`.execute(database);
 };
 
 export const MIGRATIONS: readonly Migration[] = [createCatalog, createSales, toFormat3];

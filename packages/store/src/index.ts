@@ -2,6 +2,7 @@ export { bytewiseText, type Database, hasTable, isPostgres } from "./database.ts
 export { lockFile } from "./file-lock.ts";
 export { type Migration, migrate } from "./migrate.ts";
 export { moveData, type RowCounts, type TableSet } from "./move.ts";
+export { ORDER_RECORDS } from "./orders/records.ts";
 export { backUpPostgres } from "./postgres/backup.ts";
 export { openPostgres } from "./postgres/open.ts";
 export { prepared } from "./prepared.ts";

@@ -9,6 +9,7 @@ import {
   type OrderAction,
   type Page,
   type Service,
+  STOCK_ITEMS_AT_ONCE,
   utcDay,
 } from "@tillgate/operations";
 import { Id, validate } from "@tillgate/protocol";
@@ -32,6 +33,11 @@ const Limit = z.coerce.number().int().min(1).max(200).default(50);
 const Paging = z.strictObject({ limit: Limit, cursor: z.string().optional() });
 const Search = Paging.extend({ q: z.string().trim().max(200).optional() });
 const Deliveries = Paging.extend({ state: z.enum(["failed", "delivered", "pending"]).default("failed") });
+const Stock = z.strictObject({
+  limit: z.coerce.number().int().min(1).max(STOCK_ITEMS_AT_ONCE).default(50),
+  cursor: Id.optional(),
+  id: z.array(Id).max(STOCK_ITEMS_AT_ONCE),
+});
 const Calls = z.strictObject({
   limit: Limit,
   request_id: z.string().trim().optional(),
@@ -84,10 +90,22 @@ const calls: Handle = async ({ service, exchange }) => {
   return { calls: await service.insight.calls({ limit, requestId: request_id || undefined, onlyFailed: failed }) };
 };
 
+const keyOf = ({ headers }: Exchange): string | undefined => headers.get("idempotency-key") || undefined;
+
 function change(action: OrderAction): Handle {
-  return ({ backOffice, exchange }, order) =>
-    backOffice.changeOrder(order, action, bodyOf(exchange), exchange.headers.get("idempotency-key") || undefined);
+  return ({ backOffice, exchange }, order) => backOffice.changeOrder(order, action, bodyOf(exchange), keyOf(exchange));
 }
+
+const stock: Handle = async ({ backOffice, exchange }) => {
+  const query = exchange.url.searchParams;
+  const { id, ...page } = validate(Stock, { ...Object.fromEntries(query), id: query.getAll("id") });
+  const { entries, cursor } = await backOffice.listStock({ ...page, ids: id.length > 0 ? id : undefined });
+  return { items: entries, cursor };
+};
+
+const changeStock: Handle = async ({ backOffice, exchange }) => ({
+  items: await backOffice.changeStock(bodyOf(exchange), keyOf(exchange)),
+});
 
 const keys = async ({ backOffice }: AdminCall): Promise<unknown> => ({ keys: await backOffice.keys.list() });
 
@@ -129,6 +147,8 @@ export const ROUTES: AdminRoute[] = [
       backOffice.listProducts({ ...page, query: q || undefined }),
     ),
   ],
+  ["GET", "/stock", stock],
+  ["POST", "/stock", changeStock],
   ["GET", "/calls", calls],
   ["GET", "/audit", listing("entries", Paging, (backOffice, page) => backOffice.listAudit(page))],
   ["GET", "/keys", keys],

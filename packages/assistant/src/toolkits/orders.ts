@@ -1,5 +1,5 @@
-// The back office's work on orders, as tools.
-import { type BackOffice, CHANGE_REQUESTS, CHANGES, type OrderAction } from "@tillgate/operations";
+// The back office's work on orders and stock, as tools.
+import { type BackOffice, CHANGE_REQUESTS, CHANGES, type OrderAction, StockRequest } from "@tillgate/operations";
 import { Fault, Id } from "@tillgate/protocol";
 import { ToolError } from "@tillgate/tools";
 import { z } from "zod";
@@ -118,6 +118,27 @@ export function orderTools(backOffice: BackOffice): AnyAssistantTool[] {
       annotations: { readOnlyHint: false, consequentialHint: true },
       parameters: z.strictObject({ checkout_id: Id }),
       execute: ({ checkout_id }) => backOffice.endHold(checkout_id).catch(explain),
+    }),
+    tool({
+      ...READING,
+      name: "list_stock",
+      displayName: "List stock",
+      description:
+        "Lists what each item has on hand, owed to orders that are not sent yet, held for purchases in progress, " +
+        "and for sale. An item with a quantity_unit is counted in steps: at scale 3, 1250 is 1.25 of that unit.",
+      parameters: Paging.extend({ cursor: Id.optional(), ids: z.array(Id).min(1).max(200).optional() }),
+      execute: (page) =>
+        backOffice.listStock(page).then(({ entries, cursor }) => ({ items: entries, cursor }), explain),
+    }),
+    tool({
+      ...MERCHANT_ONLY,
+      name: "change_stock",
+      displayName: "Change stock",
+      description: "Gives each item either a new figure (set) or an addition (add). All are changed, or none.",
+      annotations: { readOnlyHint: false, consequentialHint: true },
+      parameters: StockRequest.extend({ idempotency_key: Key }),
+      execute: ({ idempotency_key, ...request }) =>
+        backOffice.changeStock(request, idempotency_key).then((items) => ({ items }), explain),
     }),
   ];
 }

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Product } from "@tillgate/product-files";
 import { exclusively, isPostgres } from "@tillgate/store";
 import { sql } from "kysely";
-import { restock } from "../stock.ts";
+import { restock } from "../stock/restock.ts";
+import { beforeRestock } from "../stock/sent.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";
 import { dialectOf } from "./dialects.ts";
@@ -65,6 +66,7 @@ export async function replaceCatalog(
   origin: { currency: string },
   onProgress?: (done: number, total: number) => void,
 ): Promise<boolean> {
+  await beforeRestock(write);
   const generation = await write(begin);
   let done = 0;
   for (const batch of batches(numbered(products), ({ product }) => product.variants.length)) {

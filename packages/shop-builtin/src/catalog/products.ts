@@ -1,7 +1,7 @@
 // Reads whole products, with the prices and availability of this moment.
 import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
 import type { Product, Variant } from "@tillgate/product-files";
-import { availableOf, FREE_STOCK } from "../stock.ts";
+import { availableOf, COUNT_ID, FREE_STOCK } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { priceAt } from "./live.ts";
 import { type Term, termsIn } from "./text.ts";
@@ -67,7 +67,7 @@ export async function loadProducts(
     .execute();
   const variantRows = await database
     .selectFrom("shop_variants")
-    .innerJoin("shop_stock", "item_id", "id")
+    .innerJoin("shop_stock", (join) => join.on("item_id", "=", COUNT_ID))
     .select(["product_number", "body", priceAt(now).as("price"), FREE_STOCK.as("free")])
     .where("generation", "=", generation)
     .where("product_number", "in", numbers)

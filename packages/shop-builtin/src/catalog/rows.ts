@@ -1,6 +1,7 @@
 // Turns products into a generation's rows, and writes and deletes those rows.
 import { categoryKeysOf } from "@tillgate/operations";
 import type { Product } from "@tillgate/product-files";
+import { sharedIdOf } from "../stock.ts";
 import type { ShopDatabase, Tables } from "../tables.ts";
 import type { IndexEntry } from "./dialect.ts";
 import { dialectOf } from "./dialects.ts";
@@ -52,6 +53,7 @@ export function rowsOf(generation: number, batch: readonly Numbered[]): Rows {
         sale_starts_at: variant.sale?.startsAt ?? null,
         sale_ends_at: variant.sale?.endsAt ?? null,
         stock: variant.stock ?? null,
+        stock_id: sharedIdOf(variant),
       })),
     ),
     prices: batch.flatMap(({ product, number }) =>
