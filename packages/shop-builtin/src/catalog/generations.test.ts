@@ -38,8 +38,8 @@ test.each(["mug", undefined])("a read whose generation is deleted under it runs 
 });
 
 test.each([
-  ["its rows", 2],
-  ["its switch", 3],
+  ["its rows", 3],
+  ["its switch", 4],
 ])("an import that is overtaken before %s changes nothing and leaves nothing", async (_, overtakenAt) => {
   let writes = 0;
   const write = async (work) => {
