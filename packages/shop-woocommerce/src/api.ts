@@ -1,8 +1,7 @@
 // WooCommerce's REST API, as the key's user, and its Store API, as a guest.
-import { type ApiRequest, type ConnectorContext, remoteApi, unreachable } from "@tillgate/shop-remote";
+import { type ApiRequest, type ConnectorContext, remoteApi, unreachable, wrongSetting } from "@tillgate/shop-remote";
 import { guestTarget, keyedTarget, type Query } from "./addressing.ts";
 import { Rejection, whyNotJson } from "./answers.ts";
-import { cached } from "./cached.ts";
 import { discover, type Site } from "./discovery.ts";
 import { KEYS_PAGE, type WooCommerceSettings } from "./settings.ts";
 
@@ -31,12 +30,23 @@ export interface WooApi {
   rest: Api;
   /** `wc/store/v1`. */
   store: Api;
+  /** `wc-admin`, which serves the store's own admin pages. */
+  admin: Api;
   site(): Promise<Site>;
 }
 
-export function wooApi(settings: WooCommerceSettings, context: Pick<ConnectorContext, "timeoutMs" | "now">): WooApi {
+export function wooApi(settings: WooCommerceSettings, context: Pick<ConnectorContext, "timeoutMs">): WooApi {
   const remote = remoteApi(settings.url, context);
-  const site = cached(context.now, () => discover(remote, settings));
+  // Kept until an answer suggests that the store's permalinks, address or key have changed.
+  let discovered: Promise<Site> | undefined;
+  function forget(error: unknown): never {
+    discovered = undefined;
+    throw error;
+  }
+  function site(): Promise<Site> {
+    discovered ??= discover(remote, settings).catch(forget);
+    return discovered;
+  }
 
   function apiAt(root: string, isKeyed: boolean): Api {
     async function send<Answer>({ path, query = {}, ...call }: Call): Promise<{ json: Answer; headers: Headers }> {
@@ -54,7 +64,7 @@ export function wooApi(settings: WooCommerceSettings, context: Pick<ConnectorCon
         returnsRedirect: true,
       });
       const name = `${method} ${route}`;
-      if (answer.json === undefined) throw unreachable(new Error(`${name} was answered with ${whyNotJson(answer)}.`));
+      if (answer.json === undefined) forget(wrongSetting(`shop.url: ${name} was answered with ${whyNotJson(answer)}.`));
       if (answer.status < 300) return { json: answer.json as Answer, headers: answer.headers };
       const rejection = new Rejection(name, answer);
       // Neither is a verdict on what was asked, so neither may be taken for a buyer's mistake.
@@ -63,7 +73,9 @@ export function wooApi(settings: WooCommerceSettings, context: Pick<ConnectorCon
         throw unreachable(cause, Number(answer.headers.get("ratelimit-retry-after")) || undefined);
       }
       if (isKeyed && answer.status === 401)
-        throw unreachable(new Error(`${rejection.message} shop.key must have Read/Write permission in ${KEYS_PAGE}.`));
+        forget(
+          wrongSetting(`shop.key: must have Read/Write permission. Set that in ${KEYS_PAGE}. ${rejection.message}`),
+        );
       throw unreachable(rejection);
     }
     return {
@@ -74,15 +86,16 @@ export function wooApi(settings: WooCommerceSettings, context: Pick<ConnectorCon
     };
   }
 
-  return { rest: apiAt("/wc/v3", true), store: apiAt("/wc/store/v1", false), site };
+  return { rest: apiAt("/wc/v3", true), store: apiAt("/wc/store/v1", false), admin: apiAt("/wc-admin", true), site };
 }
 
 /** Asks for each distinct value, a page at a time. WordPress would take an empty list as no filter. */
 export async function inBatches<Value, Row>(
   values: readonly Value[],
   ask: (batch: Value[]) => Promise<Row[]>,
+  size = PAGE,
 ): Promise<Row[]> {
   const [left, rows] = [[...new Set(values)], [] as Row[]];
-  while (left.length > 0) rows.push(...(await ask(left.splice(0, PAGE))));
+  while (left.length > 0) rows.push(...(await ask(left.splice(0, size))));
   return rows;
 }

@@ -1,4 +1,4 @@
-// Item ids, as `shop.item_ids` writes them.
+// Item ids, as `shop.item_ids` writes them. No two items can have the same one.
 
 /** Stands between a variation's id and each choice that the variation leaves to the buyer. */
 export const CHOICE_MARK = "~";
@@ -6,23 +6,35 @@ export const CHOICE_MARK = "~";
 export interface ItemIds {
   /** `sku` must be its own, and not one that a variation has from its product. */
   of(post: { id: number; sku: string }): string;
-  /** What might have this id. Only one that `of` gives the same id for does. */
-  candidates(id: string): { ids: number[]; skus: string[] };
+  /** The post id or the SKU to look an id up by. It names an item only if `of` then gives the very same id. */
+  keyOf(id: string): number | string | undefined;
 }
 
-const isPostId = (text: string): boolean => /^[1-9]\d{0,14}$/.test(text);
+const POST_ID = /^[1-9]\d{0,14}$/;
+/** Stands in for a SKU. A bare number could be another item's SKU. */
+const STAND_IN = /^post-([1-9]\d{0,14})$/;
+
+/** The store splits a list of SKUs at commas. */
+const isUsable = (sku: string): boolean => /^[^,~\p{C}]{1,100}$/u.test(sku) && !STAND_IN.test(sku);
 
 export function itemIds(pattern: string): ItemIds {
   const [prefix = "", kind, suffix = ""] = pattern.split(/\{(id|sku)\}/);
   return {
-    of: ({ id, sku }) => prefix + ((kind === "sku" && sku) || id) + suffix,
-    candidates(id) {
-      const wholes = [...new Set([id, id.split(CHOICE_MARK)[0] ?? id])];
-      const cores = wholes
-        .filter((whole) => whole.startsWith(prefix) && whole.endsWith(suffix))
-        .map((whole) => whole.slice(prefix.length, whole.length - suffix.length))
-        .filter(Boolean);
-      return { ids: cores.filter(isPostId).map(Number), skus: kind === "sku" ? cores : [] };
+    of: ({ id, sku }) => `${prefix}${kind === "id" ? id : isUsable(sku) ? sku : `post-${id}`}${suffix}`,
+    keyOf(id) {
+      const [whole = ""] = id.split(CHOICE_MARK, 1);
+      if (!whole.startsWith(prefix) || !whole.endsWith(suffix)) return undefined;
+      const core = whole.slice(prefix.length, whole.length - suffix.length);
+      const postId = kind === "id" ? POST_ID.exec(core)?.[0] : STAND_IN.exec(core)?.[1];
+      if (postId) return Number(postId);
+      return kind === "sku" && isUsable(core) ? core : undefined;
     },
   };
+}
+
+/** Free text as part of an id. Different texts stay different. */
+export function choiceId(text: string): string {
+  return text.replace(/[^\p{L}\p{N}.-]/gu, (sign) =>
+    sign === " " ? "_" : Buffer.from(sign).toString("hex").replace(/../g, "%$&"),
+  );
 }

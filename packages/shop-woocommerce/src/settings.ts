@@ -20,6 +20,12 @@ export const wooCommerceSettings = z.strictObject({
     .regex(/^[\w.:-]*\{(id|sku)\}[\w.:-]*$/, 'must hold {id} or {sku} once, in quotes, as in "gla_{id}"')
     .default("{id}")
     .describe("How [item ids](shops.md#item-ids) are written, to match your Google feed: `gla_{id}`, say, or `{sku}`."),
+  pickup: z
+    .record(z.string(), z.string().min(1))
+    .optional()
+    .describe(
+      "For each location that has pickup: the title or rate id of its local pickup method, such as `local_pickup:3`.",
+    ),
   tracking_urls: remoteSettings.tracking_urls,
 });
 

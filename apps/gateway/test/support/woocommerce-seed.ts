@@ -6,7 +6,7 @@ const flatRate = (title, cost) => ({ method_id: "flat_rate", settings: { title, 
 
 /** Can be called again, to change how the store has and shows its prices. */
 export async function setTaxDisplay(access, { pricesIncludeTax = true, showsTax = pricesIncludeTax } = {}) {
-  const { rest } = wooApi(access, { timeoutMs: 120_000, now: Date.now });
+  const { rest } = wooApi(access, { timeoutMs: 120_000 });
   await setOptions(rest, "tax", {
     prices_include_tax: pricesIncludeTax ? "yes" : "no",
     tax_display_shop: showsTax ? "incl" : "excl",
@@ -66,7 +66,7 @@ async function seedTerms(rest) {
 
 /** Returns each product's and variation's id by its name here, as text. */
 export async function seedWooCommerce(access, display = {}) {
-  const { rest } = wooApi(access, { timeoutMs: 120_000, now: Date.now });
+  const { rest } = wooApi(access, { timeoutMs: 120_000 });
   await seedTerms(rest);
   await setTaxDisplay(access, display);
   const top = await createAll(rest, "/products/categories", {
