@@ -9,6 +9,7 @@ import { init } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
 import { addProfileCommand } from "./profile.ts";
 import { addSchemaCommand } from "./schema.ts";
+import { addStockCommands } from "./stock.ts";
 import { addTextsCommand } from "./texts.ts";
 import { addToolsCommand } from "./tools.ts";
 import { addUpkeepCommands } from "./upkeep.ts";
@@ -26,6 +27,7 @@ export function addCommands(program: Command): void {
   addTextsCommand(program);
   addImportCommand(program);
   addOrderCommands(program);
+  addStockCommands(program);
   addUpkeepCommands(program);
   addDataCommands(program);
   addToolsCommand(program);

@@ -11,7 +11,7 @@ main section{margin-top:2.5rem}
 h1+p,h2+p{margin-top:.5rem;max-width:42rem}
 .lead{font-size:1.125rem}
 .lead+p{margin-top:.5rem;max-width:42rem;color:var(--muted)}
-.range{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(8.5rem,1fr))}
+.range{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(8rem,1fr))}
 .range li{display:flex;flex-direction:column;padding:.75rem;border:1px solid var(--rule);border-radius:var(--radius)}
 .range img{width:100%;aspect-ratio:1;object-fit:contain;margin-bottom:.5rem}
 .range small{margin-top:auto}
@@ -36,7 +36,9 @@ export function frontPage(
 ): Html {
   const { say } = wording;
   const cards = products.map((product) => card(product, currency, wording));
-  const links = [...entrances, { name: "llms.txt", path: LLMS_PATH }].map(
+  // A browser can do nothing with the MCP endpoint.
+  const readable = entrances.filter(({ path }) => path !== PATHS.mcp);
+  const links = [...readable, { name: "llms.txt", path: LLMS_PATH }].map(
     (entrance) => html`<li><a class="button" lang="en" href="${publicUrl + entrance.path}">${entrance.name}</a></li>`,
   );
   return html`<main><h1>${say("front.title")}</h1>
