@@ -8,6 +8,7 @@ import { halfWidth, hasTwoReadings, isRoundedNumber, plainDecimal, withoutCurren
 import type { Row } from "./row.ts";
 import { withoutShortcodes } from "./shortcodes.ts";
 import { classKey } from "./traits.ts";
+import { wordsFor } from "./woocommerce-words.ts";
 
 /** `places` is how many decimals the quantity has, which settles some of the numbers with two readings. */
 export function decimalIn<Field extends string>(
@@ -59,14 +60,20 @@ export function countIn<Field extends string>(row: Row<Field>, field: Field): nu
   return digits === text ? count : 0 - count;
 }
 
-const YES = ["true", "yes", "y", "1", "wahr", "vrai", "verdadero", "ja", "oui"];
-const NO = ["false", "no", "n", "0", "falsch", "faux", "falso", "nein", "non"];
+// A spreadsheet saves TRUE and FALSE in its own language.
+const YES = "true yes y 1 wahr vrai verdadero verdadeiro vero waar prawda sant истина doğru ja oui".split(" ");
+const NO = "false no n 0 falsch faux falso onwaar fałsz falskt ложь yanliş yanlış nein non".split(" ");
+
+/** Undefined for any other word. Data tools write 1 as 1.0. */
+export function parseFlag(text: string): boolean | undefined {
+  const word = text.toLowerCase().replace(/[.,]0*$/, "");
+  return YES.includes(word) || (NO.includes(word) ? false : undefined);
+}
 
 export function flagIn<Field extends string>(row: Row<Field>, field: Field): boolean | undefined {
   const word = row.keyword(field);
   if (word === undefined) return undefined;
-  if (YES.includes(word)) return true;
-  return NO.includes(word) ? false : row.fail(field, "is neither yes nor no. Write true or false.");
+  return parseFlag(word) ?? row.fail(field, "is neither yes nor no. Write true or false.");
 }
 
 export function idIn<Field extends string>(row: Row<Field>, field: Field): string {
@@ -111,10 +118,16 @@ export function listIn<Field extends string>(row: Row<Field>, field: Field, sepa
   return [...new Set(entries.map((entry) => entry.replaceAll("\\,", ",").trim()).filter((entry) => entry !== ""))];
 }
 
+const NO_CATEGORY = new Set([
+  "uncategorized",
+  "uncategorised",
+  ...wordsFor("Uncategorized").map((word) => word.toLowerCase()),
+]);
+
 /** Spelt as "Home > Lighting", and without the placeholder that shops give a product that has no category. */
 export function categoryPaths(paths: readonly string[]): string[] {
   const spelt = paths.map((path) => path.replace(/ ?> ?/g, " > "));
-  return [...new Set(spelt.filter((path) => !/^uncategori[sz]ed$/i.test(path)))];
+  return [...new Set(spelt.filter((path) => !NO_CATEGORY.has(path.toLowerCase())))];
 }
 
 /** DNS has no such name, and turning one into Punycode takes time by its length squared. */

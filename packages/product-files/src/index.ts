@@ -1,9 +1,11 @@
 // Product files, and the products that they are read into.
+export { parseFlag } from "./cells.ts";
 export { eachRecord, peekRecords } from "./csv.ts";
 export { ProductFileError, quoted } from "./error.ts";
 export { fold } from "./headers.ts";
 export { plainText } from "./html.ts";
 export { gtinOf } from "./identifiers.ts";
+export { plainDecimal, withoutNoise } from "./numbers.ts";
 export { itemTitle, type Note, type Product, type ProductFile, type Skipped, type Variant } from "./product.ts";
 export { type ProductFileOptions, READER_VERSION, type RecognisedProductFile, readProductFile } from "./read.ts";
 export { readUpdates, type UpdateFile } from "./read-updates.ts";

@@ -67,7 +67,7 @@ export class UnreadWatch {
     if (!known && isHarmless(name, this.#rules)) return;
     // In a column that may be the stock, 0 says a great deal.
     const usual = known || CUSTOM_FIELD.test(name) ? (known?.usual ?? SAYS_NO) : undefined;
-    const outcome = known?.outcome ?? "it has no effect on price, tax, stock or what is sold";
+    const outcome = known?.outcome ?? "any price, tax, stock figure or limit in it is ignored";
     this.#byIndex[index] = { header, usual, outcome, firstLine: 0, rowCount: 0 };
   }
 

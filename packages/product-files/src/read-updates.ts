@@ -20,6 +20,7 @@ import {
   type UpdateField,
   type UpdateRow,
 } from "./update-row.ts";
+import { byOrder, byWords } from "./woocommerce-headers.ts";
 import { isPublished, UNREAD as WOO } from "./woocommerce-row.ts";
 
 export interface UpdateFile {
@@ -35,8 +36,9 @@ const KEYS = [...COLUMNS.id, ...COLUMNS.sku, ...COLUMNS.handle];
 const CHANGES = Object.values(CHANGING_COLUMNS).flat();
 const FIGURES = [...COLUMNS.stock, ...COLUMNS.available, ...COLUMNS.onHand, ...COLUMNS.newOnHand];
 
-/** Shopify's export of available quantities has a column for each location, after the country of origin. */
 function translate(headers: readonly string[]): string[] {
+  if (!hasHeader(headers, COLUMNS.handle)) return byOrder(byWords(headers));
+  // Shopify's export of available quantities has a column for each location, after the country of origin.
   const origin = hasHeader(headers, FIGURES) ? -1 : headers.findIndex((header) => fold(header) === "coo");
   return headers.map((header, index) => (origin >= 0 && index > origin && header ? COLUMNS.atLocation[0] : header));
 }

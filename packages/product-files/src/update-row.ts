@@ -128,11 +128,13 @@ function priceChangeIn(row: UpdateRow): PriceChange | undefined {
   });
 }
 
+/** Its name, description and limit are not its product's. */
+const isVariation = (row: UpdateRow): boolean => row.keyword("type")?.includes("variation") === true;
+
 function limitIn(row: UpdateRow): ItemUpdate["maxQuantity"] {
   const most = quantityIn(row, "maxQuantity");
   if (most !== undefined) return most > 0 ? most : row.fail("maxQuantity", "is less than can be bought.");
-  // A variation has no say in this, whatever its own cell holds.
-  const isSingle = row.keyword("type")?.includes("variation") ? undefined : isSoldSingly(row);
+  const isSingle = isVariation(row) ? undefined : isSoldSingly(row);
   return isSingle === undefined ? undefined : isSingle ? 1 : null;
 }
 
@@ -178,6 +180,6 @@ export function changeIn(row: UpdateRow, isInventory: boolean): Change | undefin
     pricing: priceChangeIn(row),
     maxQuantity: limitIn(row),
     variant: variantChangeIn(row),
-    product: productChangeIn(row),
+    product: isVariation(row) ? undefined : productChangeIn(row),
   });
 }

@@ -4,13 +4,14 @@ import { idIn } from "./cells.ts";
 import { compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
-import { hasHeader } from "./headers.ts";
+import { fold, hasHeader } from "./headers.ts";
 import { FEED_FIELDS } from "./identifiers.ts";
 import { assignIds, type ItemNames, idOf, slugOf } from "./item-ids.ts";
 import { noteIfFree } from "./notes.ts";
 import type { Product, Variant, VariantOption } from "./product.ts";
 import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
+import { byOrder, byWords } from "./woocommerce-headers.ts";
 import {
   attributesIn,
   COLUMNS,
@@ -191,12 +192,40 @@ const ASSUMPTIONS = [
   ["attribute1Value", "variations have no options"],
 ] as const;
 
-/** A translated export has these columns under other names, and one that was not mapped changes what is sold. */
+/** A file that needs a mapping may have these columns under other names, and one that is missed changes what is sold. */
 function reportUnmapped({ source, header }: Sheet, row: WooRow): void {
   for (const [field, assumption] of ASSUMPTIONS) {
     const reason = `no column is mapped to "${COLUMNS[field]?.[0]}", so ${assumption}`;
     if (!row.has(field)) source.skipped.push({ line: header.line, reason });
   }
+}
+
+const KNOWN = Object.values(COLUMNS).flat();
+const NAMING = /^(?:id|sku|type|parent|attribute\d+(?:name|values))$/;
+
+/**
+ * A file that is complete without translation was read before there was any, and its items must keep their ids. So
+ * the columns that ids are made from stay as they were.
+ */
+function inEnglish({ source, header }: Sheet, headers: readonly string[]): string[] {
+  const worded = byWords(headers);
+  if (hasHeader(headers, COLUMNS.name) && hasHeader(headers, COLUMNS.price)) {
+    if (source.renames.size === 0) return [...headers];
+    return worded.map((name, index) => (NAMING.test(fold(name)) ? (headers[index] ?? "") : name));
+  }
+  const names = byOrder(worded);
+  const guessed = names.filter((name, index) => name !== worded[index] && hasHeader(KNOWN, [name]));
+  if (guessed.length > 0) {
+    const reason = `${guessed.length} headers are in words that Tillgate does not know, and were read by WooCommerce's order of columns. Check a price and a stock figure`;
+    source.notes.push({ line: header.line, reason });
+  }
+  return names;
+}
+
+function isExport(cells: readonly string[]): boolean {
+  const has = (names: readonly string[]): boolean => hasHeader(cells, names);
+  if (has(COLUMNS.price)) return has([...COLUMNS.name, ...COLUMNS.type, ...COLUMNS.sku]);
+  return has(COLUMNS.name) && has(COLUMNS.type) && has([...COLUMNS.published, ...COLUMNS.inStock]);
 }
 
 export const wooCommerceFormat: SheetFormat = {
@@ -205,19 +234,17 @@ export const wooCommerceFormat: SheetFormat = {
 
   recognises(cells: readonly string[]): boolean {
     // Every other format has a title.
-    if (hasHeader(cells, ["title"])) return false;
-    const has = (names: readonly string[]): boolean => hasHeader(cells, names);
-    if (has(COLUMNS.price)) return has([...COLUMNS.name, ...COLUMNS.type, ...COLUMNS.sku]);
-    return has(COLUMNS.name) && has(COLUMNS.type) && has([...COLUMNS.published, ...COLUMNS.inStock]);
+    return !hasHeader(cells, ["title"]) && (isExport(cells) || isExport(byOrder(byWords(cells))));
   },
 
   read(sheet: Sheet): Product[] {
     const { source } = sheet;
     const entries: Entry[] = [];
+    const translate = (headers: readonly string[]): string[] => inEnglish(sheet, headers);
     const repeatable = [...FEED_FIELDS, "otherBrand"] as const;
     eachRow(
       sheet,
-      { columns: COLUMNS, required: ["name", "price"], repeatable, optional: OPTIONAL, ...UNREAD },
+      { columns: COLUMNS, required: ["name", "price"], repeatable, optional: OPTIONAL, translate, ...UNREAD },
       (row) => {
         if (entries.length === 0 && source.renames.size > 0) reportUnmapped(sheet, row);
         entries.push(entryOf(row));

@@ -1,7 +1,16 @@
 // Reads tax rates from WooCommerce's tax-rate CSV. A row that is passed over is tax not charged, so doubt is an error.
 import { isUtf8 } from "node:buffer";
 import { CountryOrUnion } from "@tillgate/operations";
-import { eachRecord, fold, ProductFileError, peekRecords, quoted } from "@tillgate/product-files";
+import {
+  eachRecord,
+  fold,
+  ProductFileError,
+  parseFlag,
+  peekRecords,
+  plainDecimal,
+  quoted,
+  withoutNoise,
+} from "@tillgate/product-files";
 import { parsePercent, regionCode } from "@tillgate/protocol";
 import { cityKey } from "./place.ts";
 import { POSTAL_FORMS, type PostalPattern, parsePostalPattern } from "./postal-codes.ts";
@@ -68,15 +77,12 @@ function rateIn(row: Record<Column, string>, refuse: Refuse): TaxRate {
     ? (regionCode(country, row.state.replace(/^JP(?=\d)/i, "")) ??
       refuse("state", `is not a region of ${country}. Use its ISO 3166-2 code.`))
     : undefined;
-  const partsPerMillion = parsePercent(row.rate.replace("%", "").trim().replace(",", ".").replace(/^\./, "0."));
+  const partsPerMillion = parsePercent(withoutNoise(plainDecimal(row.rate.replace("%", "").trim()) ?? "", 4));
   if (partsPerMillion === undefined || partsPerMillion > HUNDRED_PERCENT) {
     return refuse("rate", "is not a percentage from 0 to 100 with at most 4 decimals, such as 7.25.");
   }
   if (!/^\d{0,9}([.,]0+)?$/.test(row.priority)) refuse("priority", "is not a whole number.");
-  const flag = (column: Column): boolean => {
-    if (/^(1([.,]0+)?|yes|true)$/i.test(row[column])) return true;
-    return /^(0([.,]0+)?|no|false|)$/i.test(row[column]) ? false : refuse(column, "is neither 1 nor 0.");
-  };
+  const flag = (column: Column): boolean => parseFlag(row[column] || "0") ?? refuse(column, "is neither 1 nor 0.");
   const postalCodes = patternsIn(row.postcode, country, refuse);
   const cities = valuesIn(row.city).map(cityKey);
   return {

@@ -1,5 +1,5 @@
 // The shop's tax rates, arranged so that a place's are found without going through the tens of thousands of others.
-import { classKey } from "@tillgate/product-files";
+import { classKey, isTranslatedZeroRate } from "@tillgate/product-files";
 import type { Detail, Place } from "./place.ts";
 import { matches, type PostalPattern, stemOf } from "./postal-codes.ts";
 
@@ -32,6 +32,7 @@ export interface TaxTable {
 /** WooCommerce's "Reduced rate" is the class "reduced". Undefined for the standard class. */
 export function taxClassOf(name: string | undefined): string | undefined {
   const key = name && classKey(name).replace(/-rated?$/, "");
+  if (key && isTranslatedZeroRate(key)) return ZERO_CLASS;
   return key && key !== "standard" ? key : undefined;
 }
 
