@@ -111,7 +111,7 @@ function readSheet(source: Source): { format: string; products: Product[] } {
   refuseAbsentSources(renames, cells, { file, line });
   throw new ProductFileError(
     { file, line },
-    `no known header was found. The headers here are: ${listed(cells)}. Use a Shopify or WooCommerce export, a Google Merchant Center feed or a CSV file with id,title,price,stock, or say what yours stand for in ${MAPPING_OPTIONS}, such as "Item no=id,Item=title,Amount=price".`,
+    `no known header was found. The headers here are: ${listed(cells)}. Use a Shopify or WooCommerce export, a Google Merchant Center or OpenAI feed or a CSV file with id,title,price,stock, or say what yours stand for in ${MAPPING_OPTIONS}, such as "Item no=id,Item=title,Amount=price".`,
   );
 }
 

@@ -151,9 +151,9 @@ test("a file from a spreadsheet reads as the clean one", () => {
   expect(readText(`\uFEFFProducts;;\r\n\r\n${saved}\r\n;;`)).toEqual(read(...rows));
 });
 
-test("a translated export is read through a mapping, and what is not mapped is reported", () => {
-  const columns = { Typ: "Type", "Regulärer Preis": "Regular price" };
-  const file = readText('Typ,Name,Veröffentlicht,Regulärer Preis\nsimple,Blue mug,1,"10,50"', columns);
+test("an export in unknown words is read through a mapping, and what is not mapped is reported", () => {
+  const columns = { Tüüp: "Type", Hind: "Regular price" };
+  const file = readText('Tüüp,Name,Avaldatud,Hind\nsimple,Blue mug,1,"10,50"', columns);
   expect(file.products).toEqual(read(MUG).products);
   expect(file.skipped).toContainEqual({
     line: 1,
