@@ -2,6 +2,7 @@ export { lowerReceipts as wholePayment } from "@tillgate/compat";
 export * from "./delivery.ts";
 export { type BackEnd, type Keyed, type KeyedOrders, keyedOrders } from "./keyed-orders.ts";
 export { closestLanguage } from "./languages.ts";
+export { type Locking, locks } from "./locks.ts";
 export * from "./refusals.ts";
 export { type ApiRequest, type ApiResponse, type RemoteApi, remoteApi, unreachable } from "./remote-api.ts";
 export { type ConnectorContext, remoteSettings } from "./settings.ts";

@@ -13,6 +13,7 @@ const REASONS = {
   expired: "expired",
   used_up: "user_ineligible",
   repeated: "already_applied",
+  uncombinable: "combination_disallowed",
   unfit: "user_ineligible",
 } as const;
 

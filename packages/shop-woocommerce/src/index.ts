@@ -1,2 +1,3 @@
-// The Shop port on WooCommerce.
-export {};
+export { type WooCommerceSettings, wooCommerceSettings } from "./settings.ts";
+export { openWooCommerceShop } from "./shop.ts";
+export { describeStore } from "./store.ts";

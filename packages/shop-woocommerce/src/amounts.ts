@@ -1,0 +1,138 @@
+// A cart's amounts as a quote's. The store rounds each figure by itself, so they need not add up to its total.
+import type { Fee, Quote, QuotedDiscount, Tax } from "@tillgate/operations";
+import { allocate, sum } from "@tillgate/protocol";
+import { taxesAt } from "@tillgate/shop-remote";
+import type { Wording } from "@tillgate/texts";
+import { textOf } from "./api.ts";
+import type { Cart, CartItem } from "./cart.ts";
+import { minor } from "./money.ts";
+import type { StoreSettings } from "./store-settings.ts";
+
+export interface Pricing {
+  settings: Pick<StoreSettings, "currency" | "showsTax" | "cartShowsTax">;
+  /** The entries of the cart that the basket asked for. */
+  asked: ReadonlySet<CartItem>;
+  /** The cart has a rate even where the buyer has none. */
+  hasOption: boolean;
+  /** Whose tax it is. Absent while that is only the store's guess. */
+  country?: string;
+  wording: Wording;
+}
+
+export interface Charge {
+  unitPrice: number;
+  subtotal: number;
+  discount: number;
+}
+
+export interface Amounts extends Pick<Quote, "fees" | "taxes" | "total"> {
+  charges: Map<CartItem, Charge>;
+  shipping: number;
+  /** Each one's weight in the charges' discounts. */
+  coupons: { code: string; weight: number }[];
+  /** On the order as a whole. */
+  reductions: QuotedDiscount[];
+}
+
+/** As the store's product pages show it: with its tax, or without. */
+export function shownIn({ totals }: Cart, { currency, showsTax }: Pricing["settings"]) {
+  return (net: string | null, tax: string | null = null): number =>
+    minor(Number(net) + (showsTax ? Number(tax) : 0), totals.currency_minor_unit, currency);
+}
+
+function chargeFor({ quantity, prices, totals }: CartItem, cart: Cart, settings: Pricing["settings"]): Charge {
+  const shown = shownIn(cart, settings);
+  const added = shown(totals.line_subtotal, totals.line_subtotal_tax);
+  const unitPrice = settings.showsTax === settings.cartShowsTax ? shown(prices.price) : Math.round(added / quantity);
+  // 9.99 with 20% in it is 8.33 and 1.67.
+  const isSplitPrice = settings.showsTax && settings.cartShowsTax && Math.abs(unitPrice * quantity - added) === 1;
+  const subtotal = isSplitPrice ? unitPrice * quantity : added;
+  const left = shown(totals.line_total, totals.line_total_tax);
+  return { unitPrice, subtotal, discount: left === added ? 0 : Math.max(0, subtotal - left) };
+}
+
+function taxesIn({ totals }: Cart, amount: number, { settings, country }: Pricing): Tax[] {
+  if (country === undefined) return [];
+  const rates = totals.tax_lines.map(({ name, price, rate }) => ({
+    title: textOf(name),
+    percent: Number.parseFloat(rate),
+    weight: Number(price),
+  }));
+  return taxesAt(rates, { amount, included: settings.showsTax, country });
+}
+
+/** Hides a unit or two where the store has rounded anyway. Returns what could not be hidden. */
+function absorb(gap: number, charges: Charge[], { showsTax, cartShowsTax }: Pricing["settings"]): number {
+  if (Math.abs(gap) > charges.length + 1) return gap;
+  const discounted = charges.find(
+    ({ subtotal, discount }) => discount > Math.max(gap, 0) && discount - gap <= subtotal,
+  );
+  const derived =
+    showsTax && !cartShowsTax ? charges.find(({ subtotal, discount }) => subtotal + gap > discount) : undefined;
+  if (discounted) discounted.discount -= gap;
+  else if (derived) derived.subtotal += gap;
+  return discounted || derived ? 0 : gap;
+}
+
+export function amountsOf(cart: Cart, pricing: Pricing): Amounts {
+  const { settings, asked, hasOption, wording } = pricing;
+  const { totals } = cart;
+  const shown = shownIn(cart, settings);
+  const left = (whole: string, ...parts: (string | null)[]): number =>
+    shown(String(Number(whole) - (hasOption ? 0 : sum(parts.map(Number)))));
+  const tax = Math.max(0, left(totals.total_tax, totals.total_shipping_tax));
+  const taxes = taxesIn(cart, tax, pricing);
+  const untold = settings.showsTax || taxes.length > 0 ? 0 : tax;
+  const total = Math.max(0, left(totals.total_price, totals.total_shipping, totals.total_shipping_tax) - untold);
+  const shipping = hasOption ? shown(totals.total_shipping, totals.total_shipping_tax) : 0;
+
+  const charges = new Map([...asked].map((entry) => [entry, chargeFor(entry, cart, settings)]));
+  // A plug-in may add a product, such as a deposit. One that gives a discount adds a fee below zero.
+  const extras: Fee[] = [
+    ...cart.items
+      .filter((entry) => !asked.has(entry))
+      .map(({ name, totals }) => ({ title: textOf(name), amount: shown(totals.line_total, totals.line_total_tax) })),
+    ...cart.fees.map(({ name, totals }) => ({ title: textOf(name), amount: shown(totals.total, totals.total_tax) })),
+  ];
+  const parts = [
+    ...[...charges.values()].map(({ subtotal, discount }) => subtotal - discount),
+    ...extras.map(({ amount }) => amount),
+    shipping,
+    settings.showsTax ? 0 : tax - untold,
+  ];
+  extras.push({
+    title: wording.say("connector.rounding"),
+    amount: absorb(total - sum(parts), [...charges.values()], settings),
+  });
+  return {
+    charges,
+    shipping,
+    coupons: cart.coupons.map(({ code, totals }) => ({
+      code: textOf(code),
+      weight: shown(totals.total_discount, totals.total_discount_tax),
+    })),
+    reductions: extras.flatMap(({ title, amount }) => (amount < 0 ? { title, amount: -amount } : [])),
+    fees: extras.filter(({ amount }) => amount > 0),
+    taxes,
+    total,
+  };
+}
+
+/** The store tells each line's discount and each coupon's, and not which coupon took what off which line. */
+export function discountsOf({ coupons }: Amounts, byLine: Record<string, number>, wording: Wording): QuotedDiscount[] {
+  const ids = Object.keys(byLine);
+  let left = Object.values(byLine);
+  const isExplained = coupons.some(({ weight }) => weight > 0) || sum(left) === 0;
+  const givers: { code?: string; weight: number }[] = isExplained ? coupons : [...coupons, { weight: 1 }];
+  const amounts = allocate(
+    sum(left),
+    givers.map(({ weight }) => weight),
+  );
+  return givers.map(({ code }, index) => {
+    const amount = amounts[index] ?? 0;
+    const shares = allocate(amount, left);
+    left = left.map((rest, line) => rest - (shares[line] ?? 0));
+    const allocations = Object.fromEntries(ids.flatMap((id, line) => (shares[line] ? [[id, shares[line]]] : [])));
+    return { code, title: code?.toUpperCase() ?? wording.say("connector.discount"), amount, allocations };
+  });
+}

@@ -1,0 +1,36 @@
+// The Shop port on WooCommerce.
+import type { Shop } from "@tillgate/operations";
+import { type ConnectorContext, checkPickupKeys, keyedOrders, locks, withTrackingUrls } from "@tillgate/shop-remote";
+import { sharedCarts } from "./cart.ts";
+import { orderFeed } from "./order-feed.ts";
+import { cancelOrder, markPaid } from "./orders.ts";
+import { placing } from "./placing.ts";
+import { pricer } from "./quote.ts";
+import type { WooCommerceSettings } from "./settings.ts";
+import { openStore } from "./store.ts";
+
+export async function openWooCommerceShop(settings: WooCommerceSettings, context: ConnectorContext): Promise<Shop> {
+  checkPickupKeys(settings.pickup, context);
+  const woo = await openStore(settings, context);
+  const price = pricer(woo, settings.pickup ?? {}, context);
+  const run = sharedCarts(woo.store);
+  // WooCommerce does not lock an order. Two changes at once would each count its stock and send its emails.
+  const locking = locks(context);
+
+  return {
+    portVersion: 2,
+    offersPickup: settings.pickup !== undefined,
+    catalog: woo.catalog,
+    hasDiscounts: true,
+    sendsConfirmations: true,
+    holdsStock: false,
+    orders: withTrackingUrls(orderFeed(woo.rest), settings.tracking_urls),
+    quote: async (basket) => (await price(basket, run)).quote,
+    ...keyedOrders(context, placing(woo, price, locking, context)),
+    async markPaid(id, receipts) {
+      if (await locking([`order ${id}`], () => markPaid(woo.rest, id, receipts))) return;
+      context.log.error({ shopOrder: id }, "an order was deleted in the store while its buyer was being charged");
+    },
+    cancelOrder: (id) => locking([`order ${id}`], () => cancelOrder(woo.rest, id)),
+  };
+}
