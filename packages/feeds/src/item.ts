@@ -26,7 +26,7 @@ export interface FeedItem {
 }
 
 /** What a link pattern can name. */
-export const LINK_FIELDS = /\{(id|product|sku)\}/g;
+export const LINK_FIELDS = /\{(id|sku|handle)\}/g;
 
 /** Google's limits, which OpenAI advises too. */
 export const LONGEST_TITLE = 150;
@@ -54,7 +54,11 @@ function patternedLink(
   variant: CatalogVariant,
 ): string | undefined {
   if (!variant.sku && pattern?.includes("{sku}")) return undefined;
-  const values: Record<string, string | undefined> = { id: variant.id, product: product.id, sku: variant.sku };
+  const values: Record<string, string | undefined> = {
+    id: variant.id,
+    sku: variant.sku,
+    handle: product.handle ?? product.id,
+  };
   // A Buffer mends a lone surrogate, on which the encoder would throw.
   return pattern?.replace(LINK_FIELDS, (_, name) => encodeURIComponent(Buffer.from(values[name] ?? "").toString()));
 }

@@ -15,6 +15,8 @@ function productOf(product: z.output<typeof WireProduct>): CatalogProduct {
     brand: product.brand ?? undefined,
     url: product.url ?? undefined,
     imageUrls: product.image_urls ?? [],
+    googleCategory: product.google_category ?? undefined,
+    notices: product.notices ?? undefined,
     variants: product.variants.map((variant) => ({
       id: variant.id,
       sku: variant.sku ?? undefined,
@@ -23,6 +25,12 @@ function productOf(product: z.output<typeof WireProduct>): CatalogProduct {
       listPrice: variant.list_price ?? undefined,
       available: variant.available,
       imageUrl: variant.image_url ?? undefined,
+      gtin: variant.gtin ?? undefined,
+      mpn: variant.mpn ?? undefined,
+      condition: variant.condition === "new" ? undefined : (variant.condition ?? undefined),
+      url: variant.url ?? undefined,
+      requiresShipping: variant.requires_shipping ?? undefined,
+      weightGrams: variant.weight_grams ?? undefined,
       ...measuresOf(variant),
     })),
   };
@@ -34,7 +42,11 @@ export function httpCatalog({ call, ready }: Features): Catalog {
       await ready(context);
       const request = { ...context, query, categories, min_price: price?.min, max_price: price?.max, limit, cursor };
       const page = await call("search_products", request);
-      return { products: (page.products ?? []).map(productOf), next: page.next_cursor || undefined };
+      return {
+        products: (page.products ?? []).map(productOf),
+        next: page.next_cursor || undefined,
+        pricesIncludeTax: page.prices_include_tax ?? undefined,
+      };
     },
     async find(ids, context) {
       await ready(context);

@@ -3,7 +3,7 @@ import { type Catalog, type CatalogFilters, type CatalogProduct, categoryKeysOf 
 import { Fault } from "@tillgate/protocol";
 import { LONGEST_LIST } from "./api.ts";
 import { minor } from "./money.ts";
-import { itemsOf, listProducts, ownersOf, type Product, productsById } from "./products.ts";
+import { itemsOf, listProducts, ownersOf, type Product, productsById, type Variant } from "./products.ts";
 import { cached, type Storefront, type StorefrontFor } from "./storefront.ts";
 
 const PAGE = 100;
@@ -23,10 +23,16 @@ async function categoryPaths({ store }: Storefront): Promise<Map<string, string>
   return new Map(categories.map((category) => [category.id, pathOf(category)]));
 }
 
+/** `barcode` may hold a code of any kind. */
+function gtinOf({ ean, upc, barcode }: Variant): string | undefined {
+  return [ean, upc, barcode].find((code) => /^(?:\d{8}|\d{12,14})$/.test(code ?? "")) ?? undefined;
+}
+
 function translated(product: Product, currency: string, paths: Map<string, string>): CatalogProduct {
   const items = itemsOf(product);
   return {
     id: product.id,
+    handle: product.handle,
     title: product.title,
     description: product.description ?? undefined,
     categories: (product.categories ?? []).flatMap(({ id }) => paths.get(id) ?? []),
@@ -40,6 +46,7 @@ function translated(product: Product, currency: string, paths: Map<string, strin
       return {
         id: variant.id,
         sku: variant.sku ?? undefined,
+        gtin: gtinOf(variant),
         options: product.variants.length > 1 ? options : [],
         price: minor(price, currency),
         listPrice: original > price ? minor(original, currency) : undefined,
@@ -101,19 +108,21 @@ export function medusaCatalog(storefront: StorefrontFor, now: () => number): Cat
 
       const products: CatalogProduct[] = [];
       let offset = Number(cursor);
+      let pricesIncludeTax: boolean | undefined;
       for (let size = limit + 1; offset < Number(cursor) + LONGEST_SCAN; size = PAGE) {
         const page = await listProducts(front, front.regions[0], { ...narrowing, offset, limit: size });
         for (const found of page) {
+          pricesIncludeTax ??= found.variants[0]?.calculated_price?.is_calculated_price_tax_inclusive;
           const product = translated(found, front.currency, paths);
           if (hasWords(found, words) && passes(product, filters)) {
-            if (products.length === limit) return { products, next: String(offset) };
+            if (products.length === limit) return { products, next: String(offset), pricesIncludeTax };
             products.push(product);
           }
           offset++;
         }
-        if (page.length < size) return { products };
+        if (page.length < size) return { products, pricesIncludeTax };
       }
-      return { products, next: String(offset) };
+      return { products, next: String(offset), pricesIncludeTax };
     },
 
     async find(ids, context) {

@@ -3,24 +3,32 @@ import { inBatches, isId, type Query } from "./api.ts";
 import type { Region, Storefront } from "./storefront.ts";
 
 const FIELDS =
-  "id,title,subtitle,description,thumbnail,*images,*tags,*categories,*options,*variants,*variants.options," +
+  "id,handle,title,subtitle,description,thumbnail,*images,*tags,*categories,*options,*variants,*variants.options," +
   "*variants.calculated_price,variants.inventory_quantity";
 
 export interface Variant {
   id: string;
   title: string;
   sku: string | null;
+  ean: string | null;
+  upc: string | null;
+  barcode: string | null;
   thumbnail?: string | null;
   variant_rank: number | null;
   manage_inventory: boolean;
   allow_backorder: boolean;
   inventory_quantity?: number | null;
   options: { option_id: string; value: string }[];
-  calculated_price?: { calculated_amount: number | null; original_amount: number | null } | null;
+  calculated_price?: {
+    calculated_amount: number | null;
+    original_amount: number | null;
+    is_calculated_price_tax_inclusive?: boolean;
+  } | null;
 }
 
 export interface Product {
   id: string;
+  handle: string;
   title: string;
   subtitle: string | null;
   description: string | null;

@@ -37,18 +37,20 @@ export function vendureCatalog(connect: Connect): Catalog {
       const take = filters.categories || filters.price ? SCAN.batch : limit + 1;
       const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : 0;
       let skip = start;
+      let pricesIncludeTax: boolean | undefined;
       for (; skip < start + SCAN.most; skip += take) {
         const ids = await candidates(vendure, term, skip, take);
         const found = await readProducts(vendure, ids);
+        pricesIncludeTax ??= found.pricesIncludeTax;
         for (const [place, id] of ids.entries()) {
-          const product = found.get(id);
+          const product = found.byId.get(id);
           if (!product || !passes(product, filters)) continue;
-          if (products.length === limit) return { products, next: String(skip + place) };
+          if (products.length === limit) return { products, next: String(skip + place), pricesIncludeTax };
           products.push(product);
         }
-        if (ids.length < take) return { products };
+        if (ids.length < take) return { products, pricesIncludeTax };
       }
-      return { products, next: String(skip) };
+      return { products, next: String(skip), pricesIncludeTax };
     },
 
     async find(ids, context) {
@@ -63,10 +65,8 @@ export function vendureCatalog(connect: Connect): Catalog {
         );
         named.push(...variants.items.map(({ productId }) => productId));
       }
-      const products = await readProducts(vendure, named.filter(vendure.isId));
-      return [...products.values()].filter((product) =>
-        [product, ...product.variants].some(({ id }) => ids.includes(id)),
-      );
+      const { byId } = await readProducts(vendure, named.filter(vendure.isId));
+      return [...byId.values()].filter((product) => [product, ...product.variants].some(({ id }) => ids.includes(id)));
     },
   };
 }

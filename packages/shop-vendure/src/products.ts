@@ -10,6 +10,7 @@ export const PRODUCT_PREFIX = "product_";
 interface Product {
   id: string;
   name: string;
+  slug: string;
   description: string;
   featuredAsset: Asset | null;
   assets: Asset[];
@@ -24,6 +25,7 @@ function productOf(rules: Rules, prices: Map<string, number>, product: Product):
   const paths = product.collections.filter(({ isPrivate }) => !isPrivate).map((it) => it.breadcrumbs.slice(1));
   return {
     id: PRODUCT_PREFIX + product.id,
+    handle: product.slug,
     title: product.name,
     description: plainText(product.description),
     categories: paths.map((path) => path.map(({ name }) => name).join(" > ")),
@@ -40,12 +42,17 @@ function productOf(rules: Rules, prices: Map<string, number>, product: Product):
   };
 }
 
-/** Those of them that are for sale, by Vendure's id. */
-export async function readProducts(vendure: Vendure, ids: string[]): Promise<Map<string, CatalogProduct>> {
-  if (ids.length === 0) return new Map();
+interface Found {
+  /** Those that are for sale, by Vendure's id. */
+  byId: Map<string, CatalogProduct>;
+  pricesIncludeTax?: boolean;
+}
+
+export async function readProducts(vendure: Vendure, ids: string[]): Promise<Found> {
+  if (ids.length === 0) return { byId: new Map() };
   const data = await vendure.ask<Rules & { products: { items: Product[] } }>(
     `query ($ids: [String!]) { ${RULES} products(options: { filter: { id: { in: $ids }, enabled: { eq: true } } }) {
-      items { id name description featuredAsset { preview } assets { preview }
+      items { id name slug description featuredAsset { preview } assets { preview }
         collections { isPrivate breadcrumbs { name } } facetValues { name facet { code isPrivate } }
         variants { ${VARIANT} sku options { name group { name } } } } } }`,
     { ids },
@@ -56,5 +63,6 @@ export async function readProducts(vendure: Vendure, ids: string[]): Promise<Map
     data.products.items.flatMap(({ variants }) => variants),
   );
   const products = data.products.items.map((product) => [product.id, productOf(data, prices, product)] as const);
-  return new Map(products.filter(([, { variants }]) => variants.length > 0));
+  const byId = new Map(products.filter(([, { variants }]) => variants.length > 0));
+  return { byId, pricesIncludeTax: data.activeChannel.pricesIncludeTax };
 }

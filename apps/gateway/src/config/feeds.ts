@@ -21,9 +21,11 @@ export const Feeds = z
     link: z
       .string()
       .trim()
-      .refine(isLinkPattern, "must be an http or https URL with {id}, {product} or {sku} in it, and no other braces")
+      .refine(isLinkPattern, "must be an http or https URL with {id}, {sku} or {handle} in it, and no other braces")
       .optional()
-      .describe("The page of an item that has no link. `{id}`, `{product}` and `{sku}` stand for its ids."),
+      .describe(
+        "The page of an item that has no link. `{id}` and `{sku}` are the item's, and `{handle}` is its product's handle or id.",
+      ),
     brand: z.string().trim().min(1, "must not be empty").optional().describe("The brand of a product that names none."),
     country: Country.optional().describe("Whom a feed is for, unless it is asked for another market. It decides tax."),
     native_commerce: Flag.optional().describe(

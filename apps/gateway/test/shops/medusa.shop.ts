@@ -272,7 +272,8 @@ it("searches by words, category and price, a page at a time", async () => {
   const first = await search(undefined, filters, { limit: 1 });
   expect(first.products).toMatchObject([{ title: "Brass Lamp", categories: ["Home > Lighting"] }]);
   expect(await search(undefined, filters, { limit: 1, cursor: first.next })).toEqual({
-    products: [expect.objectContaining({ title: "Floor Lamp" })],
+    products: [expect.objectContaining({ title: "Floor Lamp", handle: "floor-lamp" })],
+    pricesIncludeTax: false,
   });
   expect(await catalog.find([products["Unreleased Lamp"].One])).toEqual([]);
 });

@@ -195,6 +195,7 @@ describe("Vendure's own ways", () => {
     expect(await catalog.find([items["Desk lamp Large"], "99999999999"])).toMatchObject([
       {
         description: "Made & packed by hand",
+        handle: expect.stringMatching(/^desk-lamp/),
         variants: ["Small", "Large"].map((value) => ({ options: [{ name: "Size", value }] })),
       },
     ]);

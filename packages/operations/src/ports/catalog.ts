@@ -48,6 +48,8 @@ export interface CatalogProduct {
   tags: string[];
   brand?: string;
   url?: string;
+  /** What a storefront calls it in a path, where the shop knows no `url`. */
+  handle?: string;
   imageUrls: string[];
   /** An id or a path of Google's product taxonomy. */
   googleCategory?: string;

@@ -18,7 +18,15 @@ const Variant = z.object({
   available: z.boolean(),
   image_url: Link.nullish(),
   ...WireMeasures.shape,
+  gtin: onlyWith("feed_data", OptionalText, "The digits of its barcode."),
+  mpn: onlyWith("feed_data", OptionalText, "The manufacturer's part number."),
+  condition: onlyWith("feed_data", z.enum(["new", "used", "refurbished"]).nullish(), "By default, new."),
+  url: onlyWith("feed_data", Link.nullish(), "Its own page, where that is not the product's."),
+  requires_shipping: onlyWith("feed_data", z.boolean().nullish(), "False for a download."),
+  weight_grams: onlyWith("feed_data", z.number().min(0).nullish(), "Of one piece, or of one whole unit."),
 });
+
+const Notice = z.object({ type: z.enum(["legal_disclaimer", "safety_warning", "prop_65"]), message: z.string() });
 
 export const WireProduct = z.object({
   id: Id,
@@ -29,6 +37,8 @@ export const WireProduct = z.object({
   brand: OptionalText,
   url: Link.nullish(),
   image_urls: z.array(Link).nullish(),
+  google_category: onlyWith("feed_data", OptionalText, "An id or a path of Google's product taxonomy."),
+  notices: onlyWith("feed_data", z.array(Notice).nullish(), "What the law has a buyer told, as plain text."),
   variants: z.array(Variant).min(1).describe("All of them, whatever the filters."),
 });
 
@@ -47,4 +57,9 @@ export const WireSearch = WireContext.extend({
 export const WirePage = z.object({
   products: z.array(WireProduct).nullable().describe("The best match first."),
   next_cursor: OptionalText.describe("Absent on the last page."),
+  prices_include_tax: onlyWith(
+    "feed_data",
+    z.boolean().nullish(),
+    "So that a feed can warn where Google wants otherwise.",
+  ),
 });

@@ -15,6 +15,7 @@ export const FEATURES = [
   "groups",
   "delivery_estimates",
   "units",
+  "feed_data",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
