@@ -1,4 +1,4 @@
-// Unit pricing, in the few units and base measures that Google takes.
+// Weights and unit pricing, in the few units and base measures that Google takes.
 import type { CatalogVariant, Measure } from "@tillgate/operations";
 import { convertQuantity, quantityToDecimal } from "@tillgate/protocol";
 
@@ -47,4 +47,9 @@ export function unitPricingOf({ unit, unitPricing }: CatalogVariant): { measure?
   if (!measure || !reference) return undefined;
   const [held] = spellings(measure, Math.max(measure.scale, 2));
   return { measure: held, base: held && spellings(reference, 0).find((text) => BASE_MEASURE.test(text)) };
+}
+
+/** In kilograms, since some readers take "113.398 g" for thousands. */
+export function weightOf({ weightGrams }: CatalogVariant): string | undefined {
+  return weightGrams ? `${quantityToDecimal(Math.round(weightGrams * 1000), 6)} kg` : undefined;
 }

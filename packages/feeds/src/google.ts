@@ -4,7 +4,7 @@ import { escapeText } from "entities";
 import { attributesOf } from "./attributes.ts";
 import type { Feed, FeedFormat } from "./feed.ts";
 import { rejection, warning } from "./findings.ts";
-import { unitPricingOf } from "./google-measures.ts";
+import { unitPricingOf, weightOf } from "./google-measures.ts";
 import { clipped, type FeedItem, isOver, LONGEST_TITLE } from "./item.ts";
 import { element, group, legal } from "./xml.ts";
 
@@ -79,7 +79,7 @@ function measures({ variant, findings }: FeedItem): string[] {
   return [
     g("unit_pricing_measure", pricing?.measure),
     g("unit_pricing_base_measure", pricing?.base),
-    g("shipping_weight", variant.weightGrams ? `${variant.weightGrams} g` : undefined),
+    g("shipping_weight", weightOf(variant)),
   ];
 }
 

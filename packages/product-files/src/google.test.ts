@@ -139,3 +139,57 @@ test("two groups that both give way to items get different ids", () => {
   const { products } = read(table(items.map((item) => ({ title: "Mug", price: "1", ...item }))));
   expect(products.map(({ id }) => id)).toEqual(["a", "a-group", "a-group-group", "a-group-group-group"]);
 });
+
+const LAPTOP = { item_group_id: "pc", item_group_title: "Laptop", title: "Fast laptop", price: "9 EUR", color: "Red" };
+
+test.each([
+  table([{ ...LAPTOP, id: "a", "variant_option(name:value)": 'Memory:8 GB, Screen:"16:9, matte"' }]),
+  table([{ ...LAPTOP, id: "a", variant_option: String.raw`Memory:8 GB,Screen:16\:9\, matte` }]),
+  rssOf(`<item>${elements({ ...LAPTOP, id: "a" }, "g:")}
+    <g:variant_option> <g:value>8 GB</g:value> <g:name>Memory</g:name> </g:variant_option>
+    <g:variant_option><g:name>Screen</g:name><g:value>16:9, matte</g:value></g:variant_option></item>`),
+])("options that a feed names stand as they are (%#)", (text) => {
+  const options = [
+    { name: "Memory", value: "8 GB" },
+    { name: "Screen", value: "16:9, matte" },
+  ];
+  expect(read(text)).toMatchObject({ skipped: [], products: [{ title: "Laptop", variants: [{ options }] }] });
+});
+
+test("options that cannot be read give way to the other attributes", () => {
+  expect(read(table([{ ...LAPTOP, id: "a", variant_option: "8 GB" }]))).toMatchObject({
+    skipped: [{ reason: expect.stringContaining("is not a list of options") }],
+    products: [{ variants: [{ options: [{ name: "Color", value: "Red" }] }] }],
+  });
+});
+
+const notice = (prefix, type, message) =>
+  `<g:consumer_notice>${elements({ type, message }, `g:${prefix}notice_`)}</g:consumer_notice>`;
+
+test.each([
+  table([
+    { ...LAPTOP, id: "a" },
+    {
+      ...LAPTOP,
+      id: "b",
+      consumer_notice: String.raw`prop_65:Lead, see http\://p.example,safety_warning:"<b>Hot</b>"`,
+    },
+  ]),
+  rssOf(`<item>${elements({ ...LAPTOP, id: "a" }, "g:")}${notice("", "prop_65", "Lead, see http://p.example")}
+    ${notice("consumer_", "safety_warning", "&lt;b&gt;Hot&lt;/b&gt;")}</item>`),
+])("any item's notices are its product's (%#)", (text) => {
+  expect(read(text).products[0].notices).toEqual([
+    { type: "prop_65", message: "Lead, see http://p.example" },
+    { type: "safety_warning", message: "Hot" },
+  ]);
+});
+
+test.each([table, rss])("keeps identifiers, and notes what bears on a sale and is not read (%#)", (write) => {
+  const own = { gtin: "4006381333931", mpn: "M-1", condition: "used" };
+  const file = read(
+    write([{ ...MUG, ...own, price: "0 EUR", custom_label_0: "x", subscription_cost: "month:1:5 EUR" }]),
+  );
+  expect(file.products).toMatchObject([{ googleCategory: "2169", variants: [own] }]);
+  const reasons = file.notes.map(({ reason }) => reason).filter((reason) => !reason.includes("shipping"));
+  expect(reasons).toEqual([expect.stringContaining("priced 0"), expect.stringContaining("subscription_cost")]);
+});
