@@ -4,6 +4,7 @@ import { addBuyCommand } from "./buy.ts";
 import { addCheckCommand } from "./check.ts";
 import { addCheckShopCommand } from "./check-shop.ts";
 import { addDataCommands } from "./data.ts";
+import { addFeedCommand } from "./feed.ts";
 import { addImportCommand } from "./import.ts";
 import { init } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
@@ -26,6 +27,7 @@ export function addCommands(program: Command): void {
   addSchemaCommand(program);
   addTextsCommand(program);
   addImportCommand(program);
+  addFeedCommand(program);
   addOrderCommands(program);
   addStockCommands(program);
   addUpkeepCommands(program);
