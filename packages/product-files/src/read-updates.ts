@@ -5,6 +5,7 @@ import { ProductFileError, quoted } from "./error.ts";
 import { fold, hasHeader, listed, MAPPING_OPTIONS, marketFieldOf, refuseUnknownTargets, renamed } from "./headers.ts";
 import { FEED_FIELDS } from "./identifiers.ts";
 import { assignIds, type ItemNames, laterChoices } from "./item-ids.ts";
+import { MOST_DECIMALS } from "./measures.ts";
 import { noteIfFree } from "./notes.ts";
 import type { Note, Skipped } from "./product.ts";
 import { likeliestHeader, type ProductFileOptions, remarksOn, sourceOf } from "./read.ts";
@@ -134,6 +135,8 @@ function updateOf(source: Source, entry: Entry): ItemUpdate {
       `${quoted(sku ?? handle)} is on another line too. Keep one.`,
     );
   }
+  // Spreadsheets leave binary noise, and so does adding up locations.
+  if (change.stock !== undefined) change.stock = Number(change.stock.toFixed(MOST_DECIMALS));
   const { current, regular, sale } = change.pricing ?? {};
   noteIfFree(source, line, { id, price: sale === 0 ? 0 : (current ?? regular), prices: change.variant?.prices });
   return { file: source.file, line, id, otherIds, ...change };

@@ -1,6 +1,7 @@
 // A change to one item, as a row of a partial file gives it, and the product once it has been made.
 import { parseQuantity } from "@tillgate/protocol";
 import { ProductFileError, quoted } from "./error.ts";
+import { MOST_DECIMALS } from "./measures.ts";
 import type { SalePeriod } from "./pricing.ts";
 import type { Product, SaleUnit, Variant } from "./product.ts";
 import { forOneItem } from "./sale-units.ts";
@@ -38,7 +39,7 @@ export interface ItemUpdate {
 }
 
 function stepsOf(figure: number, unit: SaleUnit | undefined, { file, line, id }: ItemUpdate): number {
-  const steps = parseQuantity(Math.abs(figure).toFixed(6), unit?.scale ?? 0);
+  const steps = parseQuantity(Math.abs(figure).toFixed(MOST_DECIMALS), unit?.scale ?? 0);
   if (steps !== undefined) return figure < 0 ? -steps : steps;
   const form = unit?.scale ? `at most ${unit.scale} decimals` : "a whole number";
   throw new ProductFileError({ file, line }, `${figure} is not a quantity of ${quoted(id)}. Write ${form}.`);
