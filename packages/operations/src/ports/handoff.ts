@@ -29,7 +29,10 @@ export interface OwnOrder extends PlacedOrder {
   reference: string;
   placedAt: number;
   buyer?: Buyer;
-  /** What was bought and where it goes, which may differ from that basket. */
+  /**
+   * What was bought and where it goes, which may differ from that basket. A shipment may give one of these lines' ids
+   * as its `itemId`, since an item's own can have changed by then.
+   */
   quote: Quote;
 }
 

@@ -44,4 +44,11 @@ export const HANDOFF = {
     es: "Vuelva a introducir el código {code} en la tienda.",
     ja: "コード {code} は、ショップの購入手続きページでもう一度ご入力ください。",
   },
+  "handoff.other_amount": {
+    en: "Other",
+    de: "Sonstiges",
+    fr: "Autre",
+    es: "Otros",
+    ja: "その他",
+  },
 } satisfies Entries;

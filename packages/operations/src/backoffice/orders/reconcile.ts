@@ -2,7 +2,7 @@
 import type { Adjustment } from "@tillgate/protocol";
 import { payBack } from "../../payments/pay-back.ts";
 import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
-import type { ShopOrder } from "../../ports/shop.ts";
+import type { Shipment, ShopOrder } from "../../ports/shop.ts";
 import { hasGoneOut, isCanceled, refundedOf, SHOP_PREFIX } from "../../sale/order/progress.ts";
 import { eventsWith } from "./shipments.ts";
 
@@ -35,6 +35,14 @@ function adjustmentsWith(order: OrderRecord, { refunds, canceled }: ShopOrder, o
   return adjustments;
 }
 
+function shipmentsByItem({ handoff }: OrderRecord, { shipments }: ShopOrder): Shipment[] {
+  const itemIds = new Map(Object.entries(handoff?.itemIds ?? {}));
+  return shipments.map((shipment) => ({
+    ...shipment,
+    lines: shipment.lines.map(({ itemId, quantity }) => ({ itemId: itemIds.get(itemId) ?? itemId, quantity })),
+  }));
+}
+
 export function reconciled(
   order: OrderRecord,
   report: ShopOrder,
@@ -42,6 +50,6 @@ export function reconciled(
   pageUrl: string,
 ): Pick<OrderRecord, "events" | "adjustments"> {
   const occurred_at = new Date(now).toISOString();
-  const events = eventsWith(order, report.shipments, { occurred_at, pageUrl });
+  const events = eventsWith(order, shipmentsByItem(order, report), { occurred_at, pageUrl });
   return { events, adjustments: adjustmentsWith({ ...order, events }, report, occurred_at) };
 }

@@ -47,7 +47,10 @@ export function orderOf(checkout: CheckoutRecord, own: OwnOrder, now: number): O
     shopOrderId: own.id,
     label,
     transport: "handoff",
-    handoff: { hidesBuyer: !knowsBuyer(checkout, own) },
+    handoff: {
+      hidesBuyer: !knowsBuyer(checkout, own),
+      itemIds: Object.fromEntries(quote.lines.map((line) => [line.id, line.itemId])),
+    },
     context: { currency: quote.currency, language: basket.context.language },
     quote: withKnownLineIds(quote, contents),
     buyer,

@@ -26,8 +26,13 @@ export interface OrderRecord extends OwnedRecord {
   label: string;
   /** Of the call that completed it. Orders from format 1 have none. */
   transport?: string;
-  /** Set if it was paid in the merchant's own checkout. With `hidesBuyer`, only the merchant sees where it goes. */
-  handoff?: { hidesBuyer: boolean };
+  /** Set if it was paid in the merchant's own checkout. */
+  handoff?: {
+    /** Only the merchant sees where it goes. */
+    hidesBuyer: boolean;
+    /** By the shop's id for each line. */
+    itemIds: Record<string, string>;
+  };
   context: SaleContext;
   /** Its groups say where the goods go. */
   quote: Quote;
