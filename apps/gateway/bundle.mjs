@@ -30,13 +30,14 @@ const SQLITE_WORKERS = {
   "sqlite-reader": "../../packages/assistant/src/sql/sqlite-reader.js",
 };
 const VERIFY_THREAD = { "verify-thread": "src/verifier/verify-thread.js" };
+const READER_THREAD = { "reader-thread": "../../packages/shop-builtin/src/import/reader-thread.js" };
 
 rmSync("dist", { recursive: true, force: true });
 // Apart, because sharing chunks with the library would give the command more files to load at each start.
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { tillgate: "src/cli/main.ts", ...SQLITE_WORKERS, ...VERIFY_THREAD },
+    entryPoints: { tillgate: "src/cli/main.ts", ...SQLITE_WORKERS, ...VERIFY_THREAD, ...READER_THREAD },
     outdir: "dist",
   }),
   build({ ...shared, entryPoints: { ...LIBRARY, ...SQLITE_WORKERS }, outdir: "dist/library" }),

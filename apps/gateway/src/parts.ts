@@ -1,7 +1,23 @@
 // Opens the parts that the configuration names: the database, the shop and the processors.
 import { join } from "node:path";
-import type { Logger, Mailer, PaymentProcessor, Shop, Store } from "@tillgate/operations";
-import { type BuiltinShop, openBuiltinShop, withPathsResolved } from "@tillgate/shop-builtin";
+import {
+  isLoopbackHost,
+  type Logger,
+  type Mailer,
+  type PaymentProcessor,
+  type Shop,
+  type Store,
+} from "@tillgate/operations";
+import {
+  type BuiltinShop,
+  clearCatalogFlag,
+  followUrl,
+  isUrl,
+  openBuiltinShop,
+  sourceOf,
+  type UrlFollower,
+  withPathsResolved,
+} from "@tillgate/shop-builtin";
 import { type Database, openStore } from "@tillgate/store";
 import type { Texts } from "@tillgate/texts";
 import type { Exposure } from "./config/exposure.ts";
@@ -18,6 +34,8 @@ export interface Parts {
   shop: Shop & Partial<Pick<BuiltinShop, "summary">>;
   processors: PaymentProcessor[];
   mailer: Mailer | undefined;
+  /** About a catalog at a URL. */
+  warnings: string[];
   close(): Promise<void>;
 }
 
@@ -38,6 +56,13 @@ export function openProcessors(
   return Promise.all(payments.map((entry) => definitionOf(entry).open(entry, context)));
 }
 
+/** It is not refused, since the merchant's own system is often a plain server on their own network. */
+export function insecureCatalog({ shop }: Config): string[] {
+  const url = shop.type === "builtin" && isUrl(shop.catalog) ? new URL(shop.catalog) : undefined;
+  if (url?.protocol !== "http:" || isLoopbackHost(url.hostname)) return [];
+  return ["shop.catalog is not https: whoever is on the network between can read its URL and change your prices."];
+}
+
 export async function openParts(
   config: Config,
   texts: Texts,
@@ -49,7 +74,9 @@ export async function openParts(
 ): Promise<Parts> {
   const giveUpClaim = claimDatabase(dataDirectory, environment);
   let database: Database | undefined;
+  let follower: UrlFollower | undefined;
   async function close(): Promise<void> {
+    await follower?.close();
     await database?.destroy();
     giveUpClaim();
   }
@@ -58,6 +85,10 @@ export async function openParts(
     const store = await openStore(database, now);
     const { currency } = config.business;
     const { shop: settings, markets, locations } = config;
+    if (settings.type === "builtin" && isUrl(settings.catalog)) {
+      const source = sourceOf(settings, currency);
+      follower = await followUrl({ database, store, source, refreshMs: settings.catalog_refresh, now, log });
+    } else await clearCatalogFlag(store);
     const shop =
       settings.type === "builtin"
         ? await openBuiltinShop({
@@ -75,6 +106,7 @@ export async function openParts(
       shop,
       processors: await openProcessors(config, store, publicUrl, now),
       mailer: mailerFor(config, local ? join(dataDirectory, "mail") : undefined),
+      warnings: [...(local ? [] : insecureCatalog(config)), ...(follower?.warnings ?? [])],
       close,
     };
   } catch (error) {

@@ -119,9 +119,10 @@ export async function startServer({
 
   try {
     const gateway = await starting;
-    warnings.push(...gateway.warnings);
+    const parts = await opening;
+    warnings.push(...gateway.warnings, ...parts.warnings);
     writeFileSync(urlFile(options.dataDirectory), `${loopbackUrl(server)}\n`);
-    return { ...exposure, port, warnings, parts: await opening, assistant: gateway.assistant, close };
+    return { ...exposure, port, warnings, parts, assistant: gateway.assistant, close };
   } catch (error) {
     await close();
     throw error;

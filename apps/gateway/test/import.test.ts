@@ -63,6 +63,25 @@ test("an import stands across restarts until the configured file changes", async
   expect(await prices("lamp", "vase")).toEqual([3600]);
 });
 
+test("--update changes only what its file has, names unknown ids, and stands across a restart", async () => {
+  const { shop, runImport, prices, onHand, create, complete } = await selling();
+  await complete(await create(fullRequest(line("lamp"), line("print"))));
+  const file = "ID;Price;Stock\nlamp;0,00;\nvase;1,00;1\nbulb;;12\n";
+  expect(await runImport(file)).toMatchObject({ status: 1, stderr: expect.stringContaining("add --update") });
+
+  const dry = await runImport(file, "--update", "--dry-run");
+  expect(dry.stdout).toContain(`Items     6 (0 added, 2 changed, 0 removed)
+Skipped   1
+  line 3: the catalog has no item "vase"
+Noted     1
+  line 2: "lamp" is priced 0`);
+  expect(await prices("lamp")).toEqual([3500]);
+  expect((await runImport(file, "--update")).stdout).toContain(dry.stdout.replace(/This was a dry run.*\n/, ""));
+  await shop.restart();
+  expect(await prices("lamp", "bulb", "print")).toEqual([0, 499, 8000]);
+  expect(["lamp", "bulb", "print"].map(onHand)).toEqual([999, 12, 2]);
+});
+
 test("headers are mapped by shop.columns, or by --columns in its place", async () => {
   const { runImport, prices } = await selling({
     settings: { shop: { columns: { Betrag: "price" } } },

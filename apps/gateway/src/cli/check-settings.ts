@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type Finding, NEEDS_CONFIG, type OwnSettings, SETTINGS_CHECK_IDS } from "@tillgate/check";
 import { ProductFileError } from "@tillgate/product-files";
-import { builtinShopSettings, readTerms, warningsOn, withPathsResolved } from "@tillgate/shop-builtin";
+import { builtinShopSettings, readTerms, sourceOf, warningsOn, withPathsResolved } from "@tillgate/shop-builtin";
 import { z } from "zod";
 import { BusinessSettings } from "../config/business.ts";
 import { checkSettings } from "../config/load.ts";
@@ -12,6 +12,7 @@ import { Locations } from "../config/locations.ts";
 import { Markets } from "../config/markets.ts";
 import { parseYaml } from "../config/yaml-file.ts";
 import { SetupError } from "../setup-error.ts";
+import { CATALOG_CHECK, catalogFindings } from "./check-catalog.ts";
 
 export const DEFAULT_FILE = "tillgate.yaml";
 
@@ -27,8 +28,8 @@ const Outline = z.object({
 
 const skipped = (detail: string): Finding[] => SETTINGS_CHECK_IDS.map((check) => ({ check, status: "skip", detail }));
 
-/** Throws if the file, or one that it names, cannot be read. */
-export async function settingsIn(file: string): Promise<Required<OwnSettings>> {
+/** Throws if the file, or its tax or codes, cannot be read. The catalog may be large, so it is read only if `wanted`. */
+export async function settingsIn(file: string, wanted = SETTINGS_CHECK_IDS): Promise<Required<OwnSettings>> {
   const text = await readFile(file, "utf8").catch(({ code }: NodeJS.ErrnoException) => {
     throw new SetupError(
       `${file} cannot be read (${code}). Name the file with --config, or give only a business's URL.`,
@@ -38,25 +39,27 @@ export async function settingsIn(file: string): Promise<Required<OwnSettings>> {
   const { business, markets, locations, shop } = checkSettings(Outline, yaml);
   const { name: businessName, currency } = business;
   if (shop.type !== "builtin")
-    return { businessName, findings: skipped("Tax and shipping are set in the shop itself.") };
+    return { businessName, findings: skipped("Products, tax and shipping are set in the shop itself.") };
 
   const own = checkSettings(z.object({ shop: builtinShopSettings(currency) }), yaml).shop;
   const settings = withPathsResolved(own, (path) => resolve(dirname(file), path));
   const setup = { currency, markets, locations, settings };
   const warnings = warningsOn(setup, await readTerms(setup));
   const findings = SETTINGS_CHECK_IDS.flatMap((check): Finding[] => {
+    if (check === CATALOG_CHECK) return [];
     const found = warnings.filter(({ area }) => check === `settings.${area}`);
     if (found.length === 0) return [{ check, status: "pass" }];
     return found.map(({ problem, fix }) => ({ check, status: "warn", detail: problem, fix }));
   });
+  if (wanted.includes(CATALOG_CHECK)) findings.push(...(await catalogFindings(sourceOf(settings, currency))));
   return { businessName, findings };
 }
 
 /** For a check of a URL. A file that is merely there may be another shop's, so its faults stop nothing. */
-export async function settingsBeside(named: string | undefined): Promise<OwnSettings> {
-  if (named !== undefined) return { findings: (await settingsIn(named)).findings };
+export async function settingsBeside(named: string | undefined, wanted?: readonly string[]): Promise<OwnSettings> {
+  if (named !== undefined) return { findings: (await settingsIn(named, wanted)).findings };
   if (!existsSync(DEFAULT_FILE)) return { findings: skipped(NEEDS_CONFIG) };
-  return settingsIn(DEFAULT_FILE).catch((error: unknown) => {
+  return settingsIn(DEFAULT_FILE, wanted).catch((error: unknown) => {
     if (!(error instanceof SetupError || error instanceof ProductFileError)) throw error;
     return { findings: skipped(error.message.split("\n").join("; ")) };
   });

@@ -85,7 +85,7 @@ const wanted = (findings: Finding[], { only = ALL_IDS }: CheckFlags): Finding[] 
 
 async function examineBusiness(url: URL, flags: CheckFlags): Promise<Report> {
   const oauth = oauthIn(flags);
-  const found = await settingsBeside(flags.config);
+  const found = await settingsBeside(flags.config, flags.only);
   const settings = { ...found, findings: wanted(found.findings, flags) };
   const identity = await openIdentity(url, flags);
   const timeoutMs = Math.ceil(flags.timeout * 1000);
@@ -100,7 +100,7 @@ async function examineBusiness(url: URL, flags: CheckFlags): Promise<Report> {
 async function check(url: URL | undefined, flags: CheckFlags): Promise<void> {
   const report = url
     ? await examineBusiness(url, flags)
-    : reportOf(wanted((await settingsIn(flags.config ?? DEFAULT_FILE)).findings, flags));
+    : reportOf(wanted((await settingsIn(flags.config ?? DEFAULT_FILE, flags.only)).findings, flags));
   console.log(flags.json ? inert(JSON.stringify(report, null, 2)) : reportLines(report).join("\n"));
   if (!report.ok) process.exitCode = 1;
 }
@@ -113,7 +113,7 @@ export function addCheckCommand(program: Command): void {
     .argument("[url]", "the business, such as https://shop.example; without it, only the configuration is read", webUrl)
     .option(
       "--config <file>",
-      `its configuration, to check tax and shipping (default: ${DEFAULT_FILE}, if it is its own)`,
+      `its configuration, to check its products, tax and shipping (default: ${DEFAULT_FILE}, if it is its own)`,
     )
     .option("--item <id>", "what to put in checkouts (default: one from the catalog)")
     .option("--token <token>", "a payment token; with it, one real order is placed")

@@ -1,44 +1,53 @@
 // `tillgate import`.
 import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { setFlagsFromString } from "node:v8";
-import type { ProductFile } from "@tillgate/product-files";
+import { ProductFileError, readProductFile, readUpdates, type Skipped } from "@tillgate/product-files";
 import {
+  bytesOf,
+  CatalogLocation,
   type Changes,
+  clearCatalogFlag,
   importProducts,
+  isFarFewer,
+  isUrl,
+  nameOf,
   previewImport,
-  readSource,
+  previewUpdate,
+  readWhole,
+  readWith,
   type Source,
+  sourceOf,
   type Tally,
+  updateProducts,
+  withPathsResolved,
 } from "@tillgate/shop-builtin";
-import type { Database } from "@tillgate/store";
-import { Presets, SingleBar } from "cli-progress";
+import { type Database, openStore } from "@tillgate/store";
 import type { Command } from "commander";
 import { loadConfig } from "../config/load.ts";
 import { connectPostgres, openDatabase, sqliteFile } from "../database.ts";
 import { SetupError } from "../setup-error.ts";
 import { type Columns, columnsOption } from "./columns.ts";
-
-type Progress = (done: number, total: number) => void;
+import { plain } from "./output.ts";
+import { type Progress, withBar } from "./progress.ts";
 
 interface ImportFlags {
   config: string;
   data?: string;
+  update?: boolean;
   dryRun?: boolean;
   columns?: Columns;
 }
 
-/** Draws a bar while `work` runs, if stderr is a terminal. */
-async function withBar<Result>(label: string, work: (progress: Progress) => Promise<Result>): Promise<Result> {
-  // Line wrapping is left alone, since an import that is interrupted could not turn it back on.
-  const options = { format: `${label} {bar} {percentage}%`, barsize: 30, clearOnComplete: true, linewrap: true };
-  const bar = new SingleBar(options, Presets.shades_classic);
-  bar.start(1, 0);
-  try {
-    return await work((done, total) => bar.update(done / total));
-  } finally {
-    bar.stop();
-  }
+interface Import {
+  source: Source;
+  bytes: Buffer;
+  configured: Source;
+  dataDirectory: string;
+  dryRun?: boolean;
 }
+
+const UPDATE_HINT = "To change only the items and columns that a file has, add --update.";
 
 /** A dry run creates nothing, not even the data folder. */
 async function existingDatabase(dataDirectory: string): Promise<Database | undefined> {
@@ -46,62 +55,116 @@ async function existingDatabase(dataDirectory: string): Promise<Database | undef
   return existsSync(sqliteFile(dataDirectory)) ? openDatabase(dataDirectory, {}) : undefined;
 }
 
-async function preview(dataDirectory: string, file: ProductFile, configured: Source): Promise<Changes> {
-  const database = await existingDatabase(dataDirectory);
-  return previewImport(database, file, configured).finally(() => database?.destroy());
-}
-
-async function apply(dataDirectory: string, file: ProductFile, configured: Source): Promise<Changes> {
+async function previewOrApply<Result>(
+  { dataDirectory, dryRun }: Import,
+  preview: (database: Database | undefined) => Promise<Result>,
+  apply: (database: Database, progress: Progress) => Promise<Result>,
+): Promise<Result> {
+  if (dryRun) {
+    const database = await existingDatabase(dataDirectory);
+    return preview(database).finally(() => database?.destroy());
+  }
   const database = await openDatabase(dataDirectory, process.env);
-  const importing = withBar("Writing", (progress) => importProducts(database, file, configured, progress));
-  return importing.finally(() => database.destroy());
+  return withBar("Writing", (progress) => apply(database, progress)).finally(() => database.destroy());
 }
 
-function describe({ added, changed, unchanged, removed }: Tally): string {
-  return `${added + changed + unchanged} (${added} added, ${changed} changed, ${removed} removed)`;
+const sizeAfter = ({ added, changed, unchanged }: Tally): number => added + changed + unchanged;
+
+const describe = (tally: Tally): string =>
+  `${sizeAfter(tally)} (${tally.added} added, ${tally.changed} changed, ${tally.removed} removed)`;
+
+function printAll(label: string, remarks: readonly Skipped[]): void {
+  console.log(`${label.padEnd(10)}${remarks.length}`);
+  for (const { line, reason } of remarks) console.log(`  line ${line}: ${plain(reason)}`);
 }
 
-function printAllSkipped({ skipped }: ProductFile): void {
-  console.log(`Skipped   ${skipped.length}`);
-  for (const { line, reason } of skipped) console.log(`  line ${line}: ${reason}`);
+function printSummary(file: { format: string; skipped: Skipped[]; notes: Skipped[] }, changes: Changes): void {
+  console.log(`Format    ${file.format}`);
+  console.log(`Products  ${describe(changes.products)}`);
+  console.log(`Items     ${describe(changes.items)}`);
+  printAll("Skipped", file.skipped);
+  if (file.notes.length > 0) printAll("Noted", file.notes);
 }
 
-async function importFile(path: string, flags: ImportFlags): Promise<void> {
+function printOutcome({ dryRun, configured: { path } }: Import, what: string): void {
+  const change = isUrl(path) ? "the file at shop.catalog changes" : `a start after ${path} has changed`;
+  console.log(dryRun ? "This was a dry run. Nothing was changed." : `${what}, until the next import or ${change}.`);
+}
+
+/** A file that cannot be read as a whole catalog, but can as an update, may have been meant as one. */
+async function withUpdateHint(error: unknown, { bytes, source }: Import): Promise<never> {
+  const isUpdate = error instanceof ProductFileError && (await readWith(readUpdates, bytes, source).catch(() => false));
+  throw isUpdate ? new SetupError(`${error.message}\n${UPDATE_HINT}`) : error;
+}
+
+async function replace(job: Import): Promise<void> {
+  const { bytes, source, configured } = job;
+  const reading = withBar("Reading", (progress) => readWhole(readProductFile, bytes, source, progress));
+  const file = await reading.catch((error: unknown) => withUpdateHint(error, job));
+  if (file.products.length === 0) {
+    printAll("Skipped", file.skipped);
+    const problem = "has no product that is for sale, and would empty the shop. Nothing was changed.";
+    throw new SetupError(`${nameOf(source.path)} ${problem} ${UPDATE_HINT}`);
+  }
+  const isConfigured = isDeepStrictEqual(source, configured);
+  const changes = await previewOrApply(
+    job,
+    (database) => previewImport(database, file, configured),
+    async (database, progress) => {
+      const made = await importProducts(database, file, configured, progress);
+      if (isConfigured && isUrl(source.path)) await clearCatalogFlag(await openStore(database, Date.now));
+      return made;
+    },
+  );
+  printSummary(file, changes);
+  printOutcome(job, "The shop now sells these products");
+  const { changed, unchanged, removed } = changes.items;
+  if (!isConfigured && isFarFewer(sizeAfter(changes.items), changed + unchanged + removed))
+    console.log(`An import removes every item that its file lacks. ${UPDATE_HINT}`);
+}
+
+async function update(job: Import): Promise<void> {
+  const { bytes, source, configured } = job;
+  const file = await withBar("Reading", (progress) => readWith(readUpdates, bytes, source, progress));
+  const { unknown, ...changes } = await previewOrApply(
+    job,
+    (database) => previewUpdate(database, file.updates, configured),
+    (database, progress) => updateProducts(database, file.updates, configured, progress),
+  );
+  printSummary({ ...file, skipped: [...file.skipped, ...unknown].sort((a, b) => a.line - b.line) }, changes);
+  if (unknown.length === file.updates.length) {
+    throw new SetupError(`No row of ${nameOf(source.path)} names an item of the catalog. Nothing was changed.`);
+  }
+  printOutcome(job, "The shop now sells with these changes");
+}
+
+async function importFile(given: string | undefined, flags: ImportFlags): Promise<void> {
   // V8 would let the heap grow to several times the products that it holds, on a machine shared with the gateway.
   setFlagsFromString("--heap-growing-percent=30");
   const config = loadConfig(flags.config, process.env);
   if (config.shop.type !== "builtin") {
     throw config.error(["shop", "type"], "this shop has its own products. Only the built-in shop imports a file");
   }
-  const { catalog, columns } = config.shop;
-  const configured = { path: config.resolve(catalog), currency: config.business.currency, columns };
-  const source = { ...configured, path, columns: flags.columns ?? columns };
-
-  const file = await withBar("Reading", (progress) => readSource(source, progress));
-  if (file.products.length === 0) {
-    printAllSkipped(file);
-    throw new SetupError(`${path} has no product that is for sale, and would empty the shop. Nothing was changed.`);
-  }
-  const changes = await (flags.dryRun ? preview : apply)(flags.data ?? config.resolve("data"), file, configured);
-
-  console.log(`Format    ${file.format}`);
-  console.log(`Products  ${describe(changes.products)}`);
-  console.log(`Items     ${describe(changes.items)}`);
-  printAllSkipped(file);
-  console.log(
-    flags.dryRun
-      ? "This was a dry run. Nothing was changed."
-      : `The shop now sells these products, until the next import or a start after ${catalog} has changed.`,
-  );
+  const configured = sourceOf(withPathsResolved(config.shop, config.resolve), config.business.currency);
+  const source = { ...configured, path: given ?? configured.path, columns: flags.columns ?? configured.columns };
+  const [flaw] = CatalogLocation.safeParse(source.path).error?.issues ?? [];
+  if (flaw) throw new SetupError(`The file ${flaw.message}`);
+  const dataDirectory = flags.data ?? config.resolve("data");
+  const job = { source, bytes: await bytesOf(source), configured, dataDirectory, dryRun: flags.dryRun };
+  await (flags.update ? update(job) : replace(job));
 }
 
 export function addImportCommand(program: Command): void {
   program
     .command("import")
-    .description("replace the shop's products with those of a file, while it keeps selling")
-    .argument("<file>", "a Shopify or WooCommerce export, a Google Merchant Center feed, or a plain CSV file")
+    .description("replace or update the shop's products from a file, while it keeps selling")
+    .argument(
+      "[file]",
+      "the path or URL of a shop's export, a product feed or a plain CSV file (default: shop.catalog)",
+    )
     .option("--config <file>", "the configuration", "tillgate.yaml")
     .option("--data <dir>", 'where all state is kept (default: "data" beside the configuration)')
+    .option("--update", "change only the items and columns that the file has")
     .option("--dry-run", "say what would change, and change nothing")
     .addOption(columnsOption("shop.columns"))
     .action(importFile);

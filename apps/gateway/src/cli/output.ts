@@ -13,7 +13,7 @@ function printFirst(verb: string, remarks: readonly Skipped[]): void {
   for (const { line, reason } of remarks.slice(0, REMARKS_SHOWN))
     console.log(`${verb} in the product file, line ${line}: ${plain(reason)}`);
   const rest = remarks.length - REMARKS_SHOWN;
-  if (rest > 0) console.log(`${verb} ${rest} more. tillgate import --dry-run lists all of a file's.`);
+  if (rest > 0) console.log(`${verb} ${rest} more. tillgate import --dry-run lists them all.`);
 }
 
 /** The first of what a product file's reader left out, and of what it read but doubts. */

@@ -1,4 +1,5 @@
 // Counts how a file's products differ from the live catalog.
+import { isDeepStrictEqual } from "node:util";
 import type { Product, Variant } from "@tillgate/product-files";
 import type { ShopDatabase } from "../tables.ts";
 import { batches } from "./batches.ts";
@@ -47,6 +48,21 @@ export async function changesFrom(database: ShopDatabase | undefined, products: 
     products: await tally(database, generation, "shop_products", products, productBody),
     items: await tally(database, generation, "shop_variants", variants, JSON.stringify),
   }));
+}
+
+/** Between two states of the same products and items, in the same order. */
+export function changesBetween(before: readonly Product[], after: readonly Product[]): Changes {
+  function tallyOf<Entry>(old: readonly Entry[], now: readonly Entry[], bodyOf: (entry: Entry) => string): Tally {
+    const isChanged = (entry: Entry, index: number): boolean =>
+      entry !== old[index] && !isDeepStrictEqual(JSON.parse(bodyOf(entry)), JSON.parse(bodyOf(old[index] as Entry)));
+    const changed = now.filter(isChanged).length;
+    return { added: 0, changed, unchanged: now.length - changed, removed: 0 };
+  }
+  const variantsOf = (products: readonly Product[]): Variant[] => products.flatMap(({ variants }) => variants);
+  return {
+    products: tallyOf(before, after, productBody),
+    items: tallyOf(variantsOf(before), variantsOf(after), JSON.stringify),
+  };
 }
 
 /** Without what a product file has been able to say of an item only since format 3. */

@@ -46,17 +46,20 @@ async function begin(transaction: ShopDatabase): Promise<number> {
   return generation;
 }
 
-async function goLive(transaction: ShopDatabase, generation: number, origin: { currency: string }): Promise<boolean> {
-  const { numUpdatedRows } = await transaction
+async function goLive(transaction: ShopDatabase, generation: number, origin: { currency: string }): Promise<void> {
+  await transaction
     .updateTable("shop_catalog")
     .set({ live: generation, origin: JSON.stringify(origin), currency: origin.currency })
-    .where("live", "<", generation)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) return false;
+    .execute();
   await dialectOf(transaction).finishIndex?.(transaction, generation);
   // Last, because sales of the restocked items wait from here until the commit.
   await restock(transaction, generation);
-  return true;
+}
+
+export interface ReplaceOptions {
+  /** The generation that the products were made from. They replace no other. */
+  basedOn?: number;
+  onProgress?(doneProducts: number, totalProducts: number): void;
 }
 
 /** False if an import that began later has gone live first. That one stands, and this one has changed nothing. */
@@ -64,23 +67,25 @@ export async function replaceCatalog(
   write: Writer,
   products: readonly Product[],
   origin: { currency: string },
-  onProgress?: (done: number, total: number) => void,
+  { basedOn, onProgress }: ReplaceOptions = {},
 ): Promise<boolean> {
   await beforeRestock(write);
   const generation = await write(begin);
+  const unlessOvertaken = (step: (transaction: ShopDatabase) => Promise<void>): Promise<boolean> =>
+    write(async (transaction) => {
+      const live = await liveGeneration(transaction);
+      if (live > (basedOn ?? generation)) return false;
+      await step(transaction);
+      return true;
+    });
   let done = 0;
   for (const batch of batches(numbered(products), ({ product }) => product.variants.length)) {
     const rows = rowsOf(generation, batch);
-    const isOvertaken = await write(async (transaction) => {
-      if ((await liveGeneration(transaction)) > generation) return true;
-      await insertRows(transaction, rows);
-      return false;
-    });
-    if (isOvertaken) return false;
+    if (!(await unlessOvertaken((transaction) => insertRows(transaction, rows)))) return false;
     done += batch.length;
     onProgress?.(done, products.length);
   }
-  return write((transaction) => goLive(transaction, generation, origin));
+  return unlessOvertaken((transaction) => goLive(transaction, generation, origin));
 }
 
 /** Deletes what can never be live again: replaced catalogs, and imports that were overtaken or killed. */

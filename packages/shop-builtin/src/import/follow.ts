@@ -1,11 +1,10 @@
 // At start-up, replaces the catalog if the configured file has changed.
-import { type ProductFile, ProductFileError, READER_VERSION, type Skipped } from "@tillgate/product-files";
+import { ProductFileError, type Skipped } from "@tillgate/product-files";
 import { isOlderReadingOf } from "../catalog/changes.ts";
 import { eagerWriter, replaceCatalog, sweep } from "../catalog/generations.ts";
-import { traitsOf } from "../catalog/traits.ts";
 import type { ShopDatabase } from "../tables.ts";
-import { liveOrigin, type Origin, type Remarks, remarksOf, stands } from "./origin.ts";
-import { fingerprintOf, isUrl, readSource, type Source, unreadable } from "./source.ts";
+import { liveOrigin, type Origin, originOf, type Remarks, remarksOf, stands } from "./origin.ts";
+import { fingerprintOf, isUrl, readSource, type Source, unreadable, type WholeFile } from "./source.ts";
 
 const OLDER_IMPORT: Skipped = {
   line: 1,
@@ -22,6 +21,18 @@ async function isOfAnotherFile(database: ShopDatabase, source: Source): Promise<
   }
 }
 
+/** Of the replicas that start together, one writes the catalog, and the others wait and then find it written. */
+export async function writeAtStart(database: ShopDatabase, file: WholeFile): Promise<Origin> {
+  const origin = originOf(file);
+  const write = eagerWriter(database);
+  await write(async (transaction) => {
+    if (stands(await liveOrigin(transaction), file.fingerprint)) return;
+    await replaceCatalog((work) => work(transaction), file.products, origin);
+  });
+  await sweep(database, write);
+  return origin;
+}
+
 /** A catalog at a URL is left as it is: `followUrl` keeps that. */
 export async function followCatalog(database: ShopDatabase, source: Source): Promise<Remarks> {
   const live = await liveOrigin(database);
@@ -31,22 +42,5 @@ export async function followCatalog(database: ShopDatabase, source: Source): Pro
   const isOlderImport = live?.fingerprint === fingerprint && !live.reading;
   if (isOlderImport && (await isOfAnotherFile(database, source))) return { skipped: [OLDER_IMPORT], notes: [] };
 
-  const { products, skipped, notes = [] }: ProductFile & Partial<Remarks> = await readSource(source);
-  const origin: Origin = {
-    currency: source.currency,
-    fingerprint,
-    reading: { version: READER_VERSION, skipped, notes },
-    traits: traitsOf(products),
-  };
-  const write = eagerWriter(database);
-  // Of the replicas that start together, one writes the catalog, and the others wait and then find it written.
-  await write(async (transaction) => {
-    if (stands(await liveOrigin(transaction), fingerprint)) return;
-    await replaceCatalog((work) => work(transaction), products, origin);
-  });
-  await sweep(database, write);
-  return remarksOf(origin);
+  return remarksOf(await writeAtStart(database, await readSource(source)));
 }
-
-export const followSource = async (database: ShopDatabase, source: Source): Promise<Skipped[]> =>
-  (await followCatalog(database, source)).skipped;

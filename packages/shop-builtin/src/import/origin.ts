@@ -3,14 +3,13 @@ import { READER_VERSION, type Skipped } from "@tillgate/product-files";
 import { type CatalogTraits, traitsOf } from "../catalog/traits.ts";
 import { countItems } from "../items.ts";
 import type { ShopDatabase } from "../tables.ts";
+import type { WholeFile } from "./source.ts";
 
 /** What the reader of a product file left out, and what it read but doubts. */
 export interface Remarks {
   skipped: Skipped[];
   notes: Skipped[];
 }
-
-export const NO_REMARKS: Remarks = { skipped: [], notes: [] };
 
 export interface Origin {
   currency: string;
@@ -20,6 +19,16 @@ export interface Origin {
   reading?: { version: number } & Partial<Remarks>;
   /** Absent if it was read before items had any. */
   traits?: CatalogTraits;
+  /** Of the configured source. */
+  endsWithLineBreak?: boolean;
+  /** It is an earlier catalog with some rows changed. */
+  isUpdated?: boolean;
+}
+
+/** Of a catalog that is read from the configured source. */
+export function originOf({ source, fingerprint, skipped, notes, products, endsWithLineBreak }: WholeFile): Origin {
+  const reading = { version: READER_VERSION, skipped, notes };
+  return { currency: source.currency, fingerprint, reading, traits: traitsOf(products), endsWithLineBreak };
 }
 
 export async function liveOrigin(database: ShopDatabase): Promise<Origin | undefined> {

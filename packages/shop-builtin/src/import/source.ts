@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   ProductFileError,
   type ProductFileOptions,
@@ -9,16 +10,28 @@ import {
   readProductFile,
 } from "@tillgate/product-files";
 import { Text } from "../setting-values.ts";
+import { downloadFile, urlName, withoutSecrets } from "./download.ts";
 
 /** A product file, and how to read it. */
 export interface Source {
-  /** Or its URL, which may hold a secret. */
+  /** Or its URL, which may hold a secret. Messages use `nameOf`. */
   path: string;
   currency: string;
   columns?: Record<string, string>;
 }
 
+/** Its products, and what is remembered of where they came from. */
+export interface WholeFile extends RecognisedProductFile {
+  source: Source;
+  fingerprint: string;
+  endsWithLineBreak: boolean;
+}
+
+type Reader<File> = (bytes: Buffer, options: ProductFileOptions) => File | Promise<File>;
+
 export const isUrl = (location: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(location);
+
+export const nameOf = (location: string): string => (isUrl(location) ? urlName(location) : location);
 
 export const CatalogLocation = Text.refine(
   (text) => !isUrl(text) || (/^https?:/i.test(text) && URL.canParse(text)),
@@ -36,15 +49,48 @@ export function unreadable(file: string): (cause: NodeJS.ErrnoException) => neve
   };
 }
 
-export async function fingerprintOf({ path, currency, columns = {} }: Source): Promise<string> {
+const HASHED_AT_ONCE = 4 * 2 ** 20;
+
+async function* piecesOf(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let start = 0; start < bytes.length; start += HASHED_AT_ONCE)
+    yield nextTurn(bytes.subarray(start, start + HASHED_AT_ONCE));
+}
+
+/** Of `bytes`, or else of the file on disk. */
+export async function fingerprintOf({ path, currency, columns = {} }: Source, bytes?: Buffer): Promise<string> {
   const hash = createHash("sha256").update(JSON.stringify([currency, Object.entries(columns).sort()]));
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  for await (const piece of bytes ? piecesOf(bytes) : createReadStream(path)) hash.update(piece);
   return hash.digest("hex");
 }
 
-export async function readSource(
+export async function bytesOf({ path }: Source): Promise<Buffer> {
+  return isUrl(path) ? (await downloadFile(path)).body : readFile(path).catch(unreadable(path));
+}
+
+export async function readWith<File>(
+  read: Reader<File>,
+  bytes: Buffer,
   { path, currency, columns }: Source,
   onProgress?: ProductFileOptions["onProgress"],
-): Promise<RecognisedProductFile> {
-  return readProductFile(await readFile(path).catch(unreadable(path)), { name: path, currency, columns, onProgress });
+): Promise<File> {
+  try {
+    return await read(bytes, { name: nameOf(path), currency, columns, onProgress });
+  } catch (error) {
+    if (!(error instanceof ProductFileError && isUrl(path))) throw error;
+    throw new ProductFileError(error.place, withoutSecrets(error.problem, path));
+  }
 }
+
+export async function readWhole(
+  read: Reader<RecognisedProductFile>,
+  bytes: Buffer,
+  source: Source,
+  onProgress?: ProductFileOptions["onProgress"],
+): Promise<WholeFile> {
+  const file = await readWith(read, bytes, source, onProgress);
+  const endsWithLineBreak = /[\r\n]/.test(bytes.toString("latin1", bytes.length - 1));
+  return { ...file, source, fingerprint: await fingerprintOf(source, bytes), endsWithLineBreak };
+}
+
+export const readSource = async (source: Source): Promise<WholeFile> =>
+  readWhole(readProductFile, await bytesOf(source), source);
