@@ -3,7 +3,7 @@ import { objectOr } from "../bindings.ts";
 import type { Finding } from "../findings.ts";
 import type { Wire } from "../wire.ts";
 
-export const SETTINGS_CHECK_IDS: readonly string[] = ["settings.tax", "settings.shipping"];
+export const SETTINGS_CHECK_IDS: readonly string[] = ["settings.tax", "settings.shipping", "settings.catalog"];
 
 export const NEEDS_CONFIG = "If this is your own Tillgate, give its configuration with --config.";
 

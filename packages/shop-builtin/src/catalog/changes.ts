@@ -65,19 +65,24 @@ export function changesBetween(before: readonly Product[], after: readonly Produ
   };
 }
 
-/** Without what a product file has been able to say of an item only since format 3. */
-function withoutTraits(variant: Variant): string {
-  const { prices, taxClass, shippingClass, weightGrams, unit, unitPricing, isPricedByMeasure, ...rest } = variant;
-  return JSON.stringify(rest);
-}
+/** What a product file could say before format 3. */
+const OLDER_MEMBERS = {
+  product: ["id", "title", "description", "categories", "tags", "brand", "url", "imageUrls"],
+  variant: ["id", "sku", "options", "price", "listPrice", "sale", "stock", "requiresShipping", "taxable", "imageUrl"],
+};
+
+const bodyWith =
+  (members: readonly string[]) =>
+  (entry: object): string =>
+    JSON.stringify(Object.fromEntries(Object.entries(entry).filter(([name]) => members.includes(name))));
 
 /** Whether the live catalog is what an older version made of these products. */
 export function isOlderReadingOf(database: ShopDatabase, products: readonly Product[]): Promise<boolean> {
   const variants = products.flatMap((product) => product.variants);
   return readLive(database, async (generation) => {
     const tallies = [
-      await tally(database, generation, "shop_products", products, productBody),
-      await tally(database, generation, "shop_variants", variants, withoutTraits),
+      await tally(database, generation, "shop_products", products, bodyWith(OLDER_MEMBERS.product)),
+      await tally(database, generation, "shop_variants", variants, bodyWith(OLDER_MEMBERS.variant)),
     ];
     return tallies.every(({ added, changed, removed }) => added + changed + removed === 0);
   });

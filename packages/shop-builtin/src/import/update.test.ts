@@ -6,6 +6,7 @@ import { eagerWriter } from "../catalog/generations.ts";
 import { liveGeneration } from "../catalog/live.ts";
 import { searchProducts } from "../catalog/search.ts";
 import { storedProducts } from "../catalog/stored.ts";
+import type { ShopDatabase } from "../tables.ts";
 import { isFarFewer } from "./refresh.ts";
 import { importProducts, replaceOverUpdates } from "./replace.ts";
 import { readWhole } from "./source.ts";
@@ -19,7 +20,7 @@ variation,tee-l,Tee L,tee,22,,parent,,Size,L
 simple,mug,Mug,,10,8,5,Home,,
 `;
 
-let database;
+let database: ShopDatabase;
 
 const whole = (text) => readWhole(readProductFile, Buffer.from(text), SOURCE);
 const rows = (text) => readUpdates(Buffer.from(text), { name: "b.csv", currency: "USD" }).updates;
