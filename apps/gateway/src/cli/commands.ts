@@ -6,7 +6,7 @@ import { addCheckShopCommand } from "./check-shop.ts";
 import { addDataCommands } from "./data.ts";
 import { addFeedCommand } from "./feed.ts";
 import { addImportCommand } from "./import.ts";
-import { init } from "./init.ts";
+import { addInitCommand } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
 import { addProfileCommand } from "./profile.ts";
 import { addSchemaCommand } from "./schema.ts";
@@ -16,14 +16,7 @@ import { addToolsCommand } from "./tools.ts";
 import { addUpkeepCommands } from "./upkeep.ts";
 
 export function addCommands(program: Command): void {
-  program
-    .command("init")
-    .description("write a configuration that serves as it is")
-    .argument("<dir>", "the folder for tillgate.yaml")
-    .option("--catalog <file>", "your product export, which is copied into the folder (default: a small sample)")
-    .option("--currency <code>", "the currency of its prices", "USD")
-    .action(init);
-
+  addInitCommand(program);
   addSchemaCommand(program);
   addTextsCommand(program);
   addImportCommand(program);
