@@ -13,6 +13,7 @@ import { openHttpShop } from "@tillgate/shop-http";
 import { openMedusaShop } from "@tillgate/shop-medusa";
 import { type ConnectorContext, WrongSetting } from "@tillgate/shop-remote";
 import { openVendureShop } from "@tillgate/shop-vendure";
+import { openWooCommerceShop } from "@tillgate/shop-woocommerce";
 import type { Texts } from "@tillgate/texts";
 import type { OutsideShopSettings } from "./config/shop.ts";
 import { SetupError } from "./setup-error.ts";
@@ -33,6 +34,8 @@ function connect(settings: OutsideShopSettings, context: ConnectorContext): Prom
       return openVendureShop(settings, context);
     case "medusa":
       return openMedusaShop(settings, context);
+    case "woocommerce":
+      return openWooCommerceShop(settings, context);
     case "http":
       return openHttpShop(settings, context);
   }

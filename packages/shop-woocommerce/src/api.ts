@@ -64,7 +64,8 @@ export function wooApi(settings: WooCommerceSettings, context: Pick<ConnectorCon
         returnsRedirect: true,
       });
       const name = `${method} ${route}`;
-      if (answer.json === undefined) forget(wrongSetting(`shop.url: ${name} was answered with ${whyNotJson(answer)}.`));
+      if (answer.json === undefined && answer.status !== 204)
+        forget(wrongSetting(`shop.url: ${name} was answered with ${whyNotJson(answer)}`));
       if (answer.status < 300) return { json: answer.json as Answer, headers: answer.headers };
       const rejection = new Rejection(name, answer);
       // Neither is a verdict on what was asked, so neither may be taken for a buyer's mistake.

@@ -31,17 +31,12 @@ function whyNoIndex(url: string, answer: ApiResponse): Error {
       `shop.url: ${url} redirects to ${elsewhere}. If that is the store's home page, use it instead.`,
     );
   }
-  if (answer.status === 401 || answer.status === 403) {
-    if (answer.json)
-      return wrongSetting(
-        `shop.url: ${url} keeps its REST API from visitors (${new Rejection("", answer).code}). Have its security plug-in allow /wp-json/ and all of /wp-json/wc/.`,
-      );
-  }
-  const cause = whyNotJson(answer);
-  const advice = cause.includes(". ") ? "" : " It must be the home page of a WordPress site whose REST API is on.";
-  return wrongSetting(
-    `shop.url: ${url} answers with ${answer.json ? "JSON that is not WordPress's" : cause}.${advice}`,
-  );
+  if (answer.json && (answer.status === 401 || answer.status === 403))
+    return wrongSetting(
+      `shop.url: ${url} keeps its REST API from visitors (${new Rejection("", answer).code}). Have its security plug-in allow /wp-json/ and all of /wp-json/wc/.`,
+    );
+  if (answer.json) return wrongSetting(`shop.url: ${url} is not the home page of a WordPress site.`);
+  return wrongSetting(`shop.url: ${url} answers with ${whyNotJson(answer)}`);
 }
 
 async function findIndex(send: RemoteApi, url: string): Promise<Index & { isPretty: boolean }> {
@@ -60,7 +55,7 @@ async function findIndex(send: RemoteApi, url: string): Promise<Index & { isPret
 }
 
 function whyNoEntry(url: string, answer: ApiResponse): Error {
-  if (!answer.json) return wrongSetting(`shop.url: ${url} answers a request with the key with ${whyNotJson(answer)}.`);
+  if (!answer.json) return wrongSetting(`shop.url: ${url} answers a request with the key with ${whyNotJson(answer)}`);
   const rejection = new Rejection(`GET ${KEY_PROBE}`, answer);
   if (rejection.status !== 401 && rejection.status !== 403) return unreachable(rejection);
   if (rejection.code === "woocommerce_rest_cannot_view" && rejection.status === 403)
@@ -91,5 +86,7 @@ export async function discover(send: RemoteApi, settings: WooCommerceSettings): 
   const signedFor = isSecure ? home : home.replace(/^https:/, "http:");
   const answer = await probe(signedFor);
   if (opens(answer)) return { name, home, isPretty, signedFor };
+  // WordPress answers below any of its pages, and takes no signature there.
+  if (url.startsWith(`${home}/`)) throw wrongSetting(`shop.url: must be the store's home page, which is ${home}.`);
   throw whyNoEntry(url, answer);
 }

@@ -6,7 +6,10 @@ export const KEYS_PAGE = "WooCommerce > Settings > Advanced > REST API";
 
 export const wooCommerceSettings = z.strictObject({
   type: z.literal("woocommerce").describe("A [WooCommerce](shops.md#woocommerce) store."),
-  url: remoteSettings.url.describe("The store's home page."),
+  url: remoteSettings.url
+    // A request's error would quote a password in it.
+    .refine((url) => !/[?#]|^[^/]*\/\/[^/]*@/.test(url), "must be the store's home page, without a password, ? or #")
+    .describe("The store's home page."),
   key: z
     .string()
     .regex(/^ck_\w+$/, `must be a consumer key, which begins with ck_. Make one in ${KEYS_PAGE}`)

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ShopFixture, shopContract } from "@tillgate/contracts";
 import { type Business, currencyFor, type Shop } from "@tillgate/operations";
-import { Fault } from "@tillgate/protocol";
 import { httpShopChecks } from "@tillgate/shop-http";
 import { openStore } from "@tillgate/store";
 import { openTexts } from "@tillgate/texts";
@@ -14,11 +13,11 @@ import type { OutsideShopSettings } from "../config/shop.ts";
 import { openDatabase } from "../database.ts";
 import { openOutsideShop } from "../outside-shop.ts";
 import { SetupError } from "../setup-error.ts";
+import { explained } from "./causes.ts";
 import { adviceFor } from "./check-shop-advice.ts";
 import { basketOf, fixtureFor, type Wanted } from "./check-shop-fixture.ts";
 
 const OPENING = "answers, and sells the items at the address";
-const SEE_ABOVE = "Check shop.url and shop.token, that the back end is running, and what its own log says.";
 
 export interface ShopCheckResult {
   name: string;
@@ -35,13 +34,6 @@ export interface ShopReport {
   item?: string;
   other_item?: string;
   checks: ShopCheckResult[];
-}
-
-/** A fault's own message is for buyers. The merchant needs its causes. */
-function explained(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  if (error.cause === undefined) return error.message;
-  return error instanceof Fault ? explained(error.cause) : `${error.message}\n${explained(error.cause)}`;
 }
 
 /** The gateway would not start, so the cases must not be skipped as if all were well. */
@@ -62,6 +54,8 @@ export async function examineShop(
   const paidIn = currencyFor(business, wanted.destination);
   const pickupLocation = locations.find(({ pickup, address }) => pickup && currencyFor(business, address) === paidIn);
   const setting = { ...wanted, currency: paidIn, pickupLocation };
+  const credentials = settings.type === "woocommerce" ? "shop.key" : "shop.token";
+  const lastResort = `Check shop.url and ${credentials}, that the back end is running, and what its own log says.`;
   const checks: ShopCheckResult[] = [];
   function record(result: ShopCheckResult): void {
     checks.push(result);
@@ -93,7 +87,7 @@ export async function examineShop(
     };
     const wire = settings.type === "http" && httpShopChecks(settings, { currency, now, timeoutMs: settings.timeout });
     let opened: ShopFixture<Shop> | undefined;
-    await attempt(OPENING, SEE_ABOVE, async () => {
+    await attempt(OPENING, lastResort, async () => {
       if (wire) await wire.describes();
       const shop = await openOutsideShop(settings, surroundings);
       assertDeclared(shop, business);
@@ -104,7 +98,7 @@ export async function examineShop(
     for (const { name, skip, run } of shopContract) {
       const skipped = skip?.(fixture);
       if (skipped) record({ name, ok: true, skipped });
-      else await attempt(name, adviceFor(name) ?? SEE_ABOVE, () => run(fixture));
+      else await attempt(name, adviceFor(name) ?? lastResort, () => run(fixture));
     }
     for (const { name, advice, run } of wire ? wire.checks : [])
       await attempt(name, advice, () => run(basketOf(fixture.itemId, 1, setting)));

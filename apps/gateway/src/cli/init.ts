@@ -1,54 +1,47 @@
 // `tillgate init`.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { Currency } from "@tillgate/operations";
-import { readProductFile } from "@tillgate/product-files";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, Option } from "commander";
 import { SetupError } from "../setup-error.ts";
-import { printSkipped, shellWord } from "./output.ts";
+import { columnsOption } from "./columns.ts";
+import { type ProductFileFlags, productFileShop } from "./init-product-file.ts";
+import { type WooCommerceFlags, wooCommerceShop } from "./init-woocommerce.ts";
+import { shellWord } from "./output.ts";
 import { schemaText } from "./schema.ts";
-import { configTemplate, SCHEMA_FILE, sampleProducts } from "./templates.ts";
+import { SCHEMA_FILE } from "./templates.ts";
 
-interface InitFlags {
-  catalog?: string;
-  currency: string;
-}
+type InitFlags = ProductFileFlags & Partial<WooCommerceFlags>;
 
-function readCatalog(file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw new SetupError(`${file} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
-  }
-}
-
-export function init(directory: string, flags: InitFlags): void {
-  const currency = Currency.safeParse(flags.currency).data;
-  if (!currency)
-    throw new SetupError(`--currency must be an ISO 4217 code such as USD, and "${flags.currency}" is not.`);
+export async function init(directory: string, flags: InitFlags): Promise<void> {
   const configFile = join(directory, "tillgate.yaml");
   if (existsSync(configFile)) throw new SetupError(`${configFile} exists already. Nothing was changed.`);
-
-  const source = flags.catalog ?? "products.csv";
-  const bytes = flags.catalog === undefined ? Buffer.from(sampleProducts(currency)) : readCatalog(source);
-  const { products, skipped } = readProductFile(bytes, { name: source, currency });
-  const catalogFile = join(directory, basename(source));
-  if (existsSync(catalogFile) && !readFileSync(catalogFile).equals(bytes)) {
-    throw new SetupError(`${catalogFile} exists already. To sell from it, pass it as --catalog. Nothing was changed.`);
-  }
+  const { woocommerce, key, secret } = flags;
+  if (woocommerce === undefined && (key ?? secret) !== undefined)
+    throw new SetupError("--key and --secret belong to --woocommerce. Nothing was changed.");
+  const shop =
+    woocommerce === undefined
+      ? await productFileShop(directory, flags)
+      : await wooCommerceShop({ woocommerce, key, secret });
 
   mkdirSync(directory, { recursive: true });
-  if (!existsSync(catalogFile)) writeFileSync(catalogFile, bytes);
-  const schemaFile = join(directory, SCHEMA_FILE);
-  if (!existsSync(schemaFile)) writeFileSync(schemaFile, schemaText());
-  writeFileSync(
-    configFile,
-    configTemplate({ name: basename(resolve(directory)), currency, catalog: basename(source) }),
-  );
-
-  const variants = products.flatMap((product) => product.variants).length;
-  console.log(
-    `Wrote ${configFile} and ${catalogFile}: ${products.length} products, ${variants} items, in ${currency}.`,
-  );
-  printSkipped(skipped);
+  for (const [file, content] of [...shop.files, [join(directory, SCHEMA_FILE), schemaText()] as const])
+    if (!existsSync(file)) writeFileSync(file, content);
+  writeFileSync(configFile, shop.config);
+  shop.report(configFile);
   console.log(`Next: tillgate serve --config ${shellWord(configFile)}`);
+}
+
+export function addInitCommand(program: Command): void {
+  const store = new Option("--woocommerce <url>", "sell from the WooCommerce store with this home page");
+  program
+    .command("init")
+    .description("write a configuration that serves as it is")
+    .argument("<dir>", "the folder for tillgate.yaml")
+    .option("--catalog <file>", "your product export, which is copied into the folder, or its URL (default: a sample)")
+    .option("--currency <code>", "the currency of its prices", "USD")
+    .addOption(columnsOption())
+    .addOption(store.conflicts(["catalog", "currency", "columns"]))
+    .option("--key <key>", "the store's consumer key (default: WOOCOMMERCE_KEY)")
+    .option("--secret <secret>", "its consumer secret (default: WOOCOMMERCE_SECRET)")
+    .action(init);
 }

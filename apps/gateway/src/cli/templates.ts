@@ -1,7 +1,15 @@
 // The files that `tillgate init` writes.
 import { toDecimal } from "@tillgate/protocol";
+import { isUrl } from "@tillgate/shop-builtin";
 
 export const SCHEMA_FILE = "tillgate.schema.json";
+
+/** All that is to be written. It is made whole first, so that a failure changes nothing. */
+export interface NewShop {
+  config: string;
+  files: [path: string, content: Buffer][];
+  report(configFile: string): void;
+}
 
 export function sampleProducts(currency: string): string {
   return `id,title,price,stock,requires_shipping,category,description
@@ -10,24 +18,24 @@ planner-pdf,Printable planner,${toDecimal(600, currency)},,false,Downloads,A wee
 `;
 }
 
-export function configTemplate({
-  name,
-  currency,
-  catalog,
-}: {
+interface Business {
   name: string;
   currency: string;
-  catalog: string;
-}): string {
-  const amount = (minorUnits: number): string => toDecimal(minorUnits, currency);
+  language: string;
+}
+
+/** The gateway would read `${NAME}` as a variable, so a store's name could show a secret to buyers. */
+const quoted = (text: string): string => JSON.stringify(text.replaceAll("${", "$ {"));
+
+function businessBlock({ name, currency, language }: Business): string {
   return `# yaml-language-server: $schema=${SCHEMA_FILE}
 # Paths are relative to this file. \${NAME} in a value reads an environment variable.
 
 business:
-  name: ${JSON.stringify(name || "My shop")}
+  name: ${quoted(name || "My shop")}
   currency: ${currency}
   # What buyers read unless they ask for another: en, de, fr, es or ja.
-  language: en
+  language: ${language}
   # The seller's details, at the foot of each page and email.
   # legal: { name: My Shop Ltd, address: "1 High Street, Leeds", tax_id: GB123456789, email: hello@shop.example }
   # Shown with every checkout. Platforms expect these two before you go live.
@@ -35,10 +43,38 @@ business:
     # privacy_policy: https://shop.example/privacy
     # terms_of_service: https://shop.example/terms
 
-shop:
+`;
+}
+
+const ACCESS = `# Also serve callers that name no UCP profile, such as curl or a desktop MCP client.
+guests: true
+
+# The least proof each group of operations needs: none, signed or registered.
+# Before going live, turn guests off and set complete and order to signed.
+access:
+  catalog: none
+  cart: none
+  checkout: none
+  complete: none
+  order: none
+`;
+
+const URL_COMMENT = "Downloaded every 15 minutes. If it holds a secret, keep it in an environment variable.";
+
+function columnsBlock(columns: Record<string, string>): string {
+  const pairs = Object.entries(columns).map(([theirs, known]) => `    ${quoted(theirs)}: ${quoted(known)}\n`);
+  if (pairs.length === 0) return "";
+  return `  # The file's own headers, each with the known header that it stands for.\n  columns:\n${pairs.join("")}`;
+}
+
+export function productFileTemplate(business: Business, catalog: string, columns: Record<string, string> = {}): string {
+  const amount = (minorUnits: number): string => toDecimal(minorUnits, business.currency);
+  return `${businessBlock(business)}shop:
   type: builtin
-  # Read at each start. Stock that sales have left is kept while an item's stock in the file is unchanged.
-  catalog: ${JSON.stringify(catalog)}
+  # ${isUrl(catalog) ? URL_COMMENT : "Read at each start."}
+  catalog: ${quoted(catalog)}
+${columnsBlock(columns)}  # A stock figure counts the shelf, so what is sold and not yet sent is taken off it.
+  stock_figure: on_hand
   # Name the countries that you ship to: an option without them ships everywhere. See docs/markets.md.
   shipping:
     - { id: standard, title: Standard shipping, price: "${amount(500)}" }
@@ -91,16 +127,42 @@ checkout:
 payments:
   - { type: sandbox, id: sandbox }
 
-# Also serve callers that name no UCP profile, such as curl or a desktop MCP client.
-guests: true
+# In place of payments: buyers pay in your own checkout.
+# handoff:
+#   url: https://shop.example/cart/{items}?discount={code}
 
-# The least proof each group of operations needs: none, signed or registered.
-# Before going live, turn guests off and set complete and order to signed.
-access:
-  catalog: none
-  cart: none
-  checkout: none
-  complete: none
-  order: none
-`;
+${ACCESS}`;
+}
+
+export function wooCommerceTemplate(business: Business, url: string): string {
+  return `${businessBlock(business)}# Products, stock, coupons, shipping, tax and orders stay in the store. See docs/shops.md.
+shop:
+  type: woocommerce
+  url: ${quoted(url)}
+  key: \${WOOCOMMERCE_KEY}
+  secret: \${WOOCOMMERCE_SECRET}
+  # Write item ids as your Google feed does: "gla_{id}" for Google for WooCommerce,
+  # "woocommerce_gpf_{id}" for Google Product Feed, or "{sku}".
+  item_ids: "{id}"
+
+# Agents fill a basket, and the buyer pays in the store's own checkout.
+handoff: {}
+
+# To let agents pay, put this in place of handoff. Each order then reaches the store as paid.
+# payments:
+#   - type: stripe
+#     secret_key: \${STRIPE_SECRET_KEY}
+#     publishable_key: \${STRIPE_PUBLISHABLE_KEY}
+#     webhook_secret: \${STRIPE_WEBHOOK_SECRET}
+
+checkout:
+  # A carrier needs a name on the parcel, so platforms must give one.
+  require_recipient_name: true
+
+# The buyer's cart and order pages. See docs/pages.md.
+# pages:
+#   logo: logo.svg
+#   color: "#24466b"
+
+${ACCESS}`;
 }

@@ -3,6 +3,7 @@ import { builtinShopSettings } from "@tillgate/shop-builtin";
 import { httpSettings } from "@tillgate/shop-http";
 import { medusaSettings } from "@tillgate/shop-medusa";
 import { vendureSettings } from "@tillgate/shop-vendure";
+import { wooCommerceSettings } from "@tillgate/shop-woocommerce";
 import { z } from "zod";
 import { Duration } from "./values.ts";
 
@@ -12,6 +13,7 @@ export const timing = {
 };
 
 const OutsideShop = z.discriminatedUnion("type", [
+  wooCommerceSettings.extend(timing),
   vendureSettings.extend(timing),
   medusaSettings.extend(timing),
   httpSettings.extend(timing),

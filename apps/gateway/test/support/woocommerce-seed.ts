@@ -148,3 +148,10 @@ export async function seedWooCommerce(access, display = {}) {
     Object.assign(ids, await createAll(rest, `/products/${products[name]}/variations`, rows));
   return Object.fromEntries(Object.entries(ids).map(([name, id]) => [name, String(id)]));
 }
+
+/** Seeds the store unless it has been, and sets how it has and shows its prices. */
+export async function seeded(access, display = {}) {
+  const { rest } = wooApi(access, { timeoutMs: 120_000 });
+  const [mug] = await rest.get("/products", { sku: "MUG", _fields: "id" });
+  await (mug ? setTaxDisplay(access, display) : seedWooCommerce(access, display));
+}
