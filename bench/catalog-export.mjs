@@ -35,6 +35,11 @@ function seededRandom() {
   };
 }
 
+function withCheckDigit(digits) {
+  const sum = [...digits].reduce((total, digit, at) => total + digit * (at % 2 ? 3 : 1), 0);
+  return digits + ((10 - (sum % 10)) % 10);
+}
+
 function productRows(number, isSought, random) {
   const pick = (list) => list[random(list.length)];
   const name = () => Array.from({ length: 4 }, () => pick(SYLLABLES)).join("");
@@ -55,7 +60,7 @@ function productRows(number, isSought, random) {
     const stock = [`TG-${number}-${index}`, 200 + random(600), "shopify", random(40), "deny", "manual"];
     const prices = [`${price}.99`, number % 5 === 0 ? `${price + 20}.00` : "", "true", "true"];
     const image = [`https://cdn.shop.example/files/${handle}-${index}.jpg`, index + 1];
-    const barcode = 4_000_000_000_000 + number * 10 + index;
+    const barcode = withCheckDigit(String(400_000_000_000 + number * 10 + index));
     return [
       handle,
       ...own.map(once),

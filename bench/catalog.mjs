@@ -1,4 +1,4 @@
-// Checks that importing and searching scale, through the built command. docs/catalog.md has the method.
+// Checks that importing, searching and feeds scale, through the built command. docs/catalog.md has the method.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -18,10 +18,11 @@ shop: { type: builtin, catalog: products.csv }
 payments: [{ type: sandbox, id: sandbox }]
 guests: true
 rate_limit: false
+feeds: { link: "https://shop.example/products/{handle}" }
 `;
 
 /** Loaded into the command, since only a process itself can ask portably for its peak resident memory. */
-const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.log("peak", process.resourceUsage().maxRSS))`;
+const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
 
 async function timed(work) {
   const start = performance.now();
@@ -29,11 +30,22 @@ async function timed(work) {
   return { ms: performance.now() - start, result };
 }
 
-async function runImport(folder) {
-  const command = ["--import", REPORT_PEAK, BIN, "import", "export.csv"];
+async function runCommand(folder, args, itemCount) {
+  const command = ["--import", REPORT_PEAK, BIN, ...args];
   const { ms, result } = await timed(() => promisify(execFile)(process.execPath, command, { cwd: folder }));
-  const figure = (pattern) => Number(pattern.exec(result.stdout)[1]);
-  return { seconds: ms / 1000, peakMb: (figure(/peak (\d+)/) * 1024) / 1e6, items: figure(/Items +(\d+)/) };
+  const figure = (pattern) => Number(pattern.exec(result.stdout + result.stderr)[1]);
+  return { seconds: ms / 1000, peakMb: (figure(/peak (\d+)/) * 1024) / 1e6, items: figure(itemCount) };
+}
+
+const runImport = (folder) => runCommand(folder, ["import", "export.csv"], /Items +(\d+)/);
+const runFeed = (folder) => runCommand(folder, ["feed", "google", "--out", "feed.xml"], /feed has (\d+)/);
+
+async function downloadFeed(url) {
+  const response = await fetch(`${url}/feeds/google.xml`);
+  if (!response.ok) throw new Error(`The feed answered ${response.status}.`);
+  let bytes = 0;
+  for await (const chunk of response.body) bytes += chunk.length;
+  return bytes;
 }
 
 async function withGateway(folder, work) {
@@ -92,9 +104,15 @@ async function measure(variants) {
     return await withGateway(folder, async (url) => {
       const searchMs = await medianSearchMs(url, SELECTIVE.query, SELECTIVE.products);
       const broadMs = await medianSearchMs(url, "shirt", 10);
+      const feed = await runFeed(folder);
+      if (feed.items !== variants) throw new Error(`The feed has ${feed.items} of ${variants} variants.`);
+      const downloading = timed(() => downloadFeed(url));
+      const besideFeedMs = await slowestCheckoutMs(url, downloading);
+      const feeds = { feed, download: await downloading, besideFeedMs };
       const importing = runImport(folder);
       const checkoutMs = await slowestCheckoutMs(url, importing);
-      return { variants, fileMb: file.length / 1e6, first, again: await importing, searchMs, broadMs, checkoutMs };
+      const imports = { fileMb: file.length / 1e6, first, again: await importing, checkoutMs };
+      return { variants, searchMs, broadMs, ...imports, ...feeds };
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -114,6 +132,11 @@ const FIGURES = {
   "Slowest checkout meanwhile, ms": (run) => run.checkoutMs,
   "Selective search, median ms": (run) => run.searchMs,
   "Broad search, median ms": (run) => run.broadMs,
+  "Feed, MB": (run) => run.download.result / 1e6,
+  "Feed command, s": (run) => run.feed.seconds,
+  "Feed command, peak MB": (run) => run.feed.peakMb,
+  "Feed over HTTP, s": (run) => run.download.ms / 1000,
+  "Slowest checkout beside it, ms": (run) => run.besideFeedMs,
 };
 const printRow = (name, cells) => console.log(name.padEnd(32) + cells.map((cell) => cell.padStart(10)).join(""));
 printRow("Variants", SIZES.map(String));
@@ -126,6 +149,8 @@ for (const [name, value, limit] of [
   ["Import time, ratio", large.first.seconds / small.first.seconds, 12],
   ["Peak memory, MB", Math.max(large.first.peakMb, large.again.peakMb), 400],
   ["Selective search, ratio", large.searchMs / small.searchMs, 3],
+  ["Feed time, ratio", large.feed.seconds / small.feed.seconds, 12],
+  ["Feed memory, ratio", large.feed.peakMb / small.feed.peakMb, 1.25],
 ]) {
   printRow(name, [value.toFixed(1), `<= ${limit}`, value <= limit ? "ok" : "FAILED"]);
   if (!(value <= limit)) process.exitCode = 1;

@@ -18,15 +18,13 @@ export interface Feed {
   business: Business;
   market: FeedMarket;
   language: string;
-  /** The shop's front page. */
-  home?: string;
   settings: FeedSettings;
 }
 
 export interface FeedFormat {
   /** Of the service. */
   name: string;
-  opening(feed: Feed): string;
+  opening(first: FeedItem, feed: Feed): string;
   /** Adds to the item's findings. */
   entry(item: FeedItem, feed: Feed): string;
   closing: string;
@@ -67,7 +65,8 @@ async function* pagesOf(catalog: Catalog, { market, language }: Feed): AsyncGene
 function taxAdvice({ pricesIncludeTax }: CatalogPage, { market }: Feed): string | undefined {
   if (pricesIncludeTax === undefined || pricesIncludeTax === showsTax(market)) return undefined;
   if (pricesIncludeTax) return "The prices include tax. In the United States and Canada, they must not.";
-  const fix = market.country === undefined ? "Name the feed's country" : "Have the shop give prices with tax";
+  const fix =
+    market.country === undefined ? "Name the feed's country in feeds.country" : "Have the shop give prices with tax";
   return `The prices are before tax. Outside the United States and Canada, they must include it. ${fix}.`;
 }
 
@@ -81,7 +80,7 @@ export async function* feedChunks(
   feed: Feed,
   listed?: Listed,
 ): AsyncGenerator<string, void> {
-  let chunk = format.opening(feed);
+  let chunk = "";
   let count = 0;
   for await (const page of pagesOf(catalog, feed)) {
     if (count === 0 && page.products.length > 0) {
@@ -89,8 +88,8 @@ export async function* feedChunks(
     }
     for (const product of page.products) {
       for (const item of itemsOf(product, feed)) {
+        if (count++ === 0) chunk = format.opening(item, feed);
         chunk += format.entry(item, feed);
-        count++;
         listed?.item(item.variant.id, item.findings);
         if (chunk.length < CHUNK_LENGTH) continue;
         yield chunk;
@@ -98,8 +97,8 @@ export async function* feedChunks(
       }
     }
     if (page.next === undefined) continue;
-    yield count === 0 ? "" : chunk;
-    if (count > 0) chunk = "";
+    yield chunk;
+    chunk = "";
   }
   if (count === 0)
     unavailable(`The shop sells nothing in ${feed.market.currency}, and an empty feed would delist all.`);

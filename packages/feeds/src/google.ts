@@ -133,9 +133,9 @@ function entry(item: FeedItem, feed: Feed): string {
 
 export const GOOGLE: FeedFormat = {
   name: "Google",
-  opening: ({ business: { name }, home }) =>
+  opening: ({ link }, { business: { name } }) =>
     '<?xml version="1.0" encoding="UTF-8"?>\n<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0">\n' +
-    `<channel>\n${element("title", name)}${element("link", home)}${element("description", name)}\n`,
+    `<channel>\n${element("title", name)}${element("link", link && new URL(link).origin)}${element("description", name)}\n`,
   entry,
   closing: "</channel>\n</rss>\n",
 };

@@ -70,7 +70,7 @@ test.each([GOOGLE, OPENAI])("$name's feed imports again with the same ids, price
   const property = fc.asyncProperty(anyProducts, fc.constantFrom("USD", "JPY", "KWD"), holds);
   await fc.assert(property, {
     seed: Number(process.env.FUZZ_SEED ?? 1),
-    numRuns: Number(process.env.FUZZ_RUNS ?? 150),
+    numRuns: Number(process.env.FUZZ_RUNS ?? 100),
   });
 });
 

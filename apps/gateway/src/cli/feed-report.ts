@@ -38,7 +38,7 @@ export class FeedReport implements Listed {
     }
     for (const sentence of this.#advice) console.error(`Warning   ${sentence}`);
     console.error(
-      `The feed has ${items(this.#count)}. ${service} would reject ${this.#rejected || "none"} for the data checked here.`,
+      `The feed has ${items(this.#count)}. By the checks made here, ${service} would reject ${this.#rejected || "none"}.`,
     );
     if (this.#rejected > 0)
       console.error("Mend them in the shop or its file. feeds.link and feeds.brand can stand in for what is missing.");

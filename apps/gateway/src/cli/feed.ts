@@ -60,7 +60,7 @@ async function writeFeed(name: keyof typeof FORMATS, flags: FeedFlags): Promise<
   if (flags.language !== undefined && texts.match(flags.language) === undefined) {
     throw new SetupError(`"${flags.language}" is not one of the shop's languages.`);
   }
-  const feed = feedOf(config, businessOf(config), flags, { language: texts.in(flags.language).language });
+  const feed = feedOf(config, businessOf(config), flags, texts.in(flags.language).language);
   const dataDirectory = flags.data ?? config.resolve("data");
   const database = await openDatabase(dataDirectory, process.env);
   try {

@@ -45,9 +45,9 @@ export function feedOf(
   { feeds = {}, payments }: FeedConfig,
   business: Business,
   choice: MarketChoice,
-  rest: Pick<Feed, "language" | "home">,
+  language: string,
 ): Feed {
   const { link, brand, country, native_commerce: isWanted = true } = feeds;
   const settings = { link, brand, isNativeCommerce: isWanted && payments.length > 0 };
-  return { business, market: feedMarket(business, choice, country), settings, ...rest };
+  return { business, market: feedMarket(business, choice, country), language, settings };
 }

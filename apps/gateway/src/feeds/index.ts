@@ -33,7 +33,7 @@ export function feedRoutes(
     const asked = (name: string): string | undefined => exchange.url.searchParams.get(name) || undefined;
     const choice = { country: asked("country"), currency: asked("currency") };
     const { language } = service.texts.in(asked("language"));
-    const feed = feedOf(config, service.business, choice, { language, home: `${service.publicUrl}/` });
+    const feed = feedOf(config, service.business, choice, language);
     if (exchange.method === "HEAD") return { status: 200, headers: HEADERS };
     if (!reader.isRegistered) await service.budgets.feeds_per_hour.spend([reader.name]);
     const body = await downloads.open(reader, feedChunks(GOOGLE, catalog, feed), exchange);
