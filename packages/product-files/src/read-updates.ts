@@ -41,7 +41,11 @@ function translate(headers: readonly string[]): string[] {
   if (!hasHeader(headers, COLUMNS.handle)) return byOrder(byWords(headers));
   // Shopify's export of available quantities has a column for each location, after the country of origin.
   const origin = hasHeader(headers, FIGURES) ? -1 : headers.findIndex((header) => fold(header) === "coo");
-  return headers.map((header, index) => (origin >= 0 && index > origin && header ? COLUMNS.atLocation[0] : header));
+  const isLocation = (header: string): boolean =>
+    header !== "" && !hasHeader([header], CHANGES) && !SHOPIFY.harmless.test(fold(header));
+  return headers.map((header, index) =>
+    origin >= 0 && index > origin && isLocation(header) ? COLUMNS.atLocation[0] : header,
+  );
 }
 
 const SHAPE: TableShape<UpdateField> = {

@@ -25,6 +25,8 @@ const CONTROLS = /(?!\s)\p{Cc}|\u200B/gu;
 
 function cleaned(cell: string | undefined): string | undefined {
   if (!cell) return undefined;
+  // Most cells are printable ASCII, which has nothing to clean.
+  if (!/[^ -~]/.test(cell)) return cell.trim() || undefined;
   return normalized(cell.replace(CONTROLS, "").replace(/\r\n?/g, "\n").trim(), "NFC") || undefined;
 }
 

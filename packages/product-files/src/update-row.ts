@@ -172,14 +172,13 @@ function productChangeIn(row: UpdateRow): Partial<Product> | undefined {
 
 export type Change = Omit<ItemUpdate, "file" | "line" | "id" | "otherIds">;
 
-/** Undefined if the row changes nothing. A list of stock repeats titles only to be readable. */
+/** Undefined if the row changes nothing. Shopify's inventory repeats titles only to be readable. */
 export function changeIn(row: UpdateRow, isInventory: boolean): Change | undefined {
-  if (isInventory) return filled(stockChangeIn(row));
   return filled({
     ...stockChangeIn(row),
     pricing: priceChangeIn(row),
     maxQuantity: limitIn(row),
     variant: variantChangeIn(row),
-    product: isVariation(row) ? undefined : productChangeIn(row),
+    product: isInventory || isVariation(row) ? undefined : productChangeIn(row),
   });
 }

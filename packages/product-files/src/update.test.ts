@@ -40,7 +40,7 @@ test("other headers are mapped, and an unread one is named", () => {
 const NAMES = "Handle,Title,Option1 Name,Option1 Value,SKU,HS Code,COO";
 
 test.each([
-  `${NAMES},Shop,Barn\ncap,Cap,Size,S,C-S,,,4,3\ncap,Cap,Size,L,,,,not stocked,1`,
+  `${NAMES},Shop,Barn,Variant Packed Length\ncap,Cap,Size,S,C-S,,,4,3,20\ncap,Cap,Size,L,,,,not stocked,1`,
   `${NAMES},Location,Incoming,Unavailable,Committed,Available,On hand\ncap,Cap,Size,S,C-S,,,Shop,9,1,2,0,10\ncap,Cap,Size,L,,,,Shop,0,0,0,1,1`,
   `${NAMES},Location,Available (not editable),On hand (current),On hand (new)\ncap,Cap,Size,S,C-S,,,Shop,1,3,6\ncap,Cap,Size,S,C-S,,,Barn,3,4,\ncap,Cap,Size,L,,,,Shop,,,1`,
 ])("Shopify's inventory export %# gives what is available at all locations", (text) => {

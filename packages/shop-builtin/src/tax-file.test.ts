@@ -15,6 +15,11 @@ test.each([
     [TAX_HEADER.toUpperCase(), "usa,Massachusetts,01001…01099; 02108,*,6.25%,Tax,1,no,TRUE,Standard"],
   ],
   ["zeros that were dropped", [TAX_HEADER, "US,MA,1001...1099;2108,,6.25,Tax,1,0,1"]],
+  [
+    "binary noise and a spreadsheet's own yes and no",
+    [TAX_HEADER, "US,MA,01001...01099;02108,,6.249999999999999,Tax,1.0,FALSCH,WAHR,"],
+  ],
+  ["an exponent and full-width digits", [TAX_HEADER, "US,MA,01001...01099;０２１０８,,6.25E+00,Tax,１,0,1,"]],
   ["a repeated header", [TAX_HEADER, TAX_HEADER, ROW]],
   [
     "columns in another order, and one more",
@@ -25,6 +30,11 @@ test.each([
   ],
 ])("reads a file with %s as the clean one", (_name, lines) => {
   expect(read(...lines)).toEqual(read(TAX_HEADER, ROW));
+});
+
+test("WooCommerce's zero rate is one class in every language", () => {
+  const rows = ["zero-rate", "taux-zero", "Steuerfreie"].map((name) => `FR,,,,0,TVA,1,0,1,${name}`);
+  expect(read(TAX_HEADER, ...rows).map(({ taxClass }) => taxClass)).toEqual(["zero", "zero", "zero"]);
 });
 
 test("reads WooCommerce's codes of prefectures", () => {

@@ -124,6 +124,8 @@ export function taxRatesIn(file: string, content: Buffer): TaxRate[] {
     const row = {} as Record<Column, string>;
     for (const column of NAMES)
       row[column] = cellOf(cells, column)
+        // Full-width digits, and the … that a spreadsheet makes of a range's three points.
+        .normalize(column === "name" ? "NFC" : "NFKC")
         .trim()
         .replace(/^\*$|^="(.*)"$/, "$1");
     const refuse: Refuse = (column, problem) => {
