@@ -102,6 +102,21 @@ it("GET /admin/stock pages through the items, and gives no figures where none ar
   expect([items.map(({ id }) => id), cursor]).toEqual([["mug", "tee-l", "tee-s"], undefined]);
 });
 
+it("the merchant's tools change stock once for a key, and list it", async () => {
+  const { shop } = await stockedShop(FILE);
+  async function use(name, args) {
+    const { json } = await shop.admin("/mcp", {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name, arguments: args },
+    });
+    return json.result.content[0].text;
+  }
+  for (const _ of [1, 2]) await use("orders__change_stock", { items: ONE_MORE, idempotency_key: "key" });
+  expect(await use("orders__list_stock", { ids: ["mug"] })).toContain('"for_sale":9');
+});
+
 it("tillgate stock sets, adds and loads a spreadsheet's file, in each item's unit", async () => {
   const products = "id,title,price,stock,quantity_unit\nmug,Mug,10,8,\ncheese,Gouda,12,7.5,kg\nmap,Map,2,,";
   const { shop, buy, forSale } = await stockedShop(products);

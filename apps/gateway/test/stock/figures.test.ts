@@ -97,6 +97,19 @@ describe("a figure that counts the shelf", () => {
     expect(await forSale("mug")).toBe(4);
   });
 
+  it("owes a refunded order again if its refund fails after all", async () => {
+    const { shop, buy, act, countOf, importFile } = await stockedShop(mugs(8));
+    const { id } = await act(await buy({ mug: 3 }), "refund", { all: true });
+    await importFile(mugs(7));
+    expect(await countOf("mug")).toMatchObject({ on_hand: 7, owed: 0, for_sale: 7 });
+    const order = await shop.parts.store.get("orders", id);
+    const adjustments = order.adjustments.map((refund) => ({ ...refund, status: "failed" }));
+    await shop.parts.store.commit([
+      { kind: "orders", record: { ...order, adjustments, revision: order.revision + 1 } },
+    ]);
+    expect(await countOf("mug")).toMatchObject({ on_hand: 7, owed: 3, for_sale: 4 });
+  });
+
   it("owes an order that a crash left in the shop alone, until that is canceled", async () => {
     const { shop, saleOf, forSale, importFile } = await stockedShop(mugs(8));
     const { id } = await shop.parts.shop.placeOrder(await saleOf({ mug: 3 }));

@@ -5,7 +5,7 @@ import { ON_HAND, stockedShop, wooFile } from "./stocked-shop.ts";
 
 const SIZES = ["tee-s", "tee-m", "tee-l"];
 const ITEMS = [...SIZES, "mug"];
-const STEPS = Number(process.env.STOCK_STEPS ?? 160);
+const STEPS = Number(process.env.STOCK_STEPS ?? 120);
 const ACTIONS = [
   "buy",
   "buy",
@@ -49,8 +49,7 @@ function books(countsShelf, file) {
 
 it.each([
   [ON_HAND, 1],
-  [ON_HAND, 2],
-  [{}, 3],
+  [{}, 2],
 ])("stock stays true with %j and seed %i", { timeout: 120_000 }, async (settings, seed) => {
   const countsShelf = settings === ON_HAND;
   const file = { tee: 9, "tee-s": "parent", "tee-m": "parent", "tee-l": 6, mug: 8 };

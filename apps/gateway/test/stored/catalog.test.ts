@@ -30,7 +30,7 @@ describe.each(["SQLite", ...(TEST_DATABASE_URL ? ["PostgreSQL"] : [])])("on %s",
     const { query } = inspect(folder, databaseUrl);
     const fingerprint = createHash("sha256").update(`["USD",[]]${products}`).digest("hex");
     query(`update shop_catalog set origin = '${JSON.stringify({ currency: "USD", fingerprint, reading })}'`);
-    const stock = () => query("select * from shop_stock order by item_id");
+    const stock = () => query("select item_id, listed, on_hand, held from shop_stock order by item_id");
     const before = stock();
     const { server } = await openStored(folder, folder, JSON.parse(read("answers.json")).time, { databaseUrl });
     expect(stock()).toEqual(before);

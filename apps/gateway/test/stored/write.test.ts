@@ -25,16 +25,19 @@ it.runIf(process.env.WRITE_FORMAT)("stores a shop with every kind of record, and
   vi.spyOn(server.parts.processors[0], "capture").mockRejectedValue(new Error("lost"));
   expect((await send(completion(interrupted))).status).toBe("complete_in_progress");
   const cart = await send({ path: "/ucp/v1/carts", body: { line_items: [line("lamp", 2)] } });
+  const delivery = { path: "/admin/stock", body: { items: [{ id: "lamp", add: 5 }] }, key: "delivery" };
+  await send(delivery);
   await send({ path: "/admin/keys/rotate", body: {} });
   await vi.waitFor(() => expect(query(`select id from outbox where due_at <= ${time}`)).toEqual([]), 10_000);
 
   const requests = [
-    ...["/admin/orders", `/admin/orders/${order.id}`, "/admin/keys"].map((path) => ({ path })),
+    ...["/admin/orders", `/admin/orders/${order.id}`, "/admin/keys", "/admin/stock"].map((path) => ({ path })),
     ...[sold, open, interrupted].map(({ id }) => ({ path: `${CHECKOUTS}/${id}` })),
     { path: `/ucp/v1/orders/${order.id}` },
     { path: `/ucp/v1/carts/${cart.id}` },
     { path: "/ucp/v1/catalog/search", body: { query: "brass lamps" } },
     completion(sold),
+    delivery,
   ];
   const exchanges = await Promise.all(
     requests.map(async (request) => {

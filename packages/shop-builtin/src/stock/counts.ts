@@ -14,12 +14,9 @@ export async function readCounts(database: ShopDatabase, { ids, after, limit }: 
     .orderBy("shop_variants.id")
     .limit(limit);
   if (ids) {
-    const sharers = liveItems(database)
-      .select("shop_variants.id")
-      .where("shop_products.id", "in", ids)
-      .where("stock_id", "is not", null);
-    const sharerIds = (await sharers.execute()).map(({ id }) => id);
-    items = items.where("shop_variants.id", "in", [...ids, ...sharerIds]);
+    const live = liveItems(database).select("shop_variants.id");
+    const sharers = live.where("shop_products.id", "in", ids).where("stock_id", "is not", null);
+    items = items.where("shop_variants.id", "in", live.where("shop_variants.id", "in", ids).unionAll(sharers));
   }
   const isShelfCounted = await countsShelf(database);
   return (await items.execute()).map(({ on_hand: unsold, shelf, owed, held, free, ...bodies }) => {
