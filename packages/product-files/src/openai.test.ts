@@ -48,5 +48,6 @@ test("reads lists, nulls, weights and downloads, and notes what it cannot honour
 test.each([
   [lines(...ITEMS).slice(0, -9), "line 2: this is not one whole JSON object"],
   [lines({ ...ITEMS[0], price: "5 EUR" }), "in EUR"],
+  [JSON.stringify(ITEMS, null, 2), "each item on one line"],
   [lines({ title: "Mug" }), "has no id"],
 ])("refuses the feed %#", (text, message) => expect(() => read(text)).toThrow(message));

@@ -54,7 +54,8 @@ const OPENAI: Dialect = {
   descriptionIn: (row) => row.paragraphs("description"),
 };
 
-export const isJsonLines = (bytes: Buffer): boolean => /^\s*\{\s*"/.test(bytes.toString("utf8", 0, 1024));
+/** Also true of a JSON array, whose owner is then told what is wrong with it. */
+export const isJsonLines = (bytes: Buffer): boolean => /^[\s[]*\{\s*"/.test(bytes.toString("utf8", 0, 1024));
 
 /** A list is an element for each of its entries. */
 function elementsOf([name, value]: [string, unknown]): Element[] {
