@@ -1,6 +1,6 @@
 // A cart's amounts as a quote's. The store rounds each figure by itself, so they need not add up to its total.
 import type { Fee, Quote, QuotedDiscount, Tax } from "@tillgate/operations";
-import { allocate, sum } from "@tillgate/protocol";
+import { sum } from "@tillgate/protocol";
 import { taxesAt } from "@tillgate/shop-remote";
 import type { Wording } from "@tillgate/texts";
 import { textOf } from "./api.ts";
@@ -20,6 +20,7 @@ export interface Pricing {
 }
 
 export interface Charge {
+  quantity: number;
   unitPrice: number;
   subtotal: number;
   discount: number;
@@ -28,8 +29,6 @@ export interface Charge {
 export interface Amounts extends Pick<Quote, "fees" | "taxes" | "total"> {
   charges: Map<CartItem, Charge>;
   shipping: number;
-  /** Each one's weight in the charges' discounts. */
-  coupons: { code: string; weight: number }[];
   /** On the order as a whole. */
   reductions: QuotedDiscount[];
 }
@@ -44,11 +43,10 @@ function chargeFor({ quantity, prices, totals }: CartItem, cart: Cart, settings:
   const shown = shownIn(cart, settings);
   const added = shown(totals.line_subtotal, totals.line_subtotal_tax);
   const unitPrice = settings.showsTax === settings.cartShowsTax ? shown(prices.price) : Math.round(added / quantity);
-  // 9.99 with 20% in it is 8.33 and 1.67.
-  const isSplitPrice = settings.showsTax && settings.cartShowsTax && Math.abs(unitPrice * quantity - added) === 1;
-  const subtotal = isSplitPrice ? unitPrice * quantity : added;
+  // The net and the tax may both have been rounded up: 9.99 with 20% in it is 8.33 and 1.67.
+  const subtotal = quantity === 1 && Math.abs(unitPrice - added) === 1 ? unitPrice : added;
   const left = shown(totals.line_total, totals.line_total_tax);
-  return { unitPrice, subtotal, discount: left === added ? 0 : Math.max(0, subtotal - left) };
+  return { quantity, unitPrice, subtotal, discount: left === added ? 0 : Math.max(0, subtotal - left) };
 }
 
 function taxesIn({ totals }: Cart, amount: number, { settings, country }: Pricing): Tax[] {
@@ -61,17 +59,23 @@ function taxesIn({ totals }: Cart, amount: number, { settings, country }: Pricin
   return taxesAt(rates, { amount, included: settings.showsTax, country });
 }
 
-/** Hides a unit or two where the store has rounded anyway. Returns what could not be hidden. */
-function absorb(gap: number, charges: Charge[], { showsTax, cartShowsTax }: Pricing["settings"]): number {
-  if (Math.abs(gap) > charges.length + 1) return gap;
-  const discounted = charges.find(
-    ({ subtotal, discount }) => discount > Math.max(gap, 0) && discount - gap <= subtotal,
-  );
-  const derived =
-    showsTax && !cartShowsTax ? charges.find(({ subtotal, discount }) => subtotal + gap > discount) : undefined;
-  if (discounted) discounted.discount -= gap;
-  else if (derived) derived.subtotal += gap;
-  return discounted || derived ? 0 : gap;
+/** Puts a unit or two where the store has rounded anyway, and returns what is left of the gap. */
+function absorb(whole: number, charges: Charge[], { showsTax, cartShowsTax }: Pricing["settings"]): number {
+  if (Math.abs(whole) > charges.length + 1) return whole;
+  const step = Math.sign(whole);
+  for (let gap = whole; gap !== 0; gap -= step) {
+    const open = charges.filter(({ subtotal, discount }) => subtotal + step >= discount);
+    const inexact = open.find(({ quantity, unitPrice, subtotal }) => subtotal + step === unitPrice * quantity);
+    const discounted = open.find(({ discount }) => discount > 1);
+    const [derived] = showsTax && !cartShowsTax ? open : [];
+    if (inexact) inexact.subtotal += step;
+    else if (discounted) discounted.discount -= step;
+    else if (derived) {
+      derived.subtotal += step;
+      derived.unitPrice = Math.round(derived.subtotal / derived.quantity);
+    } else return gap;
+  }
+  return 0;
 }
 
 export function amountsOf(cart: Cart, pricing: Pricing): Amounts {
@@ -107,32 +111,9 @@ export function amountsOf(cart: Cart, pricing: Pricing): Amounts {
   return {
     charges,
     shipping,
-    coupons: cart.coupons.map(({ code, totals }) => ({
-      code: textOf(code),
-      weight: shown(totals.total_discount, totals.total_discount_tax),
-    })),
     reductions: extras.flatMap(({ title, amount }) => (amount < 0 ? { title, amount: -amount } : [])),
     fees: extras.filter(({ amount }) => amount > 0),
     taxes,
     total,
   };
-}
-
-/** The store tells each line's discount and each coupon's, and not which coupon took what off which line. */
-export function discountsOf({ coupons }: Amounts, byLine: Record<string, number>, wording: Wording): QuotedDiscount[] {
-  const ids = Object.keys(byLine);
-  let left = Object.values(byLine);
-  const isExplained = coupons.some(({ weight }) => weight > 0) || sum(left) === 0;
-  const givers: { code?: string; weight: number }[] = isExplained ? coupons : [...coupons, { weight: 1 }];
-  const amounts = allocate(
-    sum(left),
-    givers.map(({ weight }) => weight),
-  );
-  return givers.map(({ code }, index) => {
-    const amount = amounts[index] ?? 0;
-    const shares = allocate(amount, left);
-    left = left.map((rest, line) => rest - (shares[line] ?? 0));
-    const allocations = Object.fromEntries(ids.flatMap((id, line) => (shares[line] ? [[id, shares[line]]] : [])));
-    return { code, title: code?.toUpperCase() ?? wording.say("connector.discount"), amount, allocations };
-  });
 }

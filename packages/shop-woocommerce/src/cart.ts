@@ -33,7 +33,7 @@ export interface ShippingRate {
 
 export interface Cart {
   items: CartItem[];
-  coupons: { code: string; totals: Record<"total_discount" | "total_discount_tax", string> }[];
+  coupons: { code: string; discount_type: string; totals: Record<"total_discount" | "total_discount_tax", string> }[];
   fees: { name: string; totals: Record<"total" | "total_tax", string> }[];
   totals: Record<"total_price" | "total_tax", string> &
     Record<"total_shipping" | "total_shipping_tax", string | null> & {

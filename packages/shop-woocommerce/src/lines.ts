@@ -1,17 +1,17 @@
 // A basket's lines, from the cart's entries. The cart has one entry for an item, with only as much as can be bought.
 import type { Objection, QuotedLine } from "@tillgate/operations";
-import { allocate, sum } from "@tillgate/protocol";
+import { allocate } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
 import type { Amounts } from "./amounts.ts";
 import { Rejection } from "./api.ts";
+import type { DiscountedLine } from "./discounts.ts";
 import type { Filled, StockedLine } from "./filling.ts";
 
 const NOT_FOR_SALE = ["woocommerce_rest_product_not_purchasable", "woocommerce_rest_cart_invalid_product"];
 
 export interface Lines {
   lines: QuotedLine[];
-  /** By line id. */
-  discounts: Record<string, number>;
+  discounts: DiscountedLine[];
   objections: Objection[];
   /** What the lines cost more than the cart's entries, which has neither tax nor a discount. */
   beyondCart: number;
@@ -24,7 +24,7 @@ export function linesOf(
   listed: ReadonlyMap<string, number>,
   wording: Wording,
 ): Lines {
-  const result: Lines = { lines: [], discounts: {}, objections: [], beyondCart: 0 };
+  const result: Lines = { lines: [], discounts: [], objections: [], beyondCart: 0 };
   const quoted = new Map<StockedLine, QuotedLine>();
 
   for (const item of new Set(filled.lines.map((line) => line.item))) {
@@ -55,7 +55,7 @@ export function linesOf(
       const count = carried[index] ?? 0;
       const beyond = unitPrice * (quantity - count);
       result.beyondCart += beyond;
-      result.discounts[id] = discounts[index] ?? 0;
+      result.discounts.push({ id, subtotal: subtotals[index] ?? 0, discount: discounts[index] ?? 0 });
       quoted.set(line, {
         id,
         itemId,
@@ -63,7 +63,7 @@ export function linesOf(
         title: item.title,
         imageUrl: item.imageUrl,
         unitPrice,
-        subtotal: sum([subtotals[index] ?? 0, beyond]),
+        subtotal: (subtotals[index] ?? 0) + beyond,
         requiresShipping: item.requiresShipping,
         available: inStock < quantity ? inStock : undefined,
         allowed: !rejection && count < inStock ? count : undefined,

@@ -12,10 +12,11 @@ import {
 } from "@tillgate/shop-remote";
 import { z } from "zod";
 import { type Addresses, addressBook, lackIn, placeOf, problemWith, sellsTo } from "./address.ts";
-import { amountsOf, discountsOf, shownIn } from "./amounts.ts";
+import { amountsOf, shownIn } from "./amounts.ts";
 import { Rejection, textOf } from "./api.ts";
 import type { Cart, CartItem, RunSteps } from "./cart.ts";
 import { type Code, lookUp, rejectedAmong } from "./coupons.ts";
+import { discountsOf } from "./discounts.ts";
 import { type Filled, fill } from "./filling.ts";
 import { linesOf } from "./lines.ts";
 import { type Choice, choicesIn } from "./shipping.ts";
@@ -126,7 +127,7 @@ export function pricer(woo: WooStore, pickup: Record<string, string>, { texts, n
         lines,
       ),
       addressProblem: isDownload ? (problem ?? lackIn(place, settings, wording)) : undefined,
-      discounts: [...discountsOf(amounts, discounts, wording), ...amounts.reductions],
+      discounts: [...discountsOf(cart, discounts, wording), ...amounts.reductions],
       rejectedCodes: rejectedAmong(codes, filled, now(), wording),
       objections: [
         ...objections,

@@ -4,6 +4,7 @@ import { type ConnectorContext, checkPickupKeys, keyedOrders, locks, withTrackin
 import { sharedCarts } from "./cart.ts";
 import { orderFeed } from "./order-feed.ts";
 import { cancelOrder, markPaid } from "./orders.ts";
+import { ownCheckout } from "./own-checkout.ts";
 import { placing } from "./placing.ts";
 import { pricer } from "./quote.ts";
 import type { WooCommerceSettings } from "./settings.ts";
@@ -25,6 +26,7 @@ export async function openWooCommerceShop(settings: WooCommerceSettings, context
     sendsConfirmations: true,
     holdsStock: false,
     orders: withTrackingUrls(orderFeed(woo.rest), settings.tracking_urls),
+    ownCheckout: ownCheckout(woo, context),
     quote: async (basket) => (await price(basket, run)).quote,
     ...keyedOrders(context, placing(woo, price, locking, context)),
     async markPaid(id, receipts) {
