@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { stringify } from "yaml";
+import { settingsIn } from "../src/cli/check-settings.ts";
 import { start, tillgate } from "./support/command.ts";
 import { fullRequest, line, setUp } from "./support/purchase.ts";
 import { PRODUCTS, SETTINGS, scratchFolder } from "./support/shop.ts";
@@ -80,6 +81,18 @@ Noted     1
   await shop.restart();
   expect(await prices("lamp", "bulb", "print")).toEqual([0, 499, 8000]);
   expect(["lamp", "bulb", "print"].map(onHand)).toEqual([999, 12, 2]);
+});
+
+test.each([
+  ["id,title,price\ncup,Cup,4", "pass", undefined],
+  ["id,title,price\ncup,Cup,0", "warn", 'Line 2: "cup" is priced 0'],
+  ["id,title,price\ncup,Cup,cheap", "warn", 'line 2, column "price"'],
+])("tillgate check reads the product file %j", async (products, status, detail) => {
+  const folder = scratchFolder({ "tillgate.yaml": stringify(SETTINGS), "products.csv": products });
+  const { findings } = await settingsIn(join(folder, "tillgate.yaml"));
+  expect(findings.filter(({ check }) => check === "settings.catalog")).toMatchObject([
+    { status, ...(detail && { detail: expect.stringContaining(detail) }) },
+  ]);
 });
 
 test("headers are mapped by shop.columns, or by --columns in its place", async () => {

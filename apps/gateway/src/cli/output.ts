@@ -22,8 +22,6 @@ export function printRemarks({ skipped = [], notes = [] }: { skipped?: Skipped[]
   printFirst("Noted", notes);
 }
 
-export const printSkipped = (skipped: Skipped[]): void => printRemarks({ skipped });
-
 export type Row = (string | undefined)[];
 
 /** Buyers write their own names and addresses, and a terminal would obey control characters in them. */

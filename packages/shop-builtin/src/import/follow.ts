@@ -4,6 +4,7 @@ import { isOlderReadingOf } from "../catalog/changes.ts";
 import { eagerWriter, replaceCatalog, sweep } from "../catalog/generations.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { liveOrigin, type Origin, originOf, type Remarks, remarksOf, stands } from "./origin.ts";
+import { refuseEmpty } from "./refresh.ts";
 import { fingerprintOf, isUrl, readSource, type Source, unreadable, type WholeFile } from "./source.ts";
 
 const OLDER_IMPORT: Skipped = {
@@ -22,7 +23,7 @@ async function isOfAnotherFile(database: ShopDatabase, source: Source): Promise<
 }
 
 /** Of the replicas that start together, one writes the catalog, and the others wait and then find it written. */
-export async function writeAtStart(database: ShopDatabase, file: WholeFile): Promise<Origin> {
+async function writeAtStart(database: ShopDatabase, file: WholeFile): Promise<Origin> {
   const origin = originOf(file);
   const write = eagerWriter(database);
   await write(async (transaction) => {
@@ -33,10 +34,23 @@ export async function writeAtStart(database: ShopDatabase, file: WholeFile): Pro
   return origin;
 }
 
-/** A catalog at a URL is left as it is: `followUrl` keeps that. */
+async function downloadFirst(database: ShopDatabase, source: Source): Promise<Origin> {
+  try {
+    const file = await readSource(source);
+    refuseEmpty(file);
+    return await writeAtStart(database, file);
+  } catch (error) {
+    if (!(error instanceof ProductFileError)) throw error;
+    const outcome = `No catalog in ${source.currency} is stored yet, so the gateway cannot start without this one.`;
+    throw new ProductFileError(error.place, `${error.problem} ${outcome}`);
+  }
+}
+
+/** A URL is downloaded only if there is nothing to sell from. `followUrl` makes the later downloads. */
 export async function followCatalog(database: ShopDatabase, source: Source): Promise<Remarks> {
   const live = await liveOrigin(database);
-  if (isUrl(source.path)) return remarksOf(live);
+  if (isUrl(source.path))
+    return remarksOf(live?.currency === source.currency ? live : await downloadFirst(database, source));
   const fingerprint = await fingerprintOf(source).catch(unreadable(source.path));
   if (stands(live, fingerprint)) return remarksOf(live);
   const isOlderImport = live?.fingerprint === fingerprint && !live.reading;

@@ -11,10 +11,10 @@ import {
 import { ProductFileError } from "@tillgate/product-files";
 import { type Database, migrate } from "@tillgate/store";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
-import { writeAtStart } from "./follow.ts";
+import { followCatalog } from "./follow.ts";
 import { liveOrigin } from "./origin.ts";
-import { itemsIn, refresh, refuseEmpty, type Seen } from "./refresh.ts";
-import { readSource, type Source } from "./source.ts";
+import { itemsIn, refresh, type Seen } from "./refresh.ts";
+import type { Source } from "./source.ts";
 
 const FLAG = "catalog_not_updated";
 const DEFAULT_REFRESH_MS = 15 * 60_000;
@@ -45,18 +45,6 @@ interface Attempt {
 }
 
 export const clearCatalogFlag = (store: Store): Promise<void> => resolveFlag({ store }, FLAG);
-
-async function takeFirst(database: ShopDatabase, source: Source): Promise<void> {
-  try {
-    const file = await readSource(source);
-    refuseEmpty(file);
-    await writeAtStart(database, file);
-  } catch (error) {
-    if (!(error instanceof ProductFileError)) throw error;
-    const outcome = `No catalog in ${source.currency} is stored yet, so the gateway cannot start without this one.`;
-    throw new ProductFileError(error.place, `${error.problem} ${outcome}`);
-  }
-}
 
 /** Once it resolves, there is a catalog to sell from. */
 export async function followUrl(options: UrlOptions): Promise<UrlFollower> {
@@ -101,7 +89,7 @@ export async function followUrl(options: UrlOptions): Promise<UrlFollower> {
   }
 
   const isFirst = (await liveOrigin(tables))?.currency !== source.currency;
-  if (isFirst) await takeFirst(tables, source).then(() => clearCatalogFlag(store));
+  if (isFirst) await followCatalog(tables, source).then(() => clearCatalogFlag(store));
   await claim(true);
   const starting = isFirst ? Promise.resolve([]) : attempt();
   const warnings = await withinTime(starting, START_PATIENCE_MS).catch(() => []);
