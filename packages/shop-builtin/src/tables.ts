@@ -41,6 +41,9 @@ export type Tables = CatalogTables & {
 
 export type ShopDatabase = Kysely<Tables>;
 
+/** Runs one transaction, while nobody else writes the catalog. */
+export type Writer = <Result>(work: (transaction: ShopDatabase) => Promise<Result>) => Promise<Result>;
+
 const createSales: Migration = async (database) => {
   await database.schema
     .createTable("shop_reservations")

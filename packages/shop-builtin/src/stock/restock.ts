@@ -1,8 +1,8 @@
 // Takes a product file's figures. One that has changed is a new count. One that has not leaves its count as it is,
 // since a file that was merely saved again cannot be told from one that was counted again.
 import { type RawBuilder, sql } from "kysely";
-import type { ShopDatabase } from "../tables.ts";
-import { learnWhatWasSent, type Writer } from "./sent.ts";
+import type { ShopDatabase, Writer } from "../tables.ts";
+import { learnWhatWasSent } from "./sent.ts";
 import { countsShelf, keepWithinShelf } from "./shelf.ts";
 
 const NEW_ROW = ["item_id", "listed", "on_hand", "shelf", "held", "shared_id"] as const;

@@ -5,11 +5,8 @@ import { type OrderRecord, unsentOf } from "@tillgate/operations";
 import { isPostgres, ORDER_RECORDS } from "@tillgate/store";
 import { type Selectable, sql } from "kysely";
 import { addShift, type Hold, holdsFor, type Shift, shiftStock } from "../stock.ts";
-import { MAY_OWE, type ShopDatabase, type Tables } from "../tables.ts";
+import { MAY_OWE, type ShopDatabase, type Tables, type Writer } from "../tables.ts";
 import { countsShelf, keepWithinShelf } from "./shelf.ts";
-
-/** Runs one transaction, while nobody else writes the catalog. */
-export type Writer = <Result>(work: (transaction: ShopDatabase) => Promise<Result>) => Promise<Result>;
 
 type Debt = Pick<Selectable<Tables["shop_orders"]>, "unsent" | "is_refunded">;
 

@@ -5,9 +5,9 @@ import { Fault, type FaultCode, formatQuantity } from "@tillgate/protocol";
 import { orUnavailable } from "@tillgate/store";
 import { sql } from "kysely";
 import { sharedIdOf } from "../stock.ts";
-import type { ShopDatabase } from "../tables.ts";
+import type { ShopDatabase, Writer } from "../tables.ts";
 import { readCounts } from "./counts.ts";
-import { learnWhatWasSent, type Writer } from "./sent.ts";
+import { learnWhatWasSent } from "./sent.ts";
 import { keepWithinShelf } from "./shelf.ts";
 
 const KEYS_KEPT_MS = 30 * 24 * 3_600_000;
