@@ -100,6 +100,13 @@ test.each([
   });
 });
 
+test.each([
+  "Handle,Title,Option1 Value,Variant Price,consumer_notice\na,A,S,1,Sharp\na,,M,1,Heavy\na,,L,1,Sharp",
+  "Type,SKU,Name,Parent,Regular price,consumer_notice\nvariable,A,A,,,Sharp\nvariation,M,,A,1,Heavy\nvariation,L,,A,1,Sharp",
+])("a notice on any row of product %# holds for it, once", (text) => {
+  expect(read(text).products[0].notices.map(({ message }) => message)).toEqual(["Sharp", "Heavy"]);
+});
+
 test("Shopify's variants have the condition of their product's first row, unless they name their own", () => {
   const text = "Handle,Title,Option1 Value,Variant Price,condition\na,A,S,1,used\na,,M,1,\na,,L,1,new";
   expect(read(text).products[0].variants.map(({ condition }) => condition)).toEqual(["used", "used", undefined]);

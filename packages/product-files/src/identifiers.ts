@@ -74,6 +74,13 @@ export function noticesIn<Field extends string>(row: Row<Field>, field: Field): 
   return notices.length > 0 ? notices : undefined;
 }
 
+/** Each once. What one variant's row says holds for its whole product. */
+export function allNotices(ofRows: readonly (ConsumerNotice[] | undefined)[]): ConsumerNotice[] | undefined {
+  if (!ofRows.some(Boolean)) return undefined;
+  const notices = ofRows.flatMap((ofRow) => ofRow ?? []);
+  return [...new Map(notices.map((notice) => [`${notice.type} ${notice.message}`, notice])).values()];
+}
+
 export type Identifiers = Pick<Variant, "gtin" | "mpn" | "condition">;
 
 export function identifiersIn(row: Row<string>): Identifiers {

@@ -6,12 +6,12 @@ import { appended, compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
-import { FEED_FIELDS, feedDetailsIn, identifiersIn } from "./identifiers.ts";
+import { allNotices, FEED_FIELDS, identifiersIn, noticesIn } from "./identifiers.ts";
 import { assignIds, type ItemNames, identityOf, idOf } from "./item-ids.ts";
 import { marketPricesIn } from "./market-prices.ts";
 import { noteIfFree } from "./notes.ts";
 import { pricingWithListPrice } from "./pricing.ts";
-import type { Product, Variant } from "./product.ts";
+import type { ConsumerNotice, Product, Variant } from "./product.ts";
 import { COLUMNS, OPTIONAL, OPTIONS, type ShopifyRow, sellsWhenOut, UNIT_PRICING, UNREAD } from "./shopify-columns.ts";
 import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
@@ -31,7 +31,7 @@ interface Main {
   hasTitle: boolean;
   reasonNotForSale: Deferred<string | undefined>;
   optionNames: Deferred<(string | undefined)[]>;
-  details: Deferred<Omit<Product, "id" | "imageUrls" | "variants">>;
+  details: Deferred<Omit<Product, "id" | "notices" | "imageUrls" | "variants">>;
 }
 
 /** What is kept of the rows of one handle. */
@@ -41,6 +41,7 @@ interface Group {
   listings: Listing[];
   imageUrls: string[];
   unpricedLines: number[];
+  notices?: ConsumerNotice[];
 }
 
 function reasonNotForSale(row: ShopifyRow): string | undefined {
@@ -72,7 +73,7 @@ function mainOf(row: ShopifyRow): Main {
       tags: listIn(row, "tags").map(pooled),
       brand: row.label("vendor"),
       url: urlIn(row, "url"),
-      ...feedDetailsIn(row),
+      googleCategory: row.label("googleCategory"),
     })),
   };
 }
@@ -120,10 +121,18 @@ function listingOf(row: ShopifyRow, handle: string): Listing {
 
 function addRow(groups: Map<string, Group>, row: ShopifyRow): void {
   const handle = idIn(row, "handle");
-  const group = groups.get(handle) ?? { handle, main: mainOf(row), listings: [], imageUrls: [], unpricedLines: [] };
+  const group: Group = groups.get(handle) ?? {
+    handle,
+    main: mainOf(row),
+    listings: [],
+    imageUrls: [],
+    unpricedLines: [],
+  };
   groups.set(handle, group);
   // It comes first, unless the sheet has been sorted.
   if (!group.main.hasTitle && row.text("title")) group.main = mainOf(row);
+  const notices = noticesIn(row, "notices");
+  if (notices) group.notices = notices.reduce(appended, group.notices ?? []);
   const imageUrl = urlIn(row, "image");
   if (imageUrl !== undefined) group.imageUrls = appended(group.imageUrls, imageUrl);
   if (row.text("price")) group.listings = appended(group.listings, listingOf(row, group.handle));
@@ -145,7 +154,7 @@ function refuseRepeats(listings: readonly Listing[], file: string): void {
   }
 }
 
-function productOf({ handle, main, listings, imageUrls }: Group, source: Source): Product {
+function productOf({ handle, main, listings, imageUrls, notices }: Group, source: Source): Product {
   refuseRepeats(listings, source.file);
   const details = settled(main.details);
   const first = listings.find(({ line }) => line === main.line);
@@ -160,7 +169,7 @@ function productOf({ handle, main, listings, imageUrls }: Group, source: Source)
     }
     return variant;
   });
-  return { id: handle, ...details, imageUrls: [...new Set(imageUrls)], variants };
+  return { id: handle, ...details, notices: allNotices([notices]), imageUrls: [...new Set(imageUrls)], variants };
 }
 
 export const shopifyFormat: SheetFormat = {

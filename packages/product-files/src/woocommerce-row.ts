@@ -4,7 +4,7 @@ import { categoryPaths, classIn, countIn, flagIn, listIn, taxClassIn, urlIn, url
 import { compact } from "./compact.ts";
 import type { Columns } from "./headers.ts";
 import { plainText } from "./html.ts";
-import { FEED_COLUMNS, feedDetailsIn, type Identifiers, identifiersIn } from "./identifiers.ts";
+import { FEED_COLUMNS, type Identifiers, identifiersIn } from "./identifiers.ts";
 import { marketPricesIn } from "./market-prices.ts";
 import type { UnreadColumns } from "./notes.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
@@ -105,7 +105,7 @@ export interface Terms extends Pick<Variant, "prices" | "taxClass" | "shippingCl
   imageUrls: string[];
 }
 
-export type Details = Omit<Product, "id" | "url" | "imageUrls" | "variants">;
+export type Details = Omit<Product, "id" | "url" | "notices" | "imageUrls" | "variants">;
 
 /** The exporter puts an apostrophe before whatever a spreadsheet would run as a formula. */
 export function unguarded(text: string): string {
@@ -185,6 +185,6 @@ export function detailsIn(row: WooRow): Details {
     categories: categoryPaths(listIn(row, "categories")),
     tags: listIn(row, "tags"),
     brand: listIn(row, "brands")[0]?.split(" > ").at(-1) ?? row.label("otherBrand"),
-    ...feedDetailsIn(row),
+    googleCategory: row.label("googleCategory"),
   };
 }

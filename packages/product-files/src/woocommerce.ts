@@ -5,10 +5,10 @@ import { compact } from "./compact.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { fold, hasHeader } from "./headers.ts";
-import { FEED_FIELDS } from "./identifiers.ts";
+import { allNotices, FEED_FIELDS, noticesIn } from "./identifiers.ts";
 import { assignIds, type ItemNames, idOf, slugOf } from "./item-ids.ts";
 import { noteIfFree } from "./notes.ts";
-import type { Product, Variant, VariantOption } from "./product.ts";
+import type { ConsumerNotice, Product, Variant, VariantOption } from "./product.ts";
 import type { Source } from "./source.ts";
 import { eachRow, type Sheet } from "./table.ts";
 import { byOrder, byWords } from "./woocommerce-headers.ts";
@@ -37,6 +37,7 @@ interface Entry extends ItemNames {
   parent?: string;
   options: VariantOption[];
   unchosen: string[];
+  notices?: ConsumerNotice[];
   terms: Deferred<Terms>;
   /** Absent on a variation. */
   details?: Deferred<Details>;
@@ -68,6 +69,7 @@ function entryOf(row: WooRow): Entry {
     parent: row.text("parent") && idIn(row, "parent"),
     options,
     unchosen,
+    notices: noticesIn(row, "notices"),
     terms: deferred(() => termsIn(row)),
     details: isVariation ? undefined : deferred(() => detailsIn(row)),
   };
@@ -175,7 +177,8 @@ function productOf(catalog: Catalog, entry: Entry): Product | undefined {
   if (variants.length === 0) return undefined;
   const id = idOf(entry, catalog.source.file);
   const { url, imageUrls } = settled(entry.terms);
-  return { id, ...settled(entry.details), url, imageUrls, variants };
+  const notices = allNotices([entry, ...(catalog.variations.get(entry) ?? [])].map((row) => row.notices));
+  return { id, ...settled(entry.details), notices, url, imageUrls, variants };
 }
 
 /** What is assumed without each of these columns. */
