@@ -1,6 +1,6 @@
 // Opens the configured shop's catalog for a command, also beside a running gateway.
 import type { Catalog } from "@tillgate/operations";
-import { openBuiltinShop, openStandingCatalog, withPathsResolved } from "@tillgate/shop-builtin";
+import { isUrl, openBuiltinShop, openStandingCatalog, withPathsResolved } from "@tillgate/shop-builtin";
 import { type Database, openStore } from "@tillgate/store";
 import type { Texts } from "@tillgate/texts";
 import { pino } from "pino";
@@ -33,7 +33,11 @@ export async function openCatalog(
   let catalog: Catalog | undefined;
   if (settings.type === "builtin") {
     const setup = { ...common, database, settings: withPathsResolved(settings, config.resolve) };
-    if (mayBeServing(dataDirectory)) catalog = await openStandingCatalog(database, setup);
+    const isDownloaded = isUrl(settings.catalog);
+    if (isDownloaded || mayBeServing(dataDirectory)) catalog = await openStandingCatalog(database, setup);
+    if (isDownloaded && !catalog) {
+      throw config.error(["shop", "catalog"], "it has not been downloaded yet. Start the gateway first");
+    }
     catalog ??= (await openBuiltinShop(setup)).catalog;
   } else {
     const store = await openStore(database);

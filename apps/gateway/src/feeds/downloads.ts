@@ -85,7 +85,8 @@ export class Downloads {
         start(stream) {
           open.signal.addEventListener("abort", () => {
             clearTimeout(unread);
-            stream.error(CUT_OFF);
+            // The server prints the reason, and a stack would fill the log.
+            stream.error(CUT_OFF.message);
           });
           hand(stream, first);
         },
