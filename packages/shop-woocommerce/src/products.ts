@@ -1,12 +1,12 @@
 // The catalog's products, put together from the REST API's posts and the Store API's listings.
 import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
 import { gtinOf, plainText, withoutShortcodes } from "@tillgate/product-files";
-import { exponentOf } from "@tillgate/protocol";
 import { wrongSetting } from "@tillgate/shop-remote";
 import { type Api, textOf } from "./api.ts";
 import type { ItemIds } from "./item-ids.ts";
 import { attributeKey, type Item, itemsOf } from "./items.ts";
 import { type Listing, listings } from "./listings.ts";
+import { minor } from "./money.ts";
 import { type ProductPost, type VariationPost, variationPosts } from "./posts.ts";
 import type { StoreSettings } from "./store-settings.ts";
 
@@ -32,10 +32,8 @@ function pricesOf({ prices }: Listing, currency: string): { price: number; listP
     throw wrongSetting(
       `business.currency: is ${currency}, and the store shows the gateway prices in ${prices.currency_code}. Turn off its currency switcher for the gateway's address.`,
     );
-  // The store's number of decimals is a setting, and need not be the currency's.
-  const minor = (amount: string): number =>
-    Math.round((Number(amount) * 10 ** exponentOf(currency)) / 10 ** prices.currency_minor_unit);
-  const [price, regular] = [minor(prices.price), minor(prices.regular_price)];
+  const price = minor(prices.price, prices.currency_minor_unit, currency);
+  const regular = minor(prices.regular_price, prices.currency_minor_unit, currency);
   return { price, listPrice: regular > price ? regular : undefined };
 }
 

@@ -18,7 +18,6 @@ export interface StoreSettings {
   /** Whether the cart does. */
   cartShowsTax: boolean;
   taxBasedOn: "shipping" | "billing" | "base";
-  hasCoupons: boolean;
   weightUnit: string;
   /** Where the store is: ISO codes. */
   country: string;
@@ -52,7 +51,6 @@ export async function readStoreSettings({ rest }: WooApi): Promise<StoreSettings
     showsTax: hasTaxes && option("tax_display_shop") === "incl",
     cartShowsTax: hasTaxes && option("tax_display_cart") === "incl",
     taxBasedOn: (option("tax_based_on") || "shipping") as StoreSettings["taxBasedOn"],
-    hasCoupons: option("enable_coupons") === "yes",
     weightUnit: option("weight_unit"),
     country,
     region,

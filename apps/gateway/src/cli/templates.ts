@@ -127,9 +127,7 @@ checkout:
 payments:
   - { type: sandbox, id: sandbox }
 
-# In place of payments: buyers pay in your own checkout.
-# handoff:
-#   url: https://shop.example/cart/{items}?discount={code}
+# To have buyers pay in your own checkout, replace payments with handoff: { url: "https://shop.example/cart/{items}" }
 
 ${ACCESS}`;
 }
