@@ -5,14 +5,11 @@ import { exclusively, isPostgres } from "@tillgate/store";
 import { sql } from "kysely";
 import { restock } from "../stock/restock.ts";
 import { beforeRestock } from "../stock/sent.ts";
-import type { ShopDatabase } from "../tables.ts";
+import type { ShopDatabase, Writer } from "../tables.ts";
 import { batches } from "./batches.ts";
 import { dialectOf } from "./dialects.ts";
 import { indexTable, LIVE, liveGeneration } from "./live.ts";
 import { deleteSomeRows, insertRows, numbered, rowsOf } from "./rows.ts";
-
-/** Runs one short transaction, while nobody else writes the catalog: each step checks what is live and then acts on it. */
-export type Writer = <Result>(work: (transaction: ShopDatabase) => Promise<Result>) => Promise<Result>;
 
 export const eagerWriter =
   (database: ShopDatabase): Writer =>

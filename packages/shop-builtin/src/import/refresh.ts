@@ -1,9 +1,9 @@
 // One download of the configured URL. It replaces the catalog if the file has changed and looks whole.
 import type { Conditions } from "@tillgate/outbound";
 import { ProductFileError } from "@tillgate/product-files";
-import { type Writer, yieldingWriter } from "../catalog/generations.ts";
+import { yieldingWriter } from "../catalog/generations.ts";
 import { countItems } from "../items.ts";
-import type { ShopDatabase } from "../tables.ts";
+import type { ShopDatabase, Writer } from "../tables.ts";
 import { downloadFile } from "./download.ts";
 import { liveOrigin, type Origin, originOf, stands } from "./origin.ts";
 import { readInThread } from "./reader.ts";

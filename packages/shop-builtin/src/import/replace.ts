@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { Product, ProductFile } from "@tillgate/product-files";
 import { type Database, hasTable, migrate } from "@tillgate/store";
 import { type Changes, changesFrom } from "../catalog/changes.ts";
-import { replaceCatalog, sweep, type Writer, yieldingWriter } from "../catalog/generations.ts";
+import { replaceCatalog, sweep, yieldingWriter } from "../catalog/generations.ts";
 import { traitsOf } from "../catalog/traits.ts";
-import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
+import { MIGRATIONS, type ShopDatabase, type Tables, type Writer } from "../tables.ts";
 import { liveOrigin, type Origin, originOf, refuseOtherCurrency } from "./origin.ts";
 import { fingerprintOf, isUrl, type Source, type WholeFile } from "./source.ts";
 
