@@ -118,5 +118,5 @@ it("writes the schema that `schema` prints where the file from init names it", a
   const [printed] = await Promise.all([tillgate(["schema"]), tillgate(["init", folder])]);
   const [, name] = /^# yaml-language-server: \$schema=(.+)/.exec(readFileSync(join(folder, "tillgate.yaml"), "utf8"));
   expect(readFileSync(join(folder, name), "utf8")).toBe(printed.stdout);
-  expect(JSON.parse(printed.stdout).required).toEqual(["business", "shop", "payments"]);
+  expect(JSON.parse(printed.stdout).required).toEqual(["business", "shop"]);
 });
