@@ -135,6 +135,13 @@ it.each(["https://shop.example/", "https://shop.example/{slug}/{id}", "/p/{id}"]
   },
 );
 
+it("shows a GTIN as a barcode in the catalog's answers", async () => {
+  const files = { "products.csv": "id,title,price,gtin\nmug,Mug,9.00,4006381333931\n" };
+  const { client } = await setUp("rest", { files });
+  const { products } = await client.ask("search_catalog", { body: { query: "mug" } });
+  expect(products[0].variants[0].barcodes).toEqual([{ type: "GTIN", value: "4006381333931" }]);
+});
+
 describe("tillgate feed", () => {
   const products = "id,title,price,image_url,gtin\nmug,Mug,9.00,https://s.example/m.jpg,4006381333931\ngift,Gift,0,,\n";
   const feeds = { link: "https://shop.example/p/{id}", brand: "Acme" };

@@ -1,9 +1,8 @@
-// A basket's addresses as WooCommerce has them, and what it finds wrong with them.
-import type { AddressProblem, Basket } from "@tillgate/operations";
+// A basket's addresses as WooCommerce has them.
+import type { Basket } from "@tillgate/operations";
 import { countryCode, hasName, type PostalAddress, regionCode } from "@tillgate/protocol";
 import { destinationOf } from "@tillgate/shop-remote";
-import type { Wording } from "@tillgate/texts";
-import { type Api, type Rejection, rejectionIn, textOf } from "./api.ts";
+import { type Api, rejectionIn, textOf } from "./api.ts";
 import type { StoreSettings } from "./store-settings.ts";
 
 export type Address = Record<string, string>;
@@ -19,13 +18,6 @@ interface State {
 }
 
 export type AddressesFor = (basket: Basket, ships: boolean, settings: StoreSettings) => Promise<Addresses>;
-
-const MEMBERS = { country: "address_country", state: "address_region", postcode: "postal_code" } as const;
-/** Where tax differs within the country. */
-const TAXED_BY: Record<string, (keyof PostalAddress)[]> = {
-  US: ["address_region", "postal_code"],
-  CA: ["address_region"],
-};
 
 const located = (address?: PostalAddress): PostalAddress | undefined =>
   countryCode(address?.address_country ?? "") ? address : undefined;
@@ -77,6 +69,10 @@ export function addressBook(rest: Api): AddressesFor {
   };
 }
 
+/** The REST API stores what it is given, and plug-ins may print that as HTML. */
+const untagged = (address: Address): Address =>
+  Object.fromEntries(Object.entries(address).map(([member, text]) => [member, text.replace(/[<>]/g, "")]));
+
 /** With who it is for, which only an order needs. */
 export function named({ billing_address, shipping_address }: Addresses, { buyer, groups: [group] }: Basket): Addresses {
   const to = group?.method === "shipping" ? group.destination : undefined;
@@ -84,44 +80,11 @@ export function named({ billing_address, shipping_address }: Addresses, { buyer,
     const { first_name = "", last_name = "" } = (hasName(first) ? first : second) ?? {};
     return { first_name, last_name, phone: first?.phone_number ?? second?.phone_number ?? "" };
   };
+  // The buyer does not live at the pickup point.
+  const isPickupPoint = group?.method === "pickup" && billing_address === shipping_address;
+  const home = isPickupPoint ? { ...billing_address, address_1: "", address_2: "" } : billing_address;
   return {
-    billing_address: { ...billing_address, ...person(buyer, to), email: buyer?.email ?? "" },
-    shipping_address: { ...shipping_address, ...person(to, buyer) },
+    billing_address: untagged({ ...home, ...person(buyer, to), email: buyer?.email ?? "" }),
+    shipping_address: untagged({ ...shipping_address, ...person(to, buyer) }),
   };
-}
-
-/** The members of an address that the store refuses, such as `postcode`. */
-export function refusedIn({ data }: Rejection, address: keyof Addresses): string[] {
-  const error = Object(Object(data).details)[address];
-  const codes: unknown[] = error ? [error, ...(error.additional_errors ?? [])].map(({ code }) => code) : [];
-  return codes.map((code) => String(code).replace(/^invalid_/, ""));
-}
-
-export function problemWith(refused: readonly string[], wording: Wording): AddressProblem | undefined {
-  const member = Object.entries(MEMBERS).find(([name]) => refused.includes(name))?.[1];
-  return member && { member, content: wording.say("connector.address_refused") };
-}
-
-/** The store's cart does not ask whom it sells to. Only its checkout does. */
-export function sellsTo(country: string, { options }: StoreSettings): boolean {
-  const isAmong = (option: string): boolean => Object.values(Object(options.get(option))).includes(country);
-  const rule = options.get("woocommerce_allowed_countries");
-  if (rule === "specific") return isAmong("woocommerce_specific_allowed_countries");
-  return rule !== "all_except" || !isAmong("woocommerce_all_except_countries");
-}
-
-/** What the store must know of a buyer to whom nothing is shipped. */
-export function lackIn(
-  place: PostalAddress | undefined,
-  settings: StoreSettings,
-  wording: Wording,
-): AddressProblem | undefined {
-  const isTaxedThere = settings.hasTaxes && settings.taxBasedOn !== "base";
-  const isChoosy = settings.options.get("woocommerce_allowed_countries") !== "all";
-  const needed: (keyof PostalAddress)[] = [
-    ...(isTaxedThere || isChoosy ? ["address_country" as const] : []),
-    ...((isTaxedThere && TAXED_BY[place?.address_country ?? ""]) || []),
-  ];
-  const member = needed.find((each) => !place?.[each]);
-  return member && { member, isMissing: true, content: wording.say("connector.address_needed") };
 }

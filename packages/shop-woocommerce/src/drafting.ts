@@ -2,8 +2,9 @@
 import type { Logger, Refusal, Sale } from "@tillgate/operations";
 import { agreedBasket, changed, declined, optionIdIn, refusal, soldOut } from "@tillgate/shop-remote";
 import type { Wording } from "@tillgate/texts";
-import { named, refusedIn } from "./address.ts";
-import { type Rejection, rejectionIn } from "./api.ts";
+import { named } from "./address.ts";
+import { refusedIn } from "./address-problems.ts";
+import { type Rejection, rejectionIn, textOf } from "./api.ts";
 import { type Cart, newCartToken, runIn } from "./cart.ts";
 import { isAppliedIn, isLimited } from "./coupons.ts";
 import { minorOfDecimal } from "./money.ts";
@@ -57,7 +58,7 @@ function refusalFor(rejection: Rejection, { wording, log }: Drafting): Refusal {
   if (rejection.code.endsWith("_out_of_stock")) return soldOut(wording);
   log.warn({ err: rejection }, "the store's checkout refused an order");
   const [detail] = Object.values(Object(Object(rejection.data).params));
-  const reason = typeof detail === "string" ? detail : rejection.sentence;
+  const reason = typeof detail === "string" ? textOf(detail) : rejection.sentence;
   return refusal(
     "not_allowed",
     wording.say("connector.with_reason", { verdict: wording.say("connector.declined"), reason }),
@@ -92,15 +93,18 @@ export async function draftOf({ basket, quote: agreed }: Sale, drafting: Draftin
   }
 
   const orderId = (await woo.store.send<{ order_id: number }>({ ...checkout, method: "GET" })).json.order_id;
-  const { total, line_items } = await woo.rest.get<{ total: string; line_items: { id: number }[] }>(
+  // By now the session has filled an empty state with the store's own, and written "&" as an entity.
+  const ships = agreed.lines.some(({ requiresShipping }) => requiresShipping);
+  const { total, line_items } = await woo.rest.post<{ total: string; line_items: { id: number }[] }>(
     `/orders/${orderId}`,
+    { billing: body.billing_address, shipping: ships ? body.shipping_address : undefined },
     { _fields: "total,line_items" },
   );
   // An order works out its tax anew.
   if (minorOfDecimal(total, agreed.currency) !== agreed.total) {
     log.warn({ total, quoted: agreed.total }, "the store's order has another total than its cart");
     await deleteOrder(woo.rest, orderId, true);
-    return changed(wording);
+    return declined(wording);
   }
   // The order's lines are in the order of the cart's entries.
   const itemIdOf = new Map([...filled.entries].map(([itemId, entry]) => [entry, itemId]));

@@ -2,7 +2,8 @@
 import type { BasketLine } from "@tillgate/operations";
 import { sum } from "@tillgate/protocol";
 import { unreachable } from "@tillgate/shop-remote";
-import { type Addresses, refusedIn } from "./address.ts";
+import type { Addresses } from "./address.ts";
+import { refusedIn } from "./address-problems.ts";
 import { Rejection } from "./api.ts";
 import { CART_FIELDS, type Cart, type CartItem, EMPTY, type RunSteps, type Step } from "./cart.ts";
 import type { Item } from "./items.ts";

@@ -2,7 +2,7 @@
 import type { OrderFeed, ShopOrder } from "@tillgate/operations";
 import { type Api, inBatches, PAGE } from "./api.ts";
 import { minorOfDecimal } from "./money.ts";
-import { ITEM_IDS } from "./orders.ts";
+import { ITEM_IDS, modifiedAfter } from "./orders.ts";
 import {
   FULFILLMENT_STATUS,
   metaOf,
@@ -12,13 +12,14 @@ import {
   TRACKING_ITEMS,
 } from "./shipments.ts";
 
-const FIELDS = "id,number,status,currency,date_completed_gmt,refunds,line_items,meta_data";
+const FIELDS = "id,number,status,currency,total,date_completed_gmt,refunds,line_items,meta_data";
 /** The status that an order had before it was put in the trash. */
 const STATUS_BEFORE = "_wp_trash_meta_status";
 
 interface Order extends ShippedOrder {
   number: string;
   currency: string;
+  total: string;
   refunds: { id: number; total: string }[];
   line_items: { id: number; quantity: number }[];
 }
@@ -44,7 +45,9 @@ export function orderFeed(rest: Api): OrderFeed {
   async function reportOf(found: Order): Promise<ShopOrder> {
     // The trash is for tidying up, so it changes nothing by itself.
     const status = found.status === "trash" ? String(metaOf(found, STATUS_BEFORE)).replace(/^wc-/, "") : found.status;
-    const order = { ...found, status };
+    // Its refunds go with it, out of the API's sight.
+    const refunds = found.status === "trash" && status === "refunded" ? [{ id: 0, total: found.total }] : found.refunds;
+    const order = { ...found, status, refunds };
     return {
       id: String(order.id),
       label: order.number,
@@ -71,8 +74,7 @@ export function orderFeed(rest: Api): OrderFeed {
 
     async changedSince(time) {
       const orders = await rest.get<{ id: number }[]>("/orders", {
-        modified_after: new Date(time).toISOString(),
-        dates_are_gmt: true,
+        ...modifiedAfter(time),
         orderby: "modified",
         per_page: PAGE,
         _fields: "id",

@@ -1,6 +1,6 @@
 // An order of the store's: reading it, marking it paid, and taking it back.
 import type { PaymentReceipt } from "@tillgate/operations";
-import { type Api, rejectionIn } from "./api.ts";
+import { type Api, type Query, rejectionIn } from "./api.ts";
 
 export const DRAFT = "checkout-draft";
 /** Its stock is taken, and its payment awaited. The store cancels no such order by itself. */
@@ -18,6 +18,12 @@ export interface Order {
   date_paid_gmt: string | null;
   needs_processing: boolean;
 }
+
+/** Without its `Z`: WordPress would move such a time into the store's zone, and still compare it with GMT. */
+export const modifiedAfter = (time: number): Query => ({
+  modified_after: new Date(time).toISOString().slice(0, 19),
+  dates_are_gmt: true,
+});
 
 const isGone = (error: unknown): boolean => /_invalid_id$|_already_trashed$/.test(rejectionIn(error)?.code ?? "");
 

@@ -1,5 +1,5 @@
 // Prices a basket by putting it in one of the store's carts.
-import type { AddressProblem, Basket, Quote } from "@tillgate/operations";
+import type { Basket, Quote } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import {
   type ConnectorContext,
@@ -11,7 +11,8 @@ import {
   wrongSetting,
 } from "@tillgate/shop-remote";
 import { z } from "zod";
-import { type Addresses, addressBook, lackIn, placeOf, problemWith, sellsTo } from "./address.ts";
+import { type Addresses, addressBook, placeOf } from "./address.ts";
+import { problemsWith } from "./address-problems.ts";
 import { amountsOf, shownIn } from "./amounts.ts";
 import { Rejection, textOf } from "./api.ts";
 import type { Cart, CartItem, RunSteps } from "./cart.ts";
@@ -65,8 +66,7 @@ export function pricer(woo: WooStore, pickup: Record<string, string>, { texts, n
     const [group] = basket.groups;
     const place = placeOf(basket, ships);
     const addresses = await addressesFor(basket, ships, settings);
-    const isServed = sellsTo(addresses.billing_address.country ?? "", settings);
-    const isDeliverable = ships && isServed && place !== undefined && place === destinationOf(group);
+    const isDeliverable = ships && place !== undefined && place === destinationOf(group);
 
     function choicesFor(cart: Cart): Choice[] {
       if (!group || !isDeliverable || cart.items.length === 0) return [];
@@ -102,31 +102,17 @@ export function pricer(woo: WooStore, pickup: Record<string, string>, { texts, n
       country: settings.hasTaxes ? taxedIn : undefined,
       wording,
     });
-    const { lines, discounts, objections, beyondCart } = linesOf(
-      filled,
-      amounts,
-      await listedPrices(filled, basket),
-      wording,
-    );
+    const listed = await listedPrices(filled, basket);
+    const { lines, discounts, objections, beyondCart } = linesOf(filled, amounts, listed, wording);
 
-    const unserved: AddressProblem | undefined =
-      place && !isServed
-        ? { member: "address_country", content: wording.say("connector.country_unserved") }
-        : undefined;
-    const problem = unserved ?? problemWith(refused.shipping_address, wording);
     const isDownload = !ships && sold.length > 0;
+    const problems = problemsWith({ addresses, refused, place, isDownload }, settings, wording);
+    const addressProblem = isDeliverable ? problems.destination : undefined;
     const quote: Quote = {
       currency: settings.currency,
       lines,
-      groups: groupsWith(
-        {
-          ...chargedAt(offered, amounts.shipping),
-          addressProblem: place === destinationOf(group) ? problem : undefined,
-        },
-        basket,
-        lines,
-      ),
-      addressProblem: isDownload ? (problem ?? lackIn(place, settings, wording)) : undefined,
+      groups: groupsWith({ ...chargedAt(offered, amounts.shipping), addressProblem }, basket, lines),
+      addressProblem: problems.buyer,
       discounts: [...discountsOf(cart, discounts, wording), ...amounts.reductions],
       rejectedCodes: rejectedAmong(codes, filled, now(), wording),
       objections: [

@@ -2,6 +2,7 @@
 import { sum } from "@tillgate/protocol";
 import { type Api, PAGE } from "./api.ts";
 import type { SoldLine } from "./filling.ts";
+import { modifiedAfter } from "./orders.ts";
 import type { StoreSettings } from "./store-settings.ts";
 
 /** With stock for fewer orders like it, a sale may well meet a rival. */
@@ -45,8 +46,7 @@ async function heldLines(
   for (let page = 1; minutes > 0 && page <= MOST_PAGES && orders.length === (page - 1) * PAGE; page++) {
     const query = {
       status: "pending",
-      modified_after: new Date(storeTime - minutes * 60_000).toISOString(),
-      dates_are_gmt: true,
+      ...modifiedAfter(storeTime - minutes * 60_000),
       per_page: PAGE,
       page,
       _fields: "created_via,line_items",

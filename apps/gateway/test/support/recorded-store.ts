@@ -19,9 +19,13 @@ const CREDENTIALS = REAL_STORE ?? { key: `ck_${"0".repeat(40)}`, secret: `cs_${"
 const HOME = "http://store.example";
 const KEPT_HEADERS = ["cart-token", "location", "retry-after", "x-wp-total", "x-wp-totalpages"];
 
+/** Bulk that `_fields` cannot keep out. It is dropped from a real store's answers too, so nothing can depend on it. */
+const UNREAD = /^(_links|raw_prices|currency_(symbol|prefix|suffix|\w+_separator))$/;
+
 /** What is secret in an answer, or tells of the machine. */
 const PRIVATE = [
   [/eyJ[\w-]+\.[\w-]+\.[\w-]+/g, "token"],
+  [/"(Nonce|Nonce-Timestamp|Cart-Hash)":("\w*"|\d+)/g, '"$1":""'],
   [/wc_order_\w{13}/g, "wc_order_key"],
   [/\b(c[ks])_[0-9a-f]{40}/g, "$1_key"],
 ];
@@ -36,9 +40,9 @@ const VARYING = [
 const replacing = (rules, original) =>
   rules.reduce((result, [pattern, replacement]) => result.replaceAll(pattern, replacement), original);
 
-function parsed(body) {
+function parsed(body, reviver = undefined) {
   try {
-    return JSON.parse(body);
+    return JSON.parse(body, reviver);
   } catch {
     return undefined;
   }
@@ -49,7 +53,7 @@ async function passOn({ method, url, headers: given }, body): Promise<Omit<Excha
   const response = await fetch(REAL_STORE.url + url, { method, headers, body: body || undefined, redirect: "manual" });
   const kept = [...response.headers].filter(([name]) => KEPT_HEADERS.includes(name));
   const content = await response.text();
-  const json = parsed(content);
+  const json = parsed(content, (key, value) => (UNREAD.test(key) ? undefined : value));
   return {
     status: response.status,
     headers: kept.length > 0 ? Object.fromEntries(kept) : undefined,
