@@ -5,7 +5,7 @@ import { Ajv } from "ajv";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { schemaText } from "../src/cli/schema.ts";
-import { configTemplate } from "../src/cli/templates.ts";
+import { productFileTemplate, wooCommerceTemplate } from "../src/cli/templates.ts";
 import { settingsSchema } from "../src/config/json-schema.ts";
 import { loadConfig } from "../src/config/load.ts";
 import { referenceTables } from "../src/config/reference.ts";
@@ -39,7 +39,7 @@ it("describes every key", () => {
   expect(keys.filter(([, { description }]) => !description).map(([key]) => key)).toEqual([]);
 });
 
-it("accepts each tillgate.yaml that ships, and the one from init", () => {
+it("accepts each tillgate.yaml that ships, and those from init", () => {
   const files = ["examples", "conformance"]
     .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(ROOT, folder, name, "tillgate.yaml")))
     .filter(existsSync);
@@ -47,7 +47,9 @@ it("accepts each tillgate.yaml that ships, and the one from init", () => {
   for (const file of [...files, join(ROOT, "deploy/shop/tillgate.yaml")]) {
     expect(errorsIn(readFileSync(file, "utf8")), file).toEqual([]);
   }
-  expect(errorsIn(configTemplate({ name: "Shop", currency: "JPY", catalog: "products.csv" }))).toEqual([]);
+  const business = { name: "Shop", currency: "JPY", language: "ja" };
+  expect(errorsIn(productFileTemplate(business, "products.csv"))).toEqual([]);
+  expect(errorsIn(wooCommerceTemplate(business, "https://shop.example"))).toEqual([]);
 });
 
 const BASE = {
@@ -85,7 +87,6 @@ it.each([
   [false, "shop", builtin(`tax: [{ country: DE, percent: 19, shipping: ${variable("OFF")} }]`)],
   [false, "shop", '{ type: http, url: "https://shop.example", token: t, features: { fee: true } }'],
   [false, "payments", "{ type: sandbox }"],
-  [false, "payments", "[]"],
   [false, "payments", "[{ type: stripe, secret_key: pk_test_a, publishable_key: sk_test_a }]"],
   [false, "access", "{ complete: sigend }"],
   [false, "rate_limit", "600"],

@@ -178,6 +178,7 @@ it("tillgate check finds no fault, and says why it paid nothing", async () => {
 
 describe("at start-up", () => {
   it.each([
+    [{ payments: [] }, /payments: needs at least one entry/],
     [{ payments: undefined }, /payments: needs at least one entry.*set handoff\.url/],
     [{ handoff: { url: CART } }, /:\d+: handoff: stands in place of payments\. Remove one/],
     [handingOff(`${CART}/{Items}`), /handoff\.url: has "\{Items\}", and the only placeholders are/],

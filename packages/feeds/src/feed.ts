@@ -1,25 +1,10 @@
 // Walks a catalog page by page, and holds no more than one.
-import type { Business, Catalog, CatalogPage } from "@tillgate/operations";
+import type { Catalog, CatalogPage } from "@tillgate/operations";
 import { Fault, PAGE_SIZE } from "@tillgate/protocol";
 import type { Finding } from "./findings.ts";
 import { type FeedItem, itemsOf } from "./item.ts";
-import { type FeedMarket, showsTax } from "./market.ts";
-
-export interface FeedSettings {
-  /** For items without a link of their own. It may have `LINK_FIELDS`. */
-  link?: string;
-  /** For products without one. */
-  brand?: string;
-  /** Whether a platform can complete a checkout here, and the merchant wants Google to. */
-  isNativeCommerce: boolean;
-}
-
-export interface Feed {
-  business: Business;
-  market: FeedMarket;
-  language: string;
-  settings: FeedSettings;
-}
+import { showsTax } from "./market.ts";
+import type { Feed } from "./terms.ts";
 
 export interface FeedFormat {
   /** Of the service. */

@@ -2,10 +2,11 @@
 import { type ConsumerNotice, digestOf } from "@tillgate/operations";
 import { escapeText } from "entities";
 import { attributesOf } from "./attributes.ts";
-import type { Feed, FeedFormat } from "./feed.ts";
+import type { FeedFormat } from "./feed.ts";
 import { rejection, warning } from "./findings.ts";
 import { unitPricingOf, weightOf } from "./google-measures.ts";
 import { clipped, type FeedItem, isOver, LONGEST_TITLE } from "./item.ts";
+import type { Feed } from "./terms.ts";
 import { element, group, legal } from "./xml.ts";
 
 /** In characters. */

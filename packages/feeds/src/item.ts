@@ -2,8 +2,8 @@
 import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
 import { gtinOf } from "@tillgate/product-files";
 import { toDecimal } from "@tillgate/protocol";
-import type { Feed } from "./feed.ts";
 import { BAD_GTIN, type Finding, NO_DESCRIPTION, NO_IMAGE, NO_LINK, NO_PRICE, warning } from "./findings.ts";
+import type { Feed } from "./terms.ts";
 
 export interface FeedItem {
   product: CatalogProduct;

@@ -1,9 +1,10 @@
 // OpenAI's product feed, in its stable schema for file uploads, as JSON Lines.
 import type { CatalogProduct } from "@tillgate/operations";
 import { attributesOf } from "./attributes.ts";
-import type { Feed, FeedFormat } from "./feed.ts";
+import type { FeedFormat } from "./feed.ts";
 import { rejection, warning } from "./findings.ts";
 import type { FeedItem } from "./item.ts";
+import type { Feed } from "./terms.ts";
 
 const NO_BRAND = rejection("no brand");
 const HAS_NOTICE = warning("OpenAI has no field for its notice, which is left out");

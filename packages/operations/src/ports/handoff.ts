@@ -1,7 +1,6 @@
 // The merchant's own checkout, where the buyer pays when the gateway has no processor.
 import type { Buyer } from "@tillgate/protocol";
-import type { BasketLine, Quote } from "./sale.ts";
-import type { PlacedOrder } from "./shop.ts";
+import type { BasketLine, PlacedOrder, Quote } from "./sale.ts";
 
 /** What a buyer takes along. */
 export interface HandedBasket {

@@ -194,3 +194,9 @@ export interface Quote {
   /** For a back end that keeps a cart of its own: stored with the session, and never shown. */
   state?: JsonObject;
 }
+
+export interface PlacedOrder {
+  id: string;
+  /** The order number that people use. */
+  label: string;
+}

@@ -2,7 +2,7 @@
 import type { JsonObject } from "@tillgate/protocol";
 import type { Catalog } from "./catalog.ts";
 import type { OwnCheckout } from "./handoff.ts";
-import type { Basket, Quote } from "./sale.ts";
+import type { Basket, PlacedOrder, Quote } from "./sale.ts";
 import type { Stockroom } from "./stock.ts";
 
 /** What the shop is asked to hold and then to sell. */
@@ -21,12 +21,6 @@ export interface NewOrder extends Sale {
 /** A refusal that repeating will not change. The buyer reads its content. */
 export interface Refusal {
   refused: { code: string; content: string };
-}
-
-export interface PlacedOrder {
-  id: string;
-  /** The order number that people use. */
-  label: string;
 }
 
 export interface PaymentReceipt {

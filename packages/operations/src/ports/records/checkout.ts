@@ -1,7 +1,7 @@
 // A checkout as it is stored. What a caller sees is derived from it.
 import type { Message } from "@tillgate/protocol";
 import type { HandoffLink } from "../handoff.ts";
-import type { PlacedOrder } from "../shop.ts";
+import type { PlacedOrder } from "../sale.ts";
 import type { PaymentRecord } from "./payment.ts";
 import type { OwnedRecord, Owner } from "./record.ts";
 import type { Priced } from "./session.ts";
