@@ -1,7 +1,7 @@
 // What a WooCommerce store's cart makes of a basket.
 import { expect, it } from "vitest";
 import { BERN, HAMBURG } from "./support/europe.ts";
-import { basketOf, quoted, shippedTo, storeAtWork, WITHOUT_VAT } from "./support/woocommerce-staff.ts";
+import { basketOf, bought, quoted, shippedTo, storeAtWork, WITHOUT_VAT } from "./support/woocommerce-staff.ts";
 
 const atWork = (options = {}) => storeAtWork("woocommerce-quotes", options);
 const PARIS = { street_address: "1 rue Haute", postal_code: "75001", address_locality: "Paris", address_country: "FR" };
