@@ -8,7 +8,7 @@ import { connect } from "./support/clients.ts";
 import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { expectConforming } from "./support/published-schemas.ts";
-import { ADDRESS, BUYER, line, totals } from "./support/purchase.ts";
+import { ADDRESS, BUYER, line, shipTo, totals } from "./support/purchase.ts";
 import { ADMIN_TOKEN } from "./support/shop.ts";
 
 const HOUR_MS = 3_600_000;
@@ -122,7 +122,11 @@ async function setUp() {
 
 it("the platform learns what was really bought, and what becomes of it, while the gateway moves nothing", async () => {
   const { own, create, completed, webhooks, admin, mails } = await setUp();
-  const checkout = await create({ line_items: [line("lamp"), line("mug")], buyer: { email: "BUYER@example.com" } });
+  const checkout = await create({
+    line_items: [line("lamp"), line("mug")],
+    buyer: { email: "BUYER@example.com" },
+    fulfillment: shipTo({ ...ADDRESS, street_address: ADDRESS.street_address.toUpperCase() }),
+  });
   expect(checkout.continue_url).not.toContain(checkout.id.slice(4));
   own.buy(checkout, {}, { mug: 3, tray: 1 });
   const done = await completed(checkout);
@@ -151,9 +155,16 @@ it("the platform learns what was really bought, and what becomes of it, while th
   expect(mails).toEqual([]);
 });
 
-it("a platform that did not know the buyer learns neither where they live nor their tracking", async () => {
+it.each([
+  ["nothing", {}],
+  ["only the email", { buyer: { email: BUYER.email } }],
+  [
+    "only the address",
+    { buyer: { email: "stranger@example.com" }, fulfillment: shipTo({ ...ADDRESS, address_locality: "Town" }) },
+  ],
+])("a platform that knew %s of the buyer learns neither where they live nor their tracking", async (_, known) => {
   const { own, client, create, completed, webhooks, admin } = await setUp();
-  const checkout = await create({ buyer: { email: "stranger@example.com" } });
+  const checkout = await create(known);
   own.buy(checkout);
   const parcel = { id: "a", lines: [{ itemId: "mug", quantity: 1 }], delivered: false, trackingNumber: "1Z999" };
   own.reports.push({ id: "1", shipments: [parcel], refunds: [], canceled: false });
@@ -161,8 +172,10 @@ it("a platform that did not know the buyer learns neither where they live nor th
   await eventually(() => expect(webhooks().at(-1)?.fulfillment.events).toHaveLength(1));
   const order = await client.ask("get_order", { id: done.order.id });
   expect(order.fulfillment.expectations[0].destination).toEqual({ address_country: "US", address_region: "CA" });
-  const seen = JSON.stringify([done, order, webhooks(), await (await fetch(order.permalink_url)).text()]);
+  const seen = JSON.stringify([order, webhooks(), await (await fetch(order.permalink_url)).text()]);
   expect(seen).not.toMatch(/Harbor|Monterey|1Z999|buyer@example/);
+  expect(JSON.stringify(done)).not.toMatch(/Monterey|1Z999/);
+  expect(done.buyer).toEqual(checkout.buyer);
   expect(JSON.stringify(await admin("/orders/1"))).toMatch(/Harbor.*1Z999.*buyer@example/);
 });
 

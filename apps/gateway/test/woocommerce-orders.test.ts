@@ -120,6 +120,8 @@ it.each([
     used_by: [BUYER.email],
   });
   expect((await quoted(shop, basket)).rejectedCodes).toMatchObject([{ content: expect.stringContaining("as often") }]);
+  const discountCodes = ["j\\ug", "&#106;ug", "jüg"].map((spelling) => `${spelling}-${jug}`);
+  expect((await quoted(shop, { ...basket, discountCodes })).discounts).toEqual([]);
 });
 
 it("refuses an email address or a phone number that the store does not take", async () => {
@@ -130,6 +132,50 @@ it("refuses an email address or a phone number that the store does not take", as
   expect((await reserved({ email: "buyer@localhost" })).refused.content).toMatch(/email address/);
   expect((await reserved({ phone_number: "ask me" })).refused.content).toMatch(/phone number is not valid/);
 });
+
+it("asks for a download to be ordered apart where the store's order would tax shipping otherwise than its cart", async () => {
+  const staff = await atWork();
+  const [shop, book, ebook] = [await staff.open(), await staff.idOf("BOOK"), await staff.idOf("EBOOK")];
+  const { refused } = await shop.reserve(await saleOf(shop, basketOf([book, ebook].map((id) => [id, 1]))));
+  expect([refused.content, staff.logLines.at(-1)]).toEqual([
+    expect.stringMatching(/apart/),
+    expect.stringMatching(/fixed shipping tax class/),
+  ]);
+});
+
+it("blames the store's setting, and not the buyer, once guests may not order", async () => {
+  const staff = await atWork();
+  const shop = await staff.open();
+  const sale = await saleOf(shop, basketOf([[await staff.idOf("MUG"), 1]]));
+  const allowGuests = (value) => staff.change("/settings/account/woocommerce_enable_guest_checkout", { value });
+  await allowGuests("no");
+  const outcome = await shop.reserve(sale).catch((error) => error);
+  await allowGuests("yes");
+  expect(outcome).toMatchObject({ code: "unavailable", cause: { message: expect.stringContaining("guest checkout") } });
+});
+
+it("logs the store's rates where shop.pickup names none of them", async () => {
+  const staff = await atWork();
+  const shop = await staff.open({ pickup: { store: "Countr" } }, { locations: [STORE] });
+  const groups = [{ id: "pickup", method: "pickup", locationId: "store", destination: STORE.address }];
+  await quoted(shop, basketOf([[await staff.idOf("MUG"), 1]], { groups }));
+  expect(staff.logLines.at(-1)).toMatch(/Standard.*shop\.pickup\.store/);
+});
+
+it.each(["trash", "failed"])(
+  "reports an order as canceled that staff set to %s while its buyer was being charged",
+  async (status) => {
+    const staff = await atWork();
+    const [shop, jug] = [await staff.open(), await staff.product(counted(50))];
+    const { id } = await shop.placeOrder(await saleOf(shop, basketOf([[jug, 1]])));
+    const path = `/orders/${id}`;
+    await (status === "trash"
+      ? staff.rest.send({ method: "DELETE", path, query: { _fields: "id" } })
+      : staff.change(path, { status }));
+    await shop.markPaid(id, [{ handlerId: "card", reference: "pi_1", amount: 1666, currency: "EUR" }]);
+    expect([await shop.orders.read([id]), await staff.stockOf(jug)]).toMatchObject([[{ canceled: true }], 50]);
+  },
+);
 
 describe("the last item", () => {
   it("is sold once by two replicas", async () => {

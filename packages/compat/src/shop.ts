@@ -29,6 +29,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     splitsOrders: undefined,
     warnings: undefined,
     ownCheckout: undefined,
+    stockroom: undefined,
     language: "en",
     // It was written when the gateway passed every postal code on, and may rely on that.
     checksPostalCodes: true,

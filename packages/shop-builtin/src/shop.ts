@@ -60,7 +60,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       traits,
     },
     catalog: builtinCatalog(tables, now, terms),
-    stock: builtinStockroom(tables, eagerWriter(tables), now),
+    stockroom: builtinStockroom(tables, eagerWriter(tables), now),
     hasDiscounts: settings.discounts.length > 0,
     currencies: [...new Set([currency, ...markets.map((market) => market.currency)])],
     offersPickup: true,

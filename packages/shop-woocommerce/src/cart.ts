@@ -1,12 +1,9 @@
 // Carts of the Store API. Each is a session that the store keeps for two days, so quotes share a few.
 import { unreachable } from "@tillgate/shop-remote";
 import { type Api, Rejection, rejectionIn } from "./api.ts";
-import { turns } from "./turns.ts";
 
 /** The most that WooCommerce takes in one batch. */
 const BATCH = 25;
-/** For each process. It has as many carts as quotes may run at once. */
-const QUOTES = { atOnce: 8, mostWaiting: 64 };
 
 export const CART_FIELDS = "items,coupons,fees,totals,needs_shipping,shipping_rates,errors,payment_methods";
 
@@ -94,7 +91,6 @@ export async function runIn(store: Api, token: string, steps: readonly Step[]): 
  * plug-in to take for an abandoned cart.
  */
 export function sharedCarts(store: Api): RunSteps {
-  const inTurn = turns(QUOTES);
   const idle: string[] = [];
 
   async function runInIdle(steps: readonly Step[]): Promise<unknown[]> {
@@ -112,5 +108,5 @@ export function sharedCarts(store: Api): RunSteps {
       throw error;
     }
   }
-  return (steps) => inTurn(() => runInIdle(steps));
+  return runInIdle;
 }

@@ -53,19 +53,24 @@ export async function isOverused(rest: Api, coupon: Coupon, email: string | unde
 
 export const readCoupon = (rest: Api, id: number): Promise<Coupon> => rest.get(`/coupons/${id}`, { _fields: FIELDS });
 
-/** One for each typed code, in its place. */
-export function lookUp(rest: Api, typed: readonly string[], email: string | undefined): Promise<Code[]> {
-  const codes = typed.map((code) => code.trim().toLowerCase());
-  return Promise.all(
-    codes.map(async (code, index): Promise<Code> => {
-      if (!/^[^\p{C}<>]{1,100}$/u.test(code)) return { code, problem: "unknown" };
-      if (codes.indexOf(code) < index) return { code, problem: "repeated" };
-      if (index >= MOST_CODES) return { code, problem: "uncombinable" };
-      const found = await rest.get<Coupon[]>("/coupons", { code, per_page: 1, _fields: FIELDS });
-      const coupon = found.find((each) => folded(each.code) === code);
-      return { code, coupon, problem: coupon && (await isOverused(rest, coupon, email, 1)) ? "used_up" : undefined };
-    }),
-  );
+async function lookUpOne(rest: Api, code: string, email: string | undefined): Promise<Code> {
+  const [coupon] = await rest.get<Coupon[]>("/coupons", { code, per_page: 1, _fields: FIELDS });
+  // The database ignores accents, so the cart would take this spelling too.
+  if (coupon && folded(coupon.code) !== code) return { code, problem: "unknown" };
+  return { code, coupon, problem: coupon && (await isOverused(rest, coupon, email, 1)) ? "used_up" : undefined };
+}
+
+/** One for each typed code, in its place. They are asked for one by one, to spare the store's few workers. */
+export async function lookUp(rest: Api, typed: readonly string[], email: string | undefined): Promise<Code[]> {
+  const codes: Code[] = [];
+  for (const code of typed.map((each) => each.trim().toLowerCase())) {
+    // The cart would read past a backslash or an entity, and so apply a coupon whose limits were not looked up.
+    if (!/^[^\p{C}<>\\]{1,100}$/u.test(code) || /&#?\w+;/.test(code)) codes.push({ code, problem: "unknown" });
+    else if (codes.some((earlier) => earlier.code === code)) codes.push({ code, problem: "repeated" });
+    else if (codes.length >= MOST_CODES) codes.push({ code, problem: "uncombinable" });
+    else codes.push(await lookUpOne(rest, code, email));
+  }
+  return codes;
 }
 
 export const isAppliedIn = (cart: Cart, { code }: Code): boolean =>

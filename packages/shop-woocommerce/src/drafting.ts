@@ -1,6 +1,6 @@
 // Has the store make a draft order from a cart, so that it has the lines, tax and plug-ins' notes of any other order.
 import type { Logger, Refusal, Sale } from "@tillgate/operations";
-import { agreedBasket, changed, declined, optionIdIn, refusal, soldOut } from "@tillgate/shop-remote";
+import { agreedBasket, changed, declined, optionIdIn, refusal, soldOut, wrongSetting } from "@tillgate/shop-remote";
 import type { Wording } from "@tillgate/texts";
 import { named } from "./address.ts";
 import { refusedIn } from "./address-problems.ts";
@@ -11,7 +11,7 @@ import { minorOfDecimal } from "./money.ts";
 import { cancelOrder, deleteOrder } from "./orders.ts";
 import type { Priced, Pricer } from "./quote.ts";
 import { type Claim, claimsOf } from "./stock.ts";
-import type { WooStore } from "./store.ts";
+import { NO_GUESTS, type WooStore } from "./store.ts";
 
 /** What the checkout answers once it has made its draft, and finds no way to pay. */
 const UNPAYABLE = [
@@ -19,6 +19,8 @@ const UNPAYABLE = [
   "woocommerce_rest_checkout_payment_method_disabled",
 ];
 const OFFLINE_METHODS = ["cheque", "bacs", "cod"];
+const MIXED_CLASSES =
+  "The store's cart taxes shipping by the goods that ship, and its order by the virtual ones too. Choose a fixed shipping tax class in WooCommerce > Settings > Tax.";
 
 export interface Draft {
   orderId: number;
@@ -56,6 +58,7 @@ function refusalFor(rejection: Rejection, { wording, log }: Drafting): Refusal {
   const refused = [...refusedIn(rejection, "billing_address"), ...refusedIn(rejection, "shipping_address")];
   if (refused.includes("email")) return refusal("invalid", wording.say("connector.email_refused"));
   if (rejection.code.endsWith("_out_of_stock")) return soldOut(wording);
+  if (rejection.code === "woocommerce_rest_guest_checkout_disabled") throw wrongSetting(NO_GUESTS);
   log.warn({ err: rejection }, "the store's checkout refused an order");
   const [detail] = Object.values(Object(Object(rejection.data).params));
   const reason = typeof detail === "string" ? textOf(detail) : rejection.sentence;
@@ -102,9 +105,14 @@ export async function draftOf({ basket, quote: agreed }: Sale, drafting: Draftin
   );
   // An order works out its tax anew.
   if (minorOfDecimal(total, agreed.currency) !== agreed.total) {
-    log.warn({ total, quoted: agreed.total }, "the store's order has another total than its cart");
     await deleteOrder(woo.rest, orderId, true);
-    return declined(wording);
+    const isMixed = ships && agreed.lines.some(({ requiresShipping }) => !requiresShipping);
+    const isKnown = isMixed && (await woo.settings()).options.get("woocommerce_shipping_tax_class") === "inherit";
+    log.warn(
+      { total, quoted: agreed.total },
+      isKnown ? MIXED_CLASSES : "the store's order has another total than its cart",
+    );
+    return isKnown ? refusal("not_allowed", wording.say("connector.order_apart")) : declined(wording);
   }
   // The order's lines are in the order of the cart's entries.
   const itemIdOf = new Map([...filled.entries].map(([itemId, entry]) => [entry, itemId]));

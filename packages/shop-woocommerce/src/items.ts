@@ -20,7 +20,6 @@ export interface Item {
   title: string;
   imageUrl?: string;
   requiresShipping: boolean;
-  soldIndividually: boolean;
   /** Infinite where it is not counted, or can be backordered. */
   stock: number;
   /** The post whose count it draws on, which its siblings may share. */
@@ -97,7 +96,6 @@ export function itemsOf(
     title: options.length > 0 ? `${name} (${options.map(({ value }) => value).join(" / ")})` : name,
     imageUrl: variation?.image?.src ?? product.images[0]?.src,
     requiresShipping: !post.virtual,
-    soldIndividually: product.sold_individually,
     stock: stockOf(post),
     stockId: post.manage_stock === "parent" ? product.id : post.id,
   }));

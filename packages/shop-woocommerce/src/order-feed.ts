@@ -12,12 +12,11 @@ import {
   TRACKING_ITEMS,
 } from "./shipments.ts";
 
-const FIELDS = "id,number,status,currency,total,date_completed_gmt,refunds,line_items,meta_data";
+const FIELDS = "id,status,currency,total,date_completed_gmt,refunds,line_items,meta_data";
 /** The status that an order had before it was put in the trash. */
 const STATUS_BEFORE = "_wp_trash_meta_status";
 
 interface Order extends ShippedOrder {
-  number: string;
   currency: string;
   total: string;
   refunds: { id: number; total: string }[];
@@ -48,9 +47,9 @@ export function orderFeed(rest: Api): OrderFeed {
     // Its refunds go with it, out of the API's sight.
     const refunds = found.status === "trash" && status === "refunded" ? [{ id: 0, total: found.total }] : found.refunds;
     const order = { ...found, status, refunds };
+    // Without its number, which a plug-in can change for earlier orders too.
     return {
       id: String(order.id),
-      label: order.number,
       canceled: status === "cancelled",
       shipments: await shipmentsOf(rest, order, linesOf(order)),
       refunds: order.refunds

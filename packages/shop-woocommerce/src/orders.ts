@@ -70,7 +70,9 @@ export async function markPaid(rest: Api, id: string, receipts: readonly Payment
   const transaction_id = receipts.map(({ reference }) => reference).join(", ");
   if (!isUnpaid(order)) {
     // This is a repeat, or staff have been quicker, and their status stands.
-    await changeOrder(rest, order.id, { transaction_id });
+    // One that they threw out unpaid is canceled, so that the buyer is paid back.
+    const isThrownOut = !order.date_paid_gmt && ["trash", "failed"].includes(order.status);
+    await changeOrder(rest, order.id, { transaction_id, status: isThrownOut ? "cancelled" : undefined });
     return true;
   }
   // Only from `pending` does the store do all that it does for a payment, its emails too. It would put the stock back

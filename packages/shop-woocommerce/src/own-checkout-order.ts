@@ -7,12 +7,11 @@ import { textOf } from "./api.ts";
 import type { OrderedLine } from "./item-finder.ts";
 import type { Item } from "./items.ts";
 import { minor } from "./money.ts";
+import { PICKUP_METHODS } from "./shipping.ts";
 import type { StoreSettings } from "./store-settings.ts";
 
 export const ORDER_FIELDS =
-  "id,number,currency,date_created_gmt,total,total_tax,billing,shipping,line_items,shipping_lines,fee_lines,tax_lines,coupon_lines";
-
-const PICKUP_METHODS = ["local_pickup", "pickup_location"];
+  "id,number,currency,date_created_gmt,total,total_tax,billing,shipping,line_items,shipping_lines,fee_lines,tax_lines";
 
 type Address = Record<string, string | undefined>;
 
@@ -41,7 +40,6 @@ export interface StoreOrder extends Charged {
   shipping_lines: (Charged & { method_id: string; method_title: string })[];
   fee_lines: (Charged & { name: string })[];
   tax_lines: { label: string; rate_percent: number; tax_total: string; shipping_tax_total: string }[];
-  coupon_lines: { code: string }[];
 }
 
 export interface Reading {
@@ -115,9 +113,8 @@ export function ownOrderOf(
       };
     });
   const discount = sum(Object.values(allocations));
-  const title = order.coupon_lines.map(({ code }) => textOf(code).toUpperCase()).join(", ");
-  const onLines =
-    discount > 0 ? [{ title: title || wording.say("connector.discount"), amount: discount, allocations }] : [];
+  // Not by its code, which may be the buyer's own gift card.
+  const onLines = discount > 0 ? [{ title: wording.say("connector.discount"), amount: discount, allocations }] : [];
 
   const [total, tax, carriage] = [amountOf(order.total), amountOf(order.total_tax), sum(shipping_lines.map(charged))];
   const rates = order.tax_lines.map(({ label, rate_percent, tax_total, shipping_tax_total }) => ({

@@ -2,9 +2,11 @@
 import type { HandedBasket, HandoffLink, OwnCheckout, OwnOrder } from "@tillgate/operations";
 import type { ConnectorContext } from "@tillgate/shop-remote";
 import { PAGE } from "./api.ts";
+import { modifiedAfter } from "./orders.ts";
 import { ORDER_FIELDS, ownOrderOf, type Reading, type StoreOrder } from "./own-checkout-order.ts";
 import { metaOf, type WithMeta } from "./shipments.ts";
 import type { WooStore } from "./store.ts";
+import type { InTurn } from "./turns.ts";
 
 const TIE = "_wc_order_attribution_utm_content";
 /** Tells a reference from what the merchant's own campaigns put there. */
@@ -29,7 +31,7 @@ const queryOf = (values: Record<string, string | undefined>): string =>
     .flatMap(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : []))
     .join("&");
 
-export function ownCheckout(woo: WooStore, { texts }: Pick<ConnectorContext, "texts">): OwnCheckout {
+export function ownCheckout(woo: WooStore, inTurn: InTurn, { texts }: Pick<ConnectorContext, "texts">): OwnCheckout {
   async function linkTo({ lines, discountCode, reference, source }: HandedBasket): Promise<HandoffLink> {
     const [{ home, isPretty }, items] = await Promise.all([woo.site(), woo.items(lines.map(({ itemId }) => itemId))]);
     const tie = { utm_source: source, utm_content: PREFIX + reference };
@@ -58,13 +60,11 @@ export function ownCheckout(woo: WooStore, { texts }: Pick<ConnectorContext, "te
   }
 
   return {
-    linkTo,
+    linkTo: (basket) => inTurn(() => linkTo(basket)),
     async ordersSince(time, page) {
       // By id and in any status, so that an order which changes between two pages pushes no other out of sight.
       const listed = await woo.rest.get<Listed[]>("/orders", {
-        // WordPress would turn a time with a zone into the store's own, and compare that with GMT.
-        modified_after: new Date(time).toISOString().slice(0, 19),
-        dates_are_gmt: true,
+        ...modifiedAfter(time),
         orderby: "id",
         order: "asc",
         page,

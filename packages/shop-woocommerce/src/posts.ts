@@ -22,7 +22,6 @@ export interface ProductPost extends Post {
   post_password: string;
   catalog_visibility: "visible" | "catalog" | "search" | "hidden";
   purchasable: boolean;
-  sold_individually: boolean;
   images: { src: string }[];
   /** `id` is 0 for an attribute of this product alone. */
   attributes: { id: number; name: string; variation: boolean }[];
@@ -40,7 +39,7 @@ export interface VariationPost extends Post {
 
 const FIELDS =
   "id,status,sku,global_unique_id,permalink,weight,virtual,manage_stock,stock_quantity,stock_status,backorders_allowed,purchasable,attributes";
-export const PRODUCT_FIELDS = `${FIELDS},name,type,post_password,catalog_visibility,sold_individually,images,variations`;
+export const PRODUCT_FIELDS = `${FIELDS},name,type,post_password,catalog_visibility,images,variations`;
 const VARIATION_FIELDS = `${FIELDS},parent_id,image`;
 
 /** Other types are bought elsewhere, or need input that a basket does not have. */

@@ -38,7 +38,7 @@ const isEntry = (answer: CartItem | Rejection | undefined): answer is CartItem =
 /** The coupon has been taken off the cart by then, and is reported as a rejected code. */
 const COUPON_ERROR = "woocommerce_rest_cart_coupon_error";
 
-export function pricer(woo: WooStore, pickup: Record<string, string>, { texts, now }: ConnectorContext): Pricer {
+export function pricer(woo: WooStore, pickup: Record<string, string>, { texts, now, log }: ConnectorContext): Pricer {
   const addressesFor = addressBook(woo.rest);
 
   async function listedPrices({ lines, entries }: Filled, { context }: Basket): Promise<Map<string, number>> {
@@ -93,6 +93,10 @@ export function pricer(woo: WooStore, pickup: Record<string, string>, { texts, n
       choicesFor(cart).map(({ option }) => option),
       group,
     );
+    if (isDeliverable && group?.method === "pickup" && !offered.option) {
+      const rates = cart.shipping_rates.flatMap(({ shipping_rates }) => shipping_rates.map(({ name }) => name));
+      log.warn({ rates }, `shop.pickup.${group.locationId}: the store has no such rate for this cart`);
+    }
     const taxedIn =
       settings.taxBasedOn === "base" ? settings.country : place && addresses[`${settings.taxBasedOn}_address`].country;
     const amounts = amountsOf(cart, {

@@ -6,7 +6,7 @@ import type { Cart, ShippingRate } from "./cart.ts";
 
 const MOST_CHOICES = 20;
 /** The zones' method, and that of the checkout block. */
-const PICKUP_METHODS = ["local_pickup", "legacy_local_pickup", "pickup_location"];
+export const PICKUP_METHODS = ["local_pickup", "legacy_local_pickup", "pickup_location"];
 
 export interface Selection {
   package_id?: number | string;

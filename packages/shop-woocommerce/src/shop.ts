@@ -9,12 +9,17 @@ import { placing } from "./placing.ts";
 import { pricer } from "./quote.ts";
 import type { WooCommerceSettings } from "./settings.ts";
 import { openStore } from "./store.ts";
+import { turns } from "./turns.ts";
+
+/** For each process. It has as many carts as quotes may run at once. */
+const QUOTES = { atOnce: 8, mostWaiting: 64 };
 
 export async function openWooCommerceShop(settings: WooCommerceSettings, context: ConnectorContext): Promise<Shop> {
   checkPickupKeys(settings.pickup, context);
   const woo = await openStore(settings, context);
   const price = pricer(woo, settings.pickup ?? {}, context);
   const run = sharedCarts(woo.store);
+  const inTurn = turns(QUOTES);
   // WooCommerce does not lock an order. Two changes at once would each count its stock and send its emails.
   const locking = locks(context);
 
@@ -26,8 +31,8 @@ export async function openWooCommerceShop(settings: WooCommerceSettings, context
     sendsConfirmations: true,
     holdsStock: false,
     orders: withTrackingUrls(orderFeed(woo.rest), settings.tracking_urls),
-    ownCheckout: ownCheckout(woo, context),
-    quote: async (basket) => (await price(basket, run)).quote,
+    ownCheckout: ownCheckout(woo, inTurn, context),
+    quote: async (basket) => (await inTurn(() => price(basket, run))).quote,
     ...keyedOrders(context, placing(woo, price, locking, context)),
     async markPaid(id, receipts) {
       if (await locking([`order ${id}`], () => markPaid(woo.rest, id, receipts))) return;

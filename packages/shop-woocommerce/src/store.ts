@@ -12,6 +12,9 @@ import { readStoreSettings, type StoreSettings, storeSettings } from "./store-se
 /** The first with `wc/v3/variations`. */
 const OLDEST_VERSION = "10.3";
 
+export const NO_GUESTS =
+  "The store sells only to buyers who are logged in, so it refuses the gateway's orders. Enable guest checkout in WooCommerce > Settings > Accounts & Privacy.";
+
 export interface WooStore extends WooApi, ItemFinder {
   settings(): Promise<StoreSettings>;
   catalog: Catalog;
@@ -70,8 +73,7 @@ async function examine(api: WooApi, { version, currency, decimals }: StoreSettin
   return [
     comingSoon &&
       'The store is in "Coming soon" mode, so buyers cannot open its product pages or its checkout. Set it to Live in WooCommerce > Settings > Site visibility.',
-    needsAccount &&
-      "The store sells only to buyers who are logged in, so it refuses the gateway's orders. Enable guest checkout in WooCommerce > Settings > Accounts & Privacy.",
+    needsAccount && NO_GUESTS,
     decimals > exponentOf(currency) &&
       `The store has amounts with ${decimals} decimals, which cannot be paid in ${currency}. Set the number of decimals to ${exponentOf(currency)} in WooCommerce > Settings > General.`,
   ].filter((warning) => warning !== false);

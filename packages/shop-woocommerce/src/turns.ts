@@ -9,7 +9,7 @@ export function turns({ atOnce, mostWaiting }: { atOnce: number; mostWaiting: nu
   return async (work) => {
     if (running < atOnce) running++;
     else if (waiting.length < mostWaiting) await new Promise<void>((resolve) => waiting.push(resolve));
-    else throw unreachable(new Error("More calls wait for the store's catalog than it can answer."));
+    else throw unreachable(new Error("More calls wait for the store than it can answer."));
     try {
       return await work();
     } finally {

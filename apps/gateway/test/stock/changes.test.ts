@@ -88,7 +88,7 @@ describe("POST /admin/stock", () => {
 
   it("leaves the stock of a shop that keeps its own to that shop", async () => {
     const { shop, change } = await stockedShop(FILE);
-    shop.parts.shop.stock = undefined;
+    shop.parts.shop.stockroom = undefined;
     const refusal = { status: 409, json: { content: expect.stringContaining("in the shop's admin") } };
     expect([await change(ONE_MORE), await shop.admin("/stock")]).toMatchObject([refusal, refusal]);
   });

@@ -26,9 +26,10 @@ const StockEntry = z
 
 export const StockRequest = z.strictObject({ items: z.array(StockEntry).min(1).max(STOCK_ITEMS_AT_ONCE) });
 
-function stockroomOf({ stock }: Shop): Stockroom {
-  if (!stock) throw new Fault("not_allowed", "This shop keeps its own stock. See and change it in the shop's admin.");
-  return stock;
+function stockroomOf({ stockroom }: Shop): Stockroom {
+  if (!stockroom)
+    throw new Fault("not_allowed", "This shop keeps its own stock. See and change it in the shop's admin.");
+  return stockroom;
 }
 
 function viewCount({ id, title, unit, sharedId, onHand, owed, held, forSale }: StockCount): StockView {

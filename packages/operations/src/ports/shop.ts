@@ -90,7 +90,7 @@ export interface Shop {
   /** With it, orders are shipped, refunded and canceled in the shop, and not through the gateway. */
   orders?: OrderFeed;
   /** Without it, stock is changed in the shop, and not through the gateway. */
-  stock?: Stockroom;
+  stockroom?: Stockroom;
   /** With it, `handoff` needs no URL. */
   ownCheckout?: OwnCheckout;
   quote(basket: Basket): Promise<Quote>;

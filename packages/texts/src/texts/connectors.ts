@@ -16,6 +16,13 @@ export const CONNECTORS = {
     es: "El pedido ha cambiado en la tienda y no se ha cobrado nada. Revíselo de nuevo.",
     ja: "ご注文の内容が変わりました。代金は請求されていません。もう一度ご確認ください。",
   },
+  "connector.order_apart": {
+    en: "The shop cannot take these items in one order, and nothing was charged. Order what is shipped apart from the rest.",
+    de: "Der Shop kann diese Artikel nicht in einer Bestellung annehmen. Es wurde nichts abgebucht. Bestellen Sie Versandartikel getrennt von den übrigen.",
+    fr: "La boutique ne peut pas accepter ces articles dans une même commande, et rien n’a été débité. Commandez à part les articles à expédier.",
+    es: "La tienda no puede aceptar estos artículos en un mismo pedido y no se ha cobrado nada. Pida por separado los artículos que se envían.",
+    ja: "これらの商品は1回のご注文ではお受けできません。代金は請求されていません。配送する商品は分けてご注文ください。",
+  },
   "connector.declined": {
     en: "The shop did not accept this order, and nothing was charged.",
     de: "Der Shop hat diese Bestellung nicht angenommen. Es wurde nichts abgebucht.",

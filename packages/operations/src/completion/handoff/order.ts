@@ -1,18 +1,27 @@
 // What an order from the merchant's own checkout makes of the checkout that led to it. No I/O.
+import type { Buyer } from "@tillgate/protocol";
 import { newOwned } from "../../kernel/identity/caller.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { OwnOrder } from "../../ports/handoff.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Contents } from "../../ports/records/session.ts";
-import type { Quote } from "../../ports/sale.ts";
+import type { Basket, Quote } from "../../ports/sale.ts";
 import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { numberOf } from "../../sale/order/number.ts";
 
-/** Anyone can be a platform and pass a link around, which must not tell them who has followed it. */
-function knowsBuyer({ owner, contents }: CheckoutRecord, { buyer }: OwnOrder): boolean {
-  const named = contents.buyer?.email?.toLowerCase();
-  return owner.proof === "registered" || (named !== undefined && named === buyer?.email?.toLowerCase());
+/** Who it is for and where it goes, however that was typed. */
+function addresseeOf(buyer: Buyer | undefined, { groups }: Pick<Basket, "groups">): string {
+  const { street_address, postal_code } = groups.find(({ destination }) => destination)?.destination ?? {};
+  return [buyer?.email, street_address, postal_code]
+    .map((part = "") => part.toLowerCase().replace(/\s/g, ""))
+    .join(" ");
+}
+
+/** Anyone can be a platform and mail a link around, which must not tell them where its reader lives. */
+function knowsBuyer({ owner, basket }: CheckoutRecord, { buyer, quote }: OwnOrder): boolean {
+  if (owner.proof === "registered") return true;
+  return buyer?.email !== undefined && addresseeOf(basket.buyer, basket) === addresseeOf(buyer, quote);
 }
 
 /** A line keeps the id that its item had in the checkout, and any other gets one that has not been used. */
