@@ -30,6 +30,8 @@ export async function openCatalog(
 ): Promise<Catalog> {
   const { business, shop: settings, markets, locations } = config;
   const common = { currency: business.currency, markets, locations, texts, now: Date.now };
+  // The built-in shop reads the store's orders too, so their tables must be up to date.
+  const store = await openStore(database);
   let catalog: Catalog | undefined;
   if (settings.type === "builtin") {
     const setup = { ...common, database, settings: withPathsResolved(settings, config.resolve) };
@@ -40,7 +42,6 @@ export async function openCatalog(
     }
     catalog ??= (await openBuiltinShop(setup)).catalog;
   } else {
-    const store = await openStore(database);
     catalog = (await openOutsideShop(settings, { ...common, store, log: pino({ enabled: false }) })).catalog;
   }
   if (!catalog) throw config.error(["shop"], "this shop has no catalog, so it has no feed");

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { setFlagsFromString } from "node:v8";
+import type { Store } from "@tillgate/operations";
 import { ProductFileError, readProductFile, readUpdates, type Skipped } from "@tillgate/product-files";
 import {
   bytesOf,
@@ -58,14 +59,20 @@ async function existingDatabase(dataDirectory: string): Promise<Database | undef
 async function previewOrApply<Result>(
   { dataDirectory, dryRun }: Import,
   preview: (database: Database | undefined) => Promise<Result>,
-  apply: (database: Database, progress: Progress) => Promise<Result>,
+  apply: (database: Database, progress: Progress, store: Store) => Promise<Result>,
 ): Promise<Result> {
   if (dryRun) {
     const database = await existingDatabase(dataDirectory);
     return preview(database).finally(() => database?.destroy());
   }
   const database = await openDatabase(dataDirectory, process.env);
-  return withBar("Writing", (progress) => apply(database, progress)).finally(() => database.destroy());
+  try {
+    // Restocking reads the store's orders, so their tables must be up to date.
+    const store = await openStore(database);
+    return await withBar("Writing", (progress) => apply(database, progress, store));
+  } finally {
+    await database.destroy();
+  }
 }
 
 const sizeAfter = ({ added, changed, unchanged }: Tally): number => added + changed + unchanged;
@@ -110,9 +117,9 @@ async function replace(job: Import): Promise<void> {
   const changes = await previewOrApply(
     job,
     (database) => previewImport(database, file, configured),
-    async (database, progress) => {
+    async (database, progress, store) => {
       const made = await importProducts(database, file, configured, progress);
-      if (isConfigured && isUrl(source.path)) await clearCatalogFlag(await openStore(database, Date.now));
+      if (isConfigured && isUrl(source.path)) await clearCatalogFlag(store);
       return made;
     },
   );
