@@ -51,7 +51,9 @@ function taxAdvice({ pricesIncludeTax }: CatalogPage, { market }: Feed): string 
   if (pricesIncludeTax === undefined || pricesIncludeTax === showsTax(market)) return undefined;
   if (pricesIncludeTax) return "The prices include tax. In the United States and Canada, they must not.";
   const fix =
-    market.country === undefined ? "Name the feed's country in feeds.country" : "Have the shop give prices with tax";
+    market.country === undefined
+      ? "Name the feed's country in feeds.country"
+      : `Have the shop give prices with tax. The built-in shop needs a rate for all of ${market.country} in shop.tax, with percent "0" if you owe none`;
   return `The prices are before tax. Outside the United States and Canada, they must include it. ${fix}.`;
 }
 

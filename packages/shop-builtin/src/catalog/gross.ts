@@ -2,19 +2,19 @@
 import type { CatalogProduct } from "@tillgate/operations";
 import type { Variant } from "@tillgate/product-files";
 import { sum } from "@tillgate/protocol";
+import type { Place } from "../place.ts";
 import { levyTaxes } from "../tax.ts";
 import { type TaxTable, taxClassOf } from "../tax-table.ts";
 import { batches } from "./batches.ts";
 import type { View } from "./products.ts";
 
-/** Each price becomes what a checkout of that one item costs, at the rates for the whole country. */
+/** Each price becomes what a checkout of that one item costs, at the place's rates. */
 export async function addTax(
   { database, generation }: View,
   products: readonly CatalogProduct[],
   table: TaxTable,
-  country: string,
+  place: Place,
 ): Promise<void> {
-  const place = { country, regions: [] };
   for (const batch of batches(products.flatMap(({ variants }) => variants))) {
     const shownById = new Map(batch.map((variant) => [variant.id, variant]));
     const rows = await database

@@ -2,6 +2,7 @@
 import type { Catalog, CatalogPage, CatalogSearch, SaleContext } from "@tillgate/operations";
 import { type Database, migrate, orUnavailable } from "@tillgate/store";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
+import { ratesAt } from "../tax-table.ts";
 import { readTerms, type ShopSetup, type Terms } from "../terms.ts";
 import { addTax } from "./gross.ts";
 import { readLive } from "./live.ts";
@@ -31,8 +32,10 @@ export function builtinCatalog(database: ShopDatabase, now: () => number, terms?
     page.edition = String(view.generation);
     page.pricesIncludeTax = terms?.pricesIncludeTax;
     if (terms?.pricesIncludeTax === false && search.taxedIn !== undefined) {
-      await addTax(view, page.products, terms.tax, search.taxedIn);
-      page.pricesIncludeTax = true;
+      const place = { country: search.taxedIn, regions: [] };
+      // A rate of 0 says that nothing is owed. Without any, the prices are merely net.
+      page.pricesIncludeTax = ratesAt(terms.tax, place).length > 0;
+      if (page.pricesIncludeTax) await addTax(view, page.products, terms.tax, place);
     }
     return page;
   }
