@@ -10,7 +10,7 @@ import { setUp as setUpOutside } from "./shops/http-relay.ts";
 import { tillgate } from "./support/command.ts";
 import { buying, EUROPE, HAMBURG, setUpEurope } from "./support/europe.ts";
 import { fullRequest, line, setUp, totals } from "./support/purchase.ts";
-import { PRODUCTS, startShop } from "./support/shop.ts";
+import { PRODUCTS, scratchFolder, startShop } from "./support/shop.ts";
 import { publicShop } from "./support/strangers.ts";
 
 const get = (shop, query = "", init = {}) => fetch(`${shop.url}/feeds/google.xml${query}`, init);
@@ -155,9 +155,33 @@ describe("tillgate feed", () => {
     expect(google.stderr.match(/^Rejected.*/gm)).toEqual(["Rejected  gift: no image; a price of 0"]);
     expect(google.stderr).toContain("Warning   No description, so the title stands in: mug, gift");
     expect([google.status, openai.status, openai.stdout]).toEqual([0, 0, ""]);
-    for (const text of [google.stdout, gunzipSync(readFileSync(out))]) {
+    for (const text of [google.stdout, gunzipSync(readFileSync(out)), readFileSync(out)]) {
       expect(read(text).products).toMatchObject([{ id: "mug", url: "https://shop.example/p/mug" }, { id: "gift" }]);
     }
+  });
+
+  it("writes a feed for a shop that has never started", async () => {
+    const folder = scratchFolder();
+    await tillgate(["init", folder]);
+    expect(await run({ folder }, "google")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("<g:id>notebook<"),
+    });
+  });
+
+  it("warns of net prices for a country that has no rate for all of it, not even 0", async () => {
+    const tax = [
+      { country: "DE", percent: "0" },
+      { country: "ES", region: "CN", percent: "0" },
+    ];
+    const shop = await startShop({ shop: { tax } });
+    const warning = async (country) =>
+      /before tax.*/.exec((await run(shop, "google", "--country", country)).stderr)?.[0];
+    expect(await Promise.all(["DE", "FR", "ES"].map(warning))).toEqual([
+      undefined,
+      expect.stringContaining("a rate for all of FR in shop.tax"),
+      expect.stringContaining("a rate for all of ES in shop.tax"),
+    ]);
   });
 
   it("leaves the old file, and prints nothing, if the shop fails after its first page", async () => {

@@ -7,7 +7,13 @@ export { plainText } from "./html.ts";
 export { gtinOf } from "./identifiers.ts";
 export { plainDecimal, withoutNoise } from "./numbers.ts";
 export { itemTitle, type Note, type Product, type ProductFile, type Skipped, type Variant } from "./product.ts";
-export { type ProductFileOptions, READER_VERSION, type RecognisedProductFile, readProductFile } from "./read.ts";
+export {
+  MAX_FILE_BYTES,
+  type ProductFileOptions,
+  READER_VERSION,
+  type RecognisedProductFile,
+  readProductFile,
+} from "./read.ts";
 export { readUpdates, type UpdateFile } from "./read-updates.ts";
 export { withoutShortcodes } from "./shortcodes.ts";
 export * from "./traits.ts";

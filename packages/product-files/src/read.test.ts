@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { parseMoment } from "./dates.ts";
 import { readProductFile } from "./read.ts";
@@ -60,4 +61,11 @@ test.each([
 
 test.each(["2026-02-30", "2026-03-04 25:00", "14/03/26", "46095", "4 Foo 2026"])("%s is not a date", (text) => {
   expect(parseMoment(text, "start")).toBeUndefined();
+});
+
+test("a gzip file is read as its text, if it is whole and not too large", () => {
+  const text = "id,title,price\nrug,Rug,249.00\n";
+  expect(read(gzipSync(text))).toEqual({ ...read(text), endsWithLineBreak: true });
+  expect(() => read(gzipSync(text).subarray(0, -5))).toThrow("p.csv: this gzip file is damaged or cut off");
+  expect(() => read(Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(2 ** 20)))))).toThrow("more than 256 MB");
 });

@@ -1,5 +1,6 @@
 // Recognises a product file by its content, and hands it to its format's reader.
 import { isUtf8 } from "node:buffer";
+import { gunzipSync } from "node:zlib";
 import { textPool } from "./compact.ts";
 import { type CsvRecord, peekRecords } from "./csv.ts";
 import { ProductFileError } from "./error.ts";
@@ -28,6 +29,8 @@ export interface RecognisedProductFile extends ProductFile {
   /** For display, such as "Shopify CSV". */
   format: string;
   notes: Note[];
+  /** Of its text, also where that is compressed. */
+  endsWithLineBreak: boolean;
 }
 
 /** The more particular formats come first. */
@@ -43,14 +46,31 @@ const FEEDS = [
 export const READER_VERSION = 3;
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
+const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 const PROGRESS_STEPS = 100;
+
+/** Of a download, and of what a compressed file unpacks to. */
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+function unpacked(bytes: Buffer, file: string): Buffer {
+  if (!GZIP_MARK.equals(bytes.subarray(0, GZIP_MARK.length))) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
+  } catch (cause) {
+    const problem =
+      (cause as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE"
+        ? `it unpacks to more than ${MAX_FILE_BYTES / 2 ** 20} MB. Unpack it yourself, and import the result.`
+        : "this gzip file is damaged or cut off. Export it again.";
+    throw new ProductFileError({ file }, problem, { cause });
+  }
+}
 
 /** The file is never decoded whole: that would take as much memory again, or twice as much. */
 export function sourceOf(
   content: Uint8Array,
   { name: file, currency, columns = {}, onProgress }: ProductFileOptions,
 ): Source {
-  const whole = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  const whole = unpacked(Buffer.from(content.buffer, content.byteOffset, content.byteLength), file);
   if (whole.length === 0) throw new ProductFileError({ file }, "the file is empty. Export it again.");
   if (!isUtf8(whole)) {
     const fix = isXml(whole) ? "Export it as UTF-8." : 'Save it again as "CSV UTF-8" (in Excel: File, Save As).';
@@ -62,7 +82,7 @@ export function sourceOf(
   const advance = (doneBytes: number): void => {
     if (doneBytes < nextReport || doneBytes >= bytes.length) return;
     nextReport = doneBytes + bytes.length / PROGRESS_STEPS;
-    onProgress?.(doneBytes, whole.length);
+    onProgress?.(Math.floor((doneBytes / whole.length) * content.length), content.length);
   };
   const renames = renamesOf(columns, file);
   return {
@@ -122,5 +142,6 @@ export function readProductFile(bytes: Uint8Array, options: ProductFileOptions):
   refuseUnknownTargets(source.renames, feed ? [feed.headers] : FORMATS, { file: source.file });
   const { format, products } = feed ? { format: feed.name, products: feed.read(source) } : readSheet(source);
   options.onProgress?.(bytes.length, bytes.length);
-  return { format, products, ...remarksOn(source) };
+  const endsWithLineBreak = /[\r\n]/.test(source.bytes.toString("latin1", source.bytes.length - 1));
+  return { format, products, ...remarksOn(source), endsWithLineBreak };
 }

@@ -1,9 +1,9 @@
 // Fetches a product file from its URL. A token may be anywhere in that, so messages show only its origin.
 import { unescape as percentDecoded } from "node:querystring";
 import { type Conditions, DownloadError, download, isLoopbackHost } from "@tillgate/outbound";
-import { ProductFileError } from "@tillgate/product-files";
+import { MAX_FILE_BYTES, ProductFileError } from "@tillgate/product-files";
 
-const LIMITS = { maxBytes: 256 * 2 ** 20, silenceMs: 60_000, timeoutMs: 300_000 };
+const LIMITS = { maxBytes: MAX_FILE_BYTES, silenceMs: 60_000, timeoutMs: 300_000 };
 /** Shorter parts of a path or a query are words such as "csv". */
 const SHORTEST_TOKEN = 8;
 

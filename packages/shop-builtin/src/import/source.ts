@@ -24,7 +24,6 @@ export interface Source {
 export interface WholeFile extends RecognisedProductFile {
   source: Source;
   fingerprint: string;
-  endsWithLineBreak: boolean;
 }
 
 type Reader<File> = (bytes: Buffer, options: ProductFileOptions) => File | Promise<File>;
@@ -88,8 +87,7 @@ export async function readWhole(
   onProgress?: ProductFileOptions["onProgress"],
 ): Promise<WholeFile> {
   const file = await readWith(read, bytes, source, onProgress);
-  const endsWithLineBreak = /[\r\n]/.test(bytes.toString("latin1", bytes.length - 1));
-  return { ...file, source, fingerprint: await fingerprintOf(source, bytes), endsWithLineBreak };
+  return { ...file, source, fingerprint: await fingerprintOf(source, bytes) };
 }
 
 export const readSource = async (source: Source): Promise<WholeFile> =>
