@@ -7,7 +7,7 @@ import { bytesOf, CatalogLocation, isUrl, nameOf, readWith, type Source } from "
 import { SetupError } from "../setup-error.ts";
 import type { Columns } from "./columns.ts";
 import { printRemarks } from "./output.ts";
-import { type NewShop, productFileTemplate, sampleProducts } from "./templates.ts";
+import { hasPassword, type NewShop, PASSWORD_VARIABLE, productFileTemplate, sampleProducts } from "./templates.ts";
 
 export interface ProductFileFlags {
   catalog?: string;
@@ -49,6 +49,10 @@ export async function productFileShop(directory: string, flags: ProductFileFlags
         `Wrote ${written}: ${file.products.length} products, ${items} items, in ${currency} (${file.format}).`,
       );
       printRemarks(file);
+      if (hasPassword(path))
+        console.log(
+          `The password is not in the file. Set ${PASSWORD_VARIABLE} to it, as the URL has it, wherever the gateway runs.`,
+        );
     },
   };
 }

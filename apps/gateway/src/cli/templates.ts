@@ -61,6 +61,16 @@ access:
 
 const URL_COMMENT = "Downloaded every 15 minutes. If it holds a secret, keep it in an environment variable.";
 
+export const PASSWORD_VARIABLE = "FEED_PASSWORD";
+
+export const hasPassword = (catalog: string): boolean => isUrl(catalog) && new URL(catalog).password !== "";
+
+function catalogValue(catalog: string): string {
+  if (!hasPassword(catalog)) return quoted(catalog);
+  const { href, password } = new URL(catalog);
+  return quoted(href).replace(`:${password}@`, `:\${${PASSWORD_VARIABLE}}@`);
+}
+
 function columnsBlock(columns: Record<string, string>): string {
   const pairs = Object.entries(columns).map(([theirs, known]) => `    ${quoted(theirs)}: ${quoted(known)}\n`);
   if (pairs.length === 0) return "";
@@ -72,7 +82,7 @@ export function productFileTemplate(business: Business, catalog: string, columns
   return `${businessBlock(business)}shop:
   type: builtin
   # ${isUrl(catalog) ? URL_COMMENT : "Read at each start."}
-  catalog: ${quoted(catalog)}
+  catalog: ${catalogValue(catalog)}
 ${columnsBlock(columns)}  # A stock figure counts the shelf, so what is sold and not yet sent is taken off it.
   stock_figure: on_hand
   # Name the countries that you ship to: an option without them ships everywhere. See docs/markets.md.
