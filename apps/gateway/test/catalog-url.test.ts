@@ -1,13 +1,15 @@
 // A catalog that is downloaded on a schedule, from a server that the test changes.
 import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { insecureCatalog } from "../src/parts.ts";
 import { tillgate } from "./support/command.ts";
 import { fullRequest, line, setUp } from "./support/purchase.ts";
-import { PRODUCTS, startShop } from "./support/shop.ts";
+import { PRODUCTS, scratchFolder, startShop } from "./support/shop.ts";
 
 const SECRETS = /hunter2|t0ken-in-query|key-in-the-path/;
 const DEARER = PRODUCTS.replace("35.00", "39.00");
@@ -74,8 +76,12 @@ test("a bad download changes nothing, and keeps one flag up until a good one", a
     ["Handle,Title,Variant Price,Status\ncap,Cap,5,draft\n", "no product that is for sale"],
     ["No such token: t0ken-in-query", "no known header"],
     [DEARER.replace("4.99", "cheap"), 'line 3, column "price"'],
-    [`${header}\n${lamp}\n`, "from 6 items to 1. If the catalog has really shrunk"],
-    [DEARER.slice(0, DEARER.indexOf("5.00,,false")), "from 6 items to 5, and seems to stop within a line"],
+    [`${header}\n${lamp}\n`, "from 6 items to 1. If the file is right"],
+    [DEARER.replace("stock", "Lager"), "from 3 items with a stock figure to 0"],
+    [DEARER.replace(/\d+\.\d\d/g, "0.00"), "from 5 items priced above 0 to 0"],
+    [DEARER.slice(0, -5), "seems to be cut off"],
+    [gzipSync(DEARER.slice(0, -5)), "seems to be cut off"],
+    [DEARER.slice(0, DEARER.indexOf("5.00,,false")), "seems to be cut off"],
   ]) {
     site.answer = answer;
     await shop.restart();
@@ -120,6 +126,41 @@ test("the command accepts a catalog that has shrunk, and an update stands until 
   site.answer = DEARER;
   await shop.restart();
   await eventually(async () => expect(await lampPrice()).toBe(3900));
+});
+
+test("a download is held to the last one, also after another file was imported", async () => {
+  const { shop, site, lampPrice, flags, runImport } = await selling();
+  await runImport((await fileServer(PRODUCTS.trimEnd().replace("stock", "Lager"))).url);
+  for (const answer of [DEARER.slice(0, -5), DEARER.replace("stock", "Lager")]) {
+    site.answer = answer;
+    await shop.restart();
+    expect([await lampPrice(), (await flags()).length]).toEqual([3500, 1]);
+  }
+});
+
+test("a source may never end with a line break, sell out, and stop counting what is back in stock", async () => {
+  const { shop, site, lampPrice, runImport } = await selling();
+  const file = (price, stock) => `id,title,stock,price\nlamp,Lamp,${stock},${price}`;
+  site.answer = file(10, 5);
+  await runImport();
+  for (const [price, stock] of [
+    [11, 0],
+    [12, ""],
+  ]) {
+    site.answer = file(price, stock);
+    await shop.restart();
+    await eventually(async () => expect(await lampPrice()).toBe(price * 100));
+  }
+});
+
+test("init leaves the URL's password to a variable", async () => {
+  const folder = scratchFolder();
+  const config = join(folder, "tillgate.yaml");
+  const { url } = await fileServer();
+  const { stdout } = await tillgate(["init", folder, "--catalog", url]);
+  expect(stdout).toContain("Set FEED_PASSWORD");
+  expect(stdout + readFileSync(config, "utf8")).not.toContain("hunter2");
+  expect((await tillgate(["import", "--config", config], { FEED_PASSWORD: "hunter2" })).status).toBe(0);
 });
 
 test("a server that never answers holds up neither a start, a purchase nor a stop", async () => {

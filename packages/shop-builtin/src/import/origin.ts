@@ -1,5 +1,5 @@
 // What is recorded of where the live catalog came from.
-import { READER_VERSION, type Skipped } from "@tillgate/product-files";
+import { type Product, READER_VERSION, type Skipped, type Variant } from "@tillgate/product-files";
 import { type CatalogTraits, traitsOf } from "../catalog/traits.ts";
 import { countItems } from "../items.ts";
 import type { ShopDatabase } from "../tables.ts";
@@ -9,6 +9,19 @@ import type { WholeFile } from "./source.ts";
 export interface Remarks {
   skipped: Skipped[];
   notes: Skipped[];
+}
+
+/** How many of a file's items have a stock figure, have one above 0, and have no price of 0. */
+export type Census = Record<"counted" | "inStock" | "priced", number>;
+
+export function censusOf(products: readonly Product[]): Census {
+  const variants = products.flatMap((product) => product.variants);
+  const count = (test: (variant: Variant) => boolean): number => variants.filter(test).length;
+  return {
+    counted: count(({ stock }) => stock !== undefined),
+    inStock: count(({ stock = 0 }) => stock > 0),
+    priced: count((item) => [item, item.sale, ...Object.values(item.prices ?? {})].every((each) => each?.price !== 0)),
+  };
 }
 
 export interface Origin {
@@ -21,6 +34,8 @@ export interface Origin {
   traits?: CatalogTraits;
   /** Of the configured source. */
   endsWithLineBreak?: boolean;
+  /** Of the configured source, so that figures which an update has added are not missed in the next download. */
+  census?: Census;
   /** It is an earlier catalog with some rows changed. */
   isUpdated?: boolean;
 }
@@ -28,7 +43,8 @@ export interface Origin {
 /** Of a catalog that is read from the configured source. */
 export function originOf({ source, fingerprint, skipped, notes, products, endsWithLineBreak }: WholeFile): Origin {
   const reading = { version: READER_VERSION, skipped, notes };
-  return { currency: source.currency, fingerprint, reading, traits: traitsOf(products), endsWithLineBreak };
+  const [traits, census] = [traitsOf(products), censusOf(products)];
+  return { currency: source.currency, fingerprint, reading, traits, endsWithLineBreak, census };
 }
 
 export async function liveOrigin(database: ShopDatabase): Promise<Origin | undefined> {

@@ -5,7 +5,7 @@ import { yieldingWriter } from "../catalog/generations.ts";
 import { countItems } from "../items.ts";
 import type { ShopDatabase, Writer } from "../tables.ts";
 import { downloadFile } from "./download.ts";
-import { liveOrigin, type Origin, originOf, stands } from "./origin.ts";
+import { censusOf, liveOrigin, type Origin, originOf, stands } from "./origin.ts";
 import { readInThread } from "./reader.ts";
 import { replaceOverUpdates } from "./replace.ts";
 import { fingerprintOf, nameOf, readWhole, type Source, type WholeFile } from "./source.ts";
@@ -30,16 +30,20 @@ export function refuseEmpty(file: WholeFile): void {
   throw new ProductFileError({ file: nameOf(file.source.path) }, `it has no product that is for sale.${example}`);
 }
 
-function refuseShort(file: WholeFile, live: Origin | undefined, before: number): void {
-  const now = itemsIn(file);
+/** Why a file that can be read may still not be what the merchant meant to publish. */
+function doubtAbout(file: WholeFile, live: Origin, items: number): string | undefined {
   // An export that is fetched while it is written arrives as a complete answer, and its last price may lack a digit.
-  const isCut = now < before && live?.endsWithLineBreak && !file.endsWithLineBreak;
-  if (!isCut && !isFarFewer(now, before)) return;
-  throw new ProductFileError(
-    { file: nameOf(file.source.path) },
-    `it would take the shop from ${before} items to ${now}${isCut ? ", and seems to stop within a line" : ""}. ` +
-      "If the catalog has really shrunk, accept it by running tillgate import without a file.",
-  );
+  if (live.endsWithLineBreak && !file.endsWithLineBreak)
+    return "it seems to be cut off: it ends within a line, and the last file ended with a line break";
+  const { counted, priced } = censusOf(file.products);
+  const counts: [what: string, now: number, before: number][] = [
+    ["items", itemsIn(file), items],
+    // In feeds, a figure of 0 stands for "sold out", and goes when the item is back.
+    ["items with a stock figure", counted, live.census?.inStock ?? 0],
+    ["items priced above 0", priced, live.census?.priced ?? 0],
+  ];
+  const [what, now, before] = counts.find(([, now, before]) => isFarFewer(now, before)) ?? [];
+  return what && `it would take the shop from ${before} ${what} to ${now}`;
 }
 
 /** Gives the file too, if it has become the catalog. Throws a `ProductFileError` for whatever is wrong with it. */
@@ -63,7 +67,11 @@ export async function refresh(
   const live = await liveOrigin(database);
   // Another replica or the merchant has taken a download since this one began, and that may be the newer file.
   if (live?.fingerprint !== before?.fingerprint || live?.currency !== source.currency) return {};
-  refuseShort(file, live, await countItems(database));
+  const doubt = doubtAbout(file, live, await countItems(database));
+  if (doubt) {
+    const fix = "If the file is right, accept it by running tillgate import without a file.";
+    throw new ProductFileError({ file: nameOf(source.path) }, `${doubt}. ${fix}`);
+  }
 
   const write: Writer = (work) => {
     signal.throwIfAborted();

@@ -60,7 +60,13 @@ export async function importProducts(
 
   const origin: Origin = isDeepStrictEqual(file.source, configured)
     ? originOf(file)
-    : { currency, fingerprint: await configuredFingerprint(configured, live), traits: traitsOf(products) };
+    : {
+        currency,
+        fingerprint: await configuredFingerprint(configured, live),
+        traits: traitsOf(products),
+        endsWithLineBreak: live?.endsWithLineBreak,
+        census: live?.census,
+      };
   if (!(await replaceOverUpdates(tables, yieldingWriter(tables), products, origin, onProgress))) {
     throw new Error("Another import began after this one and has finished. Its catalog stands.");
   }
