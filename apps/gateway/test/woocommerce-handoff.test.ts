@@ -4,7 +4,7 @@ import { wooApi } from "../../../packages/shop-woocommerce/src/api.ts";
 import { connect } from "./support/clients.ts";
 import { startPlatform } from "./support/platform.ts";
 import { expectConforming } from "./support/published-schemas.ts";
-import { line, problems, totals } from "./support/purchase.ts";
+import { line, problems, shipTo, totals } from "./support/purchase.ts";
 import { REAL_STORE, recordedStore } from "./support/recorded-store.ts";
 import { startShop } from "./support/shop.ts";
 import { seeded } from "./support/woocommerce-seed.ts";
@@ -100,6 +100,12 @@ it("an order from the store's own checkout completes the checkout once it is pai
   const cash = await create({
     line_items: [line("MUG", 2), line("SHIRT-S"), line("BOOK")],
     buyer: { email: "cash@example.com" },
+    fulfillment: shipTo({
+      street_address: "5 rue du Port",
+      postal_code: "44000",
+      address_locality: "Nantes",
+      address_country: "FR",
+    }),
     discounts: { codes: ["TEN"] },
   });
   Object.assign(checkouts, { "transfer@example.com": transfer, "cash@example.com": cash });

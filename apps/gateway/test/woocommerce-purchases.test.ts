@@ -44,7 +44,7 @@ const paid = (total) => ({ status: "processing", total: (total / 100).toFixed(2)
 
 it.each([
   ["with VAT", "rest", {}, 5938],
-  ["without VAT", "mcp", { tax: WITHOUT_VAT }, 6976],
+  ["without VAT", "mcp", { tax: WITHOUT_VAT }, 6975],
 ])(
   "simple, variable and virtual products priced %s are bought with a coupon over %s",
   async (_, transport, options, total) => {

@@ -19,7 +19,8 @@ export interface ShippedOrder extends WithMeta {
 
 interface Fulfillment extends WithMeta {
   id: number;
-  is_fulfilled: boolean;
+  /** The schema says boolean, and a list has "0" or "1". */
+  is_fulfilled: boolean | string;
 }
 
 export type OrderLines = Map<number, Shipment["lines"][number]>;
@@ -44,7 +45,7 @@ async function fulfilled(rest: Api, order: ShippedOrder, lines: OrderLines): Pro
     // The feature has been turned off since.
     .catch((error: unknown) => (rejectionIn(error)?.status === 404 ? [] : Promise.reject(error)));
   return fulfillments
-    .filter(({ is_fulfilled }) => is_fulfilled)
+    .filter(({ is_fulfilled }) => Number(is_fulfilled) === 1)
     .sort((a, b) => a.id - b.id)
     .map((fulfillment) => {
       const provider = textIn(metaOf(fulfillment, "_shipment_provider"));

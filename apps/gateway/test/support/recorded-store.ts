@@ -26,7 +26,7 @@ const UNREAD = /^(_links|raw_prices|currency_(symbol|prefix|suffix|\w+_separator
 const PRIVATE = [
   [/eyJ[\w-]+\.[\w-]+\.[\w-]+/g, "token"],
   [/"(Nonce|Nonce-Timestamp|Cart-Hash)":("\w*"|\d+)/g, '"$1":""'],
-  [/wc_order_\w{13}/g, "wc_order_key"],
+  [/\bwc_order_[a-zA-Z\d]{13}\b/g, "wc_order_key"],
   [/\b(c[ks])_[0-9a-f]{40}/g, "$1_key"],
 ];
 
