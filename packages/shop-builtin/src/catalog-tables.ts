@@ -54,8 +54,12 @@ export type CatalogTables = {
    */
   shop_stock: {
     item_id: string;
-    /** The file's figure. This, `on_hand` and `shelf` are null where stock is not counted. */
+    /** The last figure that was taken from a file. This, `on_hand` and `shelf` are null until there is one. */
     listed: number | null;
+    /** The last figure in a whole file. Updates and blanks leave it, so that the file is still known to be stale. */
+    filed: number | null;
+    /** While it is 0 the count limits no sale, but goes on, in case its figure comes back. */
+    is_counted: number;
     /** What is on hand and not sold: the last figure, with the additions, orders and cancellations since. */
     on_hand: number | null;
     /** The last figure, with the additions since. While figures count the shelf, less what has been sent since. */

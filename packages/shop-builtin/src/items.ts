@@ -100,7 +100,7 @@ export async function countItems(database: ShopDatabase): Promise<number> {
 export async function firstItemInStock(database: ShopDatabase): Promise<string | undefined> {
   const item = await liveItems(database)
     .select("shop_variants.id")
-    .where((row) => row.or([row("on_hand", "is", null), row(FREE_STOCK, ">", 0)]))
+    .where((row) => row.or([row("is_counted", "=", 0), row(FREE_STOCK, ">", 0)]))
     .orderBy("shop_products.position")
     .orderBy("shop_variants.position")
     .limit(1)

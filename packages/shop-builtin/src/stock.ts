@@ -1,4 +1,4 @@
-// How stock moves. Arithmetic on null gives null, so stock that is not counted needs no case of its own.
+// How stock moves. Arithmetic on null gives null, so stock that never had a figure needs no case of its own.
 // Every transaction locks items' rows before shared ones, each in the order of their ids, so no two wait on each other.
 import type { Variant } from "@tillgate/product-files";
 import { type RawBuilder, sql } from "kysely";
@@ -11,7 +11,7 @@ export interface Hold {
 }
 
 /** What can still be reserved: null if not counted, and negative if the file lists less than is owed. */
-export const FREE_STOCK: RawBuilder<number | null> = sql`(on_hand - held)`;
+export const FREE_STOCK: RawBuilder<number | null> = sql`(case when is_counted = 1 then on_hand - held end)`;
 
 /** The row of `shop_stock` that a variant is sold from. */
 export const COUNT_ID: RawBuilder<string> = sql`coalesce(shop_variants.stock_id, shop_variants.id)`;
@@ -96,7 +96,7 @@ function takeHold(
   const taking = transaction
     .updateTable("shop_stock")
     .set((row) => ({ held: row("held", "+", quantity) }))
-    .where(sql<boolean>`(on_hand is null or shared_id is not null or ${FREE_STOCK} >= ${quantity})`)
+    .where(sql<boolean>`(is_counted = 0 or shared_id is not null or ${FREE_STOCK} >= ${quantity})`)
     .returning("shared_id");
   if (isShared) return taking.where("item_id", "=", itemId).executeTakeFirst();
   const live = transaction.selectFrom("shop_variants").select("id").where("generation", "=", LIVE);

@@ -43,18 +43,23 @@ async function begin(transaction: ShopDatabase): Promise<number> {
   return generation;
 }
 
-async function goLive(transaction: ShopDatabase, generation: number, origin: { currency: string }): Promise<void> {
+async function goLive(
+  transaction: ShopDatabase,
+  generation: number,
+  origin: { currency: string },
+  isWhole: boolean,
+): Promise<void> {
   await transaction
     .updateTable("shop_catalog")
     .set({ live: generation, origin: JSON.stringify(origin), currency: origin.currency })
     .execute();
   await dialectOf(transaction).finishIndex?.(transaction, generation);
   // Last, because sales of the restocked items wait from here until the commit.
-  await restock(transaction, generation);
+  await restock(transaction, generation, isWhole);
 }
 
 export interface ReplaceOptions {
-  /** The generation that the products were made from. They replace no other. */
+  /** The generation that the products were made from by an update. They replace no other. */
   basedOn?: number;
   onProgress?(doneProducts: number, totalProducts: number): void;
 }
@@ -82,7 +87,7 @@ export async function replaceCatalog(
     done += batch.length;
     onProgress?.(done, products.length);
   }
-  return unlessOvertaken((transaction) => goLive(transaction, generation, origin));
+  return unlessOvertaken((transaction) => goLive(transaction, generation, origin, basedOn === undefined));
 }
 
 /** Deletes what can never be live again: replaced catalogs, and imports that were overtaken or killed. */

@@ -35,6 +35,10 @@ export const addShelves: Migration = async (database) => {
   await alter("shop_stock")
     .addColumn("owed", "bigint", (column) => column.notNull().defaultTo(0))
     .execute();
+  await alter("shop_stock").addColumn("filed", "bigint").execute();
+  await alter("shop_stock")
+    .addColumn("is_counted", "integer", (column) => column.notNull().defaultTo(0))
+    .execute();
   await alter("shop_orders").addColumn("unsent", "text").execute();
   await alter("shop_orders")
     .addColumn("is_refunded", "integer", (column) => column.notNull().defaultTo(0))
@@ -42,7 +46,9 @@ export const addShelves: Migration = async (database) => {
   await alter("shop_orders")
     .addColumn("revision_read", "integer", (column) => column.notNull().defaultTo(1))
     .execute();
-  await sql`update shop_stock set shelf = listed`.execute(database);
+  await sql`update shop_stock set shelf = listed, filed = listed, is_counted = 1 where listed is not null`.execute(
+    database,
+  );
   await countOwed(database.withTables<Known>() as Kysely<Known>);
   await sql`create index shop_stock_sharers on shop_stock (shared_id) where shared_id is not null`.execute(database);
 

@@ -5,34 +5,52 @@ import type { ShopDatabase, Writer } from "../tables.ts";
 import { learnWhatWasSent } from "./sent.ts";
 import { countsShelf, keepWithinShelf } from "./shelf.ts";
 
-const NEW_ROW = ["item_id", "listed", "on_hand", "shelf", "held", "shared_id"] as const;
+const NEW_ROW = ["item_id", "listed", "filed", "on_hand", "shelf", "is_counted", "held", "shared_id"] as const;
 
-const unlessSameFigure = (column: "on_hand" | "shelf"): RawBuilder<number> =>
-  sql`case when shop_stock.listed is distinct from excluded.listed
-    then ${sql.ref(`excluded.${column}`)} else ${sql.ref(`shop_stock.${column}`)} end`;
+/**
+ * Whether the column `figure` is a new count for its row of `shop_stock`. A whole file may repeat its own last figure,
+ * or catch up with an update's. Sold out after a blank is always new: it brings nothing back.
+ */
+function isNewCount(figure: string, isWhole: boolean): RawBuilder<boolean> {
+  const given = sql.ref(figure);
+  const isUnlike = (column: string): RawBuilder<boolean> => sql`${sql.ref(column)} is distinct from ${given}`;
+  return sql`(${given} is not null and (${given} <= 0 and shop_stock.is_counted = 0
+    or ${isUnlike("shop_stock.listed")} and ${isWhole ? isUnlike("shop_stock.filed") : sql`true`}))`;
+}
+
+const filedAfter = (figure: string, isWhole: boolean): RawBuilder<number | null> =>
+  isWhole ? sql`coalesce(${sql.ref(figure)}, shop_stock.filed)` : sql`shop_stock.filed`;
 
 /** Only rows that change are locked, and in the order in which sales lock them. */
-async function restockItems(transaction: ShopDatabase, generation: number): Promise<void> {
+async function restockItems(transaction: ShopDatabase, generation: number, isWhole: boolean): Promise<void> {
+  const isCounted = sql<number>`case when stock is null then 0 else 1 end`;
   const figures = transaction
     .selectFrom("shop_variants")
-    .leftJoin("shop_stock as known", "known.item_id", "id")
-    .select(["id", "stock as listed", "stock as on_hand", "stock as shelf", sql.lit(0).as("held"), "stock_id"])
+    .leftJoin("shop_stock", "item_id", "id")
+    .select(["id", "stock as listed", "stock as filed", "stock as on_hand", "stock as shelf"])
+    .select([isCounted.as("is_counted"), sql.lit(0).as("held"), "stock_id"])
     .where("generation", "=", generation)
     .where((row) =>
-      row("known.item_id", "is", null)
-        .or("known.listed", "is distinct from", row.ref("stock"))
-        .or("known.shared_id", "is distinct from", row.ref("stock_id")),
+      row("is_counted", "is distinct from", isCounted)
+        .or(isNewCount("stock", isWhole))
+        .or("filed", "is distinct from", filedAfter("stock", isWhole))
+        .or("shared_id", "is distinct from", row.ref("stock_id")),
     )
     .orderBy("id");
+  const ifNew = (column: string): RawBuilder<number> =>
+    sql`case when ${isNewCount("excluded.listed", isWhole)}
+      then excluded.listed else ${sql.ref(`shop_stock.${column}`)} end`;
   await transaction
     .insertInto("shop_stock")
     .columns(NEW_ROW)
     .expression(figures)
     .onConflict((conflict) =>
       conflict.column("item_id").doUpdateSet((row) => ({
-        listed: row.ref("excluded.listed"),
-        on_hand: unlessSameFigure("on_hand"),
-        shelf: unlessSameFigure("shelf"),
+        listed: ifNew("listed"),
+        filed: filedAfter("excluded.listed", isWhole),
+        on_hand: ifNew("on_hand"),
+        shelf: ifNew("shelf"),
+        is_counted: row.ref("excluded.is_counted"),
         shared_id: row.ref("excluded.shared_id"),
       })),
     )
@@ -60,33 +78,41 @@ async function regroup(transaction: ShopDatabase): Promise<void> {
     .where(IS_SHARED)
     .where((row) => row("held", "<>", held).or("owed", "<>", owed))
     .execute();
-  // A count that nothing shares any more starts afresh if it comes back.
   await transaction
     .updateTable("shop_stock")
-    .set({ listed: null, on_hand: null, shelf: null })
+    .set({ is_counted: 0 })
     .where(IS_SHARED)
-    .where(sql<boolean>`listed is not null and not exists (select 1 ${sharers})`)
+    .where(sql<boolean>`is_counted = 1 and not exists (select 1 ${sharers})`)
     .execute();
 }
 
-/** Variations that begin to share the figure that each has had bring along what they have sold of it. */
-async function restockShared(transaction: ShopDatabase, generation: number): Promise<void> {
+/**
+ * Variations that begin to share the figure that each has had bring along what they have sold of it. So do those that
+ * come back to a count with its old figure, and that count does not go up.
+ */
+async function restockShared(transaction: ShopDatabase, generation: number, isWhole: boolean): Promise<void> {
+  const [isNew, filed] = [isNewCount("figure", isWhole), filedAfter("figure", isWhole)];
   const leftOf = (column: string): RawBuilder<number> =>
-    sql`max(stock) - sum(case when ${sql.ref(column)} < stock then stock - ${sql.ref(column)} else 0 end)`;
-  await sql`update shop_stock set listed = figure, on_hand = unsold, shelf = shelved
+    sql`min(listed) - sum(case when ${sql.ref(column)} < listed then listed - ${sql.ref(column)} else 0 end)`;
+  const after = (column: string, left: string): RawBuilder<number> =>
+    sql`case when ${isNew} or is_counted = 0 and ${sql.ref(left)} < ${sql.ref(column)}
+      then ${sql.ref(left)} else ${sql.ref(column)} end`;
+  await sql`update shop_stock set is_counted = 1, filed = ${filed},
+      listed = case when ${isNew} then figure else listed end,
+      on_hand = ${after("on_hand", "unsold")}, shelf = ${after("shelf", "shelved")}
     from (
       select stock_id, max(stock) as figure, ${leftOf("on_hand")} as unsold, ${leftOf("shelf")} as shelved
       from shop_variants join shop_stock on item_id = id
       where generation = ${generation} and stock_id is not null group by stock_id
     ) as figures
-    where item_id = stock_id and listed is distinct from figure`.execute(transaction);
+    where item_id = stock_id and (is_counted = 0 or ${isNew} or filed is distinct from ${filed})`.execute(transaction);
 }
 
-/** In the transaction that makes the generation live. */
-export async function restock(transaction: ShopDatabase, generation: number): Promise<void> {
-  await restockItems(transaction, generation);
+/** In the transaction that makes the generation live. One that is not from a whole file is an update's. */
+export async function restock(transaction: ShopDatabase, generation: number, isWhole: boolean): Promise<void> {
+  await restockItems(transaction, generation, isWhole);
   await regroup(transaction);
-  await restockShared(transaction, generation);
+  await restockShared(transaction, generation, isWhole);
   await keepWithinShelf(transaction);
 }
 
