@@ -10,6 +10,7 @@ import { marketPricesIn } from "./market-prices.ts";
 import { noteIfFree } from "./notes.ts";
 import { momentIn, pricingWithSale, type SalePeriod } from "./pricing.ts";
 import type { Product, VariantOption } from "./product.ts";
+import type { Row } from "./row.ts";
 import { unitPricingIn } from "./unit-pricing.ts";
 import { gramsIn } from "./weights.ts";
 
@@ -23,7 +24,7 @@ export interface Dialect {
 const ORDERABLE = ["instock", "preorder", "backorder", "limitedavailability", "availablefororder", "buildtoorder"];
 
 /** A feed has no counts. Any other word is refused, since it may well mean sold out. */
-function stockIn(row: FeedRow): 0 | undefined {
+export function stockIn<Field extends string>(row: Row<Field | "availability">): 0 | undefined {
   const word = row.keyword("availability")?.replace(/[ _-]/g, "");
   if (word === undefined || ORDERABLE.includes(word)) return undefined;
   if (word === "unknown") row.note("the availability is unknown, so the item counts as sold out");
@@ -44,7 +45,7 @@ function refuseDoubtfulPrices(row: FeedRow, id: string): void {
   }
 }
 
-function salePeriodIn(row: FeedRow): SalePeriod {
+export function salePeriodIn<Field extends string>(row: Row<Field | "salePeriod">): SalePeriod {
   const edges = row.text("salePeriod")?.split(/ ?\/ ?/);
   if (edges === undefined) return {};
   if (edges.length !== 2) row.fail("salePeriod", "is not a start and an end. Write it like 2026-03-01/2026-03-31.");
@@ -74,6 +75,7 @@ function itemOf(row: FeedRow, id: string, dialect: Dialect): FeedItem {
   const url = urlIn(row, "link");
   const stated = group === undefined ? undefined : dialect.optionsIn(row);
   const groupTitle = group && (row.text("groupTitle") ?? (stated && withoutChoice(title, stated)));
+  const stock = stockIn(row);
   return {
     group,
     title,
@@ -86,7 +88,8 @@ function itemOf(row: FeedRow, id: string, dialect: Dialect): FeedItem {
       id,
       options: group === undefined ? [] : compact(stated ?? attributeOptionsIn(row)),
       ...pricingWithSale(row, "price", "salePrice", salePeriodIn),
-      stock: stockIn(row),
+      stock,
+      isMarkedSoldOut: stock === 0 || undefined,
       requiresShipping: !flagIn(row, "isDigital"),
       weightGrams: gramsIn(row, "weight", row.text("weightUnit")),
       taxable: true,

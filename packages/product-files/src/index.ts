@@ -2,7 +2,7 @@
 export { parseFlag } from "./cells.ts";
 export { eachRecord, peekRecords } from "./csv.ts";
 export { ProductFileError, quoted } from "./error.ts";
-export { fold } from "./headers.ts";
+export { fold, MAPPING_OPTIONS } from "./headers.ts";
 export { plainText } from "./html.ts";
 export { gtinOf } from "./identifiers.ts";
 export { plainDecimal, withoutNoise } from "./numbers.ts";
@@ -11,4 +11,4 @@ export { type ProductFileOptions, READER_VERSION, type RecognisedProductFile, re
 export { readUpdates, type UpdateFile } from "./read-updates.ts";
 export { withoutShortcodes } from "./shortcodes.ts";
 export * from "./traits.ts";
-export { type ItemUpdate, stockIn, updated } from "./update.ts";
+export { claimCount, countIdOf, countNote, figureOf, type ItemUpdate, notesOn, stockIn, updated } from "./update.ts";

@@ -41,6 +41,8 @@ export interface Variant {
   prices?: Record<string, { price: number; listPrice?: number }>;
   /** The file's figure, which may be negative. Absent where stock is not counted. */
   stock?: number;
+  /** Its `stock` of 0 stands for a word such as "out of stock", and is no count. */
+  isMarkedSoldOut?: true;
   /** Names the count that it shares with other variants: their product's id. `stock` is then that one figure. */
   stockId?: string;
   /** The most that one order may have. */

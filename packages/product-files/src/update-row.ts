@@ -1,5 +1,7 @@
 // The columns of a partial file, under the headers of every format, and what one row of it changes.
 import { categoryPaths, classIn, decimalIn, flagIn, listIn, priceIn, taxClassIn, urlIn, urlsIn } from "./cells.ts";
+import { COLUMNS as GOOGLE } from "./google-columns.ts";
+import { salePeriodIn as feedPeriodIn, stockIn as feedStockIn } from "./google-items.ts";
 import { conditionIn, feedDetailsIn, gtinIn, mpnIn } from "./identifiers.ts";
 import { marketPricesIn } from "./market-prices.ts";
 import { halfWidth } from "./numbers.ts";
@@ -34,6 +36,7 @@ export const CHANGING_COLUMNS = {
   unavailable: ["Unavailable", "Unavailable (not editable)"],
   atLocation: ["Available at a location"],
   inStock: WOO.inStock,
+  availability: GOOGLE.availability,
   backorders: WOO.backorders,
   tracker: SHOPIFY.tracker,
   policy: SHOPIFY.policy,
@@ -43,6 +46,7 @@ export const CHANGING_COLUMNS = {
   salePrice: WOO.salePrice,
   saleStart: WOO.saleStart,
   saleEnd: WOO.saleEnd,
+  salePeriod: GOOGLE.salePeriod,
   maxQuantity: ["max_quantity"],
   soldSingly: WOO.soldSingly,
   requiresShipping: SHOPIFY.requiresShipping,
@@ -98,11 +102,14 @@ function figureIn(row: UpdateRow): number | undefined {
 
 function stockChangeIn(row: UpdateRow): Pick<ItemUpdate, "stock" | "availability"> {
   const stock = figureIn(row);
+  // As in a whole feed, no figure overrules this.
+  if (feedStockIn(row) === 0) return stock === undefined ? { availability: "sold_out" } : { stock: 0 };
   if (stock !== undefined) {
     const takesBackorders = row.keyword("backorders") === "notify" || flagIn(row, "backorders") || sellsWhenOut(row);
     return takesBackorders || (row.has("tracker") && !row.text("tracker")) ? { availability: "uncounted" } : { stock };
   }
-  const isInStock = row.keyword("inStock") === "backorder" || flagIn(row, "inStock");
+  const isInStock =
+    row.text("availability") !== undefined || row.keyword("inStock") === "backorder" || flagIn(row, "inStock");
   if (isInStock === undefined || row.keyword("stock") === "parent") return {};
   return { availability: isInStock ? "in_stock" : "sold_out" };
 }
@@ -110,6 +117,11 @@ function stockChangeIn(row: UpdateRow): Pick<ItemUpdate, "stock" | "availability
 function filled<Members extends object>(members: Members): Members | undefined {
   const entries = Object.entries(members).filter(([, value]) => value !== undefined);
   return entries.length > 0 ? (Object.fromEntries(entries) as Members) : undefined;
+}
+
+function periodIn(row: UpdateRow): PriceChange["period"] {
+  if (row.text("salePeriod")) return feedPeriodIn(row);
+  return row.has("salePeriod") || row.has("saleStart") || row.has("saleEnd") ? salePeriodIn(row) : undefined;
 }
 
 function priceChangeIn(row: UpdateRow): PriceChange | undefined {
@@ -124,7 +136,7 @@ function priceChangeIn(row: UpdateRow): PriceChange | undefined {
     list: reductionIn("listPrice"),
     regular: amountIn(isRegular ? "price" : "regularPrice"),
     sale,
-    period: sale !== null && (row.has("saleStart") || row.has("saleEnd")) ? salePeriodIn(row) : undefined,
+    period: sale === null ? undefined : periodIn(row),
   });
 }
 

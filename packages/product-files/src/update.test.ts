@@ -76,6 +76,12 @@ test.each([
   [REDUCED, "id,Sale price\na,", { price: 1000 }],
   [REDUCED, "id,price,sale_price\na,20,15", { price: 1500, listPrice: 2000 }],
   [REDUCED, "id,Date sale price ends\na,2030-01-31", { price: 1000, sale: sale(800) }],
+  [
+    REDUCED,
+    "id,price,sale_price,sale_price_effective_date\na,11.00 EUR,5.00 EUR,2030-01-01/2030-01-31",
+    { price: 1100, sale: { ...sale(500), startsAt: Date.UTC(2030, 0, 1) } },
+  ],
+  [DATED, "id,sale_price,sale_price_effective_date\na,5,", { price: 500, listPrice: 1000 }],
   [DATED, "SKU,Sale price\na,7", { price: 1000, sale: sale(700) }],
   [DATED, "SKU,Regular price\na,7", { price: 700 }],
   [DATED, "SKU,price\na,7", { price: 700 }],
@@ -83,6 +89,21 @@ test.each([
 ])("prices of case %#", (whole, partial, pricing) => {
   const { price, listPrice, sale } = after(whole, partial).variants[0];
   expect({ price, listPrice, sale }).toEqual(pricing);
+});
+
+const FEED = "id,title,price,availability,link\na,A,8 EUR,out_of_stock,https://shop.example/a";
+const WOO = "Type,SKU,Name,Regular price,In stock?,Stock\nsimple,a,A,8,0,";
+
+test.each([
+  [REDUCED, "id,availability\na,out_of_stock", 0],
+  [REDUCED, "id,availability,quantity\na,out of stock,3", 0],
+  [REDUCED, "id,availability\na,in_stock", 5],
+  [FEED, "id,availability\na,preorder", undefined],
+  [FEED, "id,availability,price\na,,9", 0],
+  [WOO, "SKU,In stock?\na,1", undefined],
+  [`${WOO}0`, "SKU,In stock?\na,1", 0],
+])("stock of case %#", (whole, partial, stock) => {
+  expect(after(whole, partial).variants[0].stock).toBe(stock);
 });
 
 test("only what the row has changes", () => {

@@ -131,6 +131,7 @@ function variantsOf(source: Source, entries: readonly Entry[], product?: Entry):
       options: entry.options,
       ...terms.pricing,
       stock,
+      isMarkedSoldOut: (stock === 0 && (terms.count ?? parent?.count) === undefined) || undefined,
       stockId: product && isShared ? idOf(product, source.file) : undefined,
       // A variation has no say in this, whatever its own cell holds.
       maxQuantity: (parent ?? terms).isSoldSingly ? 1 : undefined,

@@ -28,8 +28,8 @@ import { loadConfig } from "../config/load.ts";
 import { connectPostgres, openDatabase, sqliteFile } from "../database.ts";
 import { SetupError } from "../setup-error.ts";
 import { type Columns, columnsOption } from "./columns.ts";
-import { plain } from "./output.ts";
 import { type Progress, withBar } from "./progress.ts";
+import { byLine, remarkLines } from "./remarks.ts";
 
 interface ImportFlags {
   config: string;
@@ -73,17 +73,11 @@ const sizeAfter = ({ added, changed, unchanged }: Tally): number => added + chan
 const describe = (tally: Tally): string =>
   `${sizeAfter(tally)} (${tally.added} added, ${tally.changed} changed, ${tally.removed} removed)`;
 
-function printAll(label: string, remarks: readonly Skipped[]): void {
-  console.log(`${label.padEnd(10)}${remarks.length}`);
-  for (const { line, reason } of remarks) console.log(`  line ${line}: ${plain(reason)}`);
-}
-
 function printSummary(file: { format: string; skipped: Skipped[]; notes: Skipped[] }, changes: Changes): void {
   console.log(`Format    ${file.format}`);
   console.log(`Products  ${describe(changes.products)}`);
   console.log(`Items     ${describe(changes.items)}`);
-  printAll("Skipped", file.skipped);
-  if (file.notes.length > 0) printAll("Noted", file.notes);
+  console.log(remarkLines(file).join("\n"));
 }
 
 function printOutcome({ dryRun, configured: { path } }: Import, what: string): void {
@@ -102,7 +96,7 @@ async function replace(job: Import): Promise<void> {
   const reading = withBar("Reading", (progress) => readWhole(readProductFile, bytes, source, progress));
   const file = await reading.catch((error: unknown) => withUpdateHint(error, job));
   if (file.products.length === 0) {
-    printAll("Skipped", file.skipped);
+    console.log(remarkLines({ skipped: file.skipped }).join("\n"));
     const problem = "has no product that is for sale, and would empty the shop. Nothing was changed.";
     throw new SetupError(`${nameOf(source.path)} ${problem} ${UPDATE_HINT}`);
   }
@@ -126,12 +120,12 @@ async function replace(job: Import): Promise<void> {
 async function update(job: Import): Promise<void> {
   const { bytes, source, configured } = job;
   const file = await withBar("Reading", (progress) => readWith(readUpdates, bytes, source, progress));
-  const { unknown, ...changes } = await previewOrApply(
+  const { unknown, notes, ...changes } = await previewOrApply(
     job,
     (database) => previewUpdate(database, file.updates, configured),
     (database, progress) => updateProducts(database, file.updates, configured, progress),
   );
-  printSummary({ ...file, skipped: [...file.skipped, ...unknown].sort((a, b) => a.line - b.line) }, changes);
+  printSummary({ ...file, skipped: byLine(file.skipped, unknown), notes: byLine(file.notes, notes) }, changes);
   if (unknown.length === file.updates.length) {
     throw new SetupError(`No row of ${nameOf(source.path)} names an item of the catalog. Nothing was changed.`);
   }

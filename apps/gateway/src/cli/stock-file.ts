@@ -2,12 +2,26 @@
 import { readFile } from "node:fs/promises";
 import type { ShopView, StockView } from "@tillgate/admin-api";
 import { STOCK_ITEMS_AT_ONCE } from "@tillgate/operations";
-import { type ItemUpdate, ProductFileError, quoted, readUpdates, type Skipped, stockIn } from "@tillgate/product-files";
+import {
+  claimCount,
+  countNote,
+  figureOf,
+  type ItemUpdate,
+  MAPPING_OPTIONS,
+  type Note,
+  ProductFileError,
+  type ProductFileOptions,
+  quoted,
+  readUpdates,
+  type Skipped,
+  stockIn,
+  type UpdateFile,
+} from "@tillgate/product-files";
 import { unreadable } from "@tillgate/shop-builtin";
 import { SetupError } from "../setup-error.ts";
 import { type AdminFlags, callAdmin, print } from "./admin-client.ts";
 import type { Columns } from "./columns.ts";
-import { plain } from "./output.ts";
+import { byLine, remarkLines } from "./remarks.ts";
 
 type Figure = { line: number; id: string; set: number };
 
@@ -24,27 +38,44 @@ async function allCounts(flags: AdminFlags): Promise<Map<string, StockView>> {
 }
 
 /** One figure for each count. Throws if the file gives one count two. */
-function figuresIn(rows: ItemUpdate[], counts: Map<string, StockView>): { figures: Figure[]; skipped: Skipped[] } {
-  const figures = new Map<string, Figure>();
+function figuresIn(
+  rows: ItemUpdate[],
+  counts: Map<string, StockView>,
+): { figures: Figure[]; skipped: Skipped[]; notes: Note[] } {
+  const [figures, claims] = [new Map<string, Figure>(), new Map<string, ItemUpdate>()];
   const skipped: Skipped[] = [];
+  const counted: { row: ItemUpdate; id: string; onHand: number; isSharedByItem: boolean }[] = [];
   for (const row of rows) {
-    const { file, line } = row;
-    const count = [row.id, ...row.otherIds].map((id) => counts.get(id)).find(Boolean);
+    const { line } = row;
+    const name = [row.id, ...row.otherIds].find((id) => counts.has(id)) ?? row.id;
+    const count = counts.get(name);
     if (count?.on_hand === undefined) {
       const problem = count ? "is not counted. Give it a figure in the product file first" : "is not an item on sale";
-      skipped.push({ line, reason: `${quoted(row.id)} ${problem}` });
+      if (figureOf(row) !== undefined) skipped.push({ line, reason: `${quoted(row.id)} ${problem}` });
       continue;
     }
+    const id = count.shared_id ?? count.id;
     const unit = count.quantity_unit && { code: count.quantity_unit.unit, scale: count.quantity_unit.scale ?? 0 };
-    const figure = { line, id: count.shared_id ?? count.id, set: Math.max(stockIn(row, unit) ?? 0, 0) };
-    const other = figures.get(figure.id);
-    if (other && other.set !== figure.set) {
-      const problem = `line ${other.line} gives the count of ${quoted(figure.id)} another figure. Keep one of the two.`;
-      throw new ProductFileError({ file, line }, problem);
-    }
-    figures.set(figure.id, figure);
+    const figure = stockIn(row, unit);
+    claimCount(claims, id, row);
+    if (figure !== undefined) figures.set(id, { line, id, set: Math.max(figure, 0) });
+    counted.push({ row, id, onHand: count.on_hand, isSharedByItem: name !== id });
   }
-  return { figures: [...figures.values()], skipped };
+  const notes = counted.flatMap(({ row, id, onHand, isSharedByItem }) => {
+    const note = countNote(row, { isEmpty: (figures.get(id)?.set ?? onHand) <= 0, isSharedByItem });
+    return note ? { line: row.line, reason: `${quoted(row.id)} ${note}` } : [];
+  });
+  return { figures: [...figures.values()], skipped, notes };
+}
+
+/** This command may run far from the configuration, so its errors do not send the merchant there. */
+function readStockFile(bytes: Buffer, options: ProductFileOptions): UpdateFile {
+  try {
+    return readUpdates(bytes, options);
+  } catch (error) {
+    if (error instanceof ProductFileError) error.message = error.message.replace(MAPPING_OPTIONS, "--columns");
+    throw error;
+  }
 }
 
 async function send(flags: AdminFlags, figures: Figure[]): Promise<void> {
@@ -63,17 +94,16 @@ export async function loadStockFile(
 ): Promise<void> {
   const bytes = await readFile(path).catch(unreadable(path));
   const { currency } = await callAdmin<ShopView>(flags, "/shop");
-  const file = readUpdates(bytes, { name: path, currency, columns: flags.columns });
-  const rows = file.updates.filter(({ stock, availability }) => stock !== undefined || availability === "sold_out");
-  if (rows.length === 0) throw new SetupError(`${path} has no stock figure. Head its columns id and stock.`);
+  const file = readStockFile(bytes, { name: path, currency, columns: flags.columns });
+  if (file.updates.every((row) => figureOf(row) === undefined))
+    throw new SetupError(`${path} has no stock figure. Head its columns id and stock.`);
 
-  const { figures, skipped: unmatched } = figuresIn(rows, await allCounts(flags));
-  const skipped = [...file.skipped, ...unmatched].sort((a, b) => a.line - b.line);
+  const { figures, skipped, notes } = figuresIn(file.updates, await allCounts(flags));
+  const remarks = { skipped: byLine(file.skipped, skipped), notes: byLine(file.notes, notes) };
   if (!flags.dryRun) await send(flags, figures);
-  print(flags, { items: figures, skipped }, [
+  print(flags, { items: figures, ...remarks }, [
     `Figures   ${figures.length}`,
-    `Skipped   ${skipped.length}`,
-    ...skipped.map(({ line, reason }) => `  line ${line}: ${plain(reason)}`),
+    ...remarkLines(remarks),
     ...(flags.dryRun ? ["This was a dry run. Nothing was changed."] : []),
   ]);
   if (figures.length === 0) throw new SetupError(`${path} names no item whose stock is counted. Nothing was changed.`);

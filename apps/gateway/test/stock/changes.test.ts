@@ -137,3 +137,18 @@ it("tillgate stock sets, adds and loads a spreadsheet's file, in each item's uni
   expect(stdout).toMatch(/Figures +2\nSkipped +2\n +line 6: "map" is not counted.*\n +line 7: "hat" is not an item/);
   expect([await forSale("mug"), await forSale("cheese")]).toEqual([5, 2500]);
 });
+
+it("tillgate stock load notes what it does not read or do, and names only its own option", async () => {
+  const { shop, forSale } = await stockedShop(FILE);
+  const path = join(shop.folder, "stocktake.csv");
+  function load(text, ...args) {
+    writeFileSync(path, text);
+    return tillgate(["stock", "load", path, ...args, "--url", shop.url], { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN });
+  }
+  expect((await load("id,stock,Stock store 2\nmug,1,2")).stdout).toMatch(/Noted +1\n +line 2: .*"Stock store 2"/);
+  const { notes } = JSON.parse((await load("SKU,In stock?\ntee-l,1\ntee-s,0\nmug,1", "--json")).stdout);
+  expect(notes.map(({ reason }) => reason).join()).toMatch(/^"tee-l" is counted.*"tee-s" shares its count[^"]*$/);
+  expect(await forSale("tee-l")).toBe(0);
+  expect((await load("id,stock\ntee-s,9\ntee-l,1")).stderr).toContain('line 2 gives the count of "tee" another');
+  expect((await load("No,Left\nmug,1")).stderr).toContain("stand for in --columns, such as");
+});

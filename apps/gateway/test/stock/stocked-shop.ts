@@ -2,7 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { importProducts, readSource } from "@tillgate/shop-builtin";
+import { readUpdates } from "@tillgate/product-files";
+import { importProducts, readSource, updateProducts } from "@tillgate/shop-builtin";
 import { expect, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/database.ts";
 import { fullRequest, line, setUp } from "../support/purchase.ts";
@@ -36,6 +37,9 @@ export async function stockedShop(
   const keyed = (key = randomUUID()) => ({ "idempotency-key": key });
   let database: Awaited<ReturnType<typeof openDatabase>>;
   onTestFinished(() => database?.destroy());
+  const connect = async () =>
+    (database ??= await openDatabase(join(shop.folder, "data"), { DATABASE_URL: shop.databaseUrl }));
+  const sourceAt = (name) => ({ path: join(shop.folder, name), currency: "USD" });
 
   async function saleOf(quantities) {
     const lines = Object.entries(quantities).map(([itemId, quantity]) => ({ id: itemId, itemId, quantity }));
@@ -62,10 +66,12 @@ export async function stockedShop(
     forSale: async (id) => (await saleOf({ [id]: 1_000_000 })).quote.lines[0].available,
     /** Over a connection of its own, as the command does. */
     async importFile(text) {
-      database ??= await openDatabase(join(shop.folder, "data"), { DATABASE_URL: shop.databaseUrl });
-      const sourceAt = (name) => ({ path: join(shop.folder, name), currency: "USD" });
       writeFileSync(sourceAt("next.csv").path, text);
-      await importProducts(database, await readSource(sourceAt("next.csv")), sourceAt("products.csv"));
+      await importProducts(await connect(), await readSource(sourceAt("next.csv")), sourceAt("products.csv"));
+    },
+    async update(text) {
+      const { updates } = readUpdates(Buffer.from(text), { name: "update.csv", currency: "USD" });
+      return updateProducts(await connect(), updates, sourceAt("products.csv"));
     },
   };
 }

@@ -57,6 +57,42 @@ test("a figure for a product is that of all the items that share its count", asy
   expect((await live())[0].variants.map(({ stock }) => stock)).toEqual([7, 7]);
 });
 
+const stocks = async () => (await live()).flatMap(({ variants }) => variants.map(({ stock }) => stock));
+const noted = async (text) => (await update(text)).notes.map(({ reason }) => reason).join();
+
+test.each(["id,stock\ntee-s,9\ntee-l,1", "id,stock\ntee,9\ntee-l,1", "id,stock,In stock?\ntee,9,\ntee-l,,0"])(
+  "two figures for one count are refused in %j",
+  async (text) => {
+    await expect(update(text)).rejects.toThrow('line 3: line 2 gives the count of "tee" another figure');
+    await update("id,stock\ntee-s,9\ntee-l,9");
+    expect(await stocks()).toEqual([9, 9, 5]);
+  },
+);
+
+test.each([
+  ["mug", /^$/, [2, 2, 0]],
+  ["tee", /^$/, [0, 0, 5]],
+  ["tee-s", /all that share it are sold out/, [0, 0, 5]],
+])("%s is sold out by a word, and needs a figure to come back", async (id, note, figures) => {
+  expect(await noted(`SKU,In stock?\n${id},1`)).toBe("");
+  expect(await noted(`SKU,In stock?\n${id},0`)).toMatch(note);
+  expect(await noted(`SKU,In stock?\n${id},1`)).toContain("until it gets a figure");
+  expect(await stocks()).toEqual(figures);
+});
+
+test("a word that cannot be followed is noted", async () => {
+  expect(await noted("SKU,Stock,Backorders allowed?\ntee,4,1")).toContain("stays counted");
+  await importProducts(database, await whole(FILE.replaceAll(",parent,", ",3,")), SOURCE);
+  expect(await noted("SKU,In stock?\ntee,0")).toContain("Give each its own row");
+});
+
+test("a price that a dated sale undercuts is noted, until the sale has ended", async () => {
+  await update("id,Date sale price ends\nmug,2999-01-01");
+  expect(await noted("id,price\nmug,12")).toContain('"mug" has a dated sale');
+  await update("id,Date sale price ends\nmug,2001-01-01");
+  expect(await noted("id,price\nmug,13")).toBe("");
+});
+
 test("rows that change nothing, a preview and a file with one bad row write nothing", async () => {
   await update("id,price,stock\nmug,8,5\ncup,1,1");
   expect(await previewUpdate(database, rows("id,price\nmug,1"), SOURCE)).toMatchObject({ items: { changed: 1 } });
