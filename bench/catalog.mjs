@@ -11,6 +11,8 @@ import { SELECTIVE, shopifyExport } from "./catalog-export.mjs";
 
 const BIN = process.env.TILLGATE_BIN ?? fileURLToPath(new URL("../apps/gateway/dist/tillgate.js", import.meta.url));
 const SIZES = [10_000, 100_000];
+/** Without a limit, the heap fills with garbage for as long as the machine has room. */
+const FEED_HEAP_MB = 64;
 const SEARCHES = { warmUp: 100, timed: 300 };
 
 const CONFIG = `business: { name: Bench, currency: USD }
@@ -30,15 +32,18 @@ async function timed(work) {
   return { ms: performance.now() - start, result };
 }
 
-async function runCommand(folder, args, itemCount) {
-  const command = ["--import", REPORT_PEAK, BIN, ...args];
+async function runCommand(folder, args, itemCount, nodeFlags = []) {
+  const command = [...nodeFlags, "--import", REPORT_PEAK, BIN, ...args];
   const { ms, result } = await timed(() => promisify(execFile)(process.execPath, command, { cwd: folder }));
   const figure = (pattern) => Number(pattern.exec(result.stdout + result.stderr)[1]);
   return { seconds: ms / 1000, peakMb: (figure(/peak (\d+)/) * 1024) / 1e6, items: figure(itemCount) };
 }
 
 const runImport = (folder) => runCommand(folder, ["import", "export.csv"], /Items +(\d+)/);
-const runFeed = (folder) => runCommand(folder, ["feed", "google", "--out", "feed.xml"], /feed has (\d+)/);
+const runFeed = (folder) =>
+  runCommand(folder, ["feed", "google", "--out", "feed.xml"], /feed has (\d+)/, [
+    `--max-old-space-size=${FEED_HEAP_MB}`,
+  ]);
 
 async function downloadFeed(url) {
   const response = await fetch(`${url}/feeds/google.xml`);

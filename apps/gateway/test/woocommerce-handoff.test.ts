@@ -51,13 +51,13 @@ async function buyInStore({ continue_url }, email, payment) {
   return /order-received[/=](\d+)/.exec(page.url())[1];
 }
 
-/** Lets each question about orders through once in each step, so that a recording does not depend on the polls' timing. */
+/** Lets one kind of question about orders through in each step, once, so that a recording does not depend on the polls' timing. */
 function inSteps(store, checkouts) {
   let [answers, follows] = [undefined, false];
   store.hook = async ({ ask }, pass) => {
     if (!/^GET \S+\/orders[?&]/.test(ask)) return pass();
     const isFeed = !ask.includes("orderby=id");
-    if (!answers || (isFeed && (!follows || ask.includes("modified_after")))) return { status: 200, json: [] };
+    if (!answers || isFeed !== follows || /orderby=modified|status=trash/.test(ask)) return { status: 200, json: [] };
     if (!answers.has(ask)) answers.set(ask, pass());
     const answer = await answers.get(ask);
     // A recorded order has the reference and the time of the run that recorded it.
@@ -69,7 +69,7 @@ function inSteps(store, checkouts) {
     }
     return answer;
   };
-  return (options = {}) => {
+  return (options = { follows: false }) => {
     [answers, follows] = [new Map(), options.follows];
   };
 }
@@ -133,7 +133,6 @@ it("an order from the store's own checkout completes the checkout once it is pai
   ]);
 
   if (REAL_STORE) {
-    await staff.post(`/orders/${transferId}`, { status: "processing" });
     await staff.post(`/orders/${cashId}`, { status: "completed" });
     await staff.post(`/orders/${cashId}/refunds`, { amount: "5.00", api_refund: false });
   }
@@ -143,5 +142,8 @@ it("an order from the store's own checkout completes the checkout once it is pai
     expect(latest().adjustments).toMatchObject([{ type: "refund", status: "completed", totals: [{ amount: -500 }] }]),
   );
   expect(latest().line_items.map(({ status }) => status)).toEqual(["fulfilled", "fulfilled", "fulfilled"]);
+
+  if (REAL_STORE) await staff.post(`/orders/${transferId}`, { status: "processing" });
+  nextStep();
   await eventually(async () => expect(await statusOf(transfer)).toBe("completed"));
 }, 600_000);

@@ -3,9 +3,11 @@ import { shopContract } from "@tillgate/contracts";
 import { describe, expect, it } from "vitest";
 import { HAMBURG } from "./support/europe.ts";
 import { BUYER } from "./support/purchase.ts";
+import { REAL_STORE } from "./support/recorded-store.ts";
 import { basketOf, bought, counted, quoted, saleOf, shippedTo, storeAtWork } from "./support/woocommerce-staff.ts";
 
 const atWork = () => storeAtWork("woocommerce-orders");
+const RACES = /who come at once|both at once/;
 const STORE = { id: "store", name: "The shop", pickup: true, address: { ...HAMBURG, postal_code: "10115" } };
 
 /** In a zone of its own, so that other tests meet no pickup. */
@@ -18,7 +20,8 @@ async function withPickup(staff) {
 }
 
 describe("the Shop contract", () => {
-  it.for(shopContract)("$name", async ({ skip, run }, context) => {
+  it.for(shopContract)("$name", async ({ name, skip, run }, context) => {
+    if (RACES.test(name) && !REAL_STORE) context.skip("Who wins differs from run to run, so it cannot be replayed.");
     const staff = await atWork();
     await withPickup(staff);
     const pickupLocation = { ...STORE, address: { ...HAMBURG, postal_code: "1010", address_country: "AT" } };

@@ -1,10 +1,11 @@
 // The catalog. Medusa narrows a search by one word, and the other words and the price are matched here.
 import { type Catalog, type CatalogFilters, type CatalogProduct, categoryKeysOf } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
+import { cached } from "@tillgate/shop-remote";
 import { LONGEST_LIST } from "./api.ts";
 import { minor } from "./money.ts";
 import { itemsOf, listProducts, ownersOf, type Product, productsById, type Variant } from "./products.ts";
-import { cached, type Storefront, type StorefrontFor } from "./storefront.ts";
+import type { Storefront, StorefrontFor } from "./storefront.ts";
 
 const PAGE = 100;
 /** A search that has read this many products returns what it has, with a cursor to go on from. */

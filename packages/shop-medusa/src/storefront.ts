@@ -1,12 +1,18 @@
 // Discovers what a storefront is configured with: a sales channel, its publishable key, the regions and the locales.
 import type { SaleContext } from "@tillgate/operations";
 import type { PostalAddress } from "@tillgate/protocol";
-import { type ConnectorContext, closestLanguage, currencyKey, unreachable, wrongSetting } from "@tillgate/shop-remote";
+import {
+  type ConnectorContext,
+  cached,
+  closestLanguage,
+  currencyKey,
+  unreachable,
+  wrongSetting,
+} from "@tillgate/shop-remote";
 import type { Wording } from "@tillgate/texts";
 import { type Api, storeApi } from "./api.ts";
 import type { MedusaSettings } from "./settings.ts";
 
-const FRESH_MS = 60_000;
 /** Records a payment and moves no money. */
 export const MANUAL_PROVIDER = "pp_system_default";
 
@@ -58,20 +64,6 @@ interface PublishableKey {
 
 function lacking(advice: string): never {
   throw unreachable(new Error(advice));
-}
-
-/** Keeps an answer for a minute, and a failure not at all. */
-export function cached<Value>(now: () => number, load: () => Promise<Value>): () => Promise<Value> {
-  let kept: { value: Promise<Value>; until: number } | undefined;
-  return () => {
-    if (kept && now() < kept.until) return kept.value;
-    const value = load().catch((error: unknown) => {
-      kept = undefined;
-      throw error;
-    });
-    kept = { value, until: now() + FRESH_MS };
-    return value;
-  };
 }
 
 function tiedLocation({ pickup = {} }: MedusaSettings, locationId: string, known: StockLocation[]): string | undefined {

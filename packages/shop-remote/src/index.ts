@@ -1,4 +1,5 @@
 export { lowerReceipts as wholePayment } from "@tillgate/compat";
+export { cached } from "./cached.ts";
 export * from "./delivery.ts";
 export { type BackEnd, type Keyed, type KeyedOrders, keyedOrders } from "./keyed-orders.ts";
 export { closestLanguage } from "./languages.ts";

@@ -8,8 +8,8 @@ import {
   categoryKeysOf,
 } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
+import { cached } from "@tillgate/shop-remote";
 import { type Api, PAGE, textOf, type WooApi } from "./api.ts";
-import { cached } from "./cached.ts";
 import type { ItemIds } from "./item-ids.ts";
 import { type ProductPost, postIdsOf, postsAround } from "./posts.ts";
 import { productsOf, type Shelves, variationIdsOf } from "./products.ts";

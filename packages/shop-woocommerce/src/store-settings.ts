@@ -1,7 +1,6 @@
 // The store's own settings, as far as they bear on a price.
-import { type ConnectorContext, wrongSetting } from "@tillgate/shop-remote";
+import { type ConnectorContext, cached, wrongSetting } from "@tillgate/shop-remote";
 import type { WooApi } from "./api.ts";
-import { cached } from "./cached.ts";
 
 export interface StoreSettings {
   version: string;

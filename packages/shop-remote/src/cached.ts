@@ -1,4 +1,4 @@
-// What seldom changes in a store is asked for once a minute.
+// What seldom changes in a shop is asked for once a minute.
 const FRESH_MS = 60_000;
 
 /** Keeps an answer for a minute, and a failure not at all. */
