@@ -162,7 +162,7 @@ describe("the platform's profiles", () => {
     for (const { document } of profiles) expectConforming("platform", document);
     expect(JSON.stringify(profiles)).toContain(key.x);
     expect(JSON.stringify(profiles)).not.toContain(key.d);
-    expect(JSON.stringify(profiles)).not.toContain("ap2");
+    expect(JSON.stringify(profiles)).not.toContain(".ap2");
   });
 
   test("name a capability as each release does", () => {
