@@ -6,7 +6,7 @@ import { readProductFile } from "@tillgate/product-files";
 import { bytesOf, CatalogLocation, isUrl, nameOf, readWith, type Source } from "@tillgate/shop-builtin";
 import { SetupError } from "../setup-error.ts";
 import type { Columns } from "./columns.ts";
-import { printRemarks } from "./output.ts";
+import { printRemarks } from "./remarks.ts";
 import { hasPassword, type NewShop, PASSWORD_VARIABLE, productFileTemplate, sampleProducts } from "./templates.ts";
 
 export interface ProductFileFlags {

@@ -5,7 +5,8 @@ import { pino } from "pino";
 import { servesGuests } from "../config/exposure.ts";
 import { type Config, loadConfig } from "../config/load.ts";
 import { type RunningServer, startServer } from "../server.ts";
-import { printRemarks, shellWord } from "./output.ts";
+import { shellWord } from "./output.ts";
+import { printRemarks } from "./remarks.ts";
 
 /** Lines are written in batches, and flushed at exit. Beyond this, a reader that has stalled loses them. */
 const LONGEST_LOG_BACKLOG = 16 * 1024 * 1024;
