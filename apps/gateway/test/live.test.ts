@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { TaskState } from "@a2a-js/sdk";
 import { ResourceUpdatedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, it, vi } from "vitest";
@@ -46,6 +47,8 @@ describe.each([
     const [checkout, unwatched] = [await create(), await create()];
     const { order } = await complete(await create());
     const [checkoutUri, orderUri] = [`ucp://checkout/${checkout.id}`, `ucp://order/${order.id}`];
+    // Changes are gathered for 25 ms and told to whoever listens by then. Timers fire in order, so these are out.
+    await sleep(50);
     const owner = await listener(shop, agent);
     expect(
       (await owner.client.listResourceTemplates()).resourceTemplates.map(({ uriTemplate }) => uriTemplate),
