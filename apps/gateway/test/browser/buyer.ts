@@ -1,0 +1,15 @@
+// A buyer's hands: keys go in one at a time, and each gap in a text is a pause in which the page saves.
+
+/** Longer than the page waits before it saves. */
+const PAUSE_MS = 900;
+
+/** Replaces what the field holds. */
+export async function typeSlowly(field, text) {
+  await field.click();
+  await field.press("ControlOrMeta+a");
+  const words = text.split(/(?<= )/);
+  for (const [index, word] of words.entries()) {
+    if (index > 0) await field.page().waitForTimeout(PAUSE_MS);
+    await field.page().keyboard.type(word, { delay: 20 });
+  }
+}
