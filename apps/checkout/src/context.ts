@@ -4,7 +4,8 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Boot } from "./boot.ts";
 import type { Host } from "./embedded/host.ts";
 import { type PayableForm, payableForms } from "./payment/forms.ts";
-import type { Session, SessionState } from "./session/session.ts";
+import type { Session } from "./session/session.ts";
+import type { SessionState } from "./session/state.ts";
 
 interface Page {
   boot: Boot;

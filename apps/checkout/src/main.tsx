@@ -9,17 +9,20 @@ import { PageContext } from "./context.ts";
 import { Channel } from "./embedded/channel.ts";
 import { shakeHands } from "./embedded/handshake.ts";
 import { Host } from "./embedded/host.ts";
+import { keepFocus } from "./focus.ts";
 import { CartPage } from "./pages/cart.tsx";
 import { CheckoutPage } from "./pages/checkout.tsx";
 import { OrderPage } from "./pages/order.tsx";
 import { Session } from "./session/session.ts";
+
+const root = document.getElementById("app") as HTMLElement;
 
 function show(content: ComponentChild, host?: Host): void {
   render(
     <PageContext.Provider value={{ boot, host }}>
       <Frame>{content}</Frame>
     </PageContext.Provider>,
-    document.getElementById("app") as HTMLElement,
+    root,
   );
 }
 
@@ -38,6 +41,9 @@ async function startBasket(page: "cart" | "checkout", session: Session): Promise
   session.watch();
 }
 
+keepFocus(root);
+// A page that the Back button brings out of the browser's cache has missed what the buyer did on the next one.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 mirrorToWebMcp(toolRegistry);
 // For an agent in a browser without WebMCP.
 Object.assign(window, { tillgate: { tools: toolRegistry } });

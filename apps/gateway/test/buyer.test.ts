@@ -126,6 +126,35 @@ describe("the buyer", () => {
     expect((await paying.complete(payment())).resource.status).toBe("completed");
   });
 
+  it.each(["cart", "checkout"])("is shown a price that has risen, before their edit of a %s is made", async (page) => {
+    const { shop, client } = await setUp();
+    const { id, continue_url } = await client.ask(`create_${page}`, { body: { line_items: [line("lamp", 2)] } });
+    const buyer = await followLink(continue_url);
+    await shop.restart({ "products.csv": PRODUCTS.replace("35.00", "45.00") });
+    const { resource } = await buyer.update({ line_items: [line("lamp")] });
+    expect(problems(resource)).toContain("revision_mismatch");
+    expect(resource.line_items).toMatchObject([{ item: { price: 4500 }, quantity: 2 }]);
+    await buyer.update({ line_items: [line("lamp")] });
+    expect((await client.ask(`get_${page}`, { id })).line_items).toMatchObject([{ quantity: 1 }]);
+  });
+
+  it("can lower a quantity that a new price has put over the limit", async () => {
+    const { shop, create } = await setUp();
+    const buyer = await followLink((await create(fullRequest(line("lamp", 4)))).continue_url);
+    await shop.restart({ "products.csv": PRODUCTS.replace("35.00", "300000000000") });
+    expect((await buyer.update(fullRequest())).resource.line_items).toMatchObject([{ quantity: 1 }]);
+  });
+
+  it("is told which lines are not sold, for as long as they ask for them", async () => {
+    const { shop, create } = await setUp();
+    const buyer = await followLink((await create(fullRequest(line("lamp"), line("bulb", 2)))).continue_url);
+    await shop.restart({ "products.csv": PRODUCTS.replace(/bulb,.*\n/, "") });
+    const unsold = [{ id: "li_2", item: { id: "bulb", title: "Filament bulb" }, quantity: 2 }];
+    const both = fullRequest(line("lamp"), { ...line("bulb", 2), id: "li_2" });
+    expect([(await buyer.update(both)).unsold, (await buyer.update(both)).unsold]).toEqual([unsold, unsold]);
+    expect(await buyer.update(fullRequest())).not.toHaveProperty("unsold");
+  });
+
   it("must name a revision, and is not stopped by an update that changes nothing", async () => {
     const { client, create } = await setUp();
     const { id, continue_url } = await create();

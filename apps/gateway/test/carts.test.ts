@@ -81,6 +81,22 @@ it("follows its checkout's lines, and changes the checkout only when it is conve
   expect([again.id, quantities(again), again.status]).toEqual([checkout.id, ["1 bulb"], "ready_for_complete"]);
 });
 
+it.each(["before", "after"])("leaves what was corrected in its checkout %s its own lines changed", async (when) => {
+  const { client, cart, create, readCart, updateCart } = await withCart();
+  const { id } = await create({ cart_id: cart.id });
+  const corrected = { buyer: { email: "new@example.com" }, discounts: { codes: [] } };
+  if (when === "after") await updateCart(line("bulb"));
+  await client.ask("update_checkout", { id, body: { line_items: [line("lamp")], ...corrected } });
+  const { buyer, discounts } = await readCart();
+  expect([buyer.email, discounts.codes]).toEqual([BUYER.email, when === "after" ? ["tenoff"] : []]);
+  const body = { line_items: [line("bulb")], buyer: BUYER, discounts: { codes: discounts.codes } };
+  await client.ask("update_cart", { id: cart.id, body });
+  expect(await create({ cart_id: cart.id })).toMatchObject({ ...corrected, line_items: [{ item: { id: "bulb" } }] });
+
+  await client.ask("update_cart", { id: cart.id, body: { ...body, buyer: { email: "newest@example.com" } } });
+  expect((await create({ cart_id: cart.id })).buyer.email).toBe("newest@example.com");
+});
+
 it("stays when its checkout is bought without what was added since", async () => {
   const { cart, create, complete, readCart, updateCart } = await withCart();
   const checkout = await create({ cart_id: cart.id, fulfillment: shipTo(ADDRESS) });

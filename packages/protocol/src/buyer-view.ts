@@ -6,6 +6,10 @@ export interface BuyerView {
   revision: string;
   /** The language of the answer's texts, as a BCP 47 tag. */
   language?: string;
+  /** Lines that were asked for, and that the shop does not sell. An update that leaves one out drops it. */
+  unsold?: { id: string; item: { id: string; title: string }; quantity: number }[];
+  /** The cart that a checkout was made from. */
+  cart_id?: string;
   /** An AP2 checkout, which only its platform can complete. */
   needs_mandate?: true;
   /** Of a checkout that is paid in the merchant's own: the gateway's page for it, which shows its messages and leads on. */

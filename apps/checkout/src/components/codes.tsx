@@ -2,26 +2,14 @@
 import { defineTool } from "@tillgate/tools";
 import { useToolProvider } from "@tillgate/tools/react";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { UpdateRequest } from "../session/requests.ts";
+import { addingCode, removingCode } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
 import { changeForAgent, parametersOf, text } from "../session/tools.ts";
+import { applyTypedCode, rejectionOf } from "../session/typed-code.ts";
 import { say } from "../words.ts";
+import { Problem } from "./problem.tsx";
 
-const without = (code: string, { discounts }: UpdateRequest): string[] =>
-  discounts?.codes.filter((each) => each.toLowerCase() !== code.toLowerCase()) ?? [];
-
-const adding =
-  (code: string) =>
-  (request: UpdateRequest): void => {
-    request.discounts = { codes: [...without(code, request), code] };
-  };
-
-const removing =
-  (code: string) =>
-  (request: UpdateRequest): void => {
-    request.discounts = { codes: without(code, request) };
-  };
+const CODE = parametersOf({ code: { ...text("The code."), pattern: "\\S" } }, "code");
 
 export function Codes({ session }: { session: Session }): JSX.Element {
   useToolProvider("discounts", {
@@ -30,20 +18,22 @@ export function Codes({ session }: { session: Session }): JSX.Element {
       defineTool<{ code: string }>({
         name: "apply_code",
         description: "Applies a discount code. If it does not apply, the answer's messages say why.",
-        parameters: parametersOf({ code: text("The code.") }, "code"),
-        execute: ({ code }) => changeForAgent(session, adding(code)),
+        parameters: CODE,
+        execute: ({ code }) => changeForAgent(session, addingCode(code.trim())),
+      }),
+      defineTool<{ code: string }>({
+        name: "remove_code",
+        description: "Removes a discount code.",
+        parameters: CODE,
+        execute: ({ code }) => changeForAgent(session, removingCode(code.trim())),
       }),
     ],
   });
 
-  const [typed, setTyped] = useState("");
-  const { discounts, messages = [] } = session.basket;
-  const rejection = (index: number): string | undefined =>
-    messages.find(({ path }) => path === `$.discounts.codes[${index}]`)?.content;
-
+  const { basket, state } = session;
   function apply(event: Event): void {
     event.preventDefault();
-    if (typed.trim()) session.attempt(() => session.update(adding(typed.trim())).then(() => setTyped("")));
+    applyTypedCode(session);
   }
   return (
     <form class="codes" onSubmit={apply}>
@@ -51,15 +41,16 @@ export function Codes({ session }: { session: Session }): JSX.Element {
       <div>
         <input
           id="code"
-          value={typed}
+          value={state.typed.code ?? ""}
           maxLength={255}
           autocomplete="off"
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => session.note("code", currentTarget.value)}
         />
         <button type="submit">{say("page.code.apply")}</button>
       </div>
+      <Problem session={session} control="code" />
       <ul aria-live="polite">
-        {discounts?.codes?.map((code, index) => (
+        {basket.discounts?.codes?.map((code) => (
           <li key={code}>
             <span class="chip">
               {code}
@@ -67,12 +58,12 @@ export function Codes({ session }: { session: Session }): JSX.Element {
                 type="button"
                 class="plain"
                 aria-label={say("page.code.remove", { code })}
-                onClick={() => session.attempt(() => session.update(removing(code)))}
+                onClick={() => session.edit(`code.${code.toLowerCase()}`, { apply: removingCode(code) })}
               >
                 ×
               </button>
             </span>
-            <span class="field-error">{rejection(index)}</span>
+            <span class="field-error">{rejectionOf(basket, code)}</span>
           </li>
         ))}
       </ul>

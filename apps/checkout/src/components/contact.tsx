@@ -5,10 +5,11 @@ import { useToolProvider } from "@tillgate/tools/react";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../session/session.ts";
-import { changeForAgent, parametersOf, text } from "../session/tools.ts";
+import { changeForAgent, parametersOf, text, trimmed } from "../session/tools.ts";
 import { say } from "../words.ts";
 import { Field, type FormPart } from "./field.tsx";
 import { Section } from "./frame.tsx";
+import { Problem } from "./problem.tsx";
 
 export function Contact(part: FormPart): JSX.Element {
   useToolProvider("contact", {
@@ -18,7 +19,7 @@ export function Contact(part: FormPart): JSX.Element {
         name: "set_email",
         description: "Sets the email address that the order's confirmation goes to.",
         parameters: parametersOf({ email: text("The buyer's email address.") }, "email"),
-        execute: (contact) => changeForAgent(part.session, ({ buyer }) => Object.assign(buyer, contact)),
+        execute: (contact) => changeForAgent(part.session, ({ buyer }) => Object.assign(buyer, trimmed(contact))),
       }),
     ],
   });
@@ -38,12 +39,12 @@ export function Contact(part: FormPart): JSX.Element {
 
 /** Consent has no tool: only the buyer gives it. */
 export function Consent({ session }: { session: Session }): JSX.Element {
-  const [pending, setPending] = useState<Record<string, boolean | undefined>>({});
-  async function decide(purpose: string, granted: boolean): Promise<void> {
-    setPending((others) => ({ ...others, [purpose]: granted }));
-    const consent = { [purpose]: { granted, source: "platform" } };
-    await session.attempt(() => session.update(({ buyer }) => Object.assign(buyer, { consent })));
-    setPending((others) => (others[purpose] === granted ? { ...others, [purpose]: undefined } : others));
+  function decide(purpose: string, granted: boolean): void {
+    const decision = { [purpose]: { granted, source: "platform" } };
+    session.edit(`consent.${purpose}`, {
+      value: granted,
+      apply: ({ buyer }) => Object.assign(buyer, { consent: { ...buyer.consent, ...decision } }),
+    });
   }
   const decisions = Object.entries(session.basket.buyer?.consent ?? {});
   const count = decisions.filter(([, { granted }]) => granted).length;
@@ -56,12 +57,13 @@ export function Consent({ session }: { session: Session }): JSX.Element {
         <label key={purpose} class="check">
           <input
             type="checkbox"
-            checked={pending[purpose] ?? granted}
+            checked={session.shown(`consent.${purpose}`, granted)}
             onChange={({ currentTarget }) => decide(purpose, currentTarget.checked)}
           />
           {description}
         </label>
       ))}
+      <Problem session={session} control="consent" />
     </details>
   );
 }

@@ -7,12 +7,13 @@ import { useRef } from "preact/hooks";
 import type { Host } from "../embedded/host.ts";
 import { onOneLine } from "../places.ts";
 import { destinationOf, fieldOf } from "../session/reading.ts";
-import { methodIn } from "../session/requests.ts";
+import { selecting } from "../session/requests.ts";
 import { say } from "../words.ts";
 import { AddressFields, WrittenAddress } from "./address.tsx";
-import { Choices } from "./choices.tsx";
+import { SavedChoices } from "./choices.tsx";
 import type { FormPart } from "./field.tsx";
 import { Section } from "./frame.tsx";
+import { Problem } from "./problem.tsx";
 
 export interface MethodPart extends FormPart {
   method: FulfillmentMethod;
@@ -21,18 +22,16 @@ export interface MethodPart extends FormPart {
 function OwnAddress({ method, ...part }: MethodPart): JSX.Element {
   const { session } = part;
   const { destinations = [] } = method;
-  const select = (selected_destination_id: string): Promise<void> =>
-    session.attempt(() =>
-      session.update((request) => Object.assign(methodIn(request, method.id), { selected_destination_id })),
-    );
   return (
     <>
       {destinations.length > 1 && (
-        <Choices
+        <SavedChoices
+          session={session}
+          control={`destination.${method.id}`}
           label={say("page.destination.saved")}
           options={destinations.map((each) => ({ id: each.id, title: onOneLine(each) }))}
           selected={method.selected_destination_id}
-          onSelect={select}
+          choosing={(id) => selecting(method.id, id)}
         />
       )}
       <AddressFields {...part} methodId={method.id} />
@@ -62,11 +61,12 @@ function HostsAddress({ method, host, ...part }: MethodPart & { host: Host }): J
         <button
           type="button"
           data-needs-attention={error || undefined}
-          onClick={() => session.attempt(() => host.changeAddress())}
+          onClick={() => session.attempt(() => host.changeAddress(), "address")}
         >
           {say(destination ? "page.destination.change" : "page.destination.choose")}
         </button>
       </div>
+      <Problem session={session} control="address" />
       {error && <p class="field-error">{error}</p>}
       {asksName.current && <AddressFields {...part} methodId={method.id} only={["first_name", "last_name"]} />}
     </>

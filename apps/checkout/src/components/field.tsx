@@ -3,7 +3,8 @@ import type { Buyer, Message, PostalAddress } from "@tillgate/protocol";
 import { FIELD_LENGTHS } from "@tillgate/protocol/limits";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { entryIn, type FieldKey, fieldOf } from "../session/reading.ts";
+import { textOf } from "../session/entries.ts";
+import { type FieldKey, fieldOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
 import { say } from "../words.ts";
 
@@ -34,9 +35,7 @@ interface Props extends FormPart {
 
 /** As it is being typed, or else as it is saved. */
 export function entryOf(part: FormPart, name: FieldName): string {
-  const { state, basket } = part.session;
-  const key = keyOf(part, name);
-  return state.draft[key] ?? entryIn(basket, key);
+  return textOf(part.session.state, part.session.basket, keyOf(part, name));
 }
 
 export function messageOf(part: FormPart, name: FieldName): Message | undefined {
@@ -57,9 +56,8 @@ export function Field(props: Props): JSX.Element {
   const message = messageOf(props, name);
   const isMissing = message ? message.code === "missing" : required && !value;
   const problem = isMissing ? showsErrors && say("page.field.needed") : (showsErrors || !isFocused) && message?.content;
-  const error = !(key in state.draft) && problem;
+  const error = key in state.unsaved ? state.problems[key] : problem;
 
-  const save = (): Promise<void> => session.attempt(() => session.saveDraft());
   const shared = {
     id: key,
     name: key,
@@ -73,7 +71,7 @@ export function Field(props: Props): JSX.Element {
     onFocus: () => setFocused(true),
     onBlur() {
       setFocused(false);
-      if (key in session.state.draft) save();
+      session.leaveField();
     },
   };
   return (

@@ -5,7 +5,7 @@ import { useToolProvider } from "@tillgate/tools/react";
 import { shipmentsOf } from "../session/reading.ts";
 import { destinationIn, methodIn } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
-import { changeForAgent, parametersOf, text } from "../session/tools.ts";
+import { changeForAgent, parametersOf, text, trimmed } from "../session/tools.ts";
 import { choosing } from "./shipping.tsx";
 
 const ADDRESS_MEMBERS = {
@@ -44,7 +44,7 @@ export function useAddressTool(session: Session, isHosts: boolean): void {
         const method = methodIn(request, method_id);
         const { id, first_name, last_name } = destinationIn(method);
         const isNamed = "first_name" in address || "last_name" in address;
-        method.destinations = [{ ...(!isNamed && { first_name, last_name }), ...address, id }];
+        method.destinations = [{ ...(!isNamed && { first_name, last_name }), ...trimmed(address), id }];
       }),
   });
   useToolProvider("address", { description: "Where the goods go", tools: [tool] }, [JSON.stringify(ids)]);

@@ -2,22 +2,14 @@
 import { defineTool } from "@tillgate/tools";
 import { useToolProvider } from "@tillgate/tools/react";
 import type { JSX } from "preact";
-import type { UpdateRequest } from "../session/requests.ts";
+import { counting } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
 import { changeForAgent, parametersOf, text } from "../session/tools.ts";
 import { say } from "../words.ts";
 import { Attention } from "./frame.tsx";
+import { Problem } from "./problem.tsx";
 import { Line } from "./receipt.tsx";
 import { Stepper } from "./stepper.tsx";
-
-export const counting =
-  (id: string, count: (quantity: number) => number) =>
-  (request: UpdateRequest): void => {
-    if (!request.line_items.some((line) => line.id === id)) throw new Error(say("page.line.gone"));
-    request.line_items = request.line_items
-      .map((line) => (line.id === id ? { ...line, quantity: count(line.quantity) } : line))
-      .filter(({ quantity }) => quantity > 0);
-  };
 
 export function Lines({ session }: { session: Session }): JSX.Element {
   useToolProvider("lines", {
@@ -31,11 +23,12 @@ export function Lines({ session }: { session: Session }): JSX.Element {
           "line_id",
           "quantity",
         ),
-        execute: ({ line_id, quantity }) =>
-          changeForAgent(
-            session,
-            counting(line_id, () => quantity),
-          ),
+        execute({ line_id, quantity }) {
+          const lines = [...session.basket.line_items, ...session.state.unsold];
+          const line = lines.find(({ id }) => id === line_id);
+          if (!line) throw new Error(say("page.line.gone"));
+          return changeForAgent(session, counting(line, quantity, lines));
+        },
       }),
     ],
   });
@@ -45,12 +38,18 @@ export function Lines({ session }: { session: Session }): JSX.Element {
     <ul class="lines">
       {line_items.map((line, index) => {
         const remarks = messages.filter(({ path }) => path?.startsWith(`$.line_items[${index}]`));
+        const control = `line.${line.id}`;
+        // Two quick clicks make two steps, even before the next render.
+        const latest = (): number => session.shown(control, line.quantity) || line.quantity;
         const change = (count: (quantity: number) => number): Promise<void> =>
-          session.attempt(() => session.update(counting(line.id, count)));
+          session.attempt(() => {
+            const quantity = count(latest());
+            session.edit(control, { value: quantity, apply: counting(line, quantity, line_items) });
+          }, control);
         return (
           <Line key={line.id} line={line} currency={currency}>
             <div class="quantity">
-              <Stepper line={line} onChange={change} />
+              <Stepper line={{ ...line, quantity: latest() }} onChange={change} />
               <button
                 type="button"
                 class="plain"
@@ -60,6 +59,7 @@ export function Lines({ session }: { session: Session }): JSX.Element {
                 {say("page.line.remove")}
               </button>
             </div>
+            <Problem session={session} control={control} />
             <Attention>{remarks.find(({ type }) => type === "error")?.content}</Attention>
             <p class="hint" role="status">
               {remarks.find(({ type }) => type !== "error")?.content}

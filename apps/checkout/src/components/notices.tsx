@@ -2,11 +2,13 @@
 import type { Message } from "@tillgate/protocol";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { describeChanges } from "../session/changes.ts";
+import { restorable } from "../session/entries.ts";
 import { fieldOf } from "../session/reading.ts";
+import { counting } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
+import { changesIn } from "../session/state.ts";
 import { language, say } from "../words.ts";
-import { counting } from "./lines.tsx";
+import { Problem } from "./problem.tsx";
 
 /** The gateway writes for platforms. These are the same things, said to the buyer. */
 const REWORDED: Record<string, string> = {
@@ -23,24 +25,28 @@ function needsNotice({ basket, state }: Session, message: Message): boolean {
   return !isReview && !isUnsold && !fieldOf(basket, message) && !SHOWN_IN_PLACE.test(message.path ?? "");
 }
 
-/** What a change of the buyer's own has brought with it: another currency, and lines that are not sold in it. */
+/** Another currency, and lines that the shop does not sell. */
 export function Consequences({ session }: { session: Session }): JSX.Element {
-  const { currency: code } = session.basket;
+  const { currency: code, line_items } = session.basket;
+  const { unsold } = session.state;
   const seen = useRef(new Set<string>()).current.add(code);
   const name = new Intl.DisplayNames(language, { type: "currency" }).of(code) ?? code;
   return (
     <div role="alert" class="notices">
       {seen.size > 1 && <p class="notice review">{say("page.currency_changed", { name, code })}</p>}
-      {session.state.unsold.map(({ id, item }) => (
-        <div key={id} class="notice review">
-          <p>{say("page.line.unsold", { item: item.title })}</p>
-          <button
-            type="button"
-            data-needs-attention
-            onClick={() => session.attempt(() => session.update(counting(id, () => 0)))}
-          >
-            {say("page.line.drop_unsold")}
-          </button>
+      {unsold.map((line) => (
+        <div key={line.id} class="notice review">
+          <p>{say("page.line.unsold", { item: line.item.title })}</p>
+          {line_items.length > 0 && (
+            <button
+              type="button"
+              data-needs-attention
+              onClick={() => session.edit(`line.${line.id}`, { apply: counting(line, 0, [...line_items, ...unsold]) })}
+            >
+              {say("page.line.drop_unsold")}
+            </button>
+          )}
+          <Problem session={session} control={`line.${line.id}`} />
         </div>
       ))}
     </div>
@@ -65,11 +71,10 @@ export function Problems({ session }: { session: Session }): JSX.Element {
 }
 
 export function Review({ session }: { session: Session }): JSX.Element {
-  const { reviewed } = session.state;
-  const changes = reviewed ? describeChanges(reviewed, session.basket) : [];
+  const changes = changesIn(session.state);
   return (
     <div role="alert" class="notices">
-      {reviewed && (
+      {session.needsReview && (
         <div class="notice review">
           <strong>{say("page.change.title")}</strong>
           {changes.length > 0 ? (
@@ -83,6 +88,26 @@ export function Review({ session }: { session: Session }): JSX.Element {
           )}
           <button type="button" data-needs-attention onClick={() => session.attempt(() => session.acceptChanges())}>
             {say("page.change.accept")}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Offers what the form held before a change from elsewhere. */
+export function Lost({ session }: { session: Session }): JSX.Element {
+  const texts = restorable(session.state, session.basket).flatMap(([, text]) => text || []);
+  return (
+    <div role="alert" class="notices">
+      {texts.length > 0 && (
+        <div class="notice review">
+          <p>{say("page.lost.text", { entries: [...new Set(texts)].join(", ") })}</p>
+          <button type="button" onClick={() => session.restoreLost()}>
+            {say("page.lost.restore")}
+          </button>{" "}
+          <button type="button" onClick={() => session.dismissLost()}>
+            {say("page.lost.dismiss")}
           </button>
         </div>
       )}

@@ -9,6 +9,7 @@ import type { Session } from "../session/session.ts";
 import { say, spelledOut } from "../words.ts";
 import { Choices } from "./choices.tsx";
 import { Section } from "./frame.tsx";
+import { Problem } from "./problem.tsx";
 
 interface Props {
   session: Session;
@@ -27,7 +28,7 @@ function HostsPayment({ session, collect, host }: Props & { host: Host }): JSX.E
     <div class="delegated">
       {name ? <span>{String(name)}</span> : <span class="hint">{say("page.payment.in_app")}</span>}
       {host.handles("payment.instruments_change") && (
-        <button type="button" onClick={() => session.attempt(() => host.changeInstrument())}>
+        <button type="button" onClick={() => session.attempt(() => host.changeInstrument(), "instrument")}>
           {say(host.instrument ? "page.payment.change" : "page.payment.choose")}
         </button>
       )}
@@ -76,6 +77,7 @@ export function Payment(props: Props): JSX.Element {
   return (
     <Section title={say("page.payment.title")}>
       {host?.handles("payment.credential") ? <HostsPayment {...props} host={host} /> : <OwnPayment {...props} />}
+      <Problem session={props.session} control="instrument" />
     </Section>
   );
 }

@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { onOneLine } from "../places.ts";
 import { isPickup, methodMessage, optionOf } from "../session/reading.ts";
-import { methodIn, type UpdateRequest } from "../session/requests.ts";
+import { methodIn, selecting, type UpdateRequest } from "../session/requests.ts";
 import { say } from "../words.ts";
-import { Choices } from "./choices.tsx";
+import { SavedChoices } from "./choices.tsx";
 import type { MethodPart } from "./destination.tsx";
 import { Attention, Section } from "./frame.tsx";
 
@@ -32,11 +32,13 @@ export function MethodChoice({ session, method }: MethodPart): JSX.Element | nul
     };
   return (
     <Section title={say("page.method.title")}>
-      <Choices
+      <SavedChoices
+        session={session}
+        control={`type.${method.id}`}
         label={say("page.method.title")}
         options={TYPES.map((type) => ({ id: type, title: say(`page.method.${type}`) }))}
         selected={method.type}
-        onSelect={(type) => session.attempt(() => session.update(switching(type)))}
+        choosing={switching}
       />
     </Section>
   );
@@ -46,17 +48,15 @@ export function PickupLocation({ session, showsErrors, method }: MethodPart): JS
   const { destinations = [], groups = [] } = method;
   const message = methodMessage(session.basket, method, "selected_destination_id");
   const isOpen = message?.code === "missing";
-  const select = (selected_destination_id: string): Promise<void> =>
-    session.attempt(() =>
-      session.update((request) => Object.assign(methodIn(request, method.id), { selected_destination_id })),
-    );
   return (
     <Section title={say("page.pickup.title")}>
-      <Choices
+      <SavedChoices
+        session={session}
+        control={`destination.${method.id}`}
         label={say("page.pickup.title")}
         options={destinations.map(({ id, name = id, address }) => ({ id, title: name, detail: onOneLine(address) }))}
         selected={method.selected_destination_id}
-        onSelect={select}
+        choosing={(id) => selecting(method.id, id)}
       />
       <Attention>{isOpen ? (showsErrors ? say("page.pickup.needed") : undefined) : message?.content}</Attention>
       <p class="hint">{groups.map((group) => optionOf(group)?.description?.plain)}</p>

@@ -6,7 +6,7 @@ import { type Group, linesOf, methodMessage, methodsOf, totalOf } from "../sessi
 import { methodIn, type UpdateRequest } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
 import { money, say } from "../words.ts";
-import { Choices } from "./choices.tsx";
+import { SavedChoices } from "./choices.tsx";
 import { Attention, Section } from "./frame.tsx";
 
 interface Props {
@@ -19,7 +19,8 @@ export const choosing =
   (session: Session, groupId: string | undefined, optionId: string) =>
   (request: UpdateRequest): void => {
     const method = methodsOf(session.basket).find(({ groups }) => groups?.some(({ id }) => id === groupId));
-    methodIn(request, method?.id).groups = method?.groups?.map(({ id, selected_option_id }) => ({
+    const asked = methodIn(request, method?.id);
+    asked.groups = (asked.groups ?? method?.groups)?.map(({ id, selected_option_id }) => ({
       id,
       selected_option_id: id === groupId ? optionId : selected_option_id,
     }));
@@ -35,11 +36,13 @@ function Options({ session, group, label }: { session: Session; group: Group; la
   }));
   return (
     <>
-      <Choices
+      <SavedChoices
+        session={session}
+        control={`option.${group.id}`}
         label={label}
         options={choices}
         selected={group.selected_option_id}
-        onSelect={(id) => session.attempt(() => session.update(choosing(session, group.id, id)))}
+        choosing={(id) => choosing(session, group.id, id)}
       />
       <Attention>{group.selected_option_id ? undefined : say("page.shipping.needed")}</Attention>
     </>

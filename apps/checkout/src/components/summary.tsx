@@ -22,7 +22,7 @@ export function useReadTool(page: "cart" | "checkout", session: Session): void {
         parameters: parametersOf({}),
         annotations: { readOnlyHint: true, untrustedContentHint: true },
         execute: async () => {
-          await session.saveDraft();
+          await session.save();
           return summaryOf(session);
         },
       }),
@@ -33,15 +33,19 @@ export function useReadTool(page: "cart" | "checkout", session: Session): void {
 interface Props {
   session: Session;
   totalLabel?: string;
+  /** While the buyer is being led on. */
+  isLocked: boolean;
   children?: ComponentChildren;
 }
 
-export function Summary({ session, totalLabel, children }: Props): JSX.Element {
+export function Summary({ session, totalLabel, isLocked, children }: Props): JSX.Element {
   const { basket } = session;
   return (
     <section class="summary" aria-label={say("page.summary")}>
-      <Lines session={session} />
-      {offers(basket, "discount") && <Codes session={session} />}
+      <fieldset disabled={isLocked}>
+        <Lines session={session} />
+        {offers(basket, "discount") && <Codes session={session} />}
+      </fieldset>
       <Totals totals={basket.totals} currency={basket.currency} label={totalLabel} />
       {children}
     </section>

@@ -64,10 +64,8 @@ export class Host {
 
   async changeAddress(): Promise<void> {
     const methods = ((await this.#ask("fulfillment.address_change"))?.checkout as Update)?.fulfillment?.methods;
-    if (!methods) return;
-    const before = this.#session.basket;
-    await this.#session.update((request) => Object.assign(request, { fulfillment: { methods } }));
-    this.#session.suggestNames(before);
+    if (methods)
+      this.#session.edit("address", { apply: (request) => Object.assign(request, { fulfillment: { methods } }) });
   }
 
   async changeInstrument(): Promise<void> {
@@ -75,7 +73,7 @@ export class Host {
     if (!offered) return;
     const instruments = withoutCredentials(offered);
     this.#instruments = instruments;
-    await this.#session.update((request) => Object.assign(request, { payment: { instruments } }));
+    this.#session.edit("instrument", { apply: (request) => Object.assign(request, { payment: { instruments } }) });
   }
 
   /** Undefined if the buyer has backed out. */
@@ -100,13 +98,13 @@ export class Host {
     this.#channel.notify(method, { [this.#channel.page]: this.#resource() });
   }
 
-  /** Undefined if the buyer has closed the host's dialog. */
+  /** Undefined if the buyer has closed the host's dialog. It waits for no save, which could outlast the buyer's click. */
   async #ask(delegation: Delegation): Promise<Result | undefined> {
-    await this.#session.saveDraft();
     try {
       return await this.#channel.request(`${delegation}_request`, { checkout: this.#resource() });
     } catch (error) {
       if (error instanceof HostRefusal && error.code === "abort_error") return undefined;
+      if (error instanceof HostRefusal && error.code === "not_allowed_error") throw new Error(say("page.press_again"));
       throw error;
     }
   }

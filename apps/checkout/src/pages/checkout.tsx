@@ -1,10 +1,10 @@
 // The checkout's page, in each of its states.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Consent, Contact } from "../components/contact.tsx";
 import { Closed, Outcome } from "../components/frame.tsx";
 import { Fulfillment } from "../components/fulfillment.tsx";
-import { Consequences, Problems, Review } from "../components/notices.tsx";
+import { Consequences, Lost, Problems, Review } from "../components/notices.tsx";
 import { Payment } from "../components/payment.tsx";
 import { Residence } from "../components/residence.tsx";
 import { Summary, useReadTool } from "../components/summary.tsx";
@@ -15,40 +15,33 @@ import { offers, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
 import { money, say } from "../words.ts";
 import { Confirmation } from "./confirmation.tsx";
+import { Empty } from "./empty.tsx";
+import { type Step, useStep } from "./step.ts";
 
 interface Props {
   session: Session;
 }
 
-function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
+function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element {
   const forms = usePaymentForms(session);
   const collect = useRef<Collect | undefined>(undefined);
-  const [tries, setTries] = useState(0);
   const { basket, state } = session;
   const total = totalOf(basket);
   const action = total > 0 ? say("page.pay", { amount: money(total, basket.currency) }) : say("page.place_order");
-  const part = { session, showsErrors: tries > 0 };
-
-  // The fields are disabled, and cannot take the focus, until the attempt has ended.
-  useEffect(() => {
-    if (tries > 0 && !isPaying) document.querySelector<HTMLElement>("[aria-invalid], [data-needs-attention]")?.focus();
-  }, [tries, isPaying]);
+  const part = { session, showsErrors: hasStopped };
 
   // A form keeps this from its first render, so it reads the session's state anew.
-  function submit(collectDetails: Collect | undefined): Promise<void> {
-    return whilePaying(async () => {
-      const isComplete = !session.state.reviewed && (await pay(session, forms, collectDetails));
-      if (!isComplete || session.state.reviewed) setTries((count) => count + 1);
-    });
-  }
+  const submit = (collectDetails: Collect | undefined): Promise<void> =>
+    take(async () => ((await pay(session, forms, collectDetails)) && !session.needsReview ? undefined : "stopped"));
   return (
     <main class="columns">
       <h1>{say("page.title.checkout")}</h1>
-      <fieldset class="aside" disabled={isPaying}>
-        <Summary session={session} />
-      </fieldset>
+      <div class="aside">
+        <Summary session={session} isLocked={isBusy} />
+      </div>
       <div class="steps">
-        <fieldset disabled={isPaying}>
+        <fieldset disabled={isBusy}>
+          <Lost session={session} />
           <Contact {...part} />
           <Fulfillment {...part} />
           <Residence {...part} />
@@ -64,10 +57,10 @@ function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
           <button
             type="button"
             class="primary wide"
-            aria-disabled={isPaying || !!state.reviewed}
+            aria-disabled={isBusy || session.needsReview}
             onClick={() => submit(collect.current)}
           >
-            {isPaying ? say("page.placing_order") : action}
+            {isBusy ? say("page.placing_order") : action}
           </button>
         )}
       </div>
@@ -75,7 +68,7 @@ function Form({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
   );
 }
 
-function InProgress({ session, isPaying, whilePaying }: Props & Paying): JSX.Element {
+function InProgress({ session, isBusy, take }: Props & Step): JSX.Element {
   const forms = usePaymentForms(session);
   if (!session.state.view.awaits_buyer) {
     return <Closed title="page.in_progress.title" text="page.in_progress.text" />;
@@ -88,8 +81,8 @@ function InProgress({ session, isPaying, whilePaying }: Props & Paying): JSX.Ele
       <button
         type="button"
         class="primary"
-        aria-disabled={isPaying}
-        onClick={() => whilePaying(() => confirmWithBank(session, forms))}
+        aria-disabled={isBusy}
+        onClick={() => take(() => confirmWithBank(session, forms).then(() => undefined))}
       >
         {say("page.bank.confirm")}
       </button>
@@ -97,30 +90,9 @@ function InProgress({ session, isPaying, whilePaying }: Props & Paying): JSX.Ele
   );
 }
 
-interface Paying {
-  isPaying: boolean;
-  /** Runs one payment at a time. */
-  whilePaying(work: () => Promise<void>): Promise<void>;
-}
-
-function usePaying(session: Session): Paying {
-  const [isPaying, setPaying] = useState(false);
-  // Two clicks can come before the next render.
-  const isTaken = useRef(false);
-  async function whilePaying(work: () => Promise<void>): Promise<void> {
-    if (isTaken.current) return;
-    isTaken.current = true;
-    setPaying(true);
-    await session.attempt(work);
-    isTaken.current = false;
-    setPaying(false);
-  }
-  return { isPaying, whilePaying };
-}
-
 export function CheckoutPage({ session }: Props): JSX.Element {
   const { gone } = useSession(session);
-  const paying = usePaying(session);
+  const paying = useStep(session);
   const startedOnForm = useRef(false);
   useReadTool("checkout", session);
   const { status, line_items } = session.basket;
@@ -130,10 +102,8 @@ export function CheckoutPage({ session }: Props): JSX.Element {
     return <Closed title="page.checkout.closed.title" text="page.checkout.closed.text" />;
   }
   // The form stays while its own payment runs, so that a card need not be typed again after a decline.
-  startedOnForm.current = status !== "complete_in_progress" || (paying.isPaying && startedOnForm.current);
+  startedOnForm.current = status !== "complete_in_progress" || (paying.isBusy && startedOnForm.current);
   if (!startedOnForm.current) return <InProgress session={session} {...paying} />;
-  if (line_items.length === 0) {
-    return <Closed title="page.checkout.empty" text="page.add_something" />;
-  }
+  if (line_items.length === 0) return <Empty session={session} title="page.checkout.empty" />;
   return <Form session={session} {...paying} />;
 }

@@ -1,18 +1,17 @@
 // What happens between the buyer's click and the order.
-import type { Basket, View } from "../boot.ts";
-import { ApiError, callApi } from "../session/api.ts";
-import { isOpen, lacksRecipient, totalOf } from "../session/reading.ts";
+import { ApiError } from "../session/api.ts";
+import { textOf } from "../session/entries.ts";
+import { fieldOf, isOpen, lacksRecipient, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
+import { applyTypedCode, rejectionOf } from "../session/typed-code.ts";
 import { say } from "../words.ts";
 import { answerChallenge, type Collect, type PayableForm, type PaymentDetails } from "./forms.ts";
 
 const RETRY_PAUSES_MS = [1000, 3000];
+/** A payment sheet opens only on a fresh click, which some browsers count as lasting one second. */
+const CLICK_LASTS_MS = 800;
 
-/** A gateway that cannot take the payment answers like one that is down, but its checkout says what happened. */
-async function whyUnanswered(): Promise<string> {
-  const view = await callApi<View<Basket>>("state").catch(() => undefined);
-  return view?.resource.messages?.find(({ code }) => code === "unavailable")?.content ?? say("page.payment.unknown");
-}
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A lost answer is asked for again under the same key, which never pays twice. */
 async function complete(session: Session, revision: string | undefined, details?: PaymentDetails): Promise<void> {
@@ -23,8 +22,8 @@ async function complete(session: Session, revision: string | undefined, details?
       return;
     } catch (error) {
       if (error instanceof ApiError && (error.status ?? 500) < 500) throw error;
-      if (pause === undefined) throw new Error(await whyUnanswered());
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      if (pause === undefined) return session.doubtPayment();
+      await sleep(pause);
     }
   }
 }
@@ -39,26 +38,50 @@ export async function confirmWithBank(session: Session, forms: readonly PayableF
   if (session.basket.status === "complete_in_progress") await complete(session, undefined, details);
 }
 
-/** Returns false if the checkout still lacks something. */
+const isReady = ({ basket }: Session): boolean => basket.status === "ready_for_complete" && !lacksRecipient(basket);
+
+async function prepare(session: Session): Promise<void> {
+  await session.save();
+  // That also saves a suggested name.
+  if (!isReady(session) && isOpen(session.basket)) await session.reprice();
+}
+
+/** Whether all that the checkout lacks has been typed, and is on its way. */
+function looksReady({ basket, state: { unsaved } }: Session): boolean {
+  const errors = basket.messages?.filter(({ type, path }) => type === "error" && !path?.startsWith("$.payment")) ?? [];
+  const isTyped = errors.every((error) => (fieldOf(basket, error) ?? "") in unsaved);
+  return isTyped && Object.values(unsaved).every(({ isText }) => isText);
+}
+
+/** Returns false if the checkout still lacks something. It pays the amount that was on the button, or nothing. */
 export async function pay(
   session: Session,
   forms: readonly PayableForm[],
   collect: Collect | undefined,
 ): Promise<boolean> {
-  const agreed = totalOf(session.basket);
-  const { currency } = session.basket;
-  await session.saveDraft();
-  // That also clears what an earlier attempt has left behind.
-  if (session.basket.status !== "ready_for_complete") await session.update();
-  if (session.state.reviewed || !isOpen(session.basket)) return true;
-  if (session.basket.status !== "ready_for_complete" || lacksRecipient(session.basket)) return false;
-  if (totalOf(session.basket) !== agreed || session.basket.currency !== currency)
-    throw new Error(say("page.payment.total_changed"));
+  if (session.needsReview) return false;
+  const [amount, { currency }] = [totalOf(session.basket), session.basket];
+  const buyer = { ...session.basket.buyer, email: textOf(session.state, session.basket, "buyer.email").trim() };
+  const ask = async (): Promise<PaymentDetails | undefined> =>
+    amount > 0 ? collect?.({ amount, currency, buyer }) : undefined;
+
+  const code = applyTypedCode(session);
+  const prepared = prepare(session);
+  const isSlow = await Promise.race([prepared.then(() => false), sleep(CLICK_LASTS_MS).then(() => true)]);
+  const asksEarly = isSlow && looksReady(session) && !session.needsReview;
+  const early = asksEarly ? await ask() : undefined;
+  await prepared;
+
+  if (!isOpen(session.basket)) return true;
+  const rejection = rejectionOf(session.basket, code);
+  if (rejection) throw new Error(rejection);
+  if (session.needsReview || !isReady(session)) return false;
+  if (totalOf(session.basket) !== amount || session.basket.currency !== currency)
+    throw new Error(say(code ? "page.payment.code_applied" : "page.payment.total_changed"));
 
   const { revision } = session.state.view;
-  const { buyer } = session.basket;
-  const details = agreed > 0 ? await collect?.({ amount: agreed, currency, buyer }) : undefined;
-  if (agreed > 0 && !details) return true;
+  const details = asksEarly ? early : await ask();
+  if (amount > 0 && !details) return true;
   await complete(session, revision, details);
   if (session.state.view.challenge) await confirmWithBank(session, forms);
   return true;

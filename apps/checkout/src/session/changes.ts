@@ -1,4 +1,4 @@
-// Says in words how a cart or checkout differs from the one that the buyer last saw.
+// Says in words how a cart or checkout differs from the one that the buyer last agreed to.
 import type { Basket, PageKey } from "../boot.ts";
 import { onOneLine } from "../places.ts";
 import { listOf, priceOf, quantityOf } from "../quantities.ts";
@@ -33,16 +33,20 @@ function lineChanges(before: Basket, after: Basket): string[] {
 function facts(basket: Basket): [PageKey, string | undefined][] {
   const methods = methodsOf(basket);
   const places = methods.map((method) => {
-    const place = onOneLine(destinationOf(method));
+    const destination = destinationOf(method);
+    const place = [onOneLine(destination), destination?.phone_number].filter(Boolean).join(", ");
     return methods.length > 1 ? `${place} (${listOf(linesOf(basket, method))})` : place;
   });
-  const options = methods.flatMap(({ groups = [] }) => groups.flatMap((group) => optionOf(group)?.title ?? []));
+  const priced = (title: string, amount: number): string => `${title} (${money(amount, basket.currency)})`;
+  const options = methods
+    .flatMap(({ groups = [] }) => groups.flatMap((group) => optionOf(group) ?? []))
+    .map((option) => priced(option.title, totalOf(option)));
   const granted = Object.values(basket.buyer?.consent ?? {}).filter(({ granted }) => granted);
   return [
     ["page.contact.email", basket.buyer?.email],
     ["page.change.address", places.join("; ")],
     ["page.shipping.title", options.join(", ")],
-    ["page.change.discounts", basket.discounts?.applied.map(({ title }) => title).join(", ")],
+    ["page.change.discounts", basket.discounts?.applied.map(({ title, amount }) => priced(title, -amount)).join(", ")],
     ["page.change.consent", granted.map(({ description }) => description).join(", ")],
     ["page.total", money(totalOf(basket), basket.currency)],
   ];

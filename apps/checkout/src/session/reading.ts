@@ -62,12 +62,3 @@ export function fieldOf(basket: Basket, { path = "" }: Message): FieldKey | unde
   const [, index, member] = /^\$\.fulfillment\.methods\[(\d+)]\.destinations\[\d+]\.(\w+)$/.exec(path) ?? [];
   return (own ?? (member && `${methodsOf(basket)[Number(index)]?.id}.${member}`)) as FieldKey | undefined;
 }
-
-export function entryIn(basket: Basket, key: FieldKey): string {
-  const [owner, member = ""] = key.split(".");
-  const isOwn = owner === "buyer" || owner === "context";
-  const values: Record<string, unknown> | undefined = isOwn
-    ? basket[owner]
-    : destinationOf(shipmentsOf(basket).find(({ id }) => id === owner));
-  return String(values?.[member] ?? "");
-}

@@ -1,9 +1,8 @@
 // An update replaces the whole, so each change starts from the request that would change nothing.
 
 import type { Buyer, Instrument, JsonObject, LineItemRequest, MethodRequest, PostalAddress } from "@tillgate/protocol";
-import { hasName } from "@tillgate/protocol/address";
 import type { Basket } from "../boot.ts";
-import { destinationOf, type FieldKey, isPickup, methodsOf, shipmentsOf } from "./reading.ts";
+import { isPickup, methodsOf } from "./reading.ts";
 
 export type Destination = PostalAddress & { id?: string };
 
@@ -17,8 +16,17 @@ export interface UpdateRequest {
   payment?: { instruments: Instrument[] };
 }
 
-/** What the buyer has typed, and the gateway does not have yet. */
-export type Draft = Partial<Record<FieldKey, string>>;
+/** A change that the buyer has made. It may be sent twice, so it says what is to be and never what to add. */
+export interface Edit {
+  /** What its control shows until it is saved. */
+  value?: string | number | boolean;
+  apply(request: UpdateRequest): void;
+  onSaved?(): void;
+  /** It is a field's text, which is kept even if the gateway refuses it. */
+  isText?: boolean;
+  /** Then it is no longer sent unasked. */
+  isRefused?: boolean;
+}
 
 export function requestFor(basket: Basket): UpdateRequest {
   const { line_items, buyer, context, discounts, payment } = basket;
@@ -55,25 +63,52 @@ export function destinationIn(method: MethodRequest): Destination {
   return destination;
 }
 
-export function applyDraft(request: UpdateRequest, draft: Draft): void {
-  for (const [key, text] of Object.entries(draft)) {
-    const [owner, member = ""] = key.split(".");
-    const entry = { [member]: text?.trim() || undefined };
+export function typing(key: string, text: string): Edit {
+  const [owner, member = ""] = key.split(".");
+  const entry = { [member]: text.trim() || undefined };
+  function apply(request: UpdateRequest): void {
     const method = methodIn(request, owner);
     if (owner === "buyer") Object.assign(request.buyer, entry);
     else if (owner === "context") request.context = { ...request.context, ...entry };
     else if (!isPickup(method)) Object.assign(destinationIn(method), entry);
   }
+  return { apply, isText: true };
 }
 
-/** An address that names nobody is filled in with the buyer's own name, for them to keep or change. */
-export function suggestedNames(basket: Basket): Draft {
-  const { buyer } = basket;
-  const nameless = shipmentsOf(basket).filter((method) => destinationOf(method) && !hasName(destinationOf(method)));
-  return Object.fromEntries(
-    (hasName(buyer) ? nameless : []).flatMap(({ id }) => [
-      [`${id}.first_name`, buyer?.first_name ?? ""],
-      [`${id}.last_name`, buyer?.last_name ?? ""],
-    ]),
-  );
-}
+const without = (code: string, { discounts }: UpdateRequest): string[] =>
+  discounts?.codes.filter((each) => each.toLowerCase() !== code.toLowerCase()) ?? [];
+
+export const addingCode =
+  (code: string): Edit["apply"] =>
+  (request) => {
+    request.discounts = { codes: [...without(code, request), code] };
+  };
+
+export const removingCode =
+  (code: string): Edit["apply"] =>
+  (request) => {
+    request.discounts = { codes: without(code, request) };
+  };
+
+/** Zero removes the line. A platform that sends it again without its id gives it another, so its item finds it too. */
+export const counting =
+  (
+    { id, item }: { id: string; item: { id: string } },
+    quantity: number,
+    shown: readonly { id: string }[],
+  ): Edit["apply"] =>
+  (request) => {
+    const lines = request.line_items;
+    const isRenamed = (line: LineItemRequest): boolean =>
+      line.item.id === item.id && !shown.some((other) => other.id === line.id);
+    const meant = lines.find((line) => line.id === id) ?? lines.find(isRenamed);
+    request.line_items = lines
+      .map((line) => (line === meant ? { ...line, quantity } : line))
+      .filter((line) => line.quantity > 0);
+  };
+
+/** An address of the platform's, or a location of the shop. */
+export const selecting =
+  (methodId: string, selected_destination_id: string): Edit["apply"] =>
+  (request) =>
+    Object.assign(methodIn(request, methodId), { selected_destination_id });

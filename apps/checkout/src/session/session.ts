@@ -1,41 +1,45 @@
-// A cart or checkout as this page holds it: what was shown, what is being typed, and what changed elsewhere.
+// A cart or checkout as this page holds it. It sends the buyer's edits until they are saved, and looks for others' changes.
 import type { Basket, View } from "../boot.ts";
 import { say } from "../words.ts";
 import { type ApiCall, ApiError, callApi } from "./api.ts";
-import { type FieldKey, hasMessage, isOpen, totalOf } from "./reading.ts";
-import { applyDraft, type Draft, requestFor, suggestedNames, type UpdateRequest } from "./requests.ts";
-import { askAgain, type UnsoldLine, unsoldAfter } from "./unsold.ts";
+import { entriesIn, ownerOf, restorable, suggestedNames } from "./entries.ts";
+import { recall, remember } from "./memory.ts";
+import { destinationOf, hasMessage, isOpen, shipmentsOf } from "./reading.ts";
+import { addingCode, type Edit, requestFor, typing, type UpdateRequest } from "./requests.ts";
+import { type Author, afterAnswer, needsReview, type SessionState } from "./state.ts";
+import { askAgain } from "./unsold.ts";
 
 const TYPING_PAUSE_MS = 700;
 const POLL_MS = { open: 5000, completing: 1500 };
 /** How often a change is made again on top of someone else's. */
 const ATTEMPTS = 3;
 
-export interface SessionState {
-  view: View<Basket>;
-  draft: Draft;
-  unsold: UnsoldLine[];
-  /** What the buyer last agreed to, while they have yet to review a change that they did not make. */
-  reviewed?: Basket;
-  /** Why the last thing that the buyer did has failed. */
-  problem?: string;
-  /** The link has stopped working. */
-  gone?: boolean;
-}
+type Edits = [control: string, edit: Edit][];
+
+const only = <Value>(all: Record<string, Value>, keep: (key: string, value: Value) => boolean): Record<string, Value> =>
+  Object.fromEntries(Object.entries(all).filter(([key, value]) => keep(key, value)));
 
 export class Session {
   state: SessionState;
   readonly #listeners = new Set<() => void>();
   #turn: Promise<unknown> = Promise.resolve();
-  #typing: ReturnType<typeof setTimeout> | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  /** The field that the buyer is typing in. */
+  #editing: string | undefined;
+  /** Set while an answer has been lost, so that the next one tells what became of the call. */
+  #unanswered: "call" | "payment" | undefined;
 
   constructor(view: View<Basket>) {
-    const reviewed = hasMessage(view.resource, "total_changed") ? view.resource : undefined;
-    this.state = { view, draft: suggestedNames(view.resource), unsold: [], reviewed };
+    this.state = recall(view);
+    remember(this.state);
   }
 
   get basket(): Basket {
     return this.state.view.resource;
+  }
+
+  get needsReview(): boolean {
+    return needsReview(this.state);
   }
 
   subscribe(listener: () => void): () => void {
@@ -43,74 +47,164 @@ export class Session {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Runs something that the buyer has asked for, and shows them why if it fails. */
-  async attempt(work: () => Promise<unknown>): Promise<void> {
-    this.#set({ problem: undefined });
+  /** Runs a step that the buyer has asked for, and shows them why if it fails: at `control`, or else on the page. */
+  async attempt(work: () => unknown, control?: string): Promise<void> {
+    this.#forgetProblems();
     try {
       await work();
     } catch (error) {
-      this.#set({ problem: (error as Error).message });
+      const { message } = error as Error;
+      this.#set(control ? { problems: { ...this.state.problems, [control]: message } } : { problem: message });
     }
   }
 
-  type(key: FieldKey, text: string): void {
-    this.#set({ draft: { ...this.state.draft, [key]: text } });
-    clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => this.attempt(() => this.saveDraft()), TYPING_PAUSE_MS);
+  /** What a control shows: the buyer's choice until it is saved, and then the gateway's. */
+  shown<Value extends Edit["value"]>(control: string, saved: Value): Value {
+    return (this.state.unsaved[control]?.value as Value) ?? saved;
   }
 
-  /** Resolves once every change so far has reached the gateway. */
-  saveDraft(): Promise<unknown> {
-    clearTimeout(this.#typing);
-    return this.#inTurn(async () => Object.keys(this.state.draft).length > 0 && this.#update());
+  /** Takes the place of that control's edit before. A failure is shown at the control. */
+  edit(control: string, edit: Edit): void {
+    this.#queue(control, edit);
+    this.#saveSoon(0);
   }
 
-  /** Without a change, this prices it again. */
-  update(change?: (request: UpdateRequest) => void): Promise<void> {
-    return this.#inTurn(() => this.#update(change));
+  type(key: string, text: string): void {
+    this.#editing = key;
+    this.#enter(key, text);
+    this.#saveSoon(TYPING_PAUSE_MS);
   }
 
-  /** It sends no draft, which would be one more change. */
+  leaveField(): void {
+    this.#editing = undefined;
+    this.#saveSoon(0);
+  }
+
+  /** For a text that is not sent as it is typed. */
+  note(key: string, text: string): void {
+    this.#set({ typed: { ...this.state.typed, [key]: text } });
+  }
+
+  /** Resolves once every edit so far has reached the gateway. */
+  save(): Promise<void> {
+    return this.#inTurn(() => this.#save(() => true));
+  }
+
+  /** Prices it again, which also clears what a failed payment has left behind. */
+  reprice(): Promise<void> {
+    return this.#inTurn(() => this.#update("buyer", () => []));
+  }
+
+  /** An agent is told of a failure, and its change is not sent again. */
+  changeForAgent(apply: Edit["apply"]): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#save(({ isRefused }) => !isRefused);
+      await this.#update("agent", () => [["", { apply }]]);
+    });
+  }
+
   async acceptChanges(): Promise<void> {
-    const { revision } = this.state.view;
-    if (hasMessage(this.basket, "total_changed")) await this.#inTurn(() => this.#update(undefined, {}));
-    else await this.refresh();
-    if (this.state.view.revision === revision) this.#set({ reviewed: undefined });
+    this.#set({ agreed: this.basket, hasTotalChanged: false });
+    if (hasMessage(this.basket, "total_changed")) await this.reprice();
   }
 
-  /** For an address that has come from elsewhere. What was suggested for the one before it must not outlast that. */
-  suggestNames(before: Basket): void {
-    const stale = suggestedNames(before);
-    const typed = Object.entries(this.state.draft).filter(([key, text]) => stale[key as FieldKey] !== text);
-    this.#set({ draft: { ...suggestedNames(this.basket), ...Object.fromEntries(typed) } });
+  restoreLost(): void {
+    for (const [key, text] of restorable(this.state, this.basket)) {
+      if (ownerOf(key) === "code") this.#queue(key, { apply: addingCode(text) });
+      else this.#enter(key, text);
+    }
+    this.#saveSoon(0);
+  }
+
+  dismissLost(): void {
+    this.#set({ lost: {} });
+  }
+
+  undoRemoval(): void {
+    const { emptied, agreed } = this.state;
+    if (!emptied) return;
+    // The price may have risen since.
+    const earlier = this.needsReview ? agreed : emptied.basket;
+    this.edit("undo", {
+      apply: (request) => Object.assign(request, emptied.request),
+      onSaved: () => this.#set({ agreed: earlier }),
+    });
   }
 
   /** Pays for the revision that is on the screen, and for no other. */
-  complete(revision: string | undefined, body: object, key: string): Promise<unknown> {
+  complete(revision: string | undefined, body: object, key: string): Promise<void> {
     const headers = { "idempotency-key": key, "shown-revision": revision ?? "" };
-    return this.#inTurn(() => this.#call("complete", { method: "POST", body, headers }));
+    return this.#inTurn(async () => this.#take(await this.#call("complete", { method: "POST", body, headers })));
   }
 
-  refresh(): Promise<unknown> {
-    return this.#inTurn(() => this.#call("state"));
+  /** For a payment that has had no answer. The buyer is told what became of it once the gateway can be reached. */
+  async doubtPayment(): Promise<void> {
+    this.#unanswered = "payment";
+    this.#set({ problem: say("page.payment.unknown") });
+    await this.refresh().catch(() => {});
   }
 
-  /** Looks for changes made elsewhere, for as long as there can be any. */
+  refresh(): Promise<void> {
+    return this.#inTurn(async () => {
+      const wasAnswered = !this.#unanswered;
+      const view = await this.#call("state");
+      const isSame = view.revision === this.state.view.revision && view.resource.status === this.basket.status;
+      // A read that finds nothing new keeps what the last answer had to say.
+      if (!(isSame && wasAnswered && isOpen(view.resource))) this.#take(view);
+    });
+  }
+
+  /** Sends what is unsaved and looks for changes made elsewhere, for as long as there can be any. */
   watch(): void {
     const isLive = (): boolean => !this.state.gone && this.basket.status !== "completed";
-    // One that fails is followed by the next.
-    const look = async (): Promise<unknown> => !document.hidden && isLive() && this.refresh().catch(() => {});
+    const look = async (): Promise<void> => {
+      if (!isLive()) return;
+      await this.#saveUnasked();
+      // One that fails is followed by the next.
+      if (!document.hidden) await this.refresh().catch(() => {});
+    };
     const later = (): void => {
       const pause = this.basket.status === "complete_in_progress" ? POLL_MS.completing : POLL_MS.open;
       if (isLive()) setTimeout(() => look().then(later), pause);
     };
     document.addEventListener("visibilitychange", look);
+    addEventListener("online", look);
+    this.#saveSoon(0);
     later();
   }
 
   #set(changes: Partial<SessionState>): void {
     this.state = { ...this.state, ...changes };
+    remember(this.state);
     for (const listener of this.#listeners) listener();
+  }
+
+  #forgetProblems(): void {
+    const { problems, unsaved, problem } = this.state;
+    this.#set({
+      problems: only(problems, (control) => control in unsaved),
+      problem: this.#unanswered === "payment" ? problem : undefined,
+    });
+  }
+
+  #queue(control: string, edit: Edit): void {
+    this.#forgetProblems();
+    this.#set({ unsaved: { ...only(this.state.unsaved, (other) => other !== control), [control]: edit } });
+  }
+
+  #enter(key: string, text: string): void {
+    this.#queue(key, typing(key, text));
+    this.#set({ typed: { ...this.state.typed, [key]: text }, lost: only(this.state.lost, (other) => other !== key) });
+  }
+
+  #saveSoon(pause: number): void {
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#saveUnasked(), pause);
+  }
+
+  /** A failure is shown at its controls. */
+  #saveUnasked(): Promise<void> {
+    return this.#inTurn(() => this.#save(({ isRefused }) => !isRefused)).catch(() => {});
   }
 
   /** Calls go one at a time, since each builds on the answer before it. */
@@ -120,44 +214,94 @@ export class Session {
     return result;
   }
 
-  async #update(change?: (request: UpdateRequest) => void, given?: Draft): Promise<void> {
+  async #save(isDue: (edit: Edit) => boolean): Promise<void> {
+    const due = (): Edits => Object.entries(this.state.unsaved).filter(([, edit]) => isDue(edit));
+    let sent = due();
+    if (sent.length === 0 || this.state.gone || !isOpen(this.basket)) return;
+    try {
+      await this.#update("buyer", () => (sent = due()));
+    } catch (error) {
+      this.#blame(sent, error as Error);
+      throw error;
+    }
+  }
+
+  /** What was refused is taken back, unless it was typed. Anything else is sent again. */
+  #blame(sent: Edits, error: Error): void {
+    const { status = 500 } = error as ApiError;
+    const choices = sent.filter(([, { isText }]) => !isText);
+    const isRefusal = status < 500 && (status !== 429 || choices.length > 0);
+    const blamed = isRefusal && choices.length > 0 ? choices : sent;
+    const unsaved = { ...this.state.unsaved };
+    const problems = { ...this.state.problems };
+    for (const [control, edit] of blamed) {
+      problems[control] = this.#unanswered ? say("page.unsaved") : error.message;
+      if (!isRefusal || unsaved[control] !== edit) continue;
+      if (edit.isText) unsaved[control] = { ...edit, isRefused: true };
+      else delete unsaved[control];
+    }
+    this.#set({ unsaved, problems });
+  }
+
+  #requestWith(edits: Edits): UpdateRequest {
+    const { basket, state } = this;
+    const request = requestFor(basket);
+    askAgain(request, state.unsold);
+    // A name alone is no address, so a suggested one waits for the rest.
+    const begun = shipmentsOf(basket).flatMap((method) => (destinationOf(method) ? method.id : []));
+    begun.push(...edits.map(([control]) => ownerOf(control)));
+    const suggested = Object.entries(suggestedNames(basket, state.typed));
+    for (const [key, name] of suggested) if (begun.includes(ownerOf(key))) typing(key, name).apply(request);
+    for (const [, edit] of edits) edit.apply(request);
+    return request;
+  }
+
+  async #update(author: Author, due: () => Edits): Promise<void> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { view, unsold } = this.state;
-      const draft = given ?? this.state.draft;
-      const body = requestFor(view.resource);
-      askAgain(body, unsold);
-      applyDraft(body, draft);
-      change?.(body);
-      const headers = { "shown-revision": view.revision ?? "" };
-      if (!(await this.#call("state", { method: "PUT", body, headers }))) continue;
-      // A name that the page has suggested does not account for another total.
-      const isUnasked = !change && JSON.stringify(draft) === JSON.stringify(suggestedNames(view.resource));
-      if (isUnasked && totalOf(this.basket) !== totalOf(view.resource))
-        this.#set({ reviewed: this.state.reviewed ?? view.resource });
-      const typedSince = Object.entries(this.state.draft).filter(([key, text]) => draft[key as FieldKey] !== text);
-      return this.#set({
-        draft: Object.fromEntries(typedSince),
-        unsold: unsoldAfter(body, view.resource, unsold, this.basket),
-      });
+      const edits = due();
+      const body = this.#requestWith(edits);
+      const headers = { "shown-revision": this.state.view.revision ?? "" };
+      const view = await this.#call("state", { method: "PUT", body, headers });
+      // A payment that is under way may yet fail, so the edits wait.
+      if (!isOpen(view.resource)) return this.#take(view);
+      if (hasMessage(view.resource, "revision_mismatch")) {
+        this.#take(view);
+        continue;
+      }
+      const isSaved = (control: string, edit: Edit): boolean => edits.some(([c, e]) => c === control && e === edit);
+      const unsaved = only(this.state.unsaved, (control, edit) => !isSaved(control, edit));
+      const problems = only(this.state.problems, (control) => !edits.some(([saved]) => saved === control));
+      this.#set(afterAnswer({ ...this.state, unsaved, problems }, view, author, body));
+      for (const [, edit] of edits) edit.onSaved?.();
+      return;
     }
     throw new Error(say("page.fault.contested"));
   }
 
-  /** Takes on the answer. Returns false if the call was refused for naming an old revision. */
-  async #call(endpoint: string, call?: ApiCall): Promise<boolean> {
-    const view = await callApi<View<Basket>>(endpoint, call).catch((error: unknown) => {
+  /** Takes on an answer that shows no edit of this page's. The field that is being typed in keeps its text. */
+  #take(view: View<Basket>): void {
+    const key = this.#editing ?? "";
+    const text = this.state.typed[key];
+    if (text !== undefined && text.trim() !== (entriesIn(view.resource)[key] ?? "") && !(key in this.state.unsaved)) {
+      this.#set({ unsaved: { ...this.state.unsaved, [key]: typing(key, text) } });
+      this.#saveSoon(TYPING_PAUSE_MS);
+    }
+    this.#set(afterAnswer(this.state, view, "other"));
+  }
+
+  async #call(endpoint: string, call?: ApiCall): Promise<View<Basket>> {
+    try {
+      const view = await callApi<View<Basket>>(endpoint, call);
+      const { status, messages = [] } = view.resource;
+      const isUnpaid = status === "ready_for_complete" && !messages.some(({ type }) => type === "error");
+      const outcome = this.#unanswered === "payment" && isUnpaid ? say("page.payment.not_made") : undefined;
+      if (this.#unanswered) this.#set({ problem: outcome });
+      this.#unanswered = undefined;
+      return view;
+    } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.#set({ gone: true });
+      if (error instanceof ApiError && (error.status ?? 500) >= 500) this.#unanswered ??= "call";
       throw error;
-    });
-    const before = this.state;
-    const isNew = view.revision !== before.view.revision;
-    // A read that finds nothing new keeps what the last answer had to say.
-    if (!call && !isNew && view.resource.status === before.view.resource.status && isOpen(view.resource)) return true;
-    const isRefused = hasMessage(view.resource, "revision_mismatch");
-    const isOthers = (isNew && (isRefused || !call)) || hasMessage(view.resource, "total_changed");
-    const reviewed = before.reviewed ?? (isOthers ? before.view.resource : undefined);
-    this.#set({ view, reviewed, unsold: isOthers ? [] : before.unsold });
-    if (isOthers) this.suggestNames(before.view.resource);
-    return !isRefused;
+    }
   }
 }

@@ -7,7 +7,7 @@ import type { UpdateRequest } from "./requests.ts";
 import type { Session } from "./session.ts";
 
 /** It leaves out the page's link, with which an agent could pay. */
-export function summaryOf({ basket, state }: Session): JsonObject {
+export function summaryOf({ basket, state, needsReview }: Session): JsonObject {
   const shipments = shipmentsOf(basket);
   const destination = destinationOf(shipments[0]);
   return {
@@ -20,6 +20,8 @@ export function summaryOf({ basket, state }: Session): JsonObject {
       quantity,
       quantity_unit: item.quantity_unit,
     })),
+    unsold_lines: state.view.unsold?.map(({ id, item }) => ({ id, title: item.title })),
+    discount_codes: basket.discounts?.codes,
     email: basket.buyer?.email,
     address: destination && addressLines(destination),
     methods: methodsOf(basket).map((method) => ({
@@ -41,15 +43,19 @@ export function summaryOf({ basket, state }: Session): JsonObject {
       ),
     totals: basket.totals,
     messages: basket.messages?.map(({ content }) => content),
-    buyer_must_review_changes: state.reviewed && true,
+    buyer_must_review_changes: needsReview || undefined,
     order: basket.order?.label,
   };
 }
 
 export async function changeForAgent(session: Session, change: (request: UpdateRequest) => void): Promise<JsonObject> {
-  await session.update(change);
+  await session.changeForAgent(change);
   return summaryOf(session);
 }
+
+/** As the form trims what is typed. */
+export const trimmed = <Texts extends object>(texts: Texts): Texts =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text.trim() || undefined])) as Texts;
 
 export function parametersOf(properties: Record<string, JsonObject>, ...required: string[]): JsonObject {
   return { type: "object", properties, required, additionalProperties: false };

@@ -1,13 +1,10 @@
-// Lines that an answer has left out, as when an address brings a currency that they have no price in. The page goes on
-// asking for them, so that they come back with another address, and leave only when the buyer says so.
-import type { LineItem } from "@tillgate/protocol";
-import type { Basket } from "../boot.ts";
+// Lines that the shop does not sell: withdrawn, unknown, or without a price in the currency that an address has brought.
+// The page goes on asking for them, so that they come back with another address, and leave only when the buyer says so.
+import type { Basket, View } from "../boot.ts";
 import { methodsOf } from "./reading.ts";
 import { methodIn, type UpdateRequest } from "./requests.ts";
 
-export interface UnsoldLine extends LineItem {
-  methodId?: string;
-}
+export type UnsoldLine = NonNullable<View["unsold"]>[number] & { methodId?: string };
 
 export function askAgain(request: UpdateRequest, unsold: readonly UnsoldLine[]): void {
   for (const { id, item, quantity, methodId } of unsold) {
@@ -16,16 +13,12 @@ export function askAgain(request: UpdateRequest, unsold: readonly UnsoldLine[]):
   }
 }
 
-export function unsoldAfter(
-  request: UpdateRequest,
-  before: Basket,
-  unsold: readonly UnsoldLine[],
-  after: Basket,
-): UnsoldLine[] {
-  const shown = before.line_items.map((line) => ({
+/** Each with the method that it had, which an answer no longer tells. */
+export function unsoldIn({ unsold = [] }: View<Basket>, before: Basket, known: readonly UnsoldLine[]): UnsoldLine[] {
+  return unsold.map((line) => ({
     ...line,
-    methodId: methodsOf(before).find(({ line_item_ids }) => line_item_ids.includes(line.id))?.id,
+    methodId:
+      methodsOf(before).find(({ line_item_ids }) => line_item_ids.includes(line.id))?.id ??
+      known.find(({ id }) => id === line.id)?.methodId,
   }));
-  const isIn = (lines: { id?: string }[], { id }: LineItem): boolean => lines.some((line) => line.id === id);
-  return [...unsold, ...shown].filter((line) => isIn(request.line_items, line) && !isIn(after.line_items, line));
 }

@@ -13,3 +13,8 @@ export async function typeSlowly(field, text) {
     await field.page().keyboard.type(word, { delay: 20 });
   }
 }
+
+export const fieldOf = (within, member) => within.locator(`[name$=".${member}"]`);
+
+/** Has the page look for changes now, as it does when the buyer comes back to its tab. */
+export const lookAgain = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -248,6 +248,7 @@ it("is brought to ready by an agent through WebMCP, which cannot pay", async () 
     "checkout__read",
     "contact__set_email",
     "discounts__apply_code",
+    "discounts__remove_code",
     "lines__set_quantity",
   ];
   await hasTools(atFirst);
@@ -258,14 +259,19 @@ it("is brought to ready by an agent through WebMCP, which cannot pay", async () 
     error: { code: "INVALID_PARAMS" },
   });
   await call("lines__set_quantity", { line_id: lines[0].id, quantity: 2 });
-  await call("contact__set_email", { email: BUYER.email });
+  await call("contact__set_email", { email: ` ${BUYER.email} ` });
   await call("address__set", { ...ADDRESS, last_name: "Buyer" });
   await hasTools([...atFirst, "shipping__choose"]);
   await call("shipping__choose", { option_id: "air" });
-  const ready = await call("discounts__apply_code", { code: "TEN" });
+  await call("discounts__apply_code", { code: "NOPE" });
+  await call("discounts__apply_code", { code: " TEN " });
+  const ready = await call("discounts__remove_code", { code: "nope" });
+  expect(ready).toMatchObject({ email: BUYER.email, discount_codes: ["TEN"], buyer_must_review_changes: true });
   expect([ready.status, (await read(checkout)).status]).toEqual(["ready_for_complete", "ready_for_complete"]);
   expect(JSON.stringify(ready)).not.toContain(checkout.continue_url.split("/").at(-1));
 
+  await see(page, "Desk lamp: 2 instead of 1");
+  await press(page, "I have seen the changes");
   await press(page, "Pay $81.30");
   await see(page, THANKS);
   await hasTools(["checkout__read"]);

@@ -139,6 +139,29 @@ describe.each([
   });
 });
 
+it("a host is asked for the card while the click is fresh, however slow the save", async () => {
+  const { shop, host, page, frame, create, read } = await hosted();
+  const checkout = await create({ line_items: [line("font")] });
+  const [instrument] = payment().payment.instruments;
+  await page.evaluate(
+    async ({ library, checkout, instrument }) => {
+      const { embedCheckout } = await new Function("url", "return import(url)")(library);
+      const provideCredential = () => Object.assign(window, { wasAsked: true }) && instrument;
+      embedCheckout({ checkout, container: document.body, provideCredential });
+    },
+    { library: host.library, checkout, instrument },
+  );
+  const asked = gate();
+  await page.route(/state/, (route) => asked.opened.then(() => route.continue()));
+  await typeSlowly(frame.getByLabel("Email"), BUYER.email);
+  await press(frame, "Pay $15.00");
+  await page.waitForFunction(() => window.wasAsked);
+  expect(shop.ledger()).toEqual([]);
+  asked.open();
+  await expect.poll(shop.charges, POLL).toEqual([1500]);
+  expect((await read(checkout)).buyer.email).toBe(BUYER.email);
+});
+
 it("a cart tells its host when the buyer is done, and starts no checkout itself", async () => {
   const { shop, host, page, frame, client } = await hosted();
   const cart = await client.ask("create_cart", { body: { line_items: [line("lamp")] } });

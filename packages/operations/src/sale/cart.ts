@@ -1,7 +1,8 @@
-// Whether a cart still exists for its owner.
+// Whether a cart still exists for its owner, and what its checkout has yet to hear of.
+import canonicalize from "canonicalize";
 import { type Caller, owns } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
-import type { CartRecord } from "../ports/records/session.ts";
+import type { CartRecord, Contents } from "../ports/records/session.ts";
 
 /** Undefined for a cart that is someone else's, or has expired, or has been canceled or bought. */
 export async function findCart(
@@ -15,4 +16,22 @@ export async function findCart(
   if (cart.checkoutId === undefined || cart.aheadOfCheckout) return cart;
   const checkout = await store.get("checkouts", cart.checkoutId);
   return checkout?.phase === "completed" ? undefined : cart;
+}
+
+/** The parts that differ from when the cart was last copied to its checkout, once it has these contents. */
+export function partsAhead(cart: CartRecord, contents: Contents): string[] | undefined {
+  const earlier = cart.aheadOfCheckout ? cart.partsAhead : [];
+  if (cart.checkoutId === undefined || !earlier) return undefined;
+  const [before, after] = [cart.contents, contents].map(
+    ({ buyer, context, attribution, extensions }): Record<string, unknown> => ({
+      buyer,
+      context,
+      attribution,
+      ...extensions,
+    }),
+  );
+  const changed = Object.keys(after ?? {}).filter(
+    (part) => canonicalize(before?.[part]) !== canonicalize(after?.[part]),
+  );
+  return [...new Set([...earlier, ...changed])];
 }

@@ -4,9 +4,9 @@ import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
 import { type Call, type CapabilityModule, Failure, implement, notFound, stagingOnly } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CartRecord } from "../../ports/records/session.ts";
-import { acceptUpdate, buyerView, unseenChange } from "../../sale/buyer/edits.ts";
+import { acceptUpdate, beforeEdit, buyerView, unseenChange } from "../../sale/buyer/edits.ts";
 import { buyerLink } from "../../sale/buyer/links.ts";
-import { findCart } from "../../sale/cart.ts";
+import { findCart, partsAhead } from "../../sale/cart.ts";
 import { acceptContents } from "../../sale/contents.ts";
 import { extensionsIn } from "../../sale/extension.ts";
 import { hasAnythingForSale, lineMessages } from "../../sale/lines.ts";
@@ -30,9 +30,9 @@ function show(call: Call, record: CartRecord, ...remarks: Message[]): Cart {
   };
 }
 
-function save(call: Call, record: CartRecord): Cart {
+function save(call: Call, record: CartRecord, ...remarks: Message[]): Cart {
   call.stage({ kind: "carts", record: { ...record, purgeAt: record.expiresAt } });
-  return show(call, record);
+  return show(call, record, ...remarks);
 }
 
 async function withCart(call: Call, proceed: (record: CartRecord) => Promise<Cart> | Cart): Promise<Cart | Failure> {
@@ -62,11 +62,14 @@ const update = implement(updateCart, (call) =>
     if (unseen) return show(call, record, unseen);
     const contents = acceptUpdate(call, CART, record.contents);
     if (contents instanceof Failure) return show(call, record, ...contents.messages);
-    const priced = await price(runtime, contents, extensionsIn(call, CART), record);
+    const { current, refusal } = await beforeEdit(call, CART, record);
+    if (refusal) return save(call, revise(current, {}), refusal);
+    const priced = await price(runtime, contents, extensionsIn(call, CART), current);
     await countWrongCodes(call, priced, record);
+    const expiresAt = runtime.now() + runtime.cartTtlMs;
     return save(
       call,
-      revise(record, { ...priced, expiresAt: runtime.now() + runtime.cartTtlMs, aheadOfCheckout: true }),
+      revise(record, { ...priced, expiresAt, aheadOfCheckout: true, partsAhead: partsAhead(record, contents) }),
     );
   }),
 );

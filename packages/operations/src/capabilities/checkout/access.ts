@@ -36,6 +36,7 @@ function present(call: Call, record: CheckoutRecord, remarks: Message[], challen
   return Object.assign(
     presentCheckout(runtime, record, caller, ...remarks),
     buyerView(call, record, {
+      cart_id: record.cartId,
       needs_mandate: contents.extensions[AP2_MANDATE] !== undefined || undefined,
       handoff_page:
         runtime.handoff && isOpen ? buyerLink({ publicUrl: runtime.publicUrl }, "checkout", record) : undefined,
@@ -55,9 +56,9 @@ export function showSettled(call: Call, record: CheckoutRecord, challenge: Buyer
 }
 
 /** Shows the record, and stores it with the answer. */
-export function save(call: Call, record: CheckoutRecord): Checkout {
+export function save(call: Call, record: CheckoutRecord, ...remarks: Message[]): Checkout {
   call.stage({ kind: "checkouts", record: savedBy(call.caller, record) });
-  return show(call, record);
+  return show(call, record, ...remarks);
 }
 
 function showAmended(call: Call, record: CheckoutRecord, changes: Partial<CheckoutRecord>): Checkout {

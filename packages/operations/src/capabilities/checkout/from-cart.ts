@@ -1,6 +1,6 @@
-// The link between a cart and its one open checkout: the cart fills the checkout, and follows its lines.
+// The link between a cart and its one open checkout: the cart fills the checkout, and follows its lines and codes.
 import { isDeepStrictEqual } from "node:util";
-import { CART, type Checkout, errorMessage, type LineItemRequest } from "@tillgate/protocol";
+import { CART, type Checkout, DISCOUNT, errorMessage, type LineItemRequest } from "@tillgate/protocol";
 import { type Call, Failure, notFound } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
@@ -13,17 +13,25 @@ import { ownsCheckout, save, showAsRead } from "./access.ts";
 import { newCheckout, repriced } from "./pricing.ts";
 import { keepingShownTotal } from "./shown-total.ts";
 
-/** Whatever the cart has wins. The rest, such as the address, is the checkout's own. */
-function filledFrom(cart: Contents, own: Contents): Contents {
-  const carried = Object.entries(cart.extensions).filter(([, state]) => state !== undefined);
+/**
+ * Whatever the cart has wins. The rest, such as the address, is the checkout's own. With `changed`, only those parts
+ * win, so that an email that was corrected in the checkout stays so.
+ */
+function filledFrom(cart: Contents, own: Contents, changed?: readonly string[]): Contents {
+  const choose = <Part>(name: string, carts: Part, owns: Part): Part =>
+    (changed?.includes(name) ?? true) ? (carts ?? owns) : (owns ?? carts);
+  const carried = Object.entries(cart.extensions).map(([name, state]) => [
+    name,
+    choose(name, state, own.extensions[name]),
+  ]);
   return {
     ...own,
     lines: cart.lines,
     linesIssued: Math.max(cart.linesIssued, own.linesIssued),
-    buyer: cart.buyer ?? own.buyer,
-    context: cart.context ?? own.context,
+    buyer: choose("buyer", cart.buyer, own.buyer),
+    context: choose("context", cart.context, own.context),
     language: cart.language ?? own.language,
-    attribution: cart.attribution ?? own.attribution,
+    attribution: choose("attribution", cart.attribution, own.attribution),
     extensions: { ...own.extensions, ...Object.fromEntries(carried) },
   };
 }
@@ -54,7 +62,8 @@ export async function checkOutCart(
     if (!(await ownsCheckout(call, existing))) return notFound("cart");
     call.foundExisting();
     if (stage === "completing" || !cart.aheadOfCheckout) return showAsRead(call, existing);
-    record = await repriced(call, keepingShownTotal(existing), filledFrom(cart.contents, existing.contents), cart);
+    const contents = filledFrom(cart.contents, existing.contents, cart.partsAhead);
+    record = await repriced(call, keepingShownTotal(existing), contents, cart);
   } else {
     record = await newCheckout(call, filledFrom(cart.contents, requested), cart);
     if (record instanceof Failure) return record;
@@ -64,13 +73,18 @@ export async function checkOutCart(
   return save(call, { ...record, cartId });
 }
 
-/** A buyer who goes back to the cart finds the quantities that they changed in the checkout. */
-export async function mirrorToCart(
-  call: Call,
-  { id, cartId, contents: { lines, linesIssued } }: CheckoutRecord,
-): Promise<void> {
+/**
+ * A buyer who goes back to the cart finds the quantities and codes that they changed in the checkout. Who they are stays
+ * out of it, since a cart may open with less proof than its checkout.
+ */
+export async function mirrorToCart(call: Call, { id, cartId, contents }: CheckoutRecord): Promise<void> {
   const cart = await findCart(call.runtime, call.caller, cartId);
-  if (cart?.checkoutId !== id || cart.aheadOfCheckout || isDeepStrictEqual(cart.contents.lines, lines)) return;
-  const priced = await price(call.runtime, { ...cart.contents, lines, linesIssued }, extensionsIn(call, CART), cart);
+  if (cart?.checkoutId !== id || cart.aheadOfCheckout) return;
+  const { lines, linesIssued } = contents;
+  const own = cart.contents.extensions;
+  const codes = contents.extensions[DISCOUNT] ?? own[DISCOUNT];
+  if (isDeepStrictEqual([cart.contents.lines, own[DISCOUNT]], [lines, codes])) return;
+  const mirrored = { ...cart.contents, lines, linesIssued, extensions: { ...own, [DISCOUNT]: codes } };
+  const priced = await price(call.runtime, mirrored, extensionsIn(call, CART), cart);
   call.stage({ kind: "carts", record: revise(cart, priced) });
 }

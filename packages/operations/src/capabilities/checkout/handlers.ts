@@ -17,7 +17,7 @@ import { type Call, Failure, implement, notFound } from "../../kernel/module.ts"
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { Contents } from "../../ports/records/session.ts";
-import { acceptUpdate } from "../../sale/buyer/edits.ts";
+import { acceptUpdate, beforeEdit } from "../../sale/buyer/edits.ts";
 import { stageOf } from "../../sale/checkout/lifecycle.ts";
 import { acceptContents } from "../../sale/contents.ts";
 import { extensionsIn } from "../../sale/extension.ts";
@@ -56,7 +56,9 @@ export const update = implement(updateCheckout, (call) =>
   changeCheckout(call, "update", async (record) => {
     const contents = acceptUpdate(call, CHECKOUT, record.contents);
     if (contents instanceof Failure) return show(call, record, ...contents.messages);
-    return saveUpdate(call, await repriced(call, record, contents));
+    const { current, refusal } = await beforeEdit(call, CHECKOUT, record);
+    if (refusal) return save(call, revise(current, {}), refusal);
+    return saveUpdate(call, await repriced(call, current, contents));
   }),
 );
 

@@ -46,4 +46,6 @@ export interface CartRecord extends OwnedRecord, Priced {
   checkoutId?: string;
   /** Whether the cart has been updated since it was last copied to that checkout. */
   aheadOfCheckout?: boolean;
+  /** What those updates have changed besides lines: members of the contents, and extensions by name. Without it, all. */
+  partsAhead?: string[];
 }

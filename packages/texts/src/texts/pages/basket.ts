@@ -23,6 +23,13 @@ export const PAGE_BASKET = {
     es: "Tramitar pedido",
     ja: "ご購入手続きへ",
   },
+  "page.cart.checking_out": {
+    en: "Opening the checkout…",
+    de: "Kasse wird geöffnet …",
+    fr: "Ouverture de la commande…",
+    es: "Abriendo el pedido…",
+    ja: "ご購入手続きを開いています…",
+  },
   "page.cart.added_later": {
     en: "Shipping and the final tax are added at checkout.",
     de: "Versandkosten und endgültige Steuer werden an der Kasse berechnet.",
@@ -123,6 +130,13 @@ export const PAGE_BASKET = {
     es: "Quitar {item}",
     ja: "{item}を削除",
   },
+  "page.line.undo": {
+    en: "Undo",
+    de: "Rückgängig machen",
+    fr: "Annuler le retrait",
+    es: "Deshacer",
+    ja: "元に戻す",
+  },
   "page.line.gone": {
     en: "This item is no longer in the order.",
     de: "Dieser Artikel ist nicht mehr in der Bestellung.",
@@ -165,6 +179,34 @@ export const PAGE_BASKET = {
     fr: "Retirer le code {code}",
     es: "Quitar el código {code}",
     ja: "コード{code}を削除",
+  },
+  "page.unsaved": {
+    en: "The shop could not be reached. This is not saved yet, and will be sent again.",
+    de: "Der Shop ist nicht erreichbar. Die Änderung ist noch nicht gespeichert und wird erneut gesendet.",
+    fr: "La boutique est injoignable. La modification n’est pas encore enregistrée et sera renvoyée.",
+    es: "No se ha podido conectar con la tienda. El cambio aún no se ha guardado y se volverá a enviar.",
+    ja: "ショップに接続できません。この変更はまだ保存されていないため、自動的に再送信します。",
+  },
+  "page.lost.text": {
+    en: "Your details were changed from somewhere else. Before, you had: {entries}",
+    de: "Ihre Angaben wurden von anderer Stelle geändert. Vorher stand hier: {entries}",
+    fr: "Vos informations ont été modifiées ailleurs. Vous aviez indiqué : {entries}",
+    es: "Sus datos se han cambiado desde otro lugar. Antes tenía: {entries}",
+    ja: "ご入力内容がほかの場所から変更されました。変更前の内容：{entries}",
+  },
+  "page.lost.restore": {
+    en: "Restore my details",
+    de: "Meine Angaben wiederherstellen",
+    fr: "Rétablir mes informations",
+    es: "Restaurar mis datos",
+    ja: "入力内容を復元する",
+  },
+  "page.lost.dismiss": {
+    en: "Leave as it is",
+    de: "So lassen",
+    fr: "Laisser ainsi",
+    es: "Dejarlo así",
+    ja: "このままにする",
   },
   "page.change.title": {
     en: "This order has changed",

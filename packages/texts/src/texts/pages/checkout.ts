@@ -225,6 +225,27 @@ export const PAGE_CHECKOUT = {
     es: "No se ha podido conectar con la tienda, así que aún no se sabe si el pago se ha realizado. Esta página lo mostrará cuando vuelva la conexión. No se le cobrará dos veces.",
     ja: "ショップに接続できないため、お支払いが完了したかまだ確認できません。接続が回復すると、このページに結果が表示されます。二重に請求されることはありません。",
   },
+  "page.payment.not_made": {
+    en: "The shop can be reached again, and has no order from you. You can pay now.",
+    de: "Der Shop ist wieder erreichbar und hat keine Bestellung von Ihnen erhalten. Sie können jetzt bestellen.",
+    fr: "La boutique est de nouveau joignable et n’a pas reçu votre commande. Vous pouvez payer maintenant.",
+    es: "La tienda vuelve a estar disponible y no ha recibido su pedido. Ya puede pagar.",
+    ja: "接続が回復しました。ご注文はまだ確定していません。もう一度お支払いください。",
+  },
+  "page.payment.code_applied": {
+    en: "Your code has been applied. Check the new total, and pay again.",
+    de: "Ihr Code wurde eingelöst. Prüfen Sie die neue Summe und bestellen Sie erneut.",
+    fr: "Votre code a été appliqué. Vérifiez le nouveau total, puis payez à nouveau.",
+    es: "Se ha aplicado su código. Revise el nuevo total y vuelva a pagar.",
+    ja: "コードを適用しました。合計金額をご確認のうえ、もう一度お支払いください。",
+  },
+  "page.press_again": {
+    en: "The app was not ready. Press the button once more.",
+    de: "Die App war nicht bereit. Drücken Sie die Schaltfläche noch einmal.",
+    fr: "L’application n’était pas prête. Appuyez de nouveau sur le bouton.",
+    es: "La aplicación no estaba lista. Pulse el botón otra vez.",
+    ja: "アプリの準備ができていませんでした。もう一度ボタンを押してください。",
+  },
   "page.pay": {
     en: "Pay {amount}",
     de: "Zahlungspflichtig bestellen: {amount}",
