@@ -35,6 +35,7 @@ export class Host {
   /** As the host has them, with members that the gateway does not keep. */
   #instruments: Instrument[] | undefined;
   #told: JsonObject = {};
+  #isComplete = false;
 
   constructor(channel: Channel, session: Session, readyResult: Result) {
     this.#channel = channel;
@@ -59,7 +60,8 @@ export class Host {
   }
 
   complete(): void {
-    this.#tell("complete");
+    if (!this.#isComplete) this.#tell("complete");
+    this.#isComplete = true;
   }
 
   async changeAddress(): Promise<void> {

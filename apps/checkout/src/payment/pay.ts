@@ -1,5 +1,5 @@
 // What happens between the buyer's click and the order.
-import { ApiError } from "../session/api.ts";
+import { isUnanswered } from "../session/api.ts";
 import { textOf } from "../session/entries.ts";
 import { fieldOf, isOpen, lacksRecipient, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
@@ -9,7 +9,7 @@ import { answerChallenge, type Collect, type PayableForm, type PaymentDetails } 
 
 const RETRY_PAUSES_MS = [1000, 3000];
 /** A payment sheet opens only on a fresh click, which some browsers count as lasting one second. */
-const CLICK_LASTS_MS = 800;
+const SAVE_AWAITED_MS = 500;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -21,7 +21,7 @@ async function complete(session: Session, revision: string | undefined, details?
       await session.complete(revision, { payment: { instruments: details && [details] } }, key);
       return;
     } catch (error) {
-      if (error instanceof ApiError && (error.status ?? 500) < 500) throw error;
+      if (!isUnanswered(error)) throw error;
       if (pause === undefined) return session.doubtPayment();
       await sleep(pause);
     }
@@ -46,11 +46,13 @@ async function prepare(session: Session): Promise<void> {
   if (!isReady(session) && isOpen(session.basket)) await session.reprice();
 }
 
-/** Whether all that the checkout lacks has been typed, and is on its way. */
+/** Whether all that the checkout lacks has been typed, and no choice that is on its way has a price. */
 function looksReady({ basket, state: { unsaved } }: Session): boolean {
   const errors = basket.messages?.filter(({ type, path }) => type === "error" && !path?.startsWith("$.payment")) ?? [];
   const isTyped = errors.every((error) => (fieldOf(basket, error) ?? "") in unsaved);
-  return isTyped && Object.values(unsaved).every(({ isText }) => isText);
+  return (
+    isTyped && Object.entries(unsaved).every(([control, { isText }]) => isText || /^(consent|instrument)/.test(control))
+  );
 }
 
 /** Returns false if the checkout still lacks something. It pays the amount that was on the button, or nothing. */
@@ -67,7 +69,7 @@ export async function pay(
 
   const code = applyTypedCode(session);
   const prepared = prepare(session);
-  const isSlow = await Promise.race([prepared.then(() => false), sleep(CLICK_LASTS_MS).then(() => true)]);
+  const isSlow = await Promise.race([prepared.then(() => false), sleep(SAVE_AWAITED_MS).then(() => true)]);
   const asksEarly = isSlow && looksReady(session) && !session.needsReview;
   const early = asksEarly ? await ask() : undefined;
   await prepared;

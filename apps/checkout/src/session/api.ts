@@ -12,6 +12,9 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether the call may or may not have been carried out. */
+export const isUnanswered = (error: unknown): boolean => error instanceof ApiError && (error.status ?? 500) >= 500;
+
 const TIMEOUT_MS = 45_000;
 
 export interface ApiCall {

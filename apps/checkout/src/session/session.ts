@@ -1,7 +1,7 @@
 // A cart or checkout as this page holds it. It sends the buyer's edits until they are saved, and looks for others' changes.
 import type { Basket, View } from "../boot.ts";
 import { say } from "../words.ts";
-import { type ApiCall, ApiError, callApi } from "./api.ts";
+import { type ApiCall, ApiError, callApi, isUnanswered } from "./api.ts";
 import { entriesIn, ownerOf, restorable, suggestedNames } from "./entries.ts";
 import { recall, remember } from "./memory.ts";
 import { destinationOf, hasMessage, isOpen, shipmentsOf } from "./reading.ts";
@@ -235,7 +235,7 @@ export class Session {
     const unsaved = { ...this.state.unsaved };
     const problems = { ...this.state.problems };
     for (const [control, edit] of blamed) {
-      problems[control] = this.#unanswered ? say("page.unsaved") : error.message;
+      problems[control] = isUnanswered(error) ? say("page.unsaved") : error.message;
       if (!isRefusal || unsaved[control] !== edit) continue;
       if (edit.isText) unsaved[control] = { ...edit, isRefused: true };
       else delete unsaved[control];
@@ -300,7 +300,7 @@ export class Session {
       return view;
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.#set({ gone: true });
-      if (error instanceof ApiError && (error.status ?? 500) >= 500) this.#unanswered ??= "call";
+      if (isUnanswered(error)) this.#unanswered ??= "call";
       throw error;
     }
   }

@@ -7,8 +7,9 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startPlatform } from "../support/platform.ts";
 import { expectConforming } from "../support/published-schemas.ts";
-import { ADDRESS, BUYER, fullRequest, line, payment, setUp } from "../support/purchase.ts";
+import { ADDRESS, BUYER, fullRequest, gate, line, payment, setUp } from "../support/purchase.ts";
 import { startShop } from "../support/shop.ts";
+import { typeSlowly } from "./buyer.ts";
 import { press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();

@@ -141,7 +141,11 @@ it("asks for a second press when saving outlasts the wallet's second, and pays n
     if (route.request().method() === "PUT") await page.waitForTimeout(1100);
     await route.continue();
   });
-  await page.getByLabel("Email").fill("other@example.com");
+  // The wallet waits for a quantity, which could change the total.
+  await page.evaluate(() => {
+    for (const name of ["More of Desk lamp", "Fewer of Desk lamp"])
+      document.querySelector(`[aria-label="${name}"]`).click();
+  });
   await press(page, "Google Pay");
   await see(page, "Press Google Pay again");
 
