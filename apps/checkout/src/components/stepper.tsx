@@ -9,7 +9,7 @@ import { say } from "../words.ts";
 interface Props {
   line: LineItem;
   /** The new quantity follows from the latest one, so that two quick clicks make two steps. */
-  onChange(count: (quantity: number) => number): Promise<void>;
+  onChange(count: (quantity: number) => number): void;
 }
 
 function TypedMeasure({
@@ -20,14 +20,15 @@ function TypedMeasure({
   const [typed, setTyped] = useState<string>();
   const label = unitLabel(unit);
   const figure = quantityOf(line).slice(0, -label.length).trim();
-  async function submit(text: string): Promise<void> {
+  function submit(): void {
+    if (typed === undefined) return;
+    setTyped(undefined);
     // Keyboards have either decimal mark, and a Japanese one has wide digits.
-    const quantity = parseQuantity(text.normalize("NFKC").trim().replace(",", ".").replace(/^\./, "0."), unit.scale);
-    await onChange(() => {
+    const quantity = parseQuantity(typed.normalize("NFKC").trim().replace(",", ".").replace(/^\./, "0."), unit.scale);
+    onChange(() => {
       if (!quantity) throw new Error(say("page.line.not_a_quantity", { example: figure }));
       return quantity;
     });
-    setTyped(undefined);
   }
   return (
     <label>
@@ -38,7 +39,8 @@ function TypedMeasure({
         aria-label={say("page.line.quantity", { item: `${line.item.title} (${label})` })}
         value={typed ?? figure}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => submit(currentTarget.value)}
+        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && submit()}
+        onBlur={submit}
       />
       {label}
     </label>

@@ -2,6 +2,7 @@
 import { expect, it } from "vitest";
 import { BERN, buying, EUROPE, HAMBURG, setUpEurope, VIENNA } from "../support/europe.ts";
 import { BUYER, gate, line } from "../support/purchase.ts";
+import { typeSlowly } from "./buyer.ts";
 import { inspect, press, see, typeAddress, useChromium } from "./chromium.ts";
 
 const open = useChromium();
@@ -184,14 +185,14 @@ dose,Sencha in der Dose,4.80,300 g,,,250 g,100 g,true
   const page = await open(checkout.continue_url, GERMAN);
   const weight = page.getByLabel("Menge: Assam lose (kg)");
   const shows = (figure) => expect.poll(() => weight.inputValue(), { timeout: 20_000 }).toBe(figure);
-  const type = (text) => weight.fill(text).then(() => weight.press("Enter"));
+  const type = (text) => typeSlowly(weight, text).then(() => weight.press("Enter"));
   for (const price of ["48,00 €/kg", "4,80 €/100 g"]) await see(page, price);
   await press(page, "Mehr: Assam lose");
   await shows("0,75");
   await type("viel");
   await see(page, "Geben Sie eine Menge wie 0,75 ein.");
   await shows("0,75");
-  await type("1,3");
+  await type(" 1,3");
   await shows("1,25");
   await page.locator(".lines .hint:not(:empty)").waitFor();
   await inspect(page, "weight", QUICK);
