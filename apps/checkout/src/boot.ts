@@ -40,6 +40,17 @@ export interface Refusal {
   content: string;
   /** In the buyer's language. `content` may be meant for a programmer. */
   for_buyer: string;
+  /** Of a cart that has been bought. */
+  order_url?: string;
+}
+
+/** Why a link shows no cart or checkout. */
+export interface DeadEnd {
+  /** For a host. */
+  code: string;
+  title: string;
+  text: string;
+  orderUrl?: string;
 }
 
 /** What a host has asked for, as far as the merchant allows it. */
@@ -99,4 +110,10 @@ export type Shown =
   | { page: "checkout"; view: View<CheckoutResource> }
   | { page: "order"; view: View<Order> };
 
-export type Boot = PageSettings & Shown;
+/** In place of an embedded cart or checkout. */
+export interface NotShown {
+  page: "cart" | "checkout";
+  deadEnd: DeadEnd;
+}
+
+export type Boot = PageSettings & (Shown | NotShown);

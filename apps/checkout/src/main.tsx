@@ -2,13 +2,14 @@
 import { toolRegistry } from "@tillgate/tools";
 import { mirrorToWebMcp } from "@tillgate/tools/webmcp";
 import { type ComponentChild, render } from "preact";
-import type { Basket } from "./boot.ts";
+import type { Basket, NotShown } from "./boot.ts";
 import { boot } from "./booted.ts";
-import { Closed, Frame } from "./components/frame.tsx";
+import { Closed, Frame, Notice } from "./components/frame.tsx";
 import { PageContext } from "./context.ts";
-import { Channel } from "./embedded/channel.ts";
+import { Channel, type Result } from "./embedded/channel.ts";
 import { shakeHands } from "./embedded/handshake.ts";
 import { Host } from "./embedded/host.ts";
+import { leadOn, leadOnThrough } from "./lead-on.ts";
 import { CartPage } from "./pages/cart.tsx";
 import { CheckoutPage } from "./pages/checkout.tsx";
 import { OrderPage } from "./pages/order.tsx";
@@ -23,14 +24,28 @@ function show(content: ComponentChild, host?: Host): void {
   );
 }
 
+/** Nothing of the buyer's is shown, or can be clicked, in a host that has not been accepted. */
+async function accept(channel: Channel): Promise<Result | undefined> {
+  show(<Closed title="page.host.connecting.title" text="page.host.connecting.text" />);
+  const readyResult = await shakeHands(channel);
+  if (readyResult) leadOnThrough(channel);
+  else show(<Closed title="page.host.failed.title" text="page.host.failed.text" />);
+  return readyResult;
+}
+
+async function explain({ page, deadEnd }: NotShown): Promise<void> {
+  const channel = boot.host && Channel.open(page, boot.host);
+  if (channel && !(await accept(channel))) return;
+  show(<Notice {...deadEnd} />);
+  leadOn(deadEnd);
+}
+
 async function startBasket(page: "cart" | "checkout", session: Session): Promise<void> {
   const channel = boot.host && Channel.open(page, boot.host);
   let host: Host | undefined;
   if (channel) {
-    // Nothing of the buyer's is shown, or can be clicked, in a host that has not been accepted.
-    show(<Closed title="page.host.connecting.title" text="page.host.connecting.text" />);
-    const readyResult = await shakeHands(channel);
-    if (!readyResult) return show(<Closed title="page.host.failed.title" text="page.host.failed.text" />);
+    const readyResult = await accept(channel);
+    if (!readyResult) return;
     host = new Host(channel, session, readyResult);
   }
   show(page === "cart" ? <CartPage session={session} /> : <CheckoutPage session={session} />, host);
@@ -42,5 +57,6 @@ mirrorToWebMcp(toolRegistry);
 // For an agent in a browser without WebMCP.
 Object.assign(window, { tillgate: { tools: toolRegistry } });
 
-if (boot.page === "order") show(<OrderPage order={boot.view.resource} />);
+if ("deadEnd" in boot) await explain(boot);
+else if (boot.page === "order") show(<OrderPage order={boot.view.resource} />);
 else await startBasket(boot.page, new Session({ ...boot.view, resource: boot.view.resource as Basket }));

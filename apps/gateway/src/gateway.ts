@@ -119,7 +119,7 @@ export async function startGateway(
       profileRoutes(service),
       handlerDocuments(given.processors),
       ...buyerPages(service, pages, paymentForms),
-      ...(options.permalinks ? [permalinks(service, pages)] : []),
+      ...(options.permalinks ? [permalinks(service, pages, given.shop.catalog)] : []),
       adminApi(service, adminAccess(service, adminToken), merchantTools),
       ...consoleRoutes(service),
       tokenEndpoint(service),

@@ -56,7 +56,7 @@ it("takes the address from the request, and is gone once it is bought", async ()
     ["not_found"],
     ["not_found"],
   ]);
-  expect((await fetch(cart.continue_url)).status).toBe(404);
+  expect((await fetch(cart.continue_url)).url).toContain("/order/");
 });
 
 it("makes one checkout of conversions at once, and a new one after that is canceled", async () => {

@@ -49,6 +49,15 @@ it("lets a host frame only an embedded session, and take over only what both all
   }
 });
 
+it("lets a host frame a refusal, whose script tells it", async () => {
+  const { create } = await setUp("rest", { settings: { embedded, rate_limit: { requests_per_minute: 1 } } });
+  const url = `${(await create()).continue_url}?ec_version=2026-08-25`;
+  await fetch(url);
+  const { status, headers } = await fetch(url);
+  expect([status, headers.get("content-security-policy")]).toEqual([429, expect.stringContaining("host.example")]);
+  expect((await bootOf(url)).deadEnd).toMatchObject({ code: "rate_limited" });
+});
+
 it("accepts a host's token only from the owner, for that checkout, here and now", async () => {
   const { shop, agent, create } = await setUp("rest", { settings: { embedded: { auth: "jwt" } } });
   const [own, other] = [await generateKeyPair("ES256"), await generateKeyPair("ES256")];

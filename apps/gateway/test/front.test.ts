@@ -103,3 +103,22 @@ test("a host and a module keep the pages that they have at these paths", async (
   expect([await bodyOf(host, "/"), await bodyOf(host, "/llms.txt")]).toEqual(["the host's", "the module's"]);
   expect(await bodyOf(gateway, "/")).toContain("can order from Tea Shop");
 });
+
+test("a permalink that continues to / reaches the front page of a gateway under a prefix", async () => {
+  const store = await openSqliteStore(":memory:");
+  onTestFinished(store.close);
+  const gateway = await createGateway({
+    business: { name: "Tea Shop", currency: "USD" },
+    shop: new TeaShop(),
+    payments: [{ type: "sandbox", id: "sandbox" }],
+    publicUrl: "http://127.0.0.1:8787/agents",
+    store,
+    log: pino({ level: "silent" }),
+  });
+  onTestFinished(gateway.close);
+  const host = new Hono().route("/agents", gateway);
+  const whereTo = async (path) => (await host.request(`/agents/buy?continue_to=${path}`)).headers.get("location");
+
+  expect(await (await host.request(await whereTo("/"))).text()).toContain("can order from Tea Shop");
+  expect(await whereTo("/sale")).toBe("http://127.0.0.1:8787/sale");
+});

@@ -179,6 +179,15 @@ it.each([
   expect(JSON.stringify(await admin("/orders/1"))).toMatch(/Harbor.*1Z999.*buyer@example/);
 });
 
+it("a cart that was bought in the merchant's checkout leads to the order", async () => {
+  const { own, client, create, completed } = await setUp();
+  const cart = await client.ask("create_cart", { body: { line_items: [line("mug")] } });
+  const checkout = await create({ cart_id: cart.id });
+  own.buy(checkout);
+  const { order } = await completed(checkout);
+  expect((await fetch(cart.continue_url)).url).toBe(order.permalink_url);
+});
+
 it("after a pause, replicas take each checkout's first order once, and none that came too late", async () => {
   const { own, clock, client, create, read, completed, webhooks, admin, start, stop } = await setUp();
   const [twice, canceled, late, flawed, untouched, last] = await Promise.all(Array.from({ length: 6 }, () => create()));

@@ -1,7 +1,7 @@
 import { PERMALINK } from "@tillgate/protocol";
 import { expect, it } from "vitest";
 import { followLink } from "./support/buyer.ts";
-import { fullRequest, payment } from "./support/purchase.ts";
+import { BUYER, fullRequest, payment } from "./support/purchase.ts";
 import { PRODUCTS, startShop } from "./support/shop.ts";
 
 const GID = "gid://shop/Variant/1";
@@ -69,20 +69,66 @@ it("takes its lines from the query, and does without fields that the shop refuse
   expect((await checkoutOf("/lamp%3A1?fulfillment/methods/0/type=pickup")).line_items).toHaveLength(1);
 });
 
-it("sends a link that is malformed, or has nothing for sale, to a page that says so", async () => {
+it("gives up only the fields that are refused, in a bounded number of calls", async () => {
+  const { shop, checkoutOf } = await permalinks();
+  const calls = () => shop.logLines.splice(0).filter((line) => line.includes("create_checkout")).length;
+  const good = `discounts/codes/0=TEN&buyer/email=${BUYER.email}&context/postal_code=00501`;
+  const long = "x".repeat(600);
+  for (const bad of [
+    `buyer/first_name=${long}`,
+    `discounts/codes/1=${long}`,
+    `context/address_region=${long}`,
+    `attribution/${long}=a`,
+    "fulfillment/methods/0/type=pickup&fulfillment/methods/0/selected_destination_id=nowhere",
+  ]) {
+    expect(await checkoutOf(`/lamp:1?${good}&${bad}`), bad).toMatchObject({
+      discounts: { codes: ["TEN"] },
+      buyer: { email: BUYER.email },
+      context: { postal_code: "00501" },
+    });
+    expect(calls(), bad).toBeGreaterThan(1);
+  }
+
+  const many = Array.from({ length: 9 }, (_, index) => `attribution/${index}${long}=a`);
+  expect((await checkoutOf(`/lamp:1?${good}&${many.join("&")}`)).discounts.codes).toEqual(["TEN"]);
+  expect(calls()).toBe(6);
+});
+
+it("reads past a trailing slash or comma, and starts nothing for HEAD", async () => {
+  const { shop, checkoutOf } = await permalinks();
+  for (const path of ["", "/lamp:1?discounts/codes/0=NOPE", "/unavailable?line_items=clock"]) {
+    const { status, headers } = await fetch(`${shop.url}/buy${path}`, { method: "HEAD", redirect: "manual" });
+    expect([status, headers.get("cache-control"), headers.get("set-cookie")], path).toEqual([200, "no-store", null]);
+  }
+  expect([shop.count("checkouts"), shop.logLines.join().includes("create_checkout")]).toEqual([0, false]);
+  for (const end of ["/", ",", ",/", "%2C"])
+    expect((await checkoutOf(`/lamp:1${end}`)).line_items, end).toHaveLength(1);
+});
+
+it("names what is not for sale: in the checkout, or as bounded text where that is all", async () => {
+  const { shop, whereTo, checkoutOf } = await permalinks();
+  expect((await checkoutOf("/lamp:1,old-lamp:1")).messages).toContainEqual(
+    expect.objectContaining({ code: "item_unavailable", content: '"old-lamp" is not for sale here.' }),
+  );
+  const ids = ["clock", encoded("<b>bold"), "clock", "a", "b", "c", "d", "e"];
+  const page = await (await fetch(await whereTo(`/${ids.map((id) => `${id}:1`)}`))).text();
+  const names = [...page.matchAll(/<li>(.*?)<\/li>/g)].map(([, name]) => name);
+  expect([names, shop.count("checkouts")]).toEqual([["Wall clock", "&lt;b&gt;bold", "a", "b", "c", "…"], 1]);
+});
+
+it("sends a link that is malformed to a page that says so", async () => {
   const { shop, open, whereTo } = await permalinks();
   const paths = [
     "",
     "/lamp",
     "/lamp:0",
     "/lamp:01",
-    "/lamp:1,",
+    "/lamp:1,,bulb:1",
+    "/,",
     "/l%61mp:1",
     "/~bGFtcB:1",
     "/~_w:1",
     `/${encoded("a\nb")}:1`,
-    "/clock:1",
-    "/none:1",
   ];
   for (const path of paths) expect(await whereTo(path), path).toBe(`${shop.url}/buy/unavailable`);
   expect(await (await open("/buy/unavailable")).text()).toContain("nothing to buy");

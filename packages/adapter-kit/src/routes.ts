@@ -32,7 +32,7 @@ export interface Adapter {
 
 export type Match<Given = void> = [route: Route<Given>, params: Params];
 
-/** HEAD does not follow from GET, because some routes refuse it: a permalink starts a checkout. */
+/** HEAD does not follow from GET, because a GET may do what a HEAD must not: a permalink starts a checkout. */
 export const READ = ["GET", "HEAD"];
 
 export function on<Given = void>(methods: string | string[], path: string, handle: Handler<Given>): Route<Given> {

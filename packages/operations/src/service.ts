@@ -35,6 +35,7 @@ import { receiveNotices } from "./payments/notices.ts";
 import type { Exchange, HttpRequest, HttpRoute } from "./ports/http.ts";
 import { delegationsFor, embeddedBinding, isOwnersToken } from "./sale/buyer/embedding.ts";
 import { buyerGate, followLink } from "./sale/buyer/gate.ts";
+import { type Purchase, purchaseBehind } from "./sale/buyer/purchase.ts";
 import { type ChangeListener, changeFeed } from "./sale/live.ts";
 
 /** How long work that has lost its caller, or never had one, may take to finish. What is cut off is resumed later. */
@@ -73,6 +74,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   delegationsFor(resource: string): readonly Delegation[] | undefined;
   /** Whether a host's token is from the platform that owns the linked resource. */
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
+  /** Undefined unless the linked cart or checkout has been bought. */
+  purchaseBehind(link: BuyerLink): Promise<Purchase | undefined>;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   backOffice: BackOffice;
@@ -171,6 +174,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
       const record = await followLink(runtime, link);
       return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));
     },
+    purchaseBehind: (link) => purchaseBehind(runtime, link),
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
     backOffice: backOffice(runtime, signingKeys),

@@ -79,13 +79,17 @@ export function Outcome({ children }: { children: ComponentChildren }): JSX.Elem
   );
 }
 
-export function Closed({ title, text }: { title: PageKey; text: PageKey }): JSX.Element {
+export function Notice({ title, text }: { title: string; text: string }): JSX.Element {
   return (
     <main class="closed">
-      <Outcome key={title}>{say(title)}</Outcome>
-      <p>{say(text)}</p>
+      <Outcome key={title}>{title}</Outcome>
+      <p>{text}</p>
     </main>
   );
+}
+
+export function Closed({ title, text }: { title: PageKey; text: PageKey }): JSX.Element {
+  return <Notice title={say(title)} text={say(text)} />;
 }
 
 /** What the buyer must see to, where there is no field to mark. It takes the focus when they try to pay. */

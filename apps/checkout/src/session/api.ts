@@ -1,5 +1,6 @@
 // The buyer's API, which lies below the page's own address.
 import type { Refusal } from "../boot.ts";
+import { leadOnIfBought } from "../lead-on.ts";
 import { language, say } from "../words.ts";
 
 export class ApiError extends Error {
@@ -37,6 +38,7 @@ export async function callApi<Answer>(endpoint: string, { method, body, headers 
     throw new ApiError(say("page.fault.offline"));
   }
   if (response.ok) return answer as Answer;
+  leadOnIfBought(answer);
   // A proxy's own answer has nothing for the buyer.
   throw new ApiError((answer as Partial<Refusal>).for_buyer ?? say("page.fault.other"), response.status);
 }

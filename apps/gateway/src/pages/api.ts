@@ -15,6 +15,7 @@ import type { BuyerLink, Exchange, Invocation, Service } from "@tillgate/operati
 import { type BuyerView, type Fault, type JsonObject, type Message, validate } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
 import { z } from "zod";
+import { deadEndOf } from "./dead-end.ts";
 import { forHost } from "./host-session.ts";
 import type { PageSettings } from "./settings.ts";
 import { faultForBuyer, wordingFor } from "./words.ts";
@@ -64,9 +65,9 @@ export function linkApi(service: Service): Handler<BuyerLink> {
       const view = await invoke(service, exchange, link, { operation, payload: payloadOf?.(exchange, link) });
       if (!Array.isArray(view)) return jsonReply(200, view);
       const [{ code, content }] = view as [Message];
-      const isGone = code === "not_found";
-      const for_buyer = isGone ? wordingFor(service, exchange).say("page.gone.text") : content;
-      return jsonReply(isGone ? 404 : 409, { code, content, for_buyer } satisfies Refusal);
+      if (code !== "not_found") return jsonReply(409, { code, content, for_buyer: content } satisfies Refusal);
+      const { text, orderUrl } = await deadEndOf(service, link, wordingFor(service, exchange));
+      return jsonReply(404, { code, content, for_buyer: text, order_url: orderUrl } satisfies Refusal);
     };
   }
 

@@ -2,17 +2,18 @@
 
 import { faultHeaders, type Reply } from "@tillgate/adapter-kit";
 import built from "@tillgate/checkout/assets.json" with { type: "json" };
-import type { Boot, HostSession, Shown } from "@tillgate/checkout/boot";
+import type { Boot, DeadEnd, HostSession, NotShown, Shown, PageSettings as Told } from "@tillgate/checkout/boot";
 import { type Exchange, newSecret, type Service } from "@tillgate/operations";
 import type { Fault } from "@tillgate/protocol";
 import { isTextKey, type Wording } from "@tillgate/texts";
 import { html, raw } from "hono/html";
 import { type Asset, type Assets, assetsOf, prefixOf, scriptAsset } from "../http/assets.ts";
 import { contentPolicy } from "./content-policy.ts";
+import { deadEndAfter } from "./dead-end.ts";
 import type { OfferedForm } from "./payment-forms.ts";
 import { type Html, plainPage, plainSummary } from "./plain.ts";
 import type { PageSettings } from "./settings.ts";
-import { faultForBuyer, localeOf, merchantOf, pageTexts, wordingFor } from "./words.ts";
+import { localeOf, merchantOf, pageTexts, wordingFor } from "./words.ts";
 
 const ASSETS = assetsOf("/checkout", built);
 
@@ -23,12 +24,18 @@ export const PRIVATE_HEADERS = {
   "x-robots-tag": "noindex",
 };
 
+export interface Embedded {
+  page: NotShown["page"];
+  host: HostSession;
+}
+
 export interface Documents {
   /** What the documents link to. */
   assets: Assets & Record<string, Asset>;
-  app(shown: Shown & Omit<Boot, keyof Shown | "merchant" | "language" | "locale" | "texts">, wording: Wording): Reply;
-  notice(status: number, wording: Wording, name: "gone" | "permalink", host?: HostSession): Reply;
-  fault(fault: Fault, exchange: Exchange): Reply;
+  app(shown: Shown & Pick<Told, "addressForms" | "host">, wording: Wording): Reply;
+  /** For a host, it has the script, which tells the host that nothing more will come. */
+  deadEnd(status: number, wording: Wording, deadEnd: DeadEnd, embedded?: Embedded): Reply;
+  fault(fault: Fault, exchange: Exchange, embedded?: Embedded): Reply;
   /** A page of the buyer's own, without a script. */
   plain(wording: Wording, title: string, content: Html): Reply;
   /** A page without a script, which anyone may read. */
@@ -98,48 +105,57 @@ export function documents(service: Service, settings: PageSettings, forms: reado
     return { status, headers, body: String(document) };
   }
 
-  function notice(status: number, wording: Wording, title: string, text: string, host?: HostSession): Reply {
-    const merchant = merchantOf(service, settings, wording);
-    // An embedded page follows no link itself.
-    const framed = host ? { ...merchant, links: [] } : merchant;
-    return page({ status, wording, title, host }, () => plainPage(framed, title, html`<p>${text}</p>`));
+  function scripted(head: Head, shown: (Shown | NotShown) & Pick<Told, "addressForms">, withoutScript: Html): Reply {
+    const { wording, title, host, takesPayment } = head;
+    const boot: Boot = {
+      ...shown,
+      host,
+      merchant: merchantOf(service, settings, wording),
+      language: wording.language,
+      locale: localeOf(service, settings, wording),
+      texts: pageTexts(wording),
+      paymentForms: takesPayment ? formLinks.map((linkIn) => linkIn(wording)) : [],
+    };
+    // Without a "<", no text can end the element or open a comment in it.
+    const data = JSON.stringify(boot).replaceAll("<", "\\u003c");
+    // The page imports the forms' scripts. Preloading spares it a round trip, and names the nonce for each.
+    return page(
+      head,
+      (nonce) => html`<div id="app"></div>
+<noscript>${plainPage(boot.merchant, title, withoutScript)}</noscript>
+<script type="application/json" id="boot">${raw(data)}</script>
+${boot.paymentForms?.map(({ scriptUrl }) => html`<link rel="modulepreload" nonce="${nonce}" href="${scriptUrl}">`)}
+<script type="module" nonce="${nonce}" src="${prefix + ASSETS.script.path}"></script>`,
+    );
+  }
+
+  const plain = (head: Head, content: Html): Reply =>
+    page(head, () => plainPage(merchantOf(service, settings, head.wording), head.title, content));
+
+  function notice(status: number, wording: Wording, deadEnd: DeadEnd, embedded?: Embedded): Reply {
+    const head = { status, wording, title: deadEnd.title };
+    const text = html`<p>${deadEnd.text}</p>`;
+    if (!embedded) return plain(head, text);
+    // Only the way to an order is worth a token, and no token can be checked for a link that has ended.
+    const host = { ...embedded.host, needToken: embedded.host.needToken && deadEnd.orderUrl !== undefined };
+    return scripted({ ...head, host }, { page: embedded.page, deadEnd, addressForms: [] }, text);
   }
 
   return {
     assets: { ...ASSETS, ...scripts },
-    notice: (status, wording, name, host) =>
-      notice(status, wording, wording.say(`page.${name}.title`), wording.say(`page.${name}.text`), host),
-    plain: (wording, title, content) =>
-      page({ status: 200, wording, title }, () => plainPage(merchantOf(service, settings, wording), title, content)),
+    deadEnd: notice,
+    plain: (wording, title, content) => plain({ status: 200, wording, title }, content),
     open: (wording, title, style, body) => page({ status: 200, wording, title, style, isPublic: true }, () => body),
-    fault(fault, exchange) {
+    fault(fault, exchange, embedded) {
       const wording = wordingFor(service, exchange);
-      const reply = notice(fault.status, wording, wording.say("page.fault.title"), faultForBuyer(fault, wording));
+      const reply = notice(fault.status, wording, deadEndAfter(fault, wording), embedded);
       return { ...reply, headers: { ...reply.headers, ...faultHeaders(fault) } };
     },
     app(shown, wording) {
       const { resource } = shown.view;
       const title = wording.say(`page.title.${shown.page}`, { label: ("label" in resource && resource.label) || "" });
-      const takesPayment = shown.page === "checkout";
-      const boot: Boot = {
-        ...shown,
-        merchant: merchantOf(service, settings, wording),
-        language: wording.language,
-        locale: localeOf(service, settings, wording),
-        texts: pageTexts(wording),
-        paymentForms: takesPayment ? formLinks.map((linkIn) => linkIn(wording)) : [],
-      };
-      // Without a "<", no text can end the element or open a comment in it.
-      const data = JSON.stringify(boot).replaceAll("<", "\\u003c");
-      // The page imports the forms' scripts. Preloading spares it a round trip, and names the nonce for each.
-      return page(
-        { status: 200, wording, title, host: boot.host, takesPayment },
-        (nonce) => html`<div id="app"></div>
-<noscript>${plainPage(boot.merchant, title, plainSummary(resource, wording))}</noscript>
-<script type="application/json" id="boot">${raw(data)}</script>
-${boot.paymentForms?.map(({ scriptUrl }) => html`<link rel="modulepreload" nonce="${nonce}" href="${scriptUrl}">`)}
-<script type="module" nonce="${nonce}" src="${prefix + ASSETS.script.path}"></script>`,
-      );
+      const head = { status: 200, wording, title, host: shown.host, takesPayment: shown.page === "checkout" };
+      return scripted(head, shown, plainSummary(resource, wording));
     },
   };
 }

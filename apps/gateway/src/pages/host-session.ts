@@ -18,7 +18,7 @@ function hostsRelease(exchange: Exchange, page: string): Release | undefined {
   throw new Fault("version_unsupported", `UCP ${version} has no ${page}.`);
 }
 
-/** Undefined unless the page may be embedded, and a host has asked for that. */
+/** Undefined unless the page may be embedded, and a host has asked for that. `forHost` refuses an unknown version. */
 export function hostSessionOf(
   service: Service,
   { hosts }: PageSettings,
@@ -26,14 +26,14 @@ export function hostSessionOf(
   page: string,
 ): HostSession | undefined {
   const allowed = service.delegationsFor(page);
-  const release = allowed && hostsRelease(exchange, page);
-  if (!allowed || !release) return undefined;
+  const version = parameter(exchange, page, "version");
+  if (!allowed || version === undefined) return undefined;
   const asked = parameter(exchange, page, page === "cart" ? "cart_delegate" : "delegate")?.split(",") ?? [];
   const agreed = allowed.filter((name) => asked.some((each) => each.trim() === name));
   const scheme = parameter(exchange, page, "color_scheme");
   return {
     ...hosts,
-    version: release.version,
+    version,
     // An instrument that the host has chosen is of no use without the host's credential for it.
     delegate: agreed.filter((name) => name !== "payment.instruments_change" || agreed.includes("payment.credential")),
     token: parameter(exchange, page, "auth"),

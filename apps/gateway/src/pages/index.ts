@@ -9,7 +9,8 @@ import { assetRoutes } from "../http/assets.ts";
 import { withPassedOn } from "../permalink/destination.ts";
 import { allAddressForms, regionsReply } from "./address-forms.ts";
 import { linkApi, readView, refusalReply, withApiHeaders } from "./api.ts";
-import { type Documents, documents } from "./document.ts";
+import { deadEndOf } from "./dead-end.ts";
+import { type Documents, documents, type Embedded } from "./document.ts";
 import { handoffNotice, straightOn } from "./handoff.ts";
 import { hostSessionOf } from "./host-session.ts";
 import type { OfferedForm } from "./payment-forms.ts";
@@ -30,17 +31,28 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
     return render.plain(wording, wording.say("page.title.checkout"), handoffNotice(checkout, link, wording));
   }
 
-  async function show(exchange: Exchange, link?: BuyerLink): Promise<Reply> {
+  function embeddedIn(exchange: Exchange): Embedded | undefined {
     const host = hostSessionOf(service, settings, exchange, page);
+    return host && page !== "order" ? { page, host } : undefined;
+  }
+
+  async function leadOn(exchange: Exchange, link: BuyerLink | undefined, wording: Wording): Promise<Reply> {
+    const resumed = page === "checkout" && resumeCheckout(settings, exchange);
+    if (resumed) return resumed;
+    const deadEnd = await deadEndOf(service, link, wording);
+    const embedded = embeddedIn(exchange);
+    // An order's page cannot be framed.
+    if (deadEnd.orderUrl && !embedded) return seeOther(deadEnd.orderUrl);
+    return render.deadEnd(404, wording, deadEnd, embedded);
+  }
+
+  async function show(exchange: Exchange, link?: BuyerLink): Promise<Reply> {
     const view = link && (await readView(service, exchange, link));
     const wording = wordingFor(service, exchange, view?.language);
-    if (!view) {
-      const resumed = page === "checkout" && resumeCheckout(settings, exchange);
-      return resumed || render.notice(404, wording, "gone", host);
-    }
+    if (!view) return leadOn(exchange, link, wording);
     if (view.handoff_page) return handOff(view.resource as Checkout, exchange, wording);
     const addressForms = page === "checkout" ? allAddressForms() : [];
-    return render.app({ page, addressForms, view: view as never, host }, wording);
+    return render.app({ page, addressForms, view: view as never, host: embeddedIn(exchange)?.host }, wording);
   }
 
   const apiCall = all(`/${page}/${LINK}/:endpoint{[a-z]+}`, async (exchange, params) =>
@@ -63,7 +75,7 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
     refuse: (fault, exchange) =>
       matchingApi(exchange.path).length > 0
         ? withApiHeaders(settings, exchange, refusalReply(fault, wordingFor(service, exchange)))
-        : render.fault(fault, exchange),
+        : render.fault(fault, exchange, embeddedIn(exchange)),
   };
 }
 

@@ -16,11 +16,13 @@ function readPair(pair: string): LineItemRequest | undefined {
   return id === undefined ? undefined : { item: { id }, quantity: Number(quantity) };
 }
 
-/** Undefined if any part is malformed. Mail programs percent-encode the separators, which changes no id. */
+/**
+ * Undefined if any part is malformed. Mail programs percent-encode the separators, and a link takes on a slash from a
+ * tool or a comma from its sentence. None of that changes an id.
+ */
 export function readItems(path: string): LineItemRequest[] | undefined {
-  if (path === "") return [];
-  const pairs = path.replace(/%(3A|2C|7E)/gi, decodeURIComponent).split(",");
-  const lines = pairs.map(readPair);
+  const list = path.replace(/%(3A|2C|7E)/gi, decodeURIComponent).replace(/[,/]{1,2}$/, "");
+  const lines = list === "" ? [] : list.split(",").map(readPair);
   return lines.every((line) => line !== undefined) ? lines : undefined;
 }
 

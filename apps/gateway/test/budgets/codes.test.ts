@@ -47,6 +47,15 @@ it("a code that a session already has is no new guess, so a buyer past the budge
   });
 });
 
+it("a permalink's wrong code counts once, however many of its fields are given up", async () => {
+  const { shop, from, open } = await withCode({ budgets: { wrong_codes_per_hour: 2 } });
+  const follow = (rest) => fetch(`${shop.url}/buy/${rest}`, { headers: from(1), redirect: "manual" });
+  await follow("clock:1?discounts/codes/0=WRONG&context/address_country=US");
+  await follow("lamp:1?discounts/codes/0=WRONG&fulfillment/methods/0/type=drone");
+  const { headers } = await follow("lamp:1?discounts/codes/0=RIGHT");
+  expect((await open(headers.get("location"), 1)).view.resource.discounts.codes).toEqual(["RIGHT"]);
+});
+
 it("a permalink's code counts too, and past the budget the link goes on without it", async () => {
   const { shop, from, open } = await withCode({ budgets: { wrong_codes_per_hour: 1 } });
   async function codesAfter(code) {

@@ -12,6 +12,7 @@ import type { StoredRecord } from "../ports/records/record.ts";
 import type { CartRecord } from "../ports/records/session.ts";
 import type { QuotedGroup } from "../ports/sale.ts";
 import type { Kind, Records, Store, Write } from "../ports/store.ts";
+import { purchaseOf } from "../sale/cart.ts";
 import { confirmationId, deliveriesOf } from "../sale/order/announce.ts";
 import { pickupNoticeIds } from "../sale/order/pickup-notice.ts";
 import { openDisputesOf, outstanding, statusOf } from "../sale/order/progress.ts";
@@ -83,12 +84,15 @@ const distinct = <R extends StoredRecord>(records: R[]): R[] => [
 const removed = (kind: Kind, records: StoredRecord[]): Write[] =>
   records.map((record) => ({ kind, record: revise(record, {}), remove: true }) as Write);
 
-/** With those that their checkouts were made from, which may hold a name and no email. */
+/**
+ * With those that their checkouts were made from, which may hold a name and no email.
+ * One that was bought goes whatever it holds, or it would be open again without its checkout.
+ */
 async function cartsOf(store: Store, email: string, checkouts: CheckoutRecord[]): Promise<CartRecord[]> {
   const own = (await mentioning(store, "carts", email)).filter(({ contents }) => hasEmail(contents.buyer, email));
-  for (const { cartId } of checkouts) {
+  for (const { id, cartId } of checkouts) {
     const cart = cartId === undefined ? undefined : await store.get("carts", cartId);
-    if (cart && !cart.contents.buyer?.email) own.push(cart);
+    if (cart && (!cart.contents.buyer?.email || (await purchaseOf(store, cart))?.id === id)) own.push(cart);
   }
   return distinct(own);
 }

@@ -1,7 +1,17 @@
 // Whether a cart still exists for its owner.
 import { type Caller, owns } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
+import type { CheckoutRecord } from "../ports/records/checkout.ts";
 import type { CartRecord } from "../ports/records/session.ts";
+import type { Store } from "../ports/store.ts";
+
+/** The checkout in which the cart has been bought, if it has. */
+export async function purchaseOf(store: Store, cart: CartRecord): Promise<CheckoutRecord | undefined> {
+  // What was added after the checkout was made has not been bought.
+  if (cart.checkoutId === undefined || cart.aheadOfCheckout) return undefined;
+  const checkout = await store.get("checkouts", cart.checkoutId);
+  return checkout?.phase === "completed" ? checkout : undefined;
+}
 
 /** Undefined for a cart that is someone else's, or has expired, or has been canceled or bought. */
 export async function findCart(
@@ -11,8 +21,5 @@ export async function findCart(
 ): Promise<CartRecord | undefined> {
   const cart = id === undefined ? undefined : await store.get("carts", id);
   if (!cart || !owns(caller, cart.owner) || now() >= cart.expiresAt) return undefined;
-  // What was added after the checkout was made has not been bought.
-  if (cart.checkoutId === undefined || cart.aheadOfCheckout) return cart;
-  const checkout = await store.get("checkouts", cart.checkoutId);
-  return checkout?.phase === "completed" ? undefined : cart;
+  return (await purchaseOf(store, cart)) ? undefined : cart;
 }

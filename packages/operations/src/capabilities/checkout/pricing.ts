@@ -43,8 +43,9 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   const view = viewOf(runtime, caller, contents);
   if (contents.lines.length === 0) return new Failure(noLines(view));
   const priced = await price(runtime, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
-  await countWrongCodes(call, priced, cart);
+  // This tells nothing of the codes, so they have been no guess.
   if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced, view));
+  await countWrongCodes(call, priced, cart);
   const now = runtime.now();
   const expiresAt = now + runtime.checkoutTtlMs;
   return withHandoffLink(runtime, {

@@ -82,6 +82,27 @@ export const PAGE_FRAME = {
     es: "Está incompleto o ha caducado. Vuelva a donde estaba comprando para empezar de nuevo.",
     ja: "リンクが不完全か、有効期限が切れています。お買い物をしていた画面に戻って、やり直してください。",
   },
+  "page.ordered.title": {
+    en: "Your order has been placed",
+    de: "Ihre Bestellung ist eingegangen",
+    fr: "Votre commande a été passée",
+    es: "Su pedido ya se ha realizado",
+    ja: "ご注文は完了しています",
+  },
+  "page.ordered.text": {
+    en: "These items have already been ordered.",
+    de: "Diese Artikel wurden bereits bestellt.",
+    fr: "Ces articles ont déjà été commandés.",
+    es: "Estos artículos ya se han pedido.",
+    ja: "これらの商品はすでにご注文済みです。",
+  },
+  "page.ordered.see_email": {
+    en: "These items have already been ordered. Your confirmation email has the details.",
+    de: "Diese Artikel wurden bereits bestellt. Die Einzelheiten stehen in Ihrer Bestätigungs-E-Mail.",
+    fr: "Ces articles ont déjà été commandés. Les détails figurent dans votre e-mail de confirmation.",
+    es: "Estos artículos ya se han pedido. Los detalles están en su correo de confirmación.",
+    ja: "これらの商品はすでにご注文済みです。詳細はご注文確認メールをご覧ください。",
+  },
   "page.permalink.title": {
     en: "There is nothing to buy here",
     de: "Hier gibt es nichts zu kaufen",
@@ -95,6 +116,13 @@ export const PAGE_FRAME = {
     fr: "Le lien est incomplet, ou l’article est épuisé ou n’est plus en vente.",
     es: "El enlace está incompleto, o el artículo está agotado o ya no está a la venta.",
     ja: "リンクが不完全か、商品が売り切れまたは販売終了となっています。",
+  },
+  "page.permalink.unsold": {
+    en: "Sold out or not for sale here:",
+    de: "Ausverkauft oder hier nicht erhältlich:",
+    fr: "Épuisé ou non vendu ici :",
+    es: "Agotado o no disponible aquí:",
+    ja: "次の商品は売り切れ、またはお取り扱いがありません：",
   },
   "page.fault.title": {
     en: "This page cannot be shown",
