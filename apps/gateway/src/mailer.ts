@@ -36,13 +36,19 @@ export function smtpMailer(from: Sender, smtpUrl: string): Mailer {
   };
 }
 
+/** The file is read in an editor too, where a link must be whole. A mail program reads it as before. */
+function withWholeLines(message: string): string {
+  const body = message.indexOf("\r\n\r\n");
+  return message.slice(0, body) + message.slice(body).replace(/=\r?\n/g, "");
+}
+
 export function folderMailer(from: Sender, folder: string): Mailer {
-  const transport = createTransport({ streamTransport: true, buffer: true });
+  const transport = createTransport({ streamTransport: true, buffer: true }, { textEncoding: "quoted-printable" });
   return {
     async send(id, email) {
       const { message } = await transport.sendMail(messageOf(from, id, email));
       await mkdir(folder, { recursive: true });
-      await writeFile(join(folder, `${id}.eml`), message);
+      await writeFile(join(folder, `${id}.eml`), withWholeLines(String(message)));
     },
     forget: (id) => rm(join(folder, `${id}.eml`), { force: true }),
   };
