@@ -27,17 +27,30 @@ const byId = (id) => document.getElementById(id);
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const log = (textContent) => byId("log").append(element("li", { textContent }));
 
-function say(text, link) {
+function say(text, link, linkText = "Continue at the business") {
   byId("status").textContent = text;
   byId("next").hidden = !/^https?:/.test(link);
-  if (!byId("next").hidden) byId("next").href = link;
+  if (!byId("next").hidden) Object.assign(byId("next"), { href: link, textContent: linkText });
 }
 
 async function post(path, query) {
   const response = await fetch(`${path}?${new URLSearchParams(query)}`, { method: "POST" });
   const body = await response.json();
-  if (!response.ok) throw new Error(body.message);
+  if (!response.ok) throw Object.assign(new Error(body.message), { status: response.status });
   return body;
+}
+
+/** Asks until there is an answer, since a failure to read a checkout says nothing of what has become of it. */
+async function lookUp(id, whileUnknown) {
+  for (let pause = 1000; ; pause = Math.min(2 * pause, 30_000)) {
+    try {
+      return await post("/confirm", { id });
+    } catch (error) {
+      if (error.status === 404) throw error;
+      whileUnknown();
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
 }
 
 /** Whether the buyer agreed. The dialog closes by itself if the checkout stops waiting. */
@@ -55,8 +68,11 @@ function ask(dialog, signal) {
   });
 }
 
-async function choose(dialog, choices, describe, signal) {
-  const radios = choices.map((_, index) => element("input", { type: "radio", name: "choice", checked: index === 0 }));
+async function choose(dialog, choices, currentId, describe, signal) {
+  const current = choices.find(({ id }) => id === currentId) ?? choices[0];
+  const radios = choices.map((choice) =>
+    element("input", { type: "radio", name: "choice", checked: choice === current, autofocus: choice === current }),
+  );
   const labels = choices.map((choice) => element("label", { textContent: describe(choice) }));
   for (const [index, label] of labels.entries()) label.prepend(radios[index]);
   dialog.querySelector(".choices").replaceChildren(...labels);
@@ -70,22 +86,24 @@ function totalOf({ currency, totals }) {
 }
 
 const addressLine = (to) => `${to.street_address}, ${to.address_locality}, ${to.address_region} ${to.postal_code}`;
+const addressIdOf = ({ fulfillment }) =>
+  fulfillment?.methods?.find(({ type }) => type === "shipping")?.selected_destination_id;
+const cardOf = ({ payment }) =>
+  CARDS.find(({ id }) => payment?.instruments?.some((each) => each.selected && each.id === id)) ?? CARDS[0];
 
-async function run() {
-  const checkout = await post("/start", { item: new URLSearchParams(location.search).get("item") ?? "trowel" });
-  if (!canEmbed(checkout)) return say("This business does not offer to embed its checkout", checkout.continue_url);
-  const { id } = checkout;
-
+/** Resolves when the session has ended. */
+function embed(checkout) {
   const session = embedCheckout({
     checkout,
     container: byId("checkout"),
-    auth: (type) => (type === "jwt" ? post("/token", { id }) : undefined),
-    instruments: [{ ...CARDS[0], selected: true }],
-    changeAddress: (_, { signal }) => choose(byId("address"), ADDRESSES, addressLine, signal),
-    changeInstrument: (_, { signal }) => choose(byId("card"), CARDS, (card) => card.display.description, signal),
+    auth: (type) => (type === "jwt" ? post("/token", { id: checkout.id }) : undefined),
+    instruments: CARDS,
+    changeAddress: (current, { signal }) =>
+      choose(byId("address"), ADDRESSES, addressIdOf(current), addressLine, signal),
+    changeInstrument: (current, { signal }) =>
+      choose(byId("card"), CARDS, cardOf(current).id, (card) => card.display.description, signal),
     async provideCredential(current, { signal }) {
-      const selected = current.payment?.instruments?.find((instrument) => instrument.selected);
-      const card = CARDS.find((each) => each.id === selected?.id) ?? CARDS[0];
+      const card = cardOf(current);
       byId("amount").textContent = totalOf(current);
       byId("charge").textContent = `To ${new URL(checkout.continue_url).host}, with ${card.display.description}.`;
       if (await ask(byId("payment"), signal)) return { ...card, credential: { type: "token", token: "success_token" } };
@@ -97,12 +115,49 @@ async function run() {
   });
   for (const event of ["start", "change", "complete"]) session.on(event, (_, name) => log(name));
   session.on("start", () => say("The checkout is open"));
-
-  const ending = await session.ended;
-  if (ending.status === "error") return say(ending.messages[0]?.content ?? "The checkout failed", ending.continue_url);
-  // What a page reports is for display. The platform's server asks the business whether there is an order.
-  const { order, status } = await post("/confirm", { id });
-  say(order ? `Order ${order.label ?? order.id} is placed` : `The checkout is ${status}`, order?.permalink_url);
+  return session.ended;
 }
 
-run().catch((error) => say(error.message));
+const query = new URLSearchParams(location.search);
+const item = query.get("item") ?? "trowel";
+const sayUnknown = () => say("The checkout cannot be looked up just now. Trying again…");
+const sayOfOrder = (text, order) => say(text, order.permalink_url, "Follow your order");
+
+/** The page's address keeps the checkout, so that a reload resumes it and never starts a second. */
+async function startOrResume() {
+  if (query.has("checkout")) return lookUp(query.get("checkout"), sayUnknown);
+  const checkout = await post("/start", { item });
+  history.replaceState(null, "", `?${new URLSearchParams({ item, checkout: checkout.id })}`);
+  return checkout;
+}
+
+function offerAnother() {
+  Object.assign(byId("again"), { href: `?${new URLSearchParams({ item })}`, hidden: false });
+}
+
+function showOutcome({ order, status }, { messages, continue_url } = {}) {
+  if (order) sayOfOrder(`Order ${order.label ?? order.id} is placed`, order);
+  else say(messages?.[0]?.content ?? `The checkout is ${status}`, continue_url);
+  if (order || status === "canceled") offerAnother();
+}
+
+async function run() {
+  const checkout = await startOrResume();
+  if (checkout.status === "completed" || checkout.status === "canceled") return showOutcome(checkout);
+  if (!canEmbed(checkout)) return say("This business does not offer to embed its checkout", checkout.continue_url);
+
+  const ending = await embed(checkout);
+  // What a page reports is for display. However it ended, the platform's server asks whether there is an order.
+  const reported = ending.resource?.order;
+  const sayReported = () => sayOfOrder(`The business reports order ${reported.label ?? reported.id}`, reported);
+  if (reported) sayReported();
+  const confirmed = await lookUp(checkout.id, reported ? sayReported : sayUnknown).catch((error) => {
+    if (!reported) throw error;
+  });
+  if (confirmed) showOutcome(confirmed, ending);
+}
+
+run().catch((error) => {
+  say(error.message);
+  offerAnother();
+});

@@ -34,8 +34,9 @@ let shop;
 const checkouts = new Map();
 function own(query) {
   const checkout = checkouts.get(query.get("id"));
-  if (!checkout) throw new Error("This host did not start that checkout.");
-  return checkout;
+  if (checkout) return checkout;
+  const forgotten = "This host no longer knows that checkout. If you paid, the business has emailed you.";
+  throw Object.assign(new Error(forgotten), { isUnknown: true });
 }
 
 async function startCheckout(query) {
@@ -69,7 +70,7 @@ async function answer({ method, url, headers }) {
 }
 
 server.on("request", async (request, response) => {
-  const failed = ({ message }) => [502, "application/json", JSON.stringify({ message })];
+  const failed = ({ message, isUnknown }) => [isUnknown ? 404 : 502, "application/json", JSON.stringify({ message })];
   const [status, type, body] = await answer(request).catch(failed);
   response.writeHead(status, {
     "content-type": `${type}; charset=utf-8`,

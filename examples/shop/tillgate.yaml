@@ -30,7 +30,7 @@ pages:
 
 # The page in examples/embedded-host.
 embedded:
-  frame_ancestors: ["http://127.0.0.1:8788"]
+  frame_ancestors: ["http://127.0.0.1:8788", "http://localhost:8788"]
 
 assistant:
   knowledge: knowledge

@@ -74,11 +74,16 @@ export class Channel {
   /** It has no time limit, because a person may be deciding. Throws `HostRefusal`. */
   async request(method: string, params: object): Promise<Result> {
     const id = `${method}_${crypto.randomUUID()}`;
+    const focused = document.activeElement;
     const answer = await new Promise<Envelope>((resolve) => {
       this.#waiting.set(id, resolve);
       this.#send({ jsonrpc: "2.0", id, method: `${NAMES[this.page].prefix}.${method}`, params });
     });
     this.#waiting.delete(id);
+    // A host's dialog can give the focus back to the frame, but not to the control in it.
+    if (focused instanceof HTMLElement && focused !== document.body && document.activeElement === document.body) {
+      focused.focus();
+    }
     if (!answer.result || answer.result.ucp?.status === "error") throw new HostRefusal(answer);
     return answer.result;
   }

@@ -9,7 +9,7 @@ import { startPlatform } from "../support/platform.ts";
 import { expectConforming } from "../support/published-schemas.ts";
 import { ADDRESS, BUYER, fullRequest, line, payment, setUp } from "../support/purchase.ts";
 import { startShop } from "../support/shop.ts";
-import { press, see, useChromium } from "./chromium.ts";
+import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
 const fileAt = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
@@ -56,14 +56,20 @@ async function frameByHand(page, src) {
   return { heard, next, answer };
 }
 
-it("the example host completes a checkout with a token, its own address and its own card", async () => {
+async function exampleHost() {
   const shop = await startShop({ embedded: { frame_ancestors: ["*"], auth: "jwt" } });
   const server = spawn(process.execPath, [fileAt("examples/embedded-host/server.mjs"), shop.url, "--port", "0"]);
   onTestFinished(() => server.kill());
   const [origin] = await once(createInterface(server.stdout), "line");
   const page = await open(`${origin}/?item=lamp`);
-  const frame = page.frameLocator("iframe");
+  return { shop, page, frame: page.frameLocator("iframe") };
+}
 
+const focusIsOn = (control) =>
+  expect.poll(() => control.evaluate((it) => document.hasFocus() && document.activeElement === it), POLL).toBe(true);
+
+it("the example host sells once, with a token, its own address and its own card, whenever it is reloaded", async () => {
+  const { shop, page, frame } = await exampleHost();
   await see(frame, "Visa ending in 4242");
   expect(await frame.getByLabel("Street address").count()).toBe(0);
   await press(frame, "Choose address");
@@ -72,16 +78,118 @@ it("the example host completes a checkout with a token, its own address and its 
   await press(frame, "Change payment method");
   await page.getByRole("radio", { name: /Mastercard/ }).check();
   await press(page, "Use this card");
+  await see(page, "payment.change");
+
+  await page.reload();
   await see(frame, "Mastercard ending in 4444");
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/embedded.png` });
+  for (const [name, current] of [
+    ["Change address", page.getByRole("radio", { name: /Fresno/, checked: true })],
+    ["Change payment method", page.getByRole("radio", { name: /Mastercard/, checked: true })],
+    ["Pay $42.50", page.getByRole("button", { name: "Cancel" })],
+  ]) {
+    await press(frame, name);
+    await focusIsOn(current);
+    await page.keyboard.press("Escape");
+    await focusIsOn(frame.getByRole("button", { name }));
+  }
 
   await press(frame, "Pay $42.50");
-  await press(page, "Cancel");
-  await press(frame, "Pay $42.50");
   expect(shop.ledger()).toEqual([]);
+  await page.route("**/confirm?*", (route) => route.fulfill({ status: 502, body: "Bad gateway" }));
   await press(page, "Confirm payment");
-  await see(page, /Order .* is placed/);
-  expect(shop.charges()).toEqual([4250]);
+  await see(page, "The business reports order #1001");
+  const following = page.context().waitForEvent("page");
+  await frame.getByRole("link", { name: "Follow your order" }).click();
+  await see(await following, "Order #1001");
+
+  await page.reload();
+  await see(page, "cannot be looked up");
+  await page.unroute("**/confirm?*");
+  await see(page, "Order #1001 is placed");
+  expect([shop.charges(), shop.count("checkouts"), await page.locator("iframe").count()]).toEqual([[4250], 1, 0]);
+});
+
+it("the example host fits 320 px, has targets of 44 px, and passes axe", async () => {
+  const { page, frame } = await exampleHost();
+  async function check(name) {
+    await inspect(page, `host-${name}`, { quick: true });
+    await page.setViewportSize({ width: 320, height: 640 });
+    const flaws = await page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+      return [
+        ...all("html, dialog").filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth),
+        ...all("a, button, label").filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44),
+      ].map((each) => each.outerHTML.slice(0, 80));
+    });
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/host-${name}-320.png` });
+    expect(flaws, name).toEqual([]);
+  }
+
+  await press(frame, "Choose address");
+  await page.getByRole("dialog").waitFor();
+  await check("address");
+  await press(page, "Use this address");
+  await see(frame, "Albany");
+  await press(frame, /^Pay/);
+  await page.getByRole("dialog").waitFor();
+  await check("payment");
+  await press(page, "Confirm payment");
+  await see(page, "is placed");
+  await check("placed");
+});
+
+describe("a link that leads nowhere", () => {
+  const embedding = ({ page, host }, options) =>
+    page.evaluate(
+      async ({ library, options }) => {
+        const { embedCart, embedCheckout } = await new Function("url", "return import(url)")(library);
+        return (options.cart ? embedCart : embedCheckout)({ ...options, container: document.body }).ended;
+      },
+      { library: host.library, options },
+    );
+
+  it("tells the host of a cart's order, while it is shown and afterwards, and a checkout completes", async () => {
+    const t = await hosted();
+    const cart = await t.client.ask("create_cart", { body: { line_items: [line("lamp")] } });
+    const checkout = await t.create({ ...fullRequest(), cart_id: cart.id });
+    const shown = embedding(t, { cart });
+    await see(t.frame, "Desk lamp");
+    const { order } = await t.complete(checkout);
+    // As when the buyer comes back to the tab.
+    const leaving = t.page.frames()[1]?.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await leaving?.catch(() => "The page has found out by itself.");
+    const ordered = { status: "error", messages: [{ code: "already_ordered" }], continue_url: order.permalink_url };
+    expect(await shown).toMatchObject(ordered);
+    expect(await embedding(t, { cart })).toMatchObject(ordered);
+    expect(await embedding(t, { checkout })).toMatchObject({ status: "completed", resource: { order } });
+  });
+
+  it("tells the host that it has expired, is unknown or cannot be shown, and asks for no token", async () => {
+    const t = await hosted({ embedded: { auth: "jwt" } });
+    const checkout = await t.create();
+    async function toldOf(changes) {
+      const { messages, continue_url } = await embedding(t, { checkout: { ...checkout, ...changes } });
+      return [messages[0].code, continue_url];
+    }
+    expect(await toldOf({ ucp: { ...checkout.ucp, version: "2030-01-01" } })).toEqual([
+      "not_supported_error",
+      undefined,
+    ]);
+    expect(await toldOf({ continue_url: `${t.shop.url}/checkout/cut-off` })).toEqual([
+      "invalid_state_error",
+      undefined,
+    ]);
+    t.shop.advanceClock(86_400_000);
+    expect(await toldOf({})).toEqual(["invalid_state_error", undefined]);
+  });
+
+  it("tells a host nothing of the order without a good token", async () => {
+    const t = await hosted({ embedded: { auth: "jwt" } });
+    const cart = await t.client.ask("create_cart", { body: { line_items: [line("lamp")] } });
+    await t.complete(await t.create({ ...fullRequest(), cart_id: cart.id }));
+    expect(await embedding(t, { cart })).toMatchObject({ status: "error", continue_url: cart.continue_url });
+  });
 });
 
 describe.each([

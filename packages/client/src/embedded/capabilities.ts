@@ -2,20 +2,38 @@
 import type { Cart, Checkout } from "../types.ts";
 import { CHECKOUT_REQUESTS, delegationsOf, INSTRUMENTS_CHANGE, shownPayment } from "./delegations.ts";
 import { Host } from "./host.ts";
-import type { CartEvent, CartOptions, CheckoutEvent, CheckoutOptions, HostedSession, PageLink } from "./types.ts";
+import type {
+  CartEvent,
+  CartOptions,
+  CheckoutEvent,
+  CheckoutOptions,
+  HostedSession,
+  Instrument,
+  PageLink,
+} from "./types.ts";
+
+/** So that a reload does not undo the buyer's choice. What the checkout says only picks among the host's own. */
+function asChosenIn({ payment }: Checkout, instruments: readonly Instrument[]): readonly Instrument[] {
+  const chosenId = Array.isArray(payment?.instruments) && payment.instruments.find((each) => each?.selected)?.id;
+  if (!instruments.some(({ id }) => id === chosenId)) return instruments;
+  return instruments.map((instrument) => ({ ...instrument, selected: instrument.id === chosenId }));
+}
 
 /** The protocol without a frame. Load its `url`, and pass the page's messages to `receive`. */
 export function checkoutHost(options: CheckoutOptions, link: PageLink): HostedSession<Checkout, CheckoutEvent> {
   const { checkout, instruments } = options;
-  return new Host(checkout, options, link, {
+  const host: Host<Checkout> = new Host(checkout, options, link, {
     member: "checkout",
     methodPrefix: "ec.",
     parameters: { prefix: "ec", delegate: "ec_delegate" },
     requests: CHECKOUT_REQUESTS,
     delegations: delegationsOf(options, link),
     initialState: (delegated) =>
-      instruments && delegated.includes(INSTRUMENTS_CHANGE) ? { checkout: { payment: shownPayment(instruments) } } : {},
+      instruments && delegated.includes(INSTRUMENTS_CHANGE)
+        ? { checkout: { payment: shownPayment(asChosenIn(host.resource, instruments)) } }
+        : {},
   });
+  return host;
 }
 
 export function cartHost(options: CartOptions, link: PageLink): HostedSession<Cart, CartEvent> {

@@ -1,5 +1,6 @@
 // The four things that a checkout can leave to its host, from the request's params to the result's members.
 import type { Checkout, PostalAddress } from "../types.ts";
+import { pageUrl } from "./launch.ts";
 import { canceled, EmbeddedError, invalidParams, isMembers, type Members } from "./rpc.ts";
 import type { CheckoutOptions, Handler, HandlerContext, Instrument, PageLink } from "./types.ts";
 
@@ -89,10 +90,13 @@ export function delegationsOf(options: CheckoutOptions, link: PageLink): Map<str
   }
 
   if (openWindow) {
+    // A business on this machine has no https. One elsewhere must not have the host open what is on this machine.
+    const isLocal = pageUrl(options.checkout.continue_url)?.protocol === "http:";
     delegations.set(WINDOW_OPEN, async ({ url }, context) => {
       if (typeof url !== "string" || !URL.canParse(url)) throw invalidParams("url must be a URL");
       const target = new URL(url);
-      if (target.protocol === "https:" && (await openWindow(target, context)) !== false) return {};
+      const isSafe = target.protocol === "https:" || (isLocal && pageUrl(url) !== undefined);
+      if (isSafe && (await openWindow(target, context)) !== false) return {};
       throw new EmbeddedError("window_open_rejected_error", "The host does not open this link.");
     });
   }

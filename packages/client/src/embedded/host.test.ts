@@ -264,10 +264,26 @@ describe("delegations", () => {
     const openWindow = vi.fn((url) => url.hostname === "shop.example");
     const { page } = await open({ openWindow });
     expect((await page.ask("window.open_request", { url: PAGE })).result).toEqual({ ucp: SUCCESS });
-    for (const url of ["https://other.example", "http://shop.example", "javascript:void 0"]) {
+    for (const url of ["https://other.example", "http://shop.example", "http://127.0.0.1/", "javascript:void 0"]) {
       expect(codeOf(await page.ask("window.open_request", { url }))).toBe("window_open_rejected_error");
     }
     expect(openWindow).toHaveBeenCalledTimes(2);
+  });
+
+  test("a page on loopback may have links on loopback opened, and no other over http", async () => {
+    const local = resource({ continue_url: "http://127.0.0.1:8787/checkout/1" });
+    const { page } = await open({ checkout: local, openWindow: () => {} });
+    const codeFor = async (url) => codeOf(await page.ask("window.open_request", { url }));
+    expect(await codeFor("http://127.0.0.1:8787/order/1")).toBeUndefined();
+    expect(await codeFor("http://shop.example")).toBe("window_open_rejected_error");
+  });
+
+  test("a page that reloads is offered the instrument that was chosen", async () => {
+    const other = { ...CARD, id: "other" };
+    const { page } = await open({ ...HANDLERS, instruments: [{ ...CARD, selected: true }, other] });
+    page.tell("payment.change", { checkout: resource({ payment: { instruments: [{ ...other, selected: true }] } }) });
+    await page.ask("window.open_request", { url: PAGE });
+    expect((await page.load()).result.checkout.payment.selected_instrument_id).toBe("other");
   });
 
   test("2026-01-23 has no envelope, and fails with a JSON-RPC error", async () => {

@@ -57,7 +57,7 @@ export interface CheckoutOptions extends SessionOptions {
   /** It must have the buyer confirm the payment in your own interface. */
   provideCredential?: Handler<Checkout, InstrumentWithCredential>;
   changeAddress?: Handler<Checkout, PostalAddress & { id?: string }>;
-  /** Shows an `https:` link to the buyer. It returns false to refuse. */
+  /** Shows the buyer a link: `https:`, or on loopback if the page is too. It returns false to refuse. */
   openWindow?(url: URL, context: HandlerContext): unknown;
 }
 
