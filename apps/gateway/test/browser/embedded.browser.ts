@@ -77,8 +77,9 @@ it("the example host sells once, with a token, its own address and its own card,
   await press(page, "Use this address");
   await press(frame, "Change payment method");
   await page.getByRole("radio", { name: /Mastercard/ }).check();
+  const saved = page.waitForResponse((response) => /card_4444/.test(response.request().postData()));
   await press(page, "Use this card");
-  await see(page, "payment.change");
+  await saved;
 
   await page.reload();
   await see(frame, "Mastercard ending in 4444");
