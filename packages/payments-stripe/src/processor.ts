@@ -8,6 +8,7 @@ import { stripeForm } from "./form.ts";
 import { handlersFor, instructionsFor, stripeTokenIn } from "./handlers.ts";
 import { capture, release } from "./holds.ts";
 import { lookup } from "./intents.ts";
+import { declined } from "./outcomes.ts";
 import { whyNotPayable } from "./payable.ts";
 import { refund } from "./refunds.ts";
 import type { StripeContext, StripeSettings } from "./settings.ts";
@@ -29,8 +30,7 @@ export function createProcessor(settings: StripeSettings, context: StripeContext
 
     async authorize(request) {
       const token = stripeTokenIn(settings, request);
-      if (!token)
-        return { outcome: "declined", reason: "The credential is not a token that this payment handler takes." };
+      if (!token) return declined("card.not_a_token");
       return authorize(withinDeadline(stripe, AUTHORIZATION_DEADLINE_MS), request, token, context.publicUrl);
     },
 

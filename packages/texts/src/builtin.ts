@@ -3,6 +3,7 @@ import { ADDRESS } from "./texts/address.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
 import { EMAIL } from "./texts/email.ts";
+import { FOR_BUYER } from "./texts/for-buyer.ts";
 import { FORMS } from "./texts/forms.ts";
 import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
@@ -24,6 +25,7 @@ export const BUILTIN = {
   ...CONNECTORS,
   ...CHECKOUT,
   ...PAYMENT,
+  ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,
   ...PAGES,

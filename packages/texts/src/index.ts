@@ -1,4 +1,5 @@
 export { isTextKey, TEXT_KEYS, type TextKey } from "./builtin.ts";
+export { forBuyer, retold } from "./buyers.ts";
 export { canonicalTag, isSameLanguage } from "./choice.ts";
 export { LANGUAGES } from "./entry.ts";
 export { flawInText, textsMissingIn } from "./flaws.ts";

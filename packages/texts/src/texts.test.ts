@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BUILTIN } from "./builtin.ts";
 import { placeholdersIn } from "./flaws.ts";
-import { flawInText, LANGUAGES, openTexts, TEXT_KEYS, textsMissingIn } from "./index.ts";
+import { flawInText, forBuyer, isTextKey, LANGUAGES, openTexts, TEXT_KEYS, textsMissingIn } from "./index.ts";
 
 describe("the built-in texts", () => {
   it.each(LANGUAGES)("are valid in %s, and have the placeholders of English", (language) => {
@@ -25,6 +25,36 @@ describe("the built-in texts", () => {
     const areas = import.meta.glob("./texts/*.ts", { eager: true });
     const keys = Object.values(areas).flatMap((area) => Object.values(area).flatMap(Object.keys));
     expect(keys.sort()).toEqual([...TEXT_KEYS].sort());
+  });
+});
+
+describe("a buyer's texts", () => {
+  /** Said only to a platform that lacks an extension, or of an operation that a buyer's link does not have. */
+  const NEVER_TO_BUYERS = ["fulfillment.required", "units.not_in_checkout"];
+  const PLATFORMS_WORDS = {
+    en: /\b(ISO|(?<!Tax |\{)ids?|tokens?|mandate|handler|credential|processor|platform|destinations?|line items?|buyer|scale|(send|update|read|complete) (its?|the checkout|this checkout))\b/i,
+    de: /\b(ISO|Token|Mandat|Plattform|Käufer|Skala|aktualisier)/i,
+    fr: /\b(ISO|jeton|mandat|plateforme|acheteur)\b|à jour/i,
+    es: /\b(ISO|token|mandato|plataforma|comprador|escala|actualice)\b/i,
+    ja: /国コード|トークン|マンデート|プラットフォーム|購入者|スケール|更新/,
+  };
+  const MEMBER = /\$\.|[a-z]_[a-z]|\{(capability|scale)\}/;
+  const SELECTOR = /\w+ \{/g;
+
+  it.each(LANGUAGES)("have none of a platform's words in %s", (language) => {
+    const { source } = openTexts().in(language);
+    const { say } = forBuyer({ say: source });
+    // The front page also speaks to those who connect a platform.
+    const read = TEXT_KEYS.filter((key) => !key.startsWith("front.") && !NEVER_TO_BUYERS.includes(key));
+    const isAmiss = (text) => PLATFORMS_WORDS[language].test(text) || MEMBER.test(text.replace(SELECTOR, "{"));
+    expect(read.filter((key) => isAmiss(say(key))).map((key) => `${key}: ${say(key)}`)).toEqual([]);
+  });
+
+  it("each stand for a platform's, and need no placeholder that it lacks", () => {
+    for (const own of TEXT_KEYS.filter((key) => key.startsWith("for_buyer."))) {
+      const key = own.slice("for_buyer.".length);
+      expect(isTextKey(key) && flawInText(key, BUILTIN[own].en, "en"), own).toBeUndefined();
+    }
   });
 });
 

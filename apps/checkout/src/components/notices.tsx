@@ -8,12 +8,6 @@ import type { Session } from "../session/session.ts";
 import { language, say } from "../words.ts";
 import { counting } from "./lines.tsx";
 
-/** The gateway writes for platforms. These are the same things, said to the buyer. */
-const REWORDED: Record<string, string> = {
-  requires_3ds: say("page.bank.wants_buyer"),
-  item_unavailable: say("page.line.unavailable"),
-};
-
 const SHOWN_IN_PLACE =
   /^\$\.(line_items\[\d|discounts\.codes\[|fulfillment\.methods\[\d+]\.(groups|selected|destinations))/;
 
@@ -49,7 +43,7 @@ export function Consequences({ session }: { session: Session }): JSX.Element {
 
 export function Problems({ session }: { session: Session }): JSX.Element {
   const messages = session.basket.messages?.filter((message) => needsNotice(session, message)) ?? [];
-  const texts = [session.state.problem, ...messages.map(({ code, content }) => REWORDED[code] ?? content)];
+  const texts = [session.state.problem, ...messages.map(({ content }) => content)];
   return (
     <div role="alert" class="notices">
       {[...new Set(texts)].map(

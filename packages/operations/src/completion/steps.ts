@@ -62,12 +62,14 @@ const quoteAgain: Step = async (runtime, record) => {
   } catch (error) {
     // Past a limit by now. That is no outage, and trying again would not help.
     if (!(error instanceof Fault) || error.code !== "invalid_request") throw error;
-    return { failure: { message: errorMessage("invalid", error.message, error.path), needsUpdate: true } };
+    return {
+      failure: { message: errorMessage("invalid", error.message, error.path), forPlatform: true, needsUpdate: true },
+    };
   }
   const obstacle = obstacleTo(runtime, { ...record, ...priced }, { capabilities: negotiated });
   const { language } = priced.basket.context;
   const failure = obstacle
-    ? { message: obstacle, language, needsUpdate: true }
+    ? { message: obstacle, language, forPlatform: true, needsUpdate: true }
     : changedTotal(record.quote, priced.quote);
   return { priced, failure };
 };

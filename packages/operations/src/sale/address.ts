@@ -21,31 +21,29 @@ function flawInForm(country: string, code: string, wording: Wording): string | u
 }
 
 /** Otherwise a parcel to San Francisco, "OR" would arrive, and free of tax. */
-function flawInRegion(country: string, code: string, region: string, wording: Wording): string | undefined {
+function flawInRegion(country: string, code: string, region: string, { viewer, wording }: View): string | undefined {
   const given = regionCode(country, region);
   const actual = given && contradictingRegion(country, code, given);
   if (!given || !actual) return undefined;
-  if (country === "US") return wording.say("address.zip_elsewhere", { given, actual });
-  const nameOf = (each: string): string => findRegion(country, each)?.name ?? each;
-  return wording.say("address.postal_code_elsewhere", { given: nameOf(given), actual: nameOf(actual) });
+  // A platform writes a US state as its code. A buyer chooses it by name.
+  const isCoded = country === "US" && viewer.proof !== "buyer";
+  const nameOf = (each: string): string => (isCoded ? each : (findRegion(country, each)?.name ?? each));
+  const key = country === "US" ? "address.zip_elsewhere" : "address.postal_code_elsewhere";
+  return wording.say(key, { given: nameOf(given), actual: nameOf(actual) });
 }
 
 /**
  * Asks for nothing: it finds fault only with what is there. Where nothing is delivered, the start of a postal code will
  * do, as wallets give it. In the US it will not, since rates go by the whole ZIP code.
  */
-export function addressFlaws(
-  address: PostalAddress,
-  use: "delivery" | "tax",
-  path: string,
-  { runtime, wording }: View,
-): Message[] {
+export function addressFlaws(address: PostalAddress, use: "delivery" | "tax", path: string, view: View): Message[] {
+  const { runtime, wording } = view;
   if (!address.address_country?.trim()) return [];
   const country = countryCode(address.address_country);
   if (!country) return [errorMessage("invalid", wording.say("address.country_unknown"), `${path}.address_country`)];
   const code = address.postal_code?.trim();
   if (!code || runtime.shop.checksPostalCodes) return [];
   const misformed = use === "delivery" || country === "US" ? flawInForm(country, code, wording) : undefined;
-  const flaw = misformed ?? flawInRegion(country, code, address.address_region ?? "", wording);
+  const flaw = misformed ?? flawInRegion(country, code, address.address_region ?? "", view);
   return flaw ? [errorMessage("invalid", flaw, `${path}.postal_code`)] : [];
 }

@@ -1,6 +1,6 @@
 // The shop's own words in a quote, for a reader who may have another language than they were written in.
 import { errorMessage, type Message } from "@tillgate/protocol";
-import { isSameLanguage } from "@tillgate/texts";
+import { isSameLanguage, retold } from "@tillgate/texts";
 import type { AddressProblem, Objection, RejectedCode } from "../ports/sale.ts";
 import type { View } from "./view.ts";
 
@@ -16,7 +16,7 @@ export function describeObjection({ content }: Objection, view: View): string {
 }
 
 function describeAddressProblem({ isMissing, content }: AddressProblem, view: View): string {
-  if (readsQuote(view)) return content;
+  if (readsQuote(view)) return retold(content, view.wording);
   return view.wording.say(isMissing ? "checkout.address_part_missing" : "checkout.address_part_invalid");
 }
 

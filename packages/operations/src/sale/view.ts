@@ -1,5 +1,6 @@
 // Whom a sale is shown to, and in which words.
-import type { Wording } from "@tillgate/texts";
+import type { Message } from "@tillgate/protocol";
+import { forBuyer, type TextKey, type Wording } from "@tillgate/texts";
 import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
@@ -21,7 +22,13 @@ export interface View {
 }
 
 export function viewOf(runtime: Runtime, viewer: Viewer, contents: Partial<Contents>): View {
-  const wording = runtime.texts.in(contents.context?.language, viewer.acceptLanguage, contents.language);
+  const texts = runtime.texts.in(contents.context?.language, viewer.acceptLanguage, contents.language);
+  const wording = viewer.proof === "buyer" ? forBuyer(texts) : texts;
   const quotedIn = runtime.shop.language ?? runtime.texts.in(contents.context?.language, contents.language).language;
   return { runtime, viewer, wording, quotedIn, contents };
+}
+
+/** For a message whose details are for a programmer, who is not there when a buyer reads it. */
+export function unlessForBuyer(message: Message, instead: TextKey, { viewer, wording }: View): Message {
+  return viewer.proof === "buyer" ? { ...message, content: wording.say(instead) } : message;
 }

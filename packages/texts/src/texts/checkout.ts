@@ -51,13 +51,6 @@ export const CHECKOUT = {
     es: "Este pedido se ha iniciado o modificado en la página de la tienda y no se ha cobrado nada. Una vez aceptado su total, actualícelo y vuelva a confirmarlo.",
     ja: "このご注文はショップのページで開始または変更されました。請求は行われていません。合計金額に同意のうえ、注文内容を更新してもう一度確定してください。",
   },
-  "checkout.needs_mandate": {
-    en: "This checkout can be completed only with a mandate. Finish the purchase in the app or assistant where you began it.",
-    de: "Diese Bestellung lässt sich nur mit einem Mandat abschließen. Bitte beenden Sie den Kauf in der App oder dem Assistenten, wo Sie ihn begonnen haben.",
-    fr: "Cette commande ne peut être validée qu’avec un mandat. Terminez l’achat dans l’application ou l’assistant où vous l’avez commencé.",
-    es: "Este pedido solo se puede completar con un mandato. Termine la compra en la aplicación o el asistente donde la empezó.",
-    ja: "このご注文の確定には購入の委任が必要です。購入を始めたアプリまたはアシスタントで手続きを完了してください。",
-  },
   "checkout.shop_unreachable": {
     en: "The shop could not be reached, and nothing was charged. Try again.",
     de: "Der Shop war nicht erreichbar. Es wurde nichts abgebucht. Bitte versuchen Sie es erneut.",

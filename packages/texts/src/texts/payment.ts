@@ -142,6 +142,13 @@ export const PAYMENT = {
     es: "Este token de pago ya se ha utilizado. Vuelva a introducir los datos de pago.",
     ja: "この決済トークンは使用済みです。お支払い情報をもう一度入力してください。",
   },
+  "card.not_a_token": {
+    en: "The credential is not a token that this payment handler takes.",
+    de: "Die Zahlungsdaten sind kein Token, das diese Zahlungsart annimmt.",
+    fr: "Les données de paiement ne sont pas un jeton que ce moyen de paiement accepte.",
+    es: "Los datos de pago no son un token que este método de pago acepte.",
+    ja: "この決済方法で使用できるトークンではありません。",
+  },
   "card.test_card": {
     en: "That is a test card or token, and this shop takes real payments.",
     de: "Das ist eine Testkarte, dieser Shop nimmt aber nur echte Zahlungen an.",

@@ -20,8 +20,10 @@ export interface Evidence {
 }
 
 function mandateRequired(caller: Caller, { context }: Checkout, runtime: Runtime): Refusal {
-  if (caller.proof === "buyer")
-    return new Refusal("mandate_required", viewOf(runtime, caller, { context }).wording.say("checkout.needs_mandate"));
+  if (caller.proof === "buyer") {
+    const { wording } = viewOf(runtime, caller, { context });
+    return new Refusal("mandate_required", wording.say("page.payment.needs_mandate"));
+  }
   const cure = caller.capabilities.has(AP2_MANDATE)
     ? "Send it as ap2.checkout_mandate."
     : "List the AP2 mandates extension in your profile again, and send ap2.checkout_mandate.";

@@ -28,7 +28,7 @@ export async function pursue({ runtime }: Call, record: Completing, offered: Off
 export function showPursued(call: Call, { settled, challenge }: Pursued): Checkout {
   const { failure, contents } = settled;
   if (failure?.retryAfter) {
-    const { content } = explain(failure, viewOf(call.runtime, call.caller, contents).wording);
+    const { content } = explain(failure, viewOf(call.runtime, call.caller, contents));
     throw new Fault("unavailable", content, { retryAfter: failure.retryAfter });
   }
   // That also keeps the challenge out of the store.

@@ -8,7 +8,7 @@ import { offeredPayments } from "../../payments/instruments.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import { obstacleTo, presentCheckout } from "../../sale/checkout/present.ts";
 import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
-import { viewOf } from "../../sale/view.ts";
+import { unlessForBuyer, viewOf } from "../../sale/view.ts";
 import { changeCheckout, show } from "./access.ts";
 import { answerChallenge, CHALLENGE_MS, pursue, showPursued } from "./challenge.ts";
 import { withinDeclines } from "./declines.ts";
@@ -44,11 +44,7 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
   const offered = offeredPayments(runtime, { payment: input.payment, signals: signalsOf(call) }, record.quote);
   const view = viewOf(runtime, caller, record.contents);
-  if (!Array.isArray(offered)) {
-    // The details are for a programmer, who is not there when a buyer pays.
-    const content = caller.proof === "buyer" ? view.wording.say("payment.unusable") : offered.content;
-    return show(call, record, { ...offered, content });
-  }
+  if (!Array.isArray(offered)) return show(call, record, unlessForBuyer(offered, "payment.unusable", view));
   const details = offered.map((payment) => payment.details);
   const instruments = details.map(({ instrument }) => instrument);
 

@@ -1,8 +1,9 @@
 // The fulfillment extension: the platform says which lines are shipped or collected, where, and by which option.
 import { CHECKOUT, FULFILLMENT, FulfillmentMembers, FulfillmentRequest } from "@tillgate/protocol";
-import type { CapabilityModule } from "../../kernel/module.ts";
+import { type CapabilityModule, Failure } from "../../kernel/module.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { saleExtension } from "../../sale/extension.ts";
+import { unlessForBuyer } from "../../sale/view.ts";
 import { acceptChoices } from "./accept.ts";
 import { type Choices, groupFor, methodsIn } from "./choices.ts";
 import { messagesFor } from "./messages.ts";
@@ -12,7 +13,11 @@ import { presentMethod, quotedMethods } from "./present.ts";
 const extension = saleExtension({
   request: FulfillmentRequest,
   response: FulfillmentMembers,
-  accept: acceptChoices,
+  accept(request, previous: Choices | undefined, view) {
+    const choices = acceptChoices(request, previous, view);
+    if (!(choices instanceof Failure)) return choices;
+    return new Failure(...choices.messages.map((message) => unlessForBuyer(message, "page.fault.refused", view)));
+  },
   basket: (choices: Choices, basket, runtime) => ({
     groups: methodsIn(choices).map((method) => groupFor(method, basket, runtime)),
   }),

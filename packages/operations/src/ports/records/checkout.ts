@@ -16,6 +16,8 @@ export interface CompletionFailure {
   text?: { key: string; amounts?: Record<string, { amount: number; currency: string }> };
   /** The language of the message's content. By default, English. */
   language?: string;
+  /** Set if the content may name what only a platform knows, such as ids. A buyer gets a general text. */
+  forPlatform?: boolean;
   /** Whether the checkout must be updated before it can be completed again. */
   needsUpdate: boolean;
   /** In seconds, when the shop was down. */

@@ -120,7 +120,7 @@ export function presentCheckout(
   let messages: Message[];
   if (stage === "open") {
     const blocked = failure?.needsUpdate || assessed.messages.some(isError);
-    messages = withFailure(failure, assessed.messages, view.wording);
+    messages = withFailure(failure, assessed.messages, view);
     status = messages.some(needsBuyer) ? "requires_escalation" : blocked ? "incomplete" : "ready_for_complete";
   } else {
     messages = stage === "expired" ? [expired(view.wording)] : assessed.messages.filter((message) => !isError(message));

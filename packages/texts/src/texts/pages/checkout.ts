@@ -246,13 +246,6 @@ export const PAGE_CHECKOUT = {
     es: "Realizando su pedido…",
     ja: "ご注文を処理しています…",
   },
-  "page.bank.wants_buyer": {
-    en: "Your bank wants you to confirm this payment. Nothing has been charged: pay here, and it will ask you.",
-    de: "Ihre Bank möchte, dass Sie diese Zahlung bestätigen. Es wurde nichts abgebucht: Bezahlen Sie hier, dann fragt sie nach.",
-    fr: "Votre banque demande une confirmation de ce paiement. Rien n’a été débité : payez ici, et elle vous la demandera.",
-    es: "Su banco quiere que confirme este pago. No se ha cobrado nada: pague aquí y se lo pedirá.",
-    ja: "カード会社による本人認証が必要です。請求はまだ発生していません。このページでお支払いいただくと、認証画面が表示されます。",
-  },
   "page.bank.title": {
     en: "Your bank is waiting for you",
     de: "Ihre Bank wartet auf Sie",
