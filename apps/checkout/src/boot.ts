@@ -89,6 +89,8 @@ export interface PageSettings {
   texts: Record<PageKey, string>;
   /** Only the checkout's page has any. */
   addressForms: readonly AddressForm[];
+  /** The countries of a shipping address, unless the shop may ship to any. */
+  shipsTo?: readonly string[];
   host?: HostSession;
   /** Only the checkout's page has any. */
   paymentForms?: readonly PaymentFormLink[];

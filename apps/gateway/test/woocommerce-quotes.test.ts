@@ -75,6 +75,7 @@ it("writes a region as the store does, and names the part of an address that the
   expect(await problemOf({ ...HAMBURG, address_region: "Atlantis" })).toBe("address_region");
   expect(await problemOf({ ...HAMBURG, postal_code: "ABC" })).toBe("postal_code");
   expect(await groupFor(BERN)).toMatchObject({ addressProblem: { member: "address_country" } });
+  expect((await shop.shipsTo("EUR")).filter((country) => ["CH", "DE", "JP"].includes(country))).toEqual(["DE", "JP"]);
 });
 
 it("says what is short or limited, counts a shared stock once, and leaves out what is not for sale", async () => {

@@ -27,6 +27,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     currencies: undefined,
     offersPickup: undefined,
     splitsOrders: undefined,
+    shipsTo: undefined,
     warnings: undefined,
     ownCheckout: undefined,
     stockroom: undefined,

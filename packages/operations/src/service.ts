@@ -36,6 +36,7 @@ import type { Exchange, HttpRequest, HttpRoute } from "./ports/http.ts";
 import { delegationsFor, embeddedBinding, isOwnersToken } from "./sale/buyer/embedding.ts";
 import { buyerGate, followLink } from "./sale/buyer/gate.ts";
 import { type ChangeListener, changeFeed } from "./sale/live.ts";
+import { shippingCountries } from "./sale/shipping-countries.ts";
 
 /** How long work that has lost its caller, or never had one, may take to finish. What is cut off is resumed later. */
 const DRAIN_MS = 3000;
@@ -71,6 +72,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   budgets: Runtime["budgets"];
   /** What a host may take over of a cart's or a checkout's page. Undefined if it cannot be embedded. */
   delegationsFor(resource: string): readonly Delegation[] | undefined;
+  /** Those that a buyer's page offers for a shipping address. Undefined for all. */
+  shippingCountries(): Promise<string[] | undefined>;
   /** Whether a host's token is from the platform that owns the linked resource. */
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
@@ -167,6 +170,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     meter: gate.meter,
     budgets: runtime.budgets,
     delegationsFor: (resource) => delegationsFor(runtime, resource),
+    shippingCountries: () => shippingCountries(runtime),
     async vouchesForHost(link, token) {
       const record = await followLink(runtime, link);
       return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));

@@ -1,6 +1,7 @@
 // The `Shop` port on the gateway's own database. Each call that writes is one transaction.
 import type { Basket, Shop } from "@tillgate/operations";
 import type { Skipped } from "@tillgate/product-files";
+import { countryCodes } from "@tillgate/protocol";
 import { atomically, type Database, forgetOldRows, migrate, orUnavailable } from "@tillgate/store";
 import type { Texts, Wording } from "@tillgate/texts";
 import { eagerWriter } from "./catalog/generations.ts";
@@ -12,6 +13,7 @@ import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
 import { purgeEnded, release, reserve } from "./reservations.ts";
+import { servesCountry } from "./shipping.ts";
 import { adoptStockFigure } from "./stock/restock.ts";
 import { builtinStockroom } from "./stock/stockroom.ts";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
@@ -66,6 +68,10 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     offersPickup: true,
     splitsOrders: true,
     warnings: warningsOn(options, terms, traits).map(({ problem, fix }) => `${problem} ${fix}`),
+    async shipsTo(paidIn) {
+      const rates = terms.shipping.filter((rate) => rate.currency === paidIn);
+      return countryCodes().filter((country) => rates.some((rate) => servesCountry(rate, country)));
+    },
     quote: (basket) => orUnavailable(quote(tables, { basket, terms, wording: wordingFor(basket), now: now() })),
     reserve: (sale) => transact((transaction) => reserve(transaction, sale, now(), wordingFor(sale.basket))),
     release: (sale) => transact((transaction) => release(transaction, sale, now())),

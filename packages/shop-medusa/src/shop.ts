@@ -46,6 +46,10 @@ export async function openMedusaShop(settings: MedusaSettings, context: Connecto
     sendsConfirmations: settings.sends_confirmations ?? false,
     holdsStock: false,
     orders: withTrackingUrls(orderFeed(admin), settings.tracking_urls),
+    async shipsTo(currency) {
+      const { regions } = await storefront({ currency });
+      return regions.flatMap(({ countries }) => countries.map(({ iso_2 }) => iso_2.toUpperCase()));
+    },
     quote: async (basket) => (await priced(await storefront(basket.context), basket, context.now())).quote,
     ...keyedOrders(context, cartOrdering(storefront, context)),
     markPaid: (orderId, receipts) => inTurn(orderId, () => markPaid(admin, orderId, receipts)),

@@ -4,6 +4,7 @@ import type { PostalAddress } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
 import type { Addresses } from "./address.ts";
 import type { Rejection } from "./api.ts";
+import { sellsTo } from "./countries.ts";
 import type { StoreSettings } from "./store-settings.ts";
 
 const MEMBERS = { country: "address_country", state: "address_region", postcode: "postal_code" } as const;
@@ -23,14 +24,6 @@ export function refusedIn({ data }: Rejection, address: keyof Addresses): string
 function problemWith(refused: readonly string[], wording: Wording): AddressProblem | undefined {
   const member = Object.entries(MEMBERS).find(([name]) => refused.includes(name))?.[1];
   return member && { member, content: wording.say("connector.address_refused") };
-}
-
-/** The store's cart does not ask whom it sells to. Only its checkout does. */
-function sellsTo(country: string, { options }: StoreSettings): boolean {
-  const isAmong = (option: string): boolean => Object.values(Object(options.get(option))).includes(country);
-  const rule = options.get("woocommerce_allowed_countries");
-  if (rule === "specific") return isAmong("woocommerce_specific_allowed_countries");
-  return rule !== "all_except" || !isAmong("woocommerce_all_except_countries");
 }
 
 /** What the store must know of a buyer to whom nothing is shipped. */

@@ -1,7 +1,9 @@
 // The Shop port on WooCommerce.
 import type { Shop } from "@tillgate/operations";
+import { countryCodes } from "@tillgate/protocol";
 import { type ConnectorContext, checkPickupKeys, keyedOrders, locks, withTrackingUrls } from "@tillgate/shop-remote";
 import { sharedCarts } from "./cart.ts";
+import { shipsTo } from "./countries.ts";
 import { orderFeed } from "./order-feed.ts";
 import { cancelOrder, markPaid } from "./orders.ts";
 import { ownCheckout } from "./own-checkout.ts";
@@ -32,6 +34,10 @@ export async function openWooCommerceShop(settings: WooCommerceSettings, context
     holdsStock: false,
     orders: withTrackingUrls(orderFeed(woo.rest), settings.tracking_urls),
     ownCheckout: ownCheckout(woo, inTurn, context),
+    async shipsTo() {
+      const known = await woo.settings();
+      return countryCodes().filter((country) => shipsTo(country, known));
+    },
     quote: async (basket) => (await inTurn(() => price(basket, run))).quote,
     ...keyedOrders(context, placing(woo, price, locking, context)),
     async markPaid(id, receipts) {

@@ -18,6 +18,13 @@ export function countryOptions(): Option[] {
   return countries;
 }
 
+/** An address that a platform has given elsewhere keeps its country. */
+export const shippingOptions = (chosen: string): Option[] =>
+  countryOptions().filter(([code]) => code === chosen || (boot.shipsTo?.includes(code) ?? true));
+
+/** Set where the shop ships to no other. */
+export const ONLY_COUNTRY: string | undefined = boot.shipsTo?.length === 1 ? boot.shipsTo[0] : undefined;
+
 /** Until a country is chosen. */
 const PLAIN_FORM: AddressForm = {
   countries: [],

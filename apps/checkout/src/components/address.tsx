@@ -5,7 +5,16 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AddressForm, PageKey } from "../boot.ts";
 import { language, say } from "../words.ts";
-import { countryOptions, formIn, type Option, regionNamed, regionOptions, useRegions } from "./address-country.ts";
+import {
+  countryOptions,
+  formIn,
+  ONLY_COUNTRY,
+  type Option,
+  regionNamed,
+  regionOptions,
+  shippingOptions,
+  useRegions,
+} from "./address-country.ts";
 import { entryOf, Field, type FormPart, messageOf, typeIn } from "./field.tsx";
 
 type Member = keyof PostalAddress;
@@ -63,8 +72,11 @@ const showing = (options: Option[], value: string | undefined, entry: string): O
 export function AddressFields({ only, ...part }: FormPart & { only?: Member[] }): JSX.Element {
   const country = entryOf(part, "address.address_country");
   const region = entryOf(part, "address.address_region");
-  const known = useRegions(country);
-  const code = known?.country ?? country;
+  // A new address shows the shop's only country, and takes it with the first thing that the buyer types.
+  const isNew = !only && !country && !messageOf(part, "address.address_country");
+  const implied = isNew ? ONLY_COUNTRY : undefined;
+  const known = useRegions(implied ?? country);
+  const code = known?.country ?? implied ?? country;
   const form = formIn(code);
   const listed = regionNamed(known, region);
 
@@ -79,6 +91,7 @@ export function AddressFields({ only, ...part }: FormPart & { only?: Member[] })
   const regionsByCountry = useRef(new Map<string, string>()).current;
   function onInput({ target }: Event): void {
     const { autocomplete, value } = target as HTMLSelectElement;
+    if (implied) typeIn(part, "address.address_country", implied);
     if (!autocomplete.endsWith("country")) return;
     extras.clear();
     if (listed) regionsByCountry.set(country, region).set(code, region);
@@ -92,7 +105,7 @@ export function AddressFields({ only, ...part }: FormPart & { only?: Member[] })
   const looks = looksIn(form);
   const regions = known ? showing(regionOptions(known), listed?.option?.[0], region) : [];
   const lists: Partial<Record<Member, Option[]>> = {
-    address_country: showing(countryOptions(), code, country),
+    address_country: showing(part.methodId ? shippingOptions(code) : countryOptions(), code, country),
     // If the list could not be had, the region is typed.
     address_region: form.hasRegions && known?.regions.length !== 0 ? regions : undefined,
   };
@@ -109,7 +122,7 @@ export function AddressFields({ only, ...part }: FormPart & { only?: Member[] })
         name={`address.${member}`}
         label={required || extras.has(member) ? say(label) : say("address.optional", { label: say(label) })}
         autocomplete={`${part.methodId ? "shipping" : "billing"} ${token}`}
-        required={required}
+        required={required && !(implied && member === "address_country")}
         options={options && !required ? [["", ""], ...options] : options}
       />
     );

@@ -40,7 +40,8 @@ function resourcePages(service: Service, settings: PageSettings, render: Documen
     }
     if (view.handoff_page) return handOff(view.resource as Checkout, exchange, wording);
     const addressForms = page === "checkout" ? allAddressForms() : [];
-    return render.app({ page, addressForms, view: view as never, host }, wording);
+    const shipsTo = page === "checkout" ? await service.shippingCountries() : undefined;
+    return render.app({ page, addressForms, shipsTo, view: view as never, host }, wording);
   }
 
   const apiCall = all(`/${page}/${LINK}/:endpoint{[a-z]+}`, async (exchange, params) =>

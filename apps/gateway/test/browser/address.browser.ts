@@ -1,6 +1,7 @@
 // The address form takes each country's shape, in Chromium.
 import { expect, it } from "vitest";
 import { BUYER, line, setUp, shipTo } from "../support/purchase.ts";
+import { typeSlowly } from "./buyer.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
@@ -10,8 +11,8 @@ const EVERYWHERE = {
   tax: [{ country: "PT", region: "30", percent: "22" }],
 };
 
-async function openCheckout(language, address = undefined) {
-  const { create, read } = await setUp("rest", { settings: { shop: EVERYWHERE } });
+async function openCheckout(language, address = undefined, settings = { shop: EVERYWHERE }) {
+  const { create, read } = await setUp("rest", { settings });
   const checkout = await create({
     line_items: [line("lamp")],
     buyer: { email: BUYER.email },
@@ -31,7 +32,7 @@ async function openCheckout(language, address = undefined) {
     await page.goto((await read(checkout)).order.permalink_url);
     return () => page.locator("main address").first().textContent();
   }
-  return { page, field, labels, fill, pay };
+  return { page, field, labels, fill, pay, stored: () => read(checkout) };
 }
 
 it("has each country's fields, in its order and with its labels", async () => {
@@ -135,4 +136,42 @@ it("lets the region be typed if its list cannot be had", async () => {
   await field("country").selectOption("CA");
   await page.getByRole("textbox", { name: "Province" }).fill("Québec");
   expect(await field("address-level1").inputValue()).toBe("Québec");
+});
+
+const shippingTo = (...countries) => ({
+  shop: { shipping: [{ id: "post", title: "Post", price: "4.00", countries }] },
+});
+const offeredBy = async (list) => (await list.locator("option").allTextContents()).filter(Boolean);
+
+it("offers only the countries that the shop ships to, and shows a platform's other one with the refusal", async () => {
+  const lyon = { street_address: "1 rue Haute", address_locality: "Lyon", postal_code: "69001" };
+  const { page, field } = await openCheckout("en", { ...lyon, address_country: "Frankreich" }, shippingTo("DE", "AT"));
+  await see(page, "The shop does not deliver to this address.");
+  await expect.poll(() => offeredBy(field("country"))).toEqual(["Austria", "France", "Germany"]);
+  expect(await field("country").locator("option:checked").textContent()).toBe("France");
+  await field("country").selectOption("DE");
+  await page.getByRole("radio", { name: /Post/ }).waitFor();
+  expect(await offeredBy(field("country"))).toEqual(["Austria", "Germany"]);
+});
+
+it("has a shop's only country chosen, and saves it with the first thing that is typed", async () => {
+  const { page, field, fill, pay, stored } = await openCheckout("en", undefined, shippingTo("US"));
+  await press(page, /^Pay/);
+  await page.locator('[autocomplete$="shipping given-name"][aria-invalid]:focus').waitFor();
+  expect(await field("country").locator("option").allTextContents()).toEqual(["United States"]);
+  expect((await stored()).fulfillment.methods[0].destinations).toBeUndefined();
+
+  await typeSlowly(field("address-level2"), "Salem");
+  await field("address-level1").selectOption({ label: "Oregon" });
+  await fill({ "given-name": "Test", "family-name": "Buyer", "address-line1": "Pier 4", "postal-code": "97301" });
+  await page.getByRole("radio", { name: /Post/ }).waitFor();
+  await expect.poll(await pay()).toBe("Test Buyer\nPier 4\nSalem, OR 97301\nUnited States");
+});
+
+it("offers every country for where a download's buyer lives", async () => {
+  const { shop } = shippingTo("US");
+  const { create } = await setUp("rest", { settings: { shop: { ...shop, require_download_country: true } } });
+  const page = await open((await create({ line_items: [line("font")] })).continue_url);
+  await see(page, "Where you live");
+  expect(await offeredBy(page.getByLabel("Country"))).toEqual(expect.arrayContaining(["Japan", "United States"]));
 });

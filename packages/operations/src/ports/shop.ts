@@ -93,6 +93,8 @@ export interface Shop {
   stockroom?: Stockroom;
   /** With it, `handoff` needs no URL. */
   ownCheckout?: OwnCheckout;
+  /** The ISO codes of the countries that it may ship to for this currency. Without it, a buyer is offered them all. */
+  shipsTo?(currency: string): Promise<readonly string[]>;
   quote(basket: Basket): Promise<Quote>;
   /** Holds stock for every line and a use of every discount, or nothing. Refuses a key that has been released. */
   reserve(sale: Sale): Promise<Refusal | undefined>;
