@@ -11,7 +11,7 @@ main section{margin-top:2.5rem}
 h1+p,h2+p{margin-top:.5rem;max-width:42rem}
 .lead{font-size:1.125rem}
 .lead+p{margin-top:.5rem;max-width:42rem;color:var(--muted)}
-.range{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(8rem,1fr))}
+.range{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(9rem,1fr))}
 .range li{display:flex;flex-direction:column;padding:.75rem;border:1px solid var(--rule);border-radius:var(--radius)}
 .range img{width:100%;aspect-ratio:1;object-fit:contain;margin-bottom:.5rem}
 .range small{margin-top:auto}
