@@ -1,7 +1,7 @@
 // A buyer's hands: keys go in one at a time, and each gap in a text is a pause in which the page saves.
 
 /** Longer than the page waits before it saves. */
-const PAUSE_MS = 900;
+export const PAUSE_MS = 900;
 
 /** Replaces what the field holds. */
 export async function typeSlowly(field, text) {

@@ -4,7 +4,7 @@ import { startPlatform } from "../support/platform.ts";
 import { ADDRESS, BUYER, line, setUp, shipTo, TRACKING } from "../support/purchase.ts";
 import { OPEN_ACCESS } from "../support/shop.ts";
 import { misfits } from "./checks.ts";
-import { inspect, press, see, useChromium } from "./chromium.ts";
+import { inspect, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
 const GERMAN = { locale: "de-DE" };
@@ -53,11 +53,15 @@ it("fits a purchase near the limit in rupiah, from the front page to the order",
   await see(page, "Bergkäse");
   await inspect(page, "long-front", QUICK);
   await page.goto(`${shop.url}/buy/nothing:1`);
+  await page.locator(".closed").waitFor();
   await inspect(page, "long-permalink", QUICK);
 
   await page.goto((await client.ask("create_cart", { body: request })).continue_url);
   await see(page, CODE);
   await inspect(page, "long-cart", QUICK);
+  await page.goto((await client.ask("create_cart", { body: { line_items: [] } })).continue_url);
+  await see(page, "Ihr Warenkorb ist leer");
+  await inspect(page, "long-cart-empty", QUICK);
 
   const checkout = await complete(await create(shipped), "escalate_token");
   await page.goto(checkout.continue_url);
@@ -84,7 +88,7 @@ it("fits a purchase near the limit in rupiah, from the front page to the order",
   await inspect(page, "long-order", QUICK);
 });
 
-it("fits a host's frame, in dong, with the address and the card left to the host", async () => {
+it("fits a host's frame, in dong, with the address and the card left to the host, and says when there is no host", async () => {
   const { host, origin } = await startPlatform();
   const { create, shipped } = await longShop("VND", "40000000000000", { embedded: { frame_ancestors: [origin] } });
   const delegate = "fulfillment.address_change,payment.instruments_change,payment.credential";
@@ -96,6 +100,13 @@ it("fits a host's frame, in dong, with the address and the card left to the host
   const page = await open(host((response) => response.writeHead(200, { "content-type": "text/html" }).end(app)));
   await page.frameLocator("iframe").locator(".delegated button").nth(1).waitFor();
   await inspect(page, "long-embedded", QUICK);
+
+  await page.goto(source);
+  await page.locator("#app .closed").waitFor();
+  await inspect(page, "long-no-host", QUICK);
+  await page.goto(source.replace("2026-08-25", "1999-01-01"));
+  await see(page, "This page cannot be shown");
+  await inspect(page, "long-fault", QUICK);
 });
 
 it("fits a checkout that is closed, and the page of a browser without scripts", async () => {
