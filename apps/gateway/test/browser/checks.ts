@@ -27,7 +27,9 @@ export const misfits = (frame) =>
       return element.matches("p > a") && [...element.parentNode.childNodes].some(isText);
     }
     function isSmall(element) {
-      const target = (element.matches("[type=radio], [type=checkbox]") && element.closest("label")) || element;
+      // What is in a card field is the processor's own.
+      const around = element.matches("[type=radio], [type=checkbox]") ? "label" : ".card-field";
+      const target = element.closest(around) ?? element;
       const { width, height } = target.getBoundingClientRect();
       return Math.min(width, height) < 43.9 && !isInSentence(element);
     }

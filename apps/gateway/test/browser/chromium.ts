@@ -56,10 +56,10 @@ const VIEWS = [
   ["desktop", "light"],
 ];
 
-/** Only the buyer's pages have a masthead. A host's page has one of them in a frame. */
+/** Only the buyer's pages have a masthead, or the data to draw one. A host's page has one of them in a frame. */
 async function buyersFrames(page) {
-  const frames = page.frames().filter((frame) => frame.url().startsWith("http://127.0.0.1"));
-  const mastheads = await Promise.all(frames.map((frame) => frame.locator(".masthead").count()));
+  const frames = page.frames();
+  const mastheads = await Promise.all(frames.map((frame) => frame.locator(".masthead, #boot").count()));
   return frames.filter((_, index) => mastheads[index] > 0);
 }
 

@@ -45,7 +45,7 @@ it("a buyer goes from a permalink to their order in Firefox, at 320 px, and ever
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
 
-  const shown = () => page.evaluate(() => document.body.innerText);
+  const shown = () => page.evaluate(() => document.querySelector("main")?.textContent ?? "");
   const see = (text) => expect.poll(shown, { timeout: 30_000 }).toContain(text);
   const field = (name) => `[name$=".${name}"]`;
   async function type(name, ...parts) {

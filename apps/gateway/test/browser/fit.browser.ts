@@ -88,7 +88,7 @@ it("fits a purchase near the limit in rupiah, from the front page to the order",
   await inspect(page, "long-order", QUICK);
 });
 
-it("fits a host's frame, in dong, with the address and the card left to the host, and says when there is no host", async () => {
+it("fits a host's frame, in dong, whether the host takes over the address and the card or is silent", async () => {
   const { host, origin } = await startPlatform();
   const { create, shipped } = await longShop("VND", "40000000000000", { embedded: { frame_ancestors: [origin] } });
   const delegate = "fulfillment.address_change,payment.instruments_change,payment.credential";
@@ -97,12 +97,13 @@ it("fits a host's frame, in dong, with the address and the card left to the host
 <script>onmessage = ({ data: { id, method }, source }) => method === "ec.ready" &&
   source.postMessage({ jsonrpc: "2.0", id, result: { ucp: { version: "2026-08-25", status: "success" } } }, "*")</script>
 <body style="margin:0"><main><h1>App</h1><iframe title="Kasse" src="${source}" style="width:100%;height:2600px;border:0"></iframe></main>`;
-  const page = await open(host((response) => response.writeHead(200, { "content-type": "text/html" }).end(app)));
+  const serve = (body) => host((response) => response.writeHead(200, { "content-type": "text/html" }).end(body));
+  const page = await open(serve(app));
   await page.frameLocator("iframe").locator(".delegated button").nth(1).waitFor();
   await inspect(page, "long-embedded", QUICK);
 
-  await page.goto(source);
-  await page.locator("#app .closed").waitFor();
+  await page.goto(serve(app.replace(/<script>.*<\/script>/s, "")));
+  await page.frameLocator("iframe").locator("#app .closed").waitFor();
   await inspect(page, "long-no-host", QUICK);
   await page.goto(source.replace("2026-08-25", "1999-01-01"));
   await see(page, "This page cannot be shown");

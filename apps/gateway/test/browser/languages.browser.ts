@@ -119,7 +119,7 @@ it.each(Object.keys(PURCHASES))("sells in %s with no English on any page or in t
   await check("checkout-empty");
   await page.getByLabel(say("page.contact.email")).fill("1234");
   await page.keyboard.press("Tab");
-  await see(page, say("buyer.email_invalid"));
+  await see(page, say("for_buyer.buyer.email_invalid"));
   await typeAddress(page, address);
   for (const each of ["0000", code]) {
     await page.getByLabel(say("page.code.label")).fill(each);
