@@ -37,6 +37,7 @@ import { delegationsFor, embeddedBinding, isOwnersToken } from "./sale/buyer/emb
 import { buyerGate, followLink } from "./sale/buyer/gate.ts";
 import { type Purchase, purchaseBehind } from "./sale/buyer/purchase.ts";
 import { type ChangeListener, changeFeed } from "./sale/live.ts";
+import { shippingCountries } from "./sale/shipping-countries.ts";
 
 /** How long work that has lost its caller, or never had one, may take to finish. What is cut off is resumed later. */
 const DRAIN_MS = 3000;
@@ -72,6 +73,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   budgets: Runtime["budgets"];
   /** What a host may take over of a cart's or a checkout's page. Undefined if it cannot be embedded. */
   delegationsFor(resource: string): readonly Delegation[] | undefined;
+  /** Those that a buyer's page offers for a shipping address. Undefined for all. */
+  shippingCountries(): Promise<string[] | undefined>;
   /** Whether a host's token is from the platform that owns the linked resource. */
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
   /** Undefined unless the linked cart or checkout has been bought. */
@@ -170,6 +173,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     meter: gate.meter,
     budgets: runtime.budgets,
     delegationsFor: (resource) => delegationsFor(runtime, resource),
+    shippingCountries: () => shippingCountries(runtime),
     async vouchesForHost(link, token) {
       const record = await followLink(runtime, link);
       return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));

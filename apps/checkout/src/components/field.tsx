@@ -44,7 +44,7 @@ export function messageOf(part: FormPart, name: FieldName): Message | undefined 
 }
 
 export function typeIn(part: FormPart, name: FieldName, text: string): void {
-  part.session.type(keyOf(part, name), text);
+  part.session.enter(keyOf(part, name), text);
 }
 
 export function Field(props: Props): JSX.Element {

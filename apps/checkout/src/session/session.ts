@@ -71,7 +71,13 @@ export class Session {
 
   type(key: string, text: string): void {
     this.#editing = key;
-    this.#enter(key, text);
+    this.enter(key, text);
+  }
+
+  /** Fills a field that the buyer is not typing in. */
+  enter(key: string, text: string): void {
+    this.#queue(key, typing(key, text));
+    this.#set({ typed: { ...this.state.typed, [key]: text }, lost: only(this.state.lost, (other) => other !== key) });
     this.#saveSoon(TYPING_PAUSE_MS);
   }
 
@@ -111,7 +117,7 @@ export class Session {
   restoreLost(): void {
     for (const [key, text] of restorable(this.state, this.basket)) {
       if (ownerOf(key) === "code") this.#queue(key, { apply: addingCode(text) });
-      else this.#enter(key, text);
+      else this.enter(key, text);
     }
     this.#saveSoon(0);
   }
@@ -190,11 +196,6 @@ export class Session {
   #queue(control: string, edit: Edit): void {
     this.#forgetProblems();
     this.#set({ unsaved: { ...only(this.state.unsaved, (other) => other !== control), [control]: edit } });
-  }
-
-  #enter(key: string, text: string): void {
-    this.#queue(key, typing(key, text));
-    this.#set({ typed: { ...this.state.typed, [key]: text }, lost: only(this.state.lost, (other) => other !== key) });
   }
 
   #saveSoon(pause: number): void {

@@ -32,7 +32,7 @@ export interface Embedded {
 export interface Documents {
   /** What the documents link to. */
   assets: Assets & Record<string, Asset>;
-  app(shown: Shown & Pick<Told, "addressForms" | "host">, wording: Wording): Reply;
+  app(shown: Shown & Pick<Told, "addressForms" | "shipsTo" | "host">, wording: Wording): Reply;
   /** For a host, it has the script, which tells the host that nothing more will come. */
   deadEnd(status: number, wording: Wording, deadEnd: DeadEnd, embedded?: Embedded): Reply;
   fault(fault: Fault, exchange: Exchange, embedded?: Embedded): Reply;

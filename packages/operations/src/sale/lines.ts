@@ -62,7 +62,7 @@ function mismatch(item: string, soldBy: Unit | undefined, path: string, wording:
 /** An index would name another line, since this one is not among the answer's. */
 const pathOfAbsent = ({ itemId }: SessionLine): string => `$.line_items[?@.item.id==${JSON.stringify(itemId)}].item`;
 
-function whyAbsent(line: SessionLine, index: number, quote: Quote, { runtime, wording }: View): Message {
+function whyAbsent(line: SessionLine, index: number, quote: Quote, { runtime, viewer, wording }: View): Message {
   const { itemId, title = itemId, revised } = line;
   const { currency } = quote;
   if (revised?.reason === "mismatch") {
@@ -70,7 +70,8 @@ function whyAbsent(line: SessionLine, index: number, quote: Quote, { runtime, wo
     return mismatch(itemId, revised.soldBy, `${path}.quantity_unit`, wording);
   }
   if (currency === runtime.business.currency) {
-    return errorMessage("item_unavailable", wording.say("lines.not_for_sale", { item: itemId }), "$.line_items");
+    const item = viewer.proof === "buyer" ? title : itemId;
+    return errorMessage("item_unavailable", wording.say("lines.not_for_sale", { item }), "$.line_items");
   }
   const content = wording.say("lines.not_for_sale_in", { item: title, currency });
   return errorMessage("item_unavailable", content, pathOfAbsent(line));

@@ -144,13 +144,6 @@ export const PAGE_BASKET = {
     es: "Este artículo ya no está en el pedido.",
     ja: "この商品はすでにご注文に含まれていません。",
   },
-  "page.line.unavailable": {
-    en: "An item is no longer for sale, and is left out of the total.",
-    de: "Ein Artikel ist nicht mehr erhältlich und in der Summe nicht enthalten.",
-    fr: "Un article n’est plus en vente et n’est pas compté dans le total.",
-    es: "Un artículo ya no está a la venta y no se incluye en el total.",
-    ja: "ご購入いただけない商品があり、合計には含まれていません。",
-  },
   "page.line.unsold": {
     en: "“{item}” is not available for this order, and is left out of the total.",
     de: "„{item}“ ist für diese Bestellung nicht erhältlich und in der Summe nicht enthalten.",
