@@ -26,7 +26,10 @@ async function site() {
   return {
     origin,
     library,
-    url: serve("text/html", "<!doctype html><title>Host</title><style>iframe{height:1400px}</style><body>"),
+    url: serve(
+      "text/html",
+      "<!doctype html><html lang=en><title>Host</title><style>iframe{height:1400px}</style><main><h1>Host</h1></main>",
+    ),
   };
 }
 
@@ -45,7 +48,7 @@ async function frameByHand(page, src) {
   await page.evaluate((src) => {
     window.heard = [];
     addEventListener("message", ({ data }) => window.heard.push(data));
-    document.body.append(Object.assign(document.createElement("iframe"), { src }));
+    document.querySelector("main").append(Object.assign(document.createElement("iframe"), { src, title: "Checkout" }));
   }, src);
   const heard = () => page.evaluate(() => window.heard);
   async function next(method) {
@@ -369,6 +372,7 @@ it("a host without a good token is asked again, and then shown nothing", async (
     messages: [{ code: "security_error" }],
   });
   await see(frame, "cannot be shown here");
+  await inspect(page, "host-refused", { quick: true });
   expect(JSON.stringify(await host.heard())).not.toContain(BUYER.email);
 });
 

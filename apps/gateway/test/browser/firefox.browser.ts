@@ -9,7 +9,7 @@ import { PAUSE_MS } from "./buyer.ts";
 import { misfits, violations } from "./checks.ts";
 
 /** Between its parts the buyer pauses, and the page saves. */
-const STREET = ["12", " Main St"];
+const STREET = ["12 ", "Main St"];
 
 /** Puppeteer's own profile, in a temporary folder, already turns off updates and safe browsing. */
 const ONLY_LOOPBACK = {

@@ -1,6 +1,6 @@
 // The card form, with a stand-in for Stripe.js that the test itself serves, and the fake Stripe behind the gateway.
 import { expect, it } from "vitest";
-import { BUYER, fullRequest, line, setUp } from "../support/purchase.ts";
+import { BUYER, fullRequest, gate, line, setUp } from "../support/purchase.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 import { fakeStripe, stripeShop } from "../support/stripe.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
@@ -137,16 +137,16 @@ it("asks for a second press when saving outlasts the wallet's second, and pays n
   const { stripe, client, create } = await stripeShop();
   const { id, continue_url } = await create();
   const page = await openWithStripeJs(stripe, continue_url);
-  await page.route("**/state?*", async (route) => {
-    if (route.request().method() === "PUT") await page.waitForTimeout(1100);
-    await route.continue();
-  });
+  const late = gate();
+  await page.route("**/state?*", (route) => late.opened.then(() => route.continue()));
   // The wallet waits for a quantity, which could change the total.
   await page.evaluate(() => {
     for (const name of ["More of Desk lamp", "Fewer of Desk lamp"])
       document.querySelector(`[aria-label="${name}"]`).click();
   });
   await press(page, "Google Pay");
+  await page.waitForTimeout(1100);
+  late.open();
   await see(page, "Press Google Pay again");
 
   await openWallet(page);

@@ -1,5 +1,5 @@
 // What a buyer types and chooses is kept: through pauses, other pages, a platform's updates and a lost connection.
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { ADDRESS, BUYER, fullRequest, gate, line, setUp } from "../support/purchase.ts";
 import { fieldOf, lookAgain, typeSlowly } from "./buyer.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
@@ -157,6 +157,27 @@ it("counts a click once when its answer is lost, and takes back one that is refu
   await page.locator(".lines li", { hasText: "That is more than can be bought at once." }).waitFor();
   expect(await page.getByLabel("Quantity of Gold lamp").textContent()).toBe("3");
   expect((await read(checkout)).line_items[0].quantity).toBe(3);
+});
+
+it("keeps what was typed while the platform's own payment ran and failed", async () => {
+  const { shop, create, complete, read } = await setUp();
+  const checkout = await create();
+  const page = await open(checkout.continue_url);
+  const [typed, shown] = [gate(), gate()];
+  await page.route(/state/, (route) => typed.opened.then(() => route.continue()));
+  await typeSlowly(fieldOf(page, "street_address"), "7 Pier Lane");
+  const { reserve } = shop.parts.shop;
+  vi.spyOn(shop.parts.shop, "reserve").mockImplementationOnce(async (sale) => {
+    typed.open();
+    await shown.opened;
+    return reserve.call(shop.parts.shop, sale);
+  });
+  const declined = complete(checkout, "fail_token");
+  await see(page, "Your order is being placed");
+  await inspect(page, "in-progress", QUICK);
+  shown.open();
+  await declined;
+  await expect.poll(async () => addressIn(await read(checkout)).street_address, POLL).toBe("7 Pier Lane");
 });
 
 it("shows that the cart is being checked out, and does that once", async () => {
