@@ -11,6 +11,7 @@ import type {
   JsonObject,
   Link,
   Order,
+  OrderView,
   PaymentHandlerEntry,
   Region,
 } from "@tillgate/protocol";
@@ -97,6 +98,6 @@ export interface PageSettings {
 export type Shown =
   | { page: "cart"; view: View<CartResource> }
   | { page: "checkout"; view: View<CheckoutResource> }
-  | { page: "order"; view: View<Order> };
+  | { page: "order"; view: View<Order> & OrderView };
 
 export type Boot = PageSettings & Shown;

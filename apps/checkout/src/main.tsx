@@ -42,5 +42,5 @@ mirrorToWebMcp(toolRegistry);
 // For an agent in a browser without WebMCP.
 Object.assign(window, { tillgate: { tools: toolRegistry } });
 
-if (boot.page === "order") show(<OrderPage order={boot.view.resource} />);
+if (boot.page === "order") show(<OrderPage order={boot.view.resource} view={boot.view} />);
 else await startBasket(boot.page, new Session({ ...boot.view, resource: boot.view.resource as Basket }));

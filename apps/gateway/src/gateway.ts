@@ -26,6 +26,7 @@ import { healthRoutes } from "./http/health.ts";
 import { moduleRoutes } from "./http/module-routes.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
+import { orderFiles } from "./pages/files.ts";
 import { buyerPages } from "./pages/index.ts";
 import { paymentFormsOf } from "./pages/payment-forms.ts";
 import { type PageSettings, pageSettingsOf } from "./pages/settings.ts";
@@ -118,6 +119,7 @@ export async function startGateway(
       await a2aAdapter(service, assistant),
       profileRoutes(service),
       handlerDocuments(given.processors),
+      orderFiles(service, pages),
       ...buyerPages(service, pages, paymentForms),
       ...(options.permalinks ? [permalinks(service, pages)] : []),
       adminApi(service, adminAccess(service, adminToken), merchantTools),

@@ -97,6 +97,7 @@ export async function openParts(
             markets,
             locations,
             texts,
+            local,
             settings: withPathsResolved(settings, config.resolve),
             now,
           })

@@ -1,37 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { addressLines } from "@tillgate/protocol";
 import PostalMime from "postal-mime";
-import { SMTPServer } from "smtp-server";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { eventually } from "./support/eventually.ts";
-import { ADDRESS, BUYER, fullRequest, setUp, shipTo } from "./support/purchase.ts";
-
-/** Refuses the first message for now, as a greylisting server does. */
-async function startSmtp() {
-  const received = [];
-  const server = new SMTPServer({
-    allowInsecureAuth: true,
-    disabledCommands: ["STARTTLS"],
-    disableReverseLookup: true,
-    onAuth: ({ username, password }, _, done) =>
-      password === "p@ss" ? done(null, { user: username }) : done(new Error("Wrong password")),
-    async onData(stream, { envelope }, done) {
-      received.push({
-        recipients: envelope.rcptTo.map(({ address }) => address),
-        ...(await PostalMime.parse(await buffer(stream))),
-      });
-      done(received.length === 1 ? Object.assign(new Error("Try later"), { responseCode: 451 }) : null);
-    },
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
-  return { received, url: `smtp://shop:p%40ss@127.0.0.1:${server.server.address().port}` };
-}
+import { ADDRESS, BUYER, fullRequest, line, setUp, shipTo } from "./support/purchase.ts";
+import { startSmtp } from "./support/smtp.ts";
 
 it("confirms an order over SMTP, and tries again with the same message id", async () => {
-  const smtp = await startSmtp();
+  const smtp = await startSmtp({ greylists: true });
   const { shop, create, complete } = await setUp("rest", {
     settings: { email: { from: "orders@shop.example", smtp: smtp.url } },
   });
@@ -53,6 +30,45 @@ it("confirms an order over SMTP, and tries again with the same message id", asyn
   for (const text of ["1 × Desk lamp: $35.00", "Total: $42.50", "Zoë", "12 Harbor Road", order.permalink_url])
     expect(accepted.text).toContain(text);
   expect([smtp.received.length, accepted.bcc, shop.logLines.join().includes("p@ss")]).toEqual([2, undefined, false]);
+});
+
+it("mails a download's link, which survives the encoding of a Japanese message", async () => {
+  const smtp = await startSmtp();
+  const { create, complete } = await setUp("rest", {
+    settings: { email: { from: "orders@shop.example", smtp: smtp.url } },
+    files: {
+      "products.csv": "id,title,price,requires_shipping,download_file\nmap,東京の地図,9.00,false,private-v2.pdf",
+      "downloads/private-v2.pdf": "the map",
+    },
+  });
+  await complete(await create({ line_items: [line("map")], buyer: BUYER, context: { language: "ja" } }));
+  await eventually(async () => expect(smtp.received).toHaveLength(1));
+
+  const [{ subject, text }] = smtp.received;
+  expect([subject, text]).toEqual(["【Test Shop】ご注文の確認（#1001）", expect.not.stringContaining("private")]);
+  const response = await fetch(/^東京の地図のダウンロード：\n(.+)$/m.exec(text)[1]);
+  expect([await response.text(), response.headers.get("content-disposition")]).toEqual([
+    "the map",
+    `attachment; filename="_____.pdf"; filename*=UTF-8''${encodeURIComponent("東京の地図.pdf")}`,
+  ]);
+});
+
+it("tells the buyer over SMTP that their goods are ready for pickup", async () => {
+  const smtp = await startSmtp();
+  const { shop, create, complete } = await setUp("rest", {
+    settings: {
+      email: { from: "orders@shop.example", smtp: smtp.url },
+      locations: [{ id: "harbor", name: "Harbor store", address: ADDRESS, pickup: true }],
+    },
+  });
+  const fulfillment = { methods: [{ type: "pickup", selected_destination_id: "harbor" }] };
+  const { order } = await complete(await create({ ...fullRequest(), fulfillment }));
+  await shop.admin(`/orders/${order.id}/ready`, {});
+  await eventually(async () => expect(smtp.received).toHaveLength(2));
+
+  const { recipients, text } = smtp.received.find(({ subject }) => subject.includes("ready"));
+  expect(recipients).toEqual([BUYER.email]);
+  for (const part of ["1 × Desk lamp", "Harbor store", order.permalink_url]) expect(text).toContain(part);
 });
 
 it.each(["a@example.com, b@example.com", "a@example.com\r\nBcc: b@example.com", "A <a@example.com>"])(

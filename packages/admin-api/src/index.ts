@@ -1,16 +1,9 @@
 // The admin API's answers, for the gateway that gives them and the console that reads them. Times are RFC 3339.
-import type { Buyer, JsonObject, Order, QuantityUnit } from "@tillgate/protocol";
+import type { Buyer, JsonObject, Order, OrderStatus, QuantityUnit } from "@tillgate/protocol";
 
-export type OrderStatus =
-  | "unfulfilled"
-  | "partial"
-  | "on_hold"
-  | "ready_for_pickup"
-  | "shipped"
-  | "delivered"
-  | "collected"
-  | "refunded"
-  | "canceled";
+export type { OrderStatus };
+
+export type OrderAction = "ship" | "deliver" | "ready" | "collect" | "refund" | "cancel" | "release";
 
 export interface DeliveryView {
   id: string;
@@ -33,7 +26,7 @@ export interface PaymentView {
   due_at?: string;
 }
 
-/** Lines that reach the buyer in one way, at one place. Its id is that of its expectation, which a canceled order lacks. */
+/** Lines that reach the buyer in one way, at one place. Its id is that of its expectation, which is gone once all its goods are called off. */
 export interface GroupView {
   id: string;
   method: "shipping" | "pickup" | "digital";
@@ -47,6 +40,12 @@ export interface GroupView {
 /** The order as its platform sees it, and what only the merchant needs. */
 export interface MerchantOrder extends Order {
   status: OrderStatus;
+  /** The changes that it is open to now. */
+  actions: OrderAction[];
+  /** The ids of the `shipped` events whose parcels have not arrived. */
+  under_way: string[];
+  /** What no refund has named yet, with what was paid for it. */
+  refundable: { id: string; quantity: number; amount: number }[];
   /** The buyer's. What is worded here is English. */
   language?: string;
   groups: GroupView[];
@@ -78,6 +77,7 @@ export interface Flag {
     | "too_many_declines"
     | "too_many_holds"
     | "too_many_emails"
+    | "download_failed"
     | "catalog_not_updated";
   /** What has happened, and what the merchant can do. */
   content: string;

@@ -35,6 +35,7 @@ export type { ProcessorContext, ProcessorDefinition } from "./payments/definitio
 export { documentPathsOf } from "./payments/listing.ts";
 export * from "./ports/assistant.ts";
 export * from "./ports/catalog.ts";
+export type * from "./ports/downloads.ts";
 export * from "./ports/handoff.ts";
 export * from "./ports/http.ts";
 export * from "./ports/location.ts";

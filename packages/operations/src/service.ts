@@ -34,6 +34,7 @@ import { runWorkers } from "./kernel/workers.ts";
 import { receiveNotices } from "./payments/notices.ts";
 import type { Exchange, HttpRequest, HttpRoute } from "./ports/http.ts";
 import { delegationsFor, embeddedBinding, isOwnersToken } from "./sale/buyer/embedding.ts";
+import { type FileSender, fileSender } from "./sale/buyer/files.ts";
 import { buyerGate, followLink } from "./sale/buyer/gate.ts";
 import { type ChangeListener, changeFeed } from "./sale/live.ts";
 
@@ -73,6 +74,7 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   delegationsFor(resource: string): readonly Delegation[] | undefined;
   /** Whether a host's token is from the platform that owns the linked resource. */
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
+  sendFile: FileSender;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   backOffice: BackOffice;
@@ -171,6 +173,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
       const record = await followLink(runtime, link);
       return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));
     },
+    sendFile: fileSender(runtime, gate.meter, closing.signal),
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
     backOffice: backOffice(runtime, signingKeys),

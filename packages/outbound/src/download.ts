@@ -63,6 +63,9 @@ async function followRedirects(configured: URL, send: Send): Promise<Response> {
   throw new DownloadError(`it redirects more than ${MOST_REDIRECTS} times`);
 }
 
+const refusalOf = (status: number): DownloadError =>
+  new DownloadError(`the server answered ${status} ${STATUS_CODES[status] ?? ""}`.trim());
+
 /** Only codes are passed on, since an error's own text may quote the URL. */
 function explained(error: unknown, hasBegun: boolean, maxBytes: number): DownloadError {
   const cause = (error as Error).cause ?? error;
@@ -72,6 +75,30 @@ function explained(error: unknown, hasBegun: boolean, maxBytes: number): Downloa
   if (hasBegun) return new DownloadError("the answer broke off before its end");
   const { code } = cause as NodeJS.ErrnoException;
   return new DownloadError(`the server cannot be reached${code ? ` (${code})` : ""}`);
+}
+
+export interface OpenDownload {
+  headers: Headers;
+  body: AsyncIterable<Uint8Array>;
+}
+
+/**
+ * For a file that is passed on as it comes, until `signal` aborts. A product file names it, so even its own host is held
+ * to the guarded client's rules. Throws a `DownloadError`.
+ */
+export async function openDownload(url: URL, local: boolean, signal: AbortSignal): Promise<OpenDownload> {
+  signal.throwIfAborted();
+  const guarded = new GuardedClient({ local });
+  signal.addEventListener("abort", () => guarded.close());
+  // Uncompressed, so that its length is that of what is passed on.
+  const send: Send = (next, own) =>
+    guarded.fetch(next, { headers: { ...own, "accept-encoding": "identity", "user-agent": "Tillgate" }, signal });
+  const { status, headers, body } = await followRedirects(url, send).catch((error: Error) => {
+    const cause = error.cause ?? error;
+    throw cause instanceof ForbiddenUrl ? new DownloadError(`its URL ${cause.message}`) : explained(error, false, 0);
+  });
+  if (status !== 200 || !body) throw refusalOf(status);
+  return { headers, body };
 }
 
 /** Gives all of the file or throws a `DownloadError`. */
@@ -104,7 +131,7 @@ export async function download(configured: URL, options: DownloadOptions): Promi
     response = await followRedirects(configured, send);
     const { status, headers } = response;
     if (status === 304 && Object.keys(conditions).length > 0) return { conditions };
-    if (status !== 200) throw new DownloadError(`the server answered ${status} ${STATUS_CODES[status] ?? ""}`.trim());
+    if (status !== 200) throw refusalOf(status);
     silence.refresh();
     return { body: await readAtMost(piecesOf(response), maxBytes), conditions: conditionsFrom(headers) };
   } catch (error) {

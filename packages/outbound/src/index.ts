@@ -1,3 +1,3 @@
 export { isLoopbackHost } from "./addresses.ts";
-export { type Conditions, type Download, DownloadError, download } from "./download.ts";
+export { type Conditions, type Download, DownloadError, download, openDownload } from "./download.ts";
 export { ForbiddenUrl, GuardedClient, ResponseTooLarge, readAtMost } from "./guarded-client.ts";

@@ -26,7 +26,6 @@ const shopify = (header, value) => notesOn(`Handle,Title,Variant Price,"${header
 
 test.each([
   [woo, "Visibility in catalog", "HIDDEN"],
-  [woo, "Download 1 URL", "https://files.example/secret.pdf"],
   [woo, "Meta: minimum_allowed_quantity", "6"],
   [woo, "Meta: wholesale_customer_wholesale_price", "1.77"],
   [woo, "Meta: _subscription_period", "month"],

@@ -13,6 +13,7 @@ import {
   taxClassIn,
   urlIn,
 } from "./cells.ts";
+import { DOWNLOAD_COLUMNS, downloadsIn } from "./downloads.ts";
 import { quoted } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
@@ -33,6 +34,7 @@ const OPTIONAL = {
   taxClass: ["tax_class"],
   shippingClass: ["shipping_class"],
   maxQuantity: ["max_quantity"],
+  ...DOWNLOAD_COLUMNS,
 } as const;
 
 const COLUMNS = {
@@ -71,6 +73,7 @@ function variantOf(row: Row<Field>, id: string): Variant {
     ...pricingWithListPrice(row, "price", "listPrice"),
     stock: unit && row.text("stock") ? stepsIn(row, "stock", unit) : countIn(row, "stock"),
     requiresShipping: flagIn(row, "requiresShipping") ?? true,
+    downloads: downloadsIn(row),
     taxable: flagIn(row, "taxable") ?? true,
     prices: marketPricesIn(row),
     taxClass: taxClassIn(row, "taxClass"),

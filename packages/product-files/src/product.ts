@@ -26,6 +26,13 @@ export interface UnitPricing {
   reference: Measure;
 }
 
+/** A file that an item's buyer gets. */
+export interface Download {
+  /** A URL, or a path within the shop's folder of downloads. Nobody but the merchant may learn it. */
+  source: string;
+  name?: string;
+}
+
 /** What is bought. Its id is the item id that platforms use. */
 export interface Variant {
   id: string;
@@ -48,6 +55,7 @@ export interface Variant {
   /** The most that one order may have. */
   maxQuantity?: number;
   requiresShipping: boolean;
+  downloads?: Download[];
   taxable: boolean;
   /** As `classKey` gives it. Absent for the standard rate. */
   taxClass?: string;

@@ -43,7 +43,7 @@ const FEEDS = [
 ];
 
 /** Raise this when an unchanged file would be read differently, so that shops read theirs again. */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 const GZIP_MARK = Buffer.from([0x1f, 0x8b]);

@@ -1,4 +1,5 @@
 // The columns of Shopify's product CSV, in its older and its newer headers.
+import { DOWNLOAD_COLUMNS } from "./downloads.ts";
 import { FEED_COLUMNS } from "./identifiers.ts";
 import type { UnreadColumns } from "./notes.ts";
 import type { Row } from "./row.ts";
@@ -10,8 +11,9 @@ export const OPTIONAL = {
   measureUnit: ["Unit Price Total Measure Unit"],
   base: ["Unit Price Base Measure"],
   baseUnit: ["Unit Price Base Measure Unit"],
-  // Shopify has no such column, so it is the merchant's to add.
+  // Shopify has no such columns, so they are the merchant's to add.
   shippingClass: ["shipping_class"],
+  ...DOWNLOAD_COLUMNS,
 } as const;
 
 export const UNIT_PRICING = {

@@ -3,6 +3,7 @@
 import { LIMITS } from "@tillgate/protocol";
 import { categoryPaths, classIn, countIn, descriptionIn, flagIn, idIn, listIn, taxClassIn, urlIn } from "./cells.ts";
 import { appended, compact } from "./compact.ts";
+import { downloadsIn } from "./downloads.ts";
 import { type Deferred, deferred, ProductFileError, quoted, settled } from "./error.ts";
 import type { SheetFormat } from "./format.ts";
 import { hasHeader } from "./headers.ts";
@@ -97,6 +98,7 @@ function listingOf(row: ShopifyRow, handle: string): Listing {
     ...pricingWithListPrice(row, "price", "compareAt"),
     stock: isCounted(row) ? (countIn(row, "quantity") ?? 0) : undefined,
     requiresShipping: flagIn(row, "requiresShipping") ?? true,
+    downloads: downloadsIn(row),
     taxable: flagIn(row, "taxable") ?? true,
     imageUrl: urlIn(row, "variantImage"),
     prices: marketPricesIn(row),

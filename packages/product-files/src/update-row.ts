@@ -1,5 +1,6 @@
 // The columns of a partial file, under the headers of every format, and what one row of it changes.
 import { categoryPaths, classIn, decimalIn, flagIn, listIn, priceIn, taxClassIn, urlIn, urlsIn } from "./cells.ts";
+import { DOWNLOAD_COLUMNS, downloadsIn } from "./downloads.ts";
 import { COLUMNS as GOOGLE } from "./google-columns.ts";
 import { salePeriodIn as feedPeriodIn, stockIn as feedStockIn } from "./google-items.ts";
 import { conditionIn, feedDetailsIn, gtinIn, mpnIn } from "./identifiers.ts";
@@ -10,7 +11,15 @@ import type { Row } from "./row.ts";
 import { COLUMNS as SHOPIFY, sellsWhenOut } from "./shopify-columns.ts";
 import type { ItemUpdate, PriceChange } from "./update.ts";
 import { gramsIn, WEIGHT_COLUMNS, weightIn } from "./weights.ts";
-import { exportedTextIn, isSoldSingly, salePeriodIn, taxableIn, unguarded, COLUMNS as WOO } from "./woocommerce-row.ts";
+import {
+  exportedTextIn,
+  hasFiles,
+  isSoldSingly,
+  salePeriodIn,
+  taxableIn,
+  unguarded,
+  COLUMNS as WOO,
+} from "./woocommerce-row.ts";
 
 /** These say which item a row is about, and change nothing. */
 export const NAMING_COLUMNS = {
@@ -50,6 +59,7 @@ export const CHANGING_COLUMNS = {
   maxQuantity: ["max_quantity"],
   soldSingly: WOO.soldSingly,
   requiresShipping: SHOPIFY.requiresShipping,
+  ...DOWNLOAD_COLUMNS,
   taxable: ["taxable", ...SHOPIFY.taxable],
   taxStatus: WOO.taxStatus,
   taxClass: ["tax_class", ...SHOPIFY.taxCode],
@@ -155,6 +165,7 @@ function variantChangeIn(row: UpdateRow): Partial<Variant> | undefined {
     filled({
       prices: marketPricesIn(row),
       requiresShipping: flagIn(row, "requiresShipping"),
+      downloads: hasFiles(row) ? downloadsIn(row) : undefined,
       taxable: flagIn(row, "taxable") ?? taxableIn(row),
       shippingClass: classIn(row, "shippingClass"),
       weightGrams: (weightIn(row) ?? gramsIn(row, "grams", "g")) || undefined,

@@ -2,6 +2,7 @@
 
 import { categoryPaths, classIn, countIn, flagIn, listIn, taxClassIn, urlIn, urlsIn } from "./cells.ts";
 import { compact } from "./compact.ts";
+import { DOWNLOAD_COLUMNS, downloadsIn } from "./downloads.ts";
 import type { Columns } from "./headers.ts";
 import { plainText } from "./html.ts";
 import { FEED_COLUMNS, type Identifiers, identifiersIn } from "./identifiers.ts";
@@ -23,11 +24,12 @@ export const OPTIONAL = {
   taxClass: ["Tax class"],
   shippingClass: ["Shipping class"],
   soldSingly: ["Sold individually?"],
+  ...DOWNLOAD_COLUMNS,
 } as const;
 
 const meta = (...keys: string[]): string[] => keys.map((key) => `Meta: ${key}`);
 
-// "Cost of goods" and the links of downloads are the merchant's secrets. They are not listed, so nothing can read them.
+// "Cost of goods" is the merchant's secret. It is not listed, so nothing can read it.
 const FIXED_COLUMNS = {
   id: ["ID"],
   type: ["Type"],
@@ -78,11 +80,8 @@ export const COLUMNS: Columns<Field> = {
 
 export const UNREAD = {
   harmless:
-    /^(?:isfeatured|lowstockamount|(?:length|width|height).*|allowcustomerreviews|purchasenote|download(?:limit|expirydays|\d+(?:id|name|url))|groupedproducts|upsells|crosssells|externalurl|buttontext|position|attribute\d+(?:visible|global|default)|costofgoods|swatchesattributes)$/,
-  known: [
-    { header: /^visibilityincatalog$/, usual: /^(?!hidden$)/i, outcome: "hidden products are listed and sold" },
-    { header: /^download1url$/, outcome: "buyers are not sent the files" },
-  ],
+    /^(?:isfeatured|lowstockamount|(?:length|width|height).*|allowcustomerreviews|purchasenote|download(?:limit|expirydays|\d+id)|groupedproducts|upsells|crosssells|externalurl|buttontext|position|attribute\d+(?:visible|global|default)|costofgoods|swatchesattributes)$/,
+  known: [{ header: /^visibilityincatalog$/, usual: /^(?!hidden$)/i, outcome: "hidden products are listed and sold" }],
 } satisfies UnreadColumns;
 
 const ATTRIBUTES = ATTRIBUTE_POSITIONS.map((position) => ({
@@ -92,7 +91,7 @@ const ATTRIBUTES = ATTRIBUTE_POSITIONS.map((position) => ({
 }));
 
 /** What a row says about buying it. What it leaves open, a variation takes from its parent. */
-export interface Terms extends Pick<Variant, "prices" | "taxClass" | "shippingClass" | "weightGrams"> {
+export interface Terms extends Pick<Variant, "prices" | "downloads" | "taxClass" | "shippingClass" | "weightGrams"> {
   pricing?: Pick<Variant, "price" | "listPrice" | "sale">;
   /** Absent where the row does not manage its own stock. */
   count?: number;
@@ -117,6 +116,11 @@ export function typeIn(row: WooRow): { kind: string; isVirtual: boolean } {
   const words = listIn(row, "type").map((word) => word.toLowerCase());
   const kind = words.find((word) => word !== "virtual" && word !== "downloadable");
   return { kind: kind ?? (row.text("parent") ? "variation" : "simple"), isVirtual: words.includes("virtual") };
+}
+
+/** WooCommerce keeps the files of a product that is no longer "downloadable", and hands none of them over. */
+export function hasFiles(row: Row<string>): boolean {
+  return !row.has("type") || listIn(row, "type").some((word) => word.toLowerCase() === "downloadable");
 }
 
 export function isPublished(row: Row<string>): boolean {
@@ -168,6 +172,7 @@ export function termsIn(row: WooRow): Terms {
     taxClass: taxClassIn(row, "taxClass"),
     shippingClass: classIn(row, "shippingClass"),
     weightGrams: weightIn(row),
+    downloads: hasFiles(row) ? downloadsIn(row) : undefined,
     imageUrls: urlsIn(row, "images"),
   };
 }

@@ -136,6 +136,7 @@ function variantsOf(source: Source, entries: readonly Entry[], product?: Entry):
       // A variation has no say in this, whatever its own cell holds.
       maxQuantity: (parent ?? terms).isSoldSingly ? 1 : undefined,
       requiresShipping: !entry.isVirtual,
+      downloads: terms.downloads,
       taxable: terms.taxable ?? parent?.taxable ?? true,
       imageUrl: parent && terms.imageUrls[0],
       prices: terms.prices,

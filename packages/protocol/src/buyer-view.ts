@@ -1,4 +1,4 @@
-// What only the buyer is told of a cart or a checkout, beside UCP's own members.
+// What only the buyer is told of a cart, a checkout or an order, beside UCP's own members.
 import type { JsonObject } from "./json.ts";
 
 export interface BuyerView {
@@ -14,6 +14,39 @@ export interface BuyerView {
   awaits_buyer?: true;
   /** What the payment handler's own script needs in order to ask them. */
   challenge?: JsonObject & { handler_id: string };
+}
+
+export type OrderStatus =
+  | "unfulfilled"
+  | "partial"
+  | "on_hold"
+  | "ready_for_pickup"
+  | "shipped"
+  | "delivered"
+  | "collected"
+  | "refunded"
+  | "canceled";
+
+export interface DownloadView {
+  line_id: string;
+  name: string;
+  /** `sent` and `unsent` are of one that has no file here, and that the merchant sends. */
+  state: "available" | "on_hold" | "ended" | "sent" | "unsent";
+  /** Only while it is available. */
+  url?: string;
+}
+
+export interface OrderView {
+  language: string;
+  /** As in the admin API. */
+  status: OrderStatus;
+  status_text: string;
+  created_at: string;
+  /** What has gone back to the buyer. */
+  refunded: number;
+  /** What the processor has yet to pay back. */
+  refunding: number;
+  downloads: DownloadView[];
 }
 
 /** The parts of the Embedded Protocol that a host may take over. */

@@ -1,5 +1,7 @@
 export type { Changes, Tally } from "./catalog/changes.ts";
 export { openStandingCatalog } from "./catalog/port.ts";
+export { pathsIn, traitsOf } from "./catalog/traits.ts";
+export { filelessRemarks, missingFileWarnings } from "./downloads.ts";
 export * from "./import.ts";
 export { SHOP_TABLES } from "./move.ts";
 export { type BuiltinShopSettings, builtinShopSettings, withPathsResolved } from "./settings.ts";

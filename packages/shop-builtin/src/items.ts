@@ -14,6 +14,7 @@ export interface Item {
   imageUrl?: string;
   price: number;
   requiresShipping: boolean;
+  downloads?: Variant["downloads"];
   taxable: boolean;
   /** Absent for the standard rate. */
   taxClass?: string;
@@ -73,6 +74,7 @@ export async function findItems(
         imageUrl: variant.imageUrl ?? product.imageUrls[0],
         price,
         requiresShipping: variant.requiresShipping,
+        downloads: variant.downloads,
         taxable: variant.taxable,
         taxClass: variant.taxClass,
         shippingClass: variant.shippingClass,

@@ -3,6 +3,7 @@ import { Duration, Flag } from "@tillgate/operations";
 import { z } from "zod";
 import { foldCode } from "./discount-index.ts";
 import { type Discount, discountSetting } from "./discount-settings.ts";
+import { DOWNLOADS_FOLDER } from "./downloads.ts";
 import { CatalogLocation, isUrl } from "./import.ts";
 import { reject, Text } from "./setting-values.ts";
 import { type ShippingRate, shippingSetting } from "./shipping-settings.ts";
@@ -17,6 +18,8 @@ export interface BuiltinShopSettings {
   catalog_refresh?: number;
   /** The product file's own headers, each with the known header that it stands for. */
   columns?: Record<string, string>;
+  /** The folder of the files that the product file names. */
+  downloads?: string;
   /** What a stock figure counts. Without it, what is for sale. */
   stock_figure?: "on_hand";
   shipping: ShippingRate[];
@@ -76,6 +79,9 @@ export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSett
         .record(z.string(), Text)
         .optional()
         .describe("The product file's own headers, each with the known header that it stands for."),
+      downloads: Text.optional().describe(
+        "The folder of [the files that buyers download](product-files.md#downloads). By default `downloads`, beside the configuration.",
+      ),
       stock_figure: z
         .enum(["on_hand"])
         .optional()
@@ -120,6 +126,7 @@ export function withPathsResolved(
   return {
     ...settings,
     catalog: isUrl(catalog) ? catalog : resolve(catalog),
+    downloads: resolve(settings.downloads ?? DOWNLOADS_FOLDER),
     tax_file: taxFile && resolve(taxFile),
     discounts,
   };

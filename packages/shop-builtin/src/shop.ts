@@ -6,6 +6,7 @@ import type { Texts, Wording } from "@tillgate/texts";
 import { eagerWriter } from "./catalog/generations.ts";
 import { builtinCatalog } from "./catalog/port.ts";
 import type { CatalogTraits } from "./catalog/traits.ts";
+import { builtinDownloads, DOWNLOADS_FOLDER, missingFileWarnings } from "./downloads.ts";
 import { eraseBuyer } from "./erasure.ts";
 import { catalogTraits, followCatalog, sourceOf } from "./import.ts";
 import { countItems, firstItemInStock } from "./items.ts";
@@ -21,6 +22,8 @@ import { warningsOn } from "./warnings.ts";
 export interface BuiltinShopOptions extends ShopSetup {
   database: Database;
   texts: Texts;
+  /** Lets a download be on loopback. */
+  local?: boolean;
   /** The clock that sales, discounts and reservations go by. */
   now?: () => number;
 }
@@ -38,7 +41,7 @@ export interface BuiltinShop extends Shop {
 
 /** Throws a `ProductFileError`, and leaves the catalog as it was, if a file that the settings name cannot be read. */
 export async function openBuiltinShop(options: BuiltinShopOptions): Promise<BuiltinShop> {
-  const { database, currency, markets = [], settings, texts, now = Date.now } = options;
+  const { database, currency, markets = [], settings, texts, local = false, now = Date.now } = options;
   const terms = await readTerms(options);
   const wordingFor = ({ context }: Basket): Wording => texts.in(context.language);
   await migrate(database, "shop", MIGRATIONS);
@@ -61,11 +64,15 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     },
     catalog: builtinCatalog(tables, now, terms),
     stockroom: builtinStockroom(tables, eagerWriter(tables), now),
+    downloads: builtinDownloads(tables, settings.downloads ?? DOWNLOADS_FOLDER, local),
     hasDiscounts: settings.discounts.length > 0,
     currencies: [...new Set([currency, ...markets.map((market) => market.currency)])],
     offersPickup: true,
     splitsOrders: true,
-    warnings: warningsOn(options, terms, traits).map(({ problem, fix }) => `${problem} ${fix}`),
+    warnings: [
+      ...warningsOn(options, terms, traits).map(({ problem, fix }) => `${problem} ${fix}`),
+      ...(await missingFileWarnings(traits, settings.downloads)),
+    ],
     quote: (basket) => orUnavailable(quote(tables, { basket, terms, wording: wordingFor(basket), now: now() })),
     reserve: (sale) => transact((transaction) => reserve(transaction, sale, now(), wordingFor(sale.basket))),
     release: (sale) => transact((transaction) => release(transaction, sale, now())),

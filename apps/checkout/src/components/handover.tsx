@@ -17,16 +17,13 @@ export interface Handover {
 
 export function Handovers({ all }: { all: Handover[] }): JSX.Element {
   const isSplit = all.length > 1;
-  const shown = all.filter(({ type }) => isSplit || type !== "digital");
+  const shown = all.filter(({ type }) => type !== "digital");
   return (
     <>
       {shown.map(({ id, type, address, description, lines }) => (
-        <Section
-          key={id}
-          title={say(type === "digital" ? "page.downloads" : type === "pickup" ? "page.pickup_at" : "page.shipping_to")}
-        >
+        <Section key={id} title={say(type === "pickup" ? "page.pickup_at" : "page.shipping_to")}>
           {type === "pickup" && <p>{description}</p>}
-          {type !== "digital" && address && <WrittenAddress address={address} />}
+          {address && <WrittenAddress address={address} />}
           {type !== "pickup" && <p class="hint">{description}</p>}
           {isSplit && <p class="hint">{listOf(lines)}</p>}
         </Section>

@@ -1,5 +1,6 @@
 // Lines and totals, as every page shows them.
-import type { LineItem, Total } from "@tillgate/protocol";
+import type { LineItem, OrderView, Total } from "@tillgate/protocol";
+import { findTotal } from "@tillgate/protocol/money";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf, quantityOf, unitPriceOf } from "../quantities.ts";
 import { money, say, spelledOut } from "../words.ts";
@@ -40,7 +41,7 @@ export function Line({ line, currency, children }: LineProps): JSX.Element {
 interface Row {
   name: string;
   amount: number;
-  style?: "grand" | "included";
+  style?: "grand" | "included" | "net";
 }
 
 /** A tax has a row for each rate. The total's own lines are the amount before tax, and then each rate that it holds. */
@@ -60,13 +61,27 @@ function rowsOf({ type, display_text = spelledOut(type), amount, lines }: Total,
   ];
 }
 
+type Refunds = Pick<OrderView, "refunded" | "refunding">;
+
+/** A refund that is pending may yet fail, so it is not taken off what was paid. */
+function refundRows({ refunded, refunding }: Refunds, total: number): Row[] {
+  const done: Row[] = [
+    { name: say("page.refunded"), amount: -refunded },
+    { name: say("page.net_paid"), amount: total - refunded, style: "net" },
+  ];
+  const pending: Row[] = [{ name: say("page.refunding"), amount: refunding, style: "included" }];
+  return [...(refunded > 0 ? done : []), ...(refunding > 0 ? pending : [])];
+}
+
 interface Sums {
   totals: Total[];
   currency: string;
+  refunds?: Refunds;
 }
 
-export function Totals({ totals, currency, label }: Sums & { label?: string }): JSX.Element {
+export function Totals({ totals, currency, refunds, label }: Sums & { label?: string }): JSX.Element {
   const rows = totals.flatMap((total) => rowsOf(total, label));
+  if (refunds) rows.push(...refundRows(refunds, findTotal(totals) ?? 0));
   return (
     <dl class="totals" aria-live="polite" aria-atomic="true">
       {rows.map(({ name, amount, style }) => (
@@ -79,7 +94,7 @@ export function Totals({ totals, currency, label }: Sums & { label?: string }): 
   );
 }
 
-export function Receipt({ lines, totals, currency }: Sums & { lines: LineItem[] }): JSX.Element {
+export function Receipt({ lines, totals, currency, refunds }: Sums & { lines: LineItem[] }): JSX.Element {
   return (
     <section class="summary" aria-label={say("page.summary")}>
       <ul class="lines">
@@ -87,7 +102,7 @@ export function Receipt({ lines, totals, currency }: Sums & { lines: LineItem[] 
           <Line key={line.id} line={line} currency={currency} />
         ))}
       </ul>
-      <Totals totals={totals} currency={currency} />
+      <Totals totals={totals} currency={currency} refunds={refunds} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { Basket } from "../boot.ts";
 import { ExternalLink, Outcome, Section } from "../components/frame.tsx";
 import { type Handover, Handovers } from "../components/handover.tsx";
 import { Receipt } from "../components/receipt.tsx";
+import { listOf } from "../quantities.ts";
 import { destinationOf, linesOf, methodsOf, optionOf } from "../session/reading.ts";
 import { say } from "../words.ts";
 
@@ -25,6 +26,8 @@ function handoversOf(basket: Basket): Handover[] {
 
 export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
   const { order, buyer, line_items, totals, currency } = basket;
+  const carried = methodsOf(basket).flatMap((method) => method.line_item_ids);
+  const downloads = line_items.filter(({ id }) => !carried.includes(id));
   return (
     <main class="columns settled">
       <div class="steps">
@@ -34,6 +37,14 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
         <Section title={say("page.contact.title")}>
           <p>{buyer?.email}</p>
         </Section>
+        {order && downloads.length > 0 && (
+          <Section title={say("page.downloads")}>
+            <p class="hint">{listOf(downloads)}</p>
+            <ExternalLink url={order.permalink_url} class="button">
+              {say("page.download.lead")}
+            </ExternalLink>
+          </Section>
+        )}
         <Handovers all={handoversOf(basket)} />
         {order && (
           <ExternalLink url={order.permalink_url} class="button primary">

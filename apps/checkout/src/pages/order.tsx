@@ -1,25 +1,24 @@
 // The order's page: where it has got to, and what has happened to it.
-import type { Adjustment, FulfillmentEvent, LineQuantity, Order } from "@tillgate/protocol";
+import type { Adjustment, FulfillmentEvent, LineQuantity, Order, OrderView } from "@tillgate/protocol";
 import type { ComponentChild, JSX } from "preact";
+import { Downloads } from "../components/downloads.tsx";
 import { ExternalLink, Section } from "../components/frame.tsx";
 import { Handovers } from "../components/handover.tsx";
 import { Receipt } from "../components/receipt.tsx";
 import { type Counted, listOf } from "../quantities.ts";
-import { standingOf } from "../standing.ts";
 import { locale, money, nameOf, say } from "../words.ts";
 
 interface Entry {
   id: string;
   occurred_at: string;
   title: string;
-  /** What it is about, where that is not the whole order. */
-  lines?: Counted[];
+  lines: Counted[];
   detail?: ComponentChild;
 }
 
 function counted({ line_items }: Order, quantities: readonly LineQuantity[]): Counted[] {
   return quantities.flatMap(({ id, quantity }) =>
-    line_items.filter((line) => line.id === id).map(({ item }) => ({ item, quantity })),
+    line_items.filter((line) => line.id === id).map(({ item }) => ({ item, quantity: Math.abs(quantity) })),
   );
 }
 
@@ -35,21 +34,18 @@ function trackingOf({ carrier, tracking_number, tracking_url }: FulfillmentEvent
 }
 
 function eventEntry(event: FulfillmentEvent, order: Order): Entry {
-  const isWhole = order.line_items.every((line) =>
-    event.line_items.some(({ id, quantity }) => id === line.id && quantity === line.quantity.original),
-  );
-  const lines = isWhole ? undefined : counted(order, event.line_items);
+  const lines = counted(order, event.line_items);
   return { ...event, title: nameOf("event", event.type), lines, detail: trackingOf(event, order) };
 }
 
-function adjustmentEntry(adjustment: Adjustment, { currency }: Order): Entry {
-  const { type, status, description, totals: [total] = [] } = adjustment;
+function adjustmentEntry(adjustment: Adjustment, order: Order): Entry {
+  const { type, status, description, line_items = [], totals: [total] = [] } = adjustment;
   const kind = nameOf("adjustment", type);
   const isDispute = type === "dispute";
   const key = status !== "pending" ? "page.returned" : isDispute ? "page.undecided" : "page.returning";
-  const title = total ? say(key, { kind, amount: money(Math.abs(total.amount), currency) }) : kind;
+  const title = total ? say(key, { kind, amount: money(Math.abs(total.amount), order.currency) }) : kind;
   // A dispute is described for the merchant.
-  return { ...adjustment, title, detail: isDispute ? undefined : description };
+  return { ...adjustment, title, lines: counted(order, line_items), detail: isDispute ? undefined : description };
 }
 
 function historyOf(order: Order): Entry[] {
@@ -62,8 +58,9 @@ function historyOf(order: Order): Entry[] {
   return entries.reverse().sort((a, b) => b.occurred_at.localeCompare(a.occurred_at));
 }
 
-export function OrderPage({ order }: { order: Order }): JSX.Element {
+export function OrderPage({ order, view }: { order: Order; view: OrderView }): JSX.Element {
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const placed = new Date(view.created_at);
   const handovers = order.fulfillment.expectations.map(({ id, method_type, destination, description, line_items }) => ({
     id,
     type: method_type,
@@ -76,26 +73,29 @@ export function OrderPage({ order }: { order: Order }): JSX.Element {
     <main class="columns settled">
       <div class="steps">
         <h1>{say("page.title.order", { label: order.label ?? "" })}</h1>
-        <p class="standing">{say(standingOf(order))}</p>
+        <p class="hint">{say("page.placed_on", { date: placed.toLocaleDateString(locale, { dateStyle: "long" }) })}</p>
+        <p class="standing">{view.status_text}</p>
+        <Downloads all={view.downloads} />
         <Section title={say("page.history")}>
           <ol class="history">
             {historyOf(order).map(({ id, occurred_at, title, lines, detail }) => (
               <li key={id}>
                 <b>{title}</b>
                 <time dateTime={occurred_at}>{dates.format(new Date(occurred_at))}</time>
-                {lines && <small>{listOf(lines)}</small>}
+                {lines.length > 0 && <small>{listOf(lines)}</small>}
                 {detail}
               </li>
             ))}
             <li>
               <b>{say("page.event.placed")}</b>
+              <time dateTime={view.created_at}>{dates.format(placed)}</time>
             </li>
           </ol>
         </Section>
         <Handovers all={handovers} />
       </div>
       <div class="aside">
-        <Receipt lines={bought} totals={order.totals} currency={order.currency} />
+        <Receipt lines={bought} totals={order.totals} currency={order.currency} refunds={view} />
       </div>
     </main>
   );

@@ -1,21 +1,12 @@
 // The buttons that change an order, and what came of the last change.
-import type { MerchantOrder } from "@tillgate/admin-api";
+import type { MerchantOrder, OrderAction } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { send } from "../api.ts";
 import { Problem } from "../components/states.tsx";
 import { money, sentence, totalIn } from "../format.ts";
 import { CancelForm, CollectForm, DeliverForm, ReadyForm, RefundForm, ReleaseForm, ShipForm } from "./forms.tsx";
-import {
-  hasDownloadsLeft,
-  hasGoneOut,
-  leftToRefund,
-  openDisputes,
-  shipmentsUnderWay,
-  toCollect,
-  toMakeReady,
-  toShip,
-} from "./progress.ts";
+import { downloadsLeft } from "./lines.ts";
 
 const FORMS = {
   ship: ShipForm,
@@ -26,42 +17,21 @@ const FORMS = {
   cancel: CancelForm,
   release: ReleaseForm,
 };
-type Action = keyof typeof FORMS;
 
-const LABELS: Partial<Record<Action, string>> = { ready: "Ready for pickup", collect: "Collected" };
-/** What an outside shop's own admin has no way to do. */
-const GATEWAY_ACTIONS: readonly Action[] = ["ready", "release"];
+const LABELS: Partial<Record<OrderAction, string>> = { ready: "Ready for pickup", collect: "Collected" };
 
 interface Props {
   order: MerchantOrder;
-  /** Whether its staff ship and refund in an outside shop. */
-  isManagedInShop: boolean;
   onChanged(): void;
 }
 
-function actionsFor({ order, isManagedInShop }: Omit<Props, "onChanged">): Action[] {
-  if (order.handed_off) return [];
-  const release = openDisputes(order).length > 0;
-  if (order.status === "canceled") return release ? ["release"] : [];
-  const isHeld = order.status === "on_hold";
-  const canGo = order.status !== "refunded" && !isHeld;
-  const isPossible: Record<Action, boolean> = {
-    ship: canGo && toShip(order).length > 0,
-    deliver: shipmentsUnderWay(order).length > 0 || (hasDownloadsLeft(order) && !isHeld),
-    ready: canGo && toMakeReady(order).length > 0,
-    collect: canGo && toCollect(order).length > 0,
-    refund: leftToRefund(order) > 0,
-    cancel: !hasGoneOut(order),
-    release,
-  };
-  return (isManagedInShop ? GATEWAY_ACTIONS : (Object.keys(FORMS) as Action[])).filter((action) => isPossible[action]);
-}
-
-export function Actions({ order, isManagedInShop, onChanged }: Props): JSX.Element {
-  const [open, setOpen] = useState<Action>();
+export function Actions({ order, onChanged }: Props): JSX.Element {
+  const [open, setOpen] = useState<OrderAction>();
   const [adjustmentId, setAdjustmentId] = useState<string>();
   const status = order.adjustments?.find(({ id }) => id === adjustmentId)?.status;
-  const actions = actionsFor({ order, isManagedInShop });
+  const { actions, adjustments = [] } = order;
+  const disputes = adjustments.filter((each) => each.type === "dispute" && each.status === "pending");
+  const unsent = actions.includes("deliver") ? downloadsLeft(order).map(({ item }) => item.title) : [];
   const next = actions.find((action) => ["ship", "ready", "collect"].includes(action));
   const Form = open && FORMS[open];
 
@@ -74,12 +44,18 @@ export function Actions({ order, isManagedInShop, onChanged }: Props): JSX.Eleme
 
   return (
     <>
-      {openDisputes(order).map(({ id, totals }) => (
+      {disputes.map(({ id, totals }) => (
         <p key={id} class="notice waiting" role="status">
           The buyer's bank disputes {money(-totalIn(totals), order.currency)} of this payment.
           {order.status === "on_hold" && " Send nothing until that is settled."} Answer it at the processor.
         </p>
       ))}
+      {unsent.length > 0 && (
+        <p class="notice waiting">
+          The buyer has no link for {unsent.join(", ")}, which had no file. Send that yourself, and then mark it as
+          delivered.
+        </p>
+      )}
       <div class="row">
         {actions.map((action) => (
           <button

@@ -1,20 +1,12 @@
 // The form that confirms each change to an order.
 import type { MerchantOrder } from "@tillgate/admin-api";
-import { parseAmount, toDecimal } from "@tillgate/protocol/money";
+import { parseAmount, sum, toDecimal } from "@tillgate/protocol/money";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm, type Fields } from "../components/confirm.tsx";
 import { money } from "../format.ts";
-import { chosenLines, Goods } from "./goods.tsx";
-import {
-  contentsOf,
-  hasDownloadsLeft,
-  leftToRefund,
-  shipmentsUnderWay,
-  toCollect,
-  toMakeReady,
-  toShip,
-} from "./progress.ts";
+import { chosenLines, Goods, typedLines } from "./goods.tsx";
+import { contentsOf, downloadsLeft, leftToRefund, toCollect, toMakeReady, toRefund, toShip } from "./lines.ts";
 
 interface Props {
   order: MerchantOrder;
@@ -53,13 +45,13 @@ export function ShipForm({ order, change, onClose }: Props): JSX.Element {
 }
 
 export function DeliverForm({ order, change, onClose }: Props): JSX.Element {
-  const [shipments] = useState(() => shipmentsUnderWay(order));
+  const [shipments] = useState(() => order.fulfillment.events.filter(({ id }) => order.under_way.includes(id)));
   return (
     <Confirm title={`Deliver order ${order.label}`} verb="Mark as delivered" onConfirm={change} onClose={onClose}>
       <label>
         What has arrived
         <select name="shipment">
-          <option value="">Everything under way{hasDownloadsLeft(order) && ", and the downloads"}</option>
+          <option value="">Everything under way{downloadsLeft(order).length > 0 && ", and the downloads"}</option>
           {shipments.map(({ id, tracking_number = "Untracked", line_items }) => (
             <option key={id} value={id}>
               {tracking_number}: {contentsOf(order, line_items)}
@@ -97,7 +89,7 @@ export function CollectForm({ order, change, onClose }: Props): JSX.Element {
 function Reason(): JSX.Element {
   return (
     <label>
-      Reason (optional, shown to the platform) <input name="reason" />
+      Reason (optional, shown to the platform and the buyer) <input name="reason" />
     </label>
   );
 }
@@ -105,17 +97,34 @@ function Reason(): JSX.Element {
 export function RefundForm({ order, change, onClose }: Props): JSX.Element {
   const { currency, label } = order;
   const [left] = useState(() => leftToRefund(order));
+  const [places] = useState(() => toRefund(order));
   const [text, setText] = useState("");
   const amount = parseAmount(text.trim(), currency);
-  function refund({ reason }: Fields, key: string): Promise<void> {
+  /** Choosing items suggests what was paid for them. */
+  function suggest({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const prices = order.refundable.map(({ id, amount: whole }) => {
+      const input = currentTarget.querySelector<HTMLInputElement>(`[name="line:${CSS.escape(id)}"]`);
+      return (whole * Number(input?.value)) / Number(input?.max) || 0;
+    });
+    const price = Math.min(left, Math.round(sum(prices)));
+    setText(price > 0 ? toDecimal(price, currency) : "");
+  }
+  function refund({ reason, ...quantities }: Fields, key: string): Promise<void> {
     if (!amount) throw new Error(`Write an amount above zero, in the form ${toDecimal(left, currency)}.`);
     if (amount > left) throw new Error(`Only ${money(left, currency)} is left to refund.`);
-    return change({ amount, reason }, key);
+    const lines = typedLines(places, quantities);
+    return change({ amount, line_items: lines.length > 0 ? lines : undefined, reason }, key);
   }
   const verb = amount ? `Refund ${money(amount, currency)}` : "Refund";
   return (
     <Confirm title={`Refund order ${label}`} verb={verb} isDangerous onConfirm={refund} onClose={onClose}>
-      <p>A refund cannot be undone, and returns no goods to stock.</p>
+      <p>
+        A refund cannot be undone, and returns no goods to stock. Items that you choose are no longer sent, and cannot
+        be downloaded.
+      </p>
+      <div class="stack" onInput={suggest}>
+        <Goods places={places} placeLabel="" leftLabel="left to refund" />
+      </div>
       <label>
         Amount in {currency}
         <input inputMode="decimal" required value={text} onInput={(event) => setText(event.currentTarget.value)} />

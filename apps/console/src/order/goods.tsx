@@ -1,15 +1,15 @@
-// The part of a form that says how much of each line is shipped, made ready or collected, at one place.
+// The part of a form that says how much of each line is shipped, made ready, collected or refunded, at one place.
 import type { LineQuantity } from "@tillgate/protocol";
 import { parseQuantity, quantityToDecimal, unitLabel } from "@tillgate/protocol/units";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fields } from "../components/confirm.tsx";
 import { amountOf } from "../format.ts";
-import type { Place } from "./progress.ts";
+import type { Place } from "./lines.ts";
 
 /** A line that is sold by measure is typed in its unit, and sent in steps of it. */
-export function chosenLines(places: readonly Place[], fields: Fields): LineQuantity[] {
-  const lines = places
+export function typedLines(places: readonly Place[], fields: Fields): LineQuantity[] {
+  return places
     .flatMap((place) => place.lines)
     .flatMap(({ id, item }) => {
       const typed = (fields[`line:${id}`] ?? "0").replace(/^\./, "0.");
@@ -17,6 +17,10 @@ export function chosenLines(places: readonly Place[], fields: Fields): LineQuant
       if (quantity === undefined) throw new Error(`"${typed}" is not a quantity of ${item.title}.`);
       return quantity > 0 ? { id, quantity } : [];
     });
+}
+
+export function chosenLines(places: readonly Place[], fields: Fields): LineQuantity[] {
+  const lines = typedLines(places, fields);
   if (lines.length === 0) throw new Error("Give at least one item a quantity.");
   return lines;
 }

@@ -3,7 +3,7 @@ import type { MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { Badge, Time, WebLink } from "../components/values.tsx";
 import { money, sentence, totalIn } from "../format.ts";
-import { contentsOf } from "./progress.ts";
+import { contentsOf } from "./lines.ts";
 
 /** To UCP, a dispute is completed when the buyer has the money. */
 const DISPUTE_STATES = { pending: "open", completed: "lost", failed: "won" };
@@ -28,7 +28,8 @@ export function History({ order }: { order: MerchantOrder }): JSX.Element {
     ...adjustment,
     text: (
       <>
-        {money(Math.abs(totalIn(adjustment.totals)), order.currency)}{" "}
+        {money(Math.abs(totalIn(adjustment.totals)), order.currency)}
+        {adjustment.line_items && ` · ${contentsOf(order, adjustment.line_items)}`}{" "}
         <Badge state={adjustment.type === "dispute" ? DISPUTE_STATES[adjustment.status] : adjustment.status} />
       </>
     ),

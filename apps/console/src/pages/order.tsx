@@ -31,7 +31,7 @@ export function OrderPage({ shop, query: { id = "" } }: PageProps): JSX.Element 
             {shop.orders_managed_in_shop && (
               <p class="notice">Ship, refund or cancel this order in your shop's own admin. The change shows here.</p>
             )}
-            <Actions order={order} isManagedInShop={shop.orders_managed_in_shop} onChanged={reload} />
+            <Actions order={order} onChanged={reload} />
             <div class="split">
               <div class="stack">
                 <Items order={order} />

@@ -9,10 +9,13 @@ import {
   CatalogLocation,
   type Changes,
   clearCatalogFlag,
+  filelessRemarks,
   importProducts,
   isFarFewer,
   isUrl,
+  missingFileWarnings,
   nameOf,
+  pathsIn,
   previewImport,
   previewUpdate,
   readWhole,
@@ -20,6 +23,7 @@ import {
   type Source,
   sourceOf,
   type Tally,
+  traitsOf,
   updateProducts,
   withPathsResolved,
 } from "@tillgate/shop-builtin";
@@ -44,6 +48,7 @@ interface Import {
   source: Source;
   bytes: Buffer;
   configured: Source;
+  downloadsFolder?: string;
   dataDirectory: string;
   dryRun?: boolean;
 }
@@ -118,6 +123,9 @@ async function replace(job: Import): Promise<void> {
     },
   );
   printSummary(file, changes);
+  const traits = traitsOf(file.products);
+  for (const remark of filelessRemarks(traits)) console.log(remark);
+  for (const warning of await missingFileWarnings(traits, job.downloadsFolder)) console.error(`Warning: ${warning}`);
   printOutcome(job, "The shop now sells these products");
   const { changed, unchanged, removed } = changes.items;
   if (!isConfigured && isFarFewer(sizeAfter(changes.items), changed + unchanged + removed))
@@ -133,6 +141,9 @@ async function update(job: Import): Promise<void> {
     (database, progress) => updateProducts(database, file.updates, configured, progress),
   );
   printSummary({ ...file, skipped: byLine(file.skipped, unknown), notes: byLine(file.notes, notes) }, changes);
+  const downloadPaths = file.updates.flatMap(({ variant }) => pathsIn(variant ?? {}));
+  for (const warning of await missingFileWarnings({ downloadPaths }, job.downloadsFolder))
+    console.error(`Warning: ${warning}`);
   if (unknown.length === file.updates.length) {
     throw new SetupError(`No row of ${nameOf(source.path)} names an item of the catalog. Nothing was changed.`);
   }
@@ -146,12 +157,20 @@ async function importFile(given: string | undefined, flags: ImportFlags): Promis
   if (config.shop.type !== "builtin") {
     throw config.error(["shop", "type"], "this shop has its own products. Only the built-in shop imports a file");
   }
-  const configured = sourceOf(withPathsResolved(config.shop, config.resolve), config.business.currency);
+  const settings = withPathsResolved(config.shop, config.resolve);
+  const configured = sourceOf(settings, config.business.currency);
   const source = { ...configured, path: given ?? configured.path, columns: flags.columns ?? configured.columns };
   const [flaw] = CatalogLocation.safeParse(source.path).error?.issues ?? [];
   if (flaw) throw new SetupError(`The file ${flaw.message}`);
   const dataDirectory = flags.data ?? config.resolve("data");
-  const job = { source, bytes: await bytesOf(source), configured, dataDirectory, dryRun: flags.dryRun };
+  const job = {
+    source,
+    bytes: await bytesOf(source),
+    configured,
+    downloadsFolder: settings.downloads,
+    dataDirectory,
+    dryRun: flags.dryRun,
+  };
   await (flags.update ? update(job) : replace(job));
 }
 

@@ -60,6 +60,10 @@ export function orderDetails(order: MerchantOrder): string[] {
       entry.type,
       money(entry.totals?.[0]?.amount ?? 0),
       entry.status,
+      quantities(
+        order,
+        (entry.line_items ?? []).map(({ id, quantity }) => ({ id, quantity: Math.abs(quantity) })),
+      ),
       entry.description,
     ]),
     Deliveries: (order.deliveries ?? []).map(deliveryRow),

@@ -58,12 +58,18 @@ async function selectionOf(order: string, flags: Flags): Promise<object> {
 }
 
 async function refund(order: string, flags: Flags): Promise<void> {
-  if ((flags.amount === undefined) === !flags.all) throw new SetupError("Pass either --amount or --all.");
+  if (((flags.amount ?? flags.line) === undefined) === !flags.all)
+    throw new SetupError("Pass either --amount or --all, or --line with or without --amount.");
   const { currency } = await callAdmin<MerchantOrder>(flags, pathOf(order));
   const amount = flags.amount === undefined ? undefined : parseAmount(flags.amount, currency);
-  if (!flags.all && !amount)
+  if (flags.amount !== undefined && !amount)
     throw new SetupError(`--amount must be an amount of ${currency}, such as ${toDecimal(1250, currency)}.`);
-  await change(order, "refund", flags, { amount, all: flags.all, reason: flags.reason });
+  await change(order, "refund", flags, {
+    ...(await selectionOf(order, flags)),
+    amount,
+    all: flags.all,
+    reason: flags.reason,
+  });
 }
 
 export function addOrderCommands(program: Command): void {
@@ -109,6 +115,11 @@ export function addOrderCommands(program: Command): void {
   );
   onOrder("refund", "give money back")
     .option("--amount <amount>", "such as 12.50")
+    .option(
+      "--line <id[=quantity]>",
+      "for this, which is then not sent; by default at what was paid for it",
+      collectLine,
+    )
     .option("--all", "all that has not been refunded")
     .option("--reason <text>", "the platform and the buyer see this")
     .action(refund);

@@ -1,6 +1,7 @@
 // `tillgate serve`.
 import { setFlagsFromString } from "node:v8";
 import { PATHS } from "@tillgate/operations";
+import { filelessRemarks } from "@tillgate/shop-builtin";
 import { pino } from "pino";
 import { servesGuests } from "../config/exposure.ts";
 import { type Config, loadConfig } from "../config/load.ts";
@@ -64,6 +65,8 @@ export async function serve({ config: file, data, ...address }: ServeFlags): Pro
   const stop = (): Promise<void> => server.close().then(() => process.exit());
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   for (const warning of server.warnings) console.error(`Warning: ${warning}`);
-  printRemarks(server.parts.shop.summary ?? {});
+  const { summary } = server.parts.shop;
+  printRemarks(summary ?? {});
+  if (summary) for (const remark of filelessRemarks(summary.traits)) console.log(remark);
   console.log(banner(config, server));
 }

@@ -27,7 +27,7 @@ export interface Documents {
   /** What the documents link to. */
   assets: Assets & Record<string, Asset>;
   app(shown: Shown & Omit<Boot, keyof Shown | "merchant" | "language" | "locale" | "texts">, wording: Wording): Reply;
-  notice(status: number, wording: Wording, name: "gone" | "permalink", host?: HostSession): Reply;
+  notice(status: number, wording: Wording, name: "gone" | "no_file" | "permalink", host?: HostSession): Reply;
   fault(fault: Fault, exchange: Exchange): Reply;
   /** A page of the buyer's own, without a script. */
   plain(wording: Wording, title: string, content: Html): Reply;

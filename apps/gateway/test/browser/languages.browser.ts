@@ -158,7 +158,7 @@ it.each(Object.keys(PURCHASES))("sells in %s with no English on any page or in t
   await shop.admin(`/orders/${order.id}/ship`, TRACKING);
   await shop.admin(`/orders/${order.id}/refund`, { amount: 500 }, { "idempotency-key": "a" });
   const later = await open(order.permalink_url, { locale: "fr-FR" });
-  await see(later, say("page.standing.shipped"));
+  await see(later, say("status.shipped"));
   await page.goto(order.permalink_url);
   for (const rate of rates) await see(page, rate);
   await check("order");

@@ -20,7 +20,7 @@ const DESCRIPTIONS: Record<OrderAction, string> = {
     "Records that goods are ready for pickup, and emails the buyer: line_items, or without them all that is left " +
     "for one location.",
   collect: "Records that the buyer has collected goods: line_items, or without them those that are ready.",
-  refund: `Pays the buyer back: either amount, in the currency's minor unit (1250 is 12.50 USD), or all: true. ${SETTLING}`,
+  refund: `Pays the buyer back: either amount, in the currency's minor unit (1250 is 12.50 USD), or all: true, or line_items, which are then not sent, and whose price is the default amount. ${SETTLING}`,
   cancel: `Cancels an order of which nothing has been sent or collected, refunds what is left, and returns its stock. ${SETTLING}`,
   release:
     "Ends the hold on an order whose payment is disputed, so that it can be shipped at the merchant's risk. " +

@@ -14,7 +14,8 @@ import type { QuotedGroup } from "../ports/sale.ts";
 import type { Kind, Records, Store, Write } from "../ports/store.ts";
 import { confirmationId, deliveriesOf } from "../sale/order/announce.ts";
 import { pickupNoticeIds } from "../sale/order/pickup-notice.ts";
-import { openDisputesOf, outstanding, statusOf } from "../sale/order/progress.ts";
+import { openDisputesOf, outstanding } from "../sale/order/progress.ts";
+import { statusOf } from "../sale/order/status.ts";
 
 export interface Erased {
   orders: number;

@@ -6,7 +6,7 @@ import { digestOf } from "../kernel/ids.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
 import type { Shop } from "../ports/shop.ts";
 import type { StockChange, StockCount, Stockroom } from "../ports/stock.ts";
-import { fulfilledOf, givenBackBy } from "../sale/order/progress.ts";
+import { fulfilledOf, givenBackBy, refundedQuantity } from "../sale/order/progress.ts";
 import type { Page, PageRequest } from "./paging.ts";
 
 /** In one request, and on one page. */
@@ -81,21 +81,22 @@ export async function changeStock(
 }
 
 export interface Unsent {
-  /** What has not been shipped, collected or delivered as a download. */
-  lines: { itemId: string; quantity: number }[];
-  /** All its money has gone back, so that will not be sent. Until a refund is paid, it may still fail. */
+  /** What has not been shipped, collected or delivered as a download, and how much of that has been refunded. */
+  lines: { itemId: string; quantity: number; refunded: number }[];
+  /** All its money has gone back, so that will not be sent. */
   isRefunded: boolean;
 }
 
 export function unsentOf(order: OrderRecord): Unsent {
-  const { quote, adjustments } = order;
-  const lines = quote.lines.map((line) => ({
-    itemId: line.itemId,
-    quantity: line.quantity - fulfilledOf(order, line),
-  }));
-  const paidBack = givenBackBy(adjustments.filter(({ status }) => status === "completed"));
+  const { quote } = order;
+  // Until a refund is paid, it may still fail.
+  const paid = order.adjustments.filter(({ status }) => status === "completed");
+  const lines = quote.lines.map((line) => {
+    const quantity = line.quantity - fulfilledOf(order, line);
+    return { itemId: line.itemId, quantity, refunded: Math.min(quantity, refundedQuantity(paid, line.id)) };
+  });
   return {
     lines: lines.filter(({ quantity }) => quantity > 0),
-    isRefunded: quote.total > 0 && paidBack >= quote.total,
+    isRefunded: quote.total > 0 && givenBackBy(paid) >= quote.total,
   };
 }

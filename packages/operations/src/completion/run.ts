@@ -16,6 +16,7 @@ import { Conflict, type Write } from "../ports/store.ts";
 import { explainedBy } from "../sale/checkout/failure.ts";
 import { KEPT_MS } from "../sale/checkout/lifecycle.ts";
 import { announceNew } from "../sale/order/announce.ts";
+import { withFiles } from "../sale/order/downloads.ts";
 import { afterChallenge, forgiveChallenge, holdForChallenge } from "./holds.ts";
 import { newOrder } from "./new-order.ts";
 import { STEPS, undoSteps } from "./steps.ts";
@@ -105,7 +106,7 @@ async function advance(
     return checkpoint(runtime, { ...record, ...priced }, learned.failure ? learned : { ...learned, reached: next });
   }
 
-  const order = newOrder(record, runtime.now());
+  const order = await withFiles(runtime, newOrder(record, runtime.now()));
   const completed = end(record, runtime.now(), {
     phase: "completed",
     escalatedBy: undefined,

@@ -6,7 +6,8 @@ import type { Runtime } from "../kernel/runtime.ts";
 import type { DisputeNotice } from "../ports/payments.ts";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import { announce } from "../sale/order/announce.ts";
-import { amountOf, isDispute, statusOf } from "../sale/order/progress.ts";
+import { amountOf, isDispute } from "../sale/order/progress.ts";
+import { statusOf } from "../sale/order/status.ts";
 import { paymentOf } from "./pay-back.ts";
 
 export const DISPUTE_STATUSES = { open: "pending", lost: "completed", won: "failed" } as const;

@@ -1,6 +1,7 @@
 // The shop owns products, prices, stock, tax, shipping and orders. Amounts are minor units.
 import type { JsonObject } from "@tillgate/protocol";
 import type { Catalog } from "./catalog.ts";
+import type { Downloads } from "./downloads.ts";
 import type { OwnCheckout } from "./handoff.ts";
 import type { Basket, PlacedOrder, Quote } from "./sale.ts";
 import type { Stockroom } from "./stock.ts";
@@ -91,6 +92,8 @@ export interface Shop {
   orders?: OrderFeed;
   /** Without it, stock is changed in the shop, and not through the gateway. */
   stockroom?: Stockroom;
+  /** Without it, the shop or the merchant sends downloads. */
+  downloads?: Downloads;
   /** With it, `handoff` needs no URL. */
   ownCheckout?: OwnCheckout;
   quote(basket: Basket): Promise<Quote>;

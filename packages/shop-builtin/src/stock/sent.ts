@@ -4,7 +4,7 @@
 import { type OrderRecord, unsentOf } from "@tillgate/operations";
 import { isPostgres, ORDER_RECORDS } from "@tillgate/store";
 import { type Selectable, sql } from "kysely";
-import { addShift, type Hold, holdsFor, type Shift, shiftStock } from "../stock.ts";
+import { addShift, type Hold, type Shift, shiftStock } from "../stock.ts";
 import { MAY_OWE, type ShopDatabase, type Tables, type Writer } from "../tables.ts";
 import { countsShelf, keepWithinShelf } from "./shelf.ts";
 
@@ -12,14 +12,17 @@ type Debt = Pick<Selectable<Tables["shop_orders"]>, "unsent" | "is_refunded">;
 
 const ORDERS_AT_ONCE = 200;
 
-const unsentIn = ({ unsent }: Debt): Hold[] => JSON.parse(unsent ?? "[]");
+const unsentIn = ({ unsent }: Debt): (Hold & { refunded?: number })[] => JSON.parse(unsent ?? "[]");
 
-/** The goods of an order that was refunded in full stay on the shelf, and are nobody's. */
-export const owedIn = (debt: Debt): Hold[] => (debt.is_refunded ? [] : unsentIn(debt));
+/** Goods that were refunded, by their line or with the whole order, stay on the shelf and are nobody's. */
+export function owedIn(debt: Debt): Hold[] {
+  const unsent = debt.is_refunded ? [] : unsentIn(debt);
+  return unsent.map(({ itemId, quantity, refunded = 0 }) => ({ itemId, quantity: quantity - refunded }));
+}
 
 function debtOf(record: OrderRecord): Debt {
   const { lines, isRefunded } = unsentOf(record);
-  return { unsent: lines.length > 0 ? JSON.stringify(holdsFor(lines)) : null, is_refunded: Number(isRefunded) };
+  return { unsent: lines.length > 0 ? JSON.stringify(lines) : null, is_refunded: Number(isRefunded) };
 }
 
 /** Gives the last number that it has read, if there may be more. */

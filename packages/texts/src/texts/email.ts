@@ -51,6 +51,13 @@ export const EMAIL = {
     es: "Recogida en:",
     ja: "受け取り場所：",
   },
+  "email.download": {
+    en: "Download {name}:",
+    de: "{name} herunterladen:",
+    fr: "Télécharger {name} :",
+    es: "Descargar {name}:",
+    ja: "{name}のダウンロード：",
+  },
   "email.follow": {
     en: "Follow your order here:",
     de: "Hier können Sie Ihre Bestellung verfolgen:",

@@ -1,17 +1,25 @@
 // What the merchant can do to an order, each as the events or the adjustment that it adds. No I/O.
-import { type Adjustment, formatAmount, Text, validate } from "@tillgate/protocol";
+import type { OrderAction } from "@tillgate/admin-api";
+import {
+  type Adjustment,
+  formatAmount,
+  formatQuantity,
+  type LineQuantity,
+  sum,
+  Text,
+  validate,
+} from "@tillgate/protocol";
 import { z } from "zod";
 import { newId } from "../../kernel/ids.ts";
 import { DISPUTE_STATUSES } from "../../payments/disputes.ts";
 import { payBack } from "../../payments/pay-back.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
-import { COLLECTED, hasGoneOut, openDisputesOf, refundedOf } from "../../sale/order/progress.ts";
+import { COLLECTED, hasGoneOut, leftToRefund, openDisputesOf } from "../../sale/order/progress.ts";
+import { priceOfPart, unrefundedOf } from "../../sale/order/refunded-items.ts";
 import { type Change, refuse, requireLive } from "./change.ts";
 import { collect, ready } from "./pickup.ts";
 import { Selection } from "./selection.ts";
 import { DeliverRequest, deliver, ShipRequest, ship } from "./shipping.ts";
-
-const leftToRefund = (order: OrderRecord): number => order.quote.total - refundedOf(order);
 
 /** It stays pending until the processor has given the money back. */
 function pendingAdjustment(
@@ -23,16 +31,45 @@ function pendingAdjustment(
 }
 
 const RefundRequest = z
-  .strictObject({ amount: z.int().min(1).optional(), all: z.literal(true).optional(), reason: Text.optional() })
-  .refine(({ amount, all }) => (amount === undefined) !== (all === undefined), "needs either amount or all: true");
+  .strictObject({
+    amount: z.int().min(1).optional(),
+    all: z.literal(true).optional(),
+    line_items: Selection.shape.line_items,
+    reason: Text.optional(),
+  })
+  .refine(
+    ({ amount, all, line_items }) => ((amount ?? line_items) === undefined) !== (all === undefined),
+    "needs either amount or all: true, or line_items with or without an amount",
+  );
+
+/** Each with what was paid for it. */
+function refundedLines(
+  order: OrderRecord,
+  asked: NonNullable<Selection["line_items"]>,
+): (LineQuantity & { price: number })[] {
+  requireLive(order);
+  const open = new Map(order.quote.lines.map((line) => [line.id, line]));
+  return asked.map(({ id, quantity: given }) => {
+    const line = open.get(id);
+    const most = line ? unrefundedOf(order, line) : 0;
+    const quantity = given ?? most;
+    if (!line || most === 0 || quantity > most)
+      throw refuse(`Line "${id}" of order ${order.label} has ${formatQuantity(most, line?.unit)} left to refund.`);
+    open.delete(id);
+    return { id, quantity, price: priceOfPart(order, line, quantity) };
+  });
+}
 
 const refund: Change = (order, request, { occurred_at }) => {
   const left = leftToRefund(order);
-  const { amount = left, reason } = validate(RefundRequest, request);
-  if (left === 0 || amount > left) {
+  const { amount: given, line_items: asked, reason } = validate(RefundRequest, request);
+  const lines = asked && refundedLines(order, asked);
+  const amount = given ?? Math.min(left, lines ? sum(lines.map(({ price }) => price)) : left);
+  if ((left === 0 && !lines) || amount > left) {
     throw refuse(`Order ${order.label} has ${formatAmount(left, order.quote.currency)} left to refund.`);
   }
-  return pendingAdjustment(order, amount, { type: "refund", occurred_at, description: reason });
+  const line_items = lines?.map(({ id, quantity }) => ({ id, quantity: -quantity }));
+  return pendingAdjustment(order, amount, { type: "refund", occurred_at, line_items, description: reason });
 };
 
 const CancelRequest = z.strictObject({ reason: Text.optional() });
@@ -44,7 +81,9 @@ const cancel: Change = (order, request, { occurred_at }) => {
     const gone = order.events.some(({ type }) => type === COLLECTED) ? "collected" : "sent";
     throw refuse(`Some of order ${order.label} has been ${gone}. Refund it instead.`);
   }
-  const line_items = order.quote.lines.map(({ id, quantity }) => ({ id, quantity: -quantity }));
+  const line_items = order.quote.lines
+    .map((line) => ({ id: line.id, quantity: -unrefundedOf(order, line) }))
+    .filter(({ quantity }) => quantity < 0);
   return pendingAdjustment(order, leftToRefund(order), {
     type: "cancellation",
     occurred_at,
@@ -67,8 +106,7 @@ const release: Change = (order, request) => {
   return { adjustments };
 };
 
-export const CHANGES = { ship, deliver, ready, collect, refund, cancel, release };
-export type OrderAction = keyof typeof CHANGES;
+export const CHANGES = { ship, deliver, ready, collect, refund, cancel, release } satisfies Record<OrderAction, Change>;
 export const CHANGE_REQUESTS = {
   ship: ShipRequest,
   deliver: DeliverRequest,
@@ -78,3 +116,4 @@ export const CHANGE_REQUESTS = {
   cancel: CancelRequest,
   release: ReleaseRequest,
 };
+export type { OrderAction };

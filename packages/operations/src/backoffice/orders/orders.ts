@@ -15,10 +15,8 @@ import { numberOf } from "../../sale/order/number.ts";
 import { pickupNotice } from "../../sale/order/pickup-notice.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
+import { GATEWAY_ACTIONS } from "./offered.ts";
 import { viewOrder } from "./view.ts";
-
-/** What an outside shop's own admin has no way to do. */
-const GATEWAY_ACTIONS: readonly OrderAction[] = ["ready", "release"];
 
 const SHOPS_OWN = "Ship, hand over, refund and cancel in the shop's own admin.";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { refundedOf, statusOf } from "../../sale/order/progress.ts";
+import { refundedOf } from "../../sale/order/progress.ts";
+import { statusOf } from "../../sale/order/status.ts";
 import { reconciled } from "./reconcile.ts";
 
 const lines = [

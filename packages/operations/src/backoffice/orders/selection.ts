@@ -3,7 +3,7 @@ import { formatQuantity, Id, LIMITS, type LineQuantity } from "@tillgate/protoco
 import { z } from "zod";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { QuotedGroup } from "../../ports/sale.ts";
-import { groupOf, statusOf } from "../../sale/order/progress.ts";
+import { groupOf, isRefundedInFull } from "../../sale/order/progress.ts";
 import { refuse, requireLive, requireUnheld } from "./change.ts";
 
 // It is strict: a misspelt `line_items` must not ship the whole order.
@@ -58,7 +58,7 @@ function requireOnePlace(order: OrderRecord, lines: readonly LineQuantity[]): vo
 export function selectLines(order: OrderRecord, { group, line_items: asked }: Selection, step: Step): LineQuantity[] {
   const { method, verb, left, usual = left } = step;
   requireLive(order);
-  if (statusOf(order) === "refunded") throw refuse(`Order ${order.label} has been refunded in full.`);
+  if (isRefundedInFull(order)) throw refuse(`Order ${order.label} has been refunded in full.`);
   if (group !== undefined && !order.quote.groups.some(({ id }) => id === group))
     throw refuse(`Order ${order.label} has no group "${group}".`);
   const isMeant = ({ id }: { id: string }): boolean => group === undefined || groupOf(order, id)?.id === group;

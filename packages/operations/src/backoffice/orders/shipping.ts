@@ -2,7 +2,7 @@
 import { type FulfillmentEvent, Id, LIMITS, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { newId } from "../../kernel/ids.ts";
-import { isOnHold, outstanding } from "../../sale/order/progress.ts";
+import { deliveryIdOf, isOnHold, outstanding, shipmentsUnderWay } from "../../sale/order/progress.ts";
 import { type Change, refuse, requireLive, requireUnheld } from "./change.ts";
 import { Selection, selectLines } from "./selection.ts";
 
@@ -27,14 +27,11 @@ export const ship: Change = (order, request, { occurred_at }) => {
 
 export const DeliverRequest = z.strictObject({ shipment: Id.optional() });
 
-const deliveryIdOf = (shipment: FulfillmentEvent): string => `${shipment.id}_delivered`;
-
 /** One shipment, by its event's id or tracking number. Without one: all that are under way, and the downloads. */
 export const deliver: Change = (order, request, { occurred_at }) => {
   const { shipment } = validate(DeliverRequest, request);
   requireLive(order);
-  const arrivals: FulfillmentEvent[] = order.events
-    .filter((event) => event.type === "shipped" && !order.events.some(({ id }) => id === deliveryIdOf(event)))
+  const arrivals: FulfillmentEvent[] = shipmentsUnderWay(order)
     .filter(({ id, tracking_number }) => shipment === undefined || shipment === id || shipment === tracking_number)
     .map((event) => ({ ...event, id: deliveryIdOf(event), type: "delivered", occurred_at }));
   if (arrivals.length === 0) requireUnheld(order);

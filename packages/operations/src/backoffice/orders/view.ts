@@ -7,7 +7,10 @@ import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { QuotedGroup } from "../../ports/sale.ts";
 import { presentOrder } from "../../sale/order/present.ts";
-import { isCanceled, refundedOf, statusOf, waitingOf } from "../../sale/order/progress.ts";
+import { isCalledOff, refundedOf, shipmentsUnderWay, waitingOf } from "../../sale/order/progress.ts";
+import { priceOfPart, unrefundedOf } from "../../sale/order/refunded-items.ts";
+import { statusOf } from "../../sale/order/status.ts";
+import { offeredActions } from "./offered.ts";
 
 function viewGroup({ business }: Runtime, order: OrderRecord, group: QuotedGroup): GroupView {
   const { id, method, lineIds, destination, locationId } = group;
@@ -18,7 +21,7 @@ function viewGroup({ business }: Runtime, order: OrderRecord, group: QuotedGroup
     method: method === "none" ? "digital" : method,
     line_items: lineIds.map((id) => ({
       id,
-      ready: method === "pickup" && !isCanceled(order) ? waitingOf(order, id) : undefined,
+      ready: method === "pickup" && !isCalledOff(order) ? waitingOf(order, id) : undefined,
     })),
     address: method === "none" || !destination ? [] : addressLines(destination),
     location: locationId === undefined ? undefined : { id: locationId, name: name ?? locationId },
@@ -41,6 +44,12 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     language: order.context.language,
     groups: order.quote.groups.map((group) => viewGroup(runtime, order, group)),
     status: statusOf(order),
+    actions: offeredActions(runtime, order),
+    under_way: shipmentsUnderWay(order).map(({ id }) => id),
+    refundable: order.quote.lines.flatMap((line) => {
+      const quantity = isCalledOff(order) ? 0 : unrefundedOf(order, line);
+      return quantity > 0 ? { id: line.id, quantity, amount: priceOfPart(order, line, quantity) } : [];
+    }),
     created_at: new Date(order.createdAt).toISOString(),
     platform: order.owner.platform,
     transport: order.transport,

@@ -55,6 +55,20 @@ export const BUDGETS = {
     counts: "feeds an hour",
     about: "How often one address may fetch the product feed.",
   },
+  downloads_per_hour: {
+    limit: 100,
+    windowMs: HOUR,
+    perCaller: true,
+    counts: "downloads an hour",
+    about: "The files that one address fetches by the links of orders.",
+  },
+  downloads_per_link: {
+    limit: 20,
+    windowMs: 24 * HOUR,
+    perCaller: false,
+    counts: "downloads by one link a day",
+    about: "How often one such link sends its file in a day, to whomever.",
+  },
   wrong_codes_per_hour: {
     limit: 100,
     windowMs: HOUR,

@@ -1,5 +1,6 @@
 // The gateway's record of an order: what was sold, how it was paid, and what has happened since.
 import type { Adjustment, Attribution, Buyer, FulfillmentEvent, JsonObject } from "@tillgate/protocol";
+import type { ItemFile } from "../downloads.ts";
 import type { Quote, SaleContext } from "../sale.ts";
 import type { PaymentRecord } from "./payment.ts";
 import type { OwnedRecord } from "./record.ts";
@@ -18,6 +19,10 @@ export interface OrderAdjustment extends Adjustment {
   reopened?: number;
   /** Of an open dispute: the merchant lets the goods go all the same. */
   released?: true;
+}
+
+export interface OrderFile extends ItemFile {
+  lineId: string;
 }
 
 export interface OrderRecord extends OwnedRecord {
@@ -39,6 +44,8 @@ export interface OrderRecord extends OwnedRecord {
   buyer?: Buyer;
   attribution?: Attribution;
   payments: PaymentRecord[];
+  /** Those that its items had when it was placed. */
+  files?: OrderFile[];
   events: FulfillmentEvent[];
   adjustments: OrderAdjustment[];
   /** What the checkout's extensions collected, by capability name. */

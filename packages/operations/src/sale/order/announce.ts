@@ -51,7 +51,7 @@ export async function announce(runtime: Runtime, order: OrderRecord): Promise<Wr
 
   const sequence = order.webhooksSent + 1;
   const id = webhookId(order.id, sequence);
-  const news = await newsIn(runtime, order);
+  const news = order.revision === 1 ? undefined : await newsIn(runtime, order);
   const eventId = news ?? (sequence === 1 ? order.id : id);
   const announced = news === undefined ? order.announced : [...(order.announced ?? []), news];
   const payload: Webhook = {

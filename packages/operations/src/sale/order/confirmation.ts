@@ -7,6 +7,7 @@ import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Quote } from "../../ports/sale.ts";
 import { carriedGroups, describeOption } from "../groups.ts";
 import { totalsOf } from "../totals.ts";
+import { downloadsOf } from "./downloads.ts";
 import { describeLine, orderEmail, type Paragraph, placeOf } from "./email.ts";
 
 /** The lines, and then the totals with the amount at each rate of tax. */
@@ -36,6 +37,13 @@ function deliveriesIn({ groups, lines, currency }: Quote, business: Business, wo
   });
 }
 
+/** Each link has a line of its own, where a mail program finds its end. */
+function downloadsIn(runtime: Runtime, order: OrderRecord, wording: Wording): Paragraph[] {
+  return downloadsOf(runtime, order).flatMap(({ name, url }) =>
+    url ? [[wording.say("email.download", { name }), url]] : [],
+  );
+}
+
 export function confirmation(runtime: Runtime, record: OrderRecord, to: string): Email {
   const { business } = runtime;
   const names = { order: record.label, shop: business.name };
@@ -43,6 +51,7 @@ export function confirmation(runtime: Runtime, record: OrderRecord, to: string):
     subject: wording.say("email.confirmation_subject", names),
     paragraphs: [
       [wording.say("email.confirmation_thanks", names)],
+      ...downloadsIn(runtime, record, wording),
       ...receiptOf(record.quote, wording),
       ...deliveriesIn(record.quote, business, wording),
     ],

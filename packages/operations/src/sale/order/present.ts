@@ -6,7 +6,7 @@ import { findLocation } from "../../kernel/business.ts";
 import type { Negotiated } from "../../kernel/extensions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
-import type { QuotedGroup } from "../../ports/sale.ts";
+import type { QuotedGroup, QuotedLine } from "../../ports/sale.ts";
 import { buyerLink } from "../buyer/links.ts";
 import { saleExtensions } from "../extension.ts";
 import { describeOption } from "../groups.ts";
@@ -14,13 +14,17 @@ import { lineItemsOf } from "../lines.ts";
 import { addExtensions } from "../present.ts";
 import { totalsOf } from "../totals.ts";
 import { viewOf } from "../view.ts";
-import { fulfilledOf, isCanceled } from "./progress.ts";
+import { fulfilledOf, isCanceled, isRefundedInFull, leftOf } from "./progress.ts";
+
+/** Without what was refunded before it went out. Goods that come back are still those that were fulfilled. */
+function activeOf(order: OrderRecord, line: QuotedLine): number {
+  return isCanceled(order) ? 0 : fulfilledOf(order, line) + (isRefundedInFull(order) ? 0 : leftOf(order, line));
+}
 
 function orderLines(order: OrderRecord): OrderLineItem[] {
-  const fulfilledCounts = order.quote.lines.map((line) => fulfilledOf(order, line));
+  const counts = order.quote.lines.map((line) => [activeOf(order, line), fulfilledOf(order, line)]);
   return lineItemsOf(order.quote).map((line, index) => {
-    const total = isCanceled(order) ? 0 : line.quantity;
-    const fulfilled = fulfilledCounts[index] ?? 0;
+    const [total = 0, fulfilled = 0] = counts[index] ?? [];
     const status =
       total === 0 ? "removed" : fulfilled === total ? "fulfilled" : fulfilled > 0 ? "partial" : "processing";
     return { ...line, quantity: { original: line.quantity, total, fulfilled }, status };
@@ -39,14 +43,15 @@ function describeGroup(
   );
 }
 
-function expectationsOf({ quote }: OrderRecord, runtime: Runtime, wording: Wording): Expectation[] {
-  return quote.groups
-    .filter(({ lineIds }) => lineIds.length > 0)
+function expectationsOf(order: OrderRecord, runtime: Runtime, wording: Wording): Expectation[] {
+  const active = order.quote.lines
+    .map((line) => ({ id: line.id, quantity: activeOf(order, line) }))
+    .filter(({ quantity }) => quantity > 0);
+  return order.quote.groups
+    .filter(({ lineIds }) => active.some(({ id }) => lineIds.includes(id)))
     .map((group) => ({
       id: group.id,
-      line_items: quote.lines
-        .filter(({ id }) => group.lineIds.includes(id))
-        .map(({ id, quantity }) => ({ id, quantity })),
+      line_items: active.filter(({ id }) => group.lineIds.includes(id)),
       method_type: group.method === "none" ? "digital" : group.method,
       destination: (group.method === "none" ? undefined : group.destination) ?? {},
       description: describeGroup(group, runtime, wording),
@@ -85,7 +90,7 @@ export function presentOrder(
     permalink_url: buyerLink(runtime, "order", record),
     currency: quote.currency,
     line_items: orderLines(record),
-    fulfillment: { expectations: isCanceled(record) ? [] : expectationsOf(record, runtime, wording), events },
+    fulfillment: { expectations: expectationsOf(record, runtime, wording), events },
     adjustments: adjustments.map(presentAdjustment),
     totals: totalsOf(quote, wording),
     attribution,

@@ -1,6 +1,5 @@
-// Where an order stands, as its events and adjustments add up.
+// What an order's events and adjustments add up to.
 
-import type { OrderStatus } from "@tillgate/admin-api";
 import { type Adjustment, type FulfillmentEvent, type LineQuantity, sum } from "@tillgate/protocol";
 import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
 import type { QuotedGroup, QuotedLine } from "../../ports/sale.ts";
@@ -17,13 +16,13 @@ export function groupOf({ quote }: OrderRecord, lineId: string): QuotedGroup | u
   return quote.groups.find(({ lineIds }) => lineIds.includes(lineId));
 }
 
-function methodOf(order: OrderRecord, { id, requiresShipping }: QuotedLine): Method {
+export function methodOf(order: OrderRecord, { id, requiresShipping }: QuotedLine): Method {
   if (!requiresShipping) return "none";
   return groupOf(order, id)?.method === "pickup" ? "pickup" : "shipping";
 }
 
-function quantityIn(events: readonly FulfillmentEvent[], type: string, lineId: string): number {
-  const entries = events.filter((event) => event.type === type).flatMap(({ line_items }) => line_items);
+export function quantityIn(log: readonly (FulfillmentEvent | Adjustment)[], type: string, lineId: string): number {
+  const entries = log.filter((entry) => entry.type === type).flatMap(({ line_items = [] }) => line_items);
   return sum(entries.filter(({ id }) => id === lineId).map(({ quantity }) => quantity));
 }
 
@@ -32,25 +31,52 @@ export function fulfilledOf(order: OrderRecord, line: QuotedLine): number {
   return quantityIn(order.events, FULFILLED_BY[methodOf(order, line)], line.id);
 }
 
+/** How much of a line refunds have named. One that is pending counts, so that its goods are not sent meanwhile. */
+export function refundedQuantity(adjustments: readonly Adjustment[], lineId: string): number {
+  return Math.abs(
+    quantityIn(
+      adjustments.filter(({ status }) => status !== "failed"),
+      "refund",
+      lineId,
+    ),
+  );
+}
+
+/** A refund of a line is first for what has not been sent, and only beyond that a return. */
+export function leftOf(order: OrderRecord, line: QuotedLine): number {
+  return Math.max(0, line.quantity - fulfilledOf(order, line) - refundedQuantity(order.adjustments, line.id));
+}
+
 /** What is left to fulfil in one way. */
 export function outstanding(order: OrderRecord, method: Method): LineQuantity[] {
   return order.quote.lines
     .filter((line) => methodOf(order, line) === method)
-    .map((line) => ({ id: line.id, quantity: line.quantity - fulfilledOf(order, line) }))
+    .map((line) => ({ id: line.id, quantity: leftOf(order, line) }))
     .filter(({ quantity }) => quantity > 0);
 }
 
 /** How much of a line is ready and has not been collected. A buyer may be handed more than was ready. */
-export function waitingOf({ events }: OrderRecord, lineId: string): number {
-  return events.reduce(
+export function waitingOf(order: OrderRecord, lineId: string): number {
+  const line = order.quote.lines.find(({ id }) => id === lineId);
+  const ready = order.events.reduce(
     (waiting, event) =>
       Math.max(0, waiting + quantityIn([event], READY, lineId) - quantityIn([event], COLLECTED, lineId)),
     0,
   );
+  return line ? Math.min(ready, leftOf(order, line)) : 0;
 }
 
-/** What is only ready for pickup is still the merchant's. */
-export const hasGoneOut = ({ events }: OrderRecord): boolean => events.some(({ type }) => type !== READY);
+export const deliveryIdOf = (shipment: FulfillmentEvent): string => `${shipment.id}_delivered`;
+
+export const shipmentsUnderWay = ({ events }: OrderRecord): FulfillmentEvent[] =>
+  events.filter((event) => event.type === "shipped" && !events.some(({ id }) => id === deliveryIdOf(event)));
+
+/** The id of the event that hands over the downloads that have a link. */
+export const linksEventId = ({ id }: OrderRecord): string => `${id}_downloads`;
+
+/** What is only ready for pickup is still the merchant's, and a download's link can be taken back. */
+export const hasGoneOut = (order: OrderRecord): boolean =>
+  order.events.some(({ id, type }) => type !== READY && id !== linksEventId(order));
 
 /** A cancellation counts from the moment it is asked for, so that nothing ships while its refund is under way. */
 export function isCanceled({ adjustments }: OrderRecord): boolean {
@@ -87,20 +113,9 @@ export function refundedOf({ adjustments, quote }: OrderRecord): number {
   return Math.min(givenBackBy(adjustments), quote.total);
 }
 
-export function statusOf(order: OrderRecord): OrderStatus {
-  if (isCanceled(order)) return "canceled";
-  const { events, quote } = order;
-  const methods = new Set(quote.lines.map((line) => methodOf(order, line)));
-  const [toShip, toCollect] = [outstanding(order, "shipping"), outstanding(order, "pickup")];
-  const areGoodsGone = toShip.length === 0 && toCollect.length === 0;
-  if (areGoodsGone && methods.has("pickup") && !methods.has("shipping")) return "collected";
-  const hasArrived = ({ id, quantity }: QuotedLine): boolean =>
-    quantityIn(events, "delivered", id) + quantityIn(events, COLLECTED, id) === quantity;
-  if (quote.lines.every(hasArrived)) return "delivered";
-  if (areGoodsGone && methods.has("shipping")) return "shipped";
-  if (quote.total > 0 && refundedOf(order) === quote.total) return "refunded";
-  if (isOnHold(order)) return "on_hold";
-  const isReady = toCollect.length > 0 && toCollect.every(({ id, quantity }) => waitingOf(order, id) === quantity);
-  if (isReady && toShip.length === 0) return "ready_for_pickup";
-  return events.length > 0 ? "partial" : "unfulfilled";
-}
+export const leftToRefund = (order: OrderRecord): number => order.quote.total - refundedOf(order);
+
+export const isRefundedInFull = (order: OrderRecord): boolean => order.quote.total > 0 && leftToRefund(order) === 0;
+
+/** Nothing more of it is sent, and nothing more can be downloaded. */
+export const isCalledOff = (order: OrderRecord): boolean => isCanceled(order) || isRefundedInFull(order);

@@ -1,7 +1,7 @@
-// What is left to do for an order. It decides which actions are offered; the gateway has the last word.
+// An order's lines, as its forms offer them and its history names them.
 
 import type { GroupView, MerchantOrder } from "@tillgate/admin-api";
-import type { Adjustment, FulfillmentEvent, Item, LineQuantity } from "@tillgate/protocol";
+import type { Item, LineQuantity } from "@tillgate/protocol";
 import { amountOf, totalIn } from "../format.ts";
 
 interface OpenLine {
@@ -48,16 +48,16 @@ export function toCollect(order: MerchantOrder): Place[] {
   return placesOf(order, "pickup", (left, ready) => ({ left, usual: waits ? ready : left }));
 }
 
-export const hasDownloadsLeft = (order: MerchantOrder): boolean => placesOf(order, "digital", all).length > 0;
+/** None is chosen at first, since a refund need not be for any. */
+export function toRefund({ line_items, refundable }: MerchantOrder): Place[] {
+  const lines = line_items.flatMap(({ id, item }) =>
+    refundable.filter((line) => line.id === id).map(({ quantity }) => ({ id, item, left: quantity, usual: 0 })),
+  );
+  return [{ name: "", lines }];
+}
 
-export const hasGoneOut = ({ fulfillment }: MerchantOrder): boolean =>
-  fulfillment.events.some(({ type }) => type !== "ready_for_pickup");
-
-export const shipmentsUnderWay = ({ fulfillment: { events } }: MerchantOrder): FulfillmentEvent[] =>
-  events.filter((event) => event.type === "shipped" && !events.some(({ id }) => id === `${event.id}_delivered`));
-
-export const openDisputes = ({ adjustments = [] }: MerchantOrder): Adjustment[] =>
-  adjustments.filter(({ type, status }) => type === "dispute" && status === "pending");
+export const downloadsLeft = (order: MerchantOrder): OpenLine[] =>
+  placesOf(order, "digital", all).flatMap(({ lines }) => lines);
 
 export const leftToRefund = (order: MerchantOrder): number => totalIn(order.totals) - order.refunded;
 
@@ -65,7 +65,7 @@ export function contentsOf(order: MerchantOrder, lines: readonly LineQuantity[])
   return lines
     .map(({ id, quantity }) => {
       const item = order.line_items.find((line) => line.id === id)?.item;
-      return `${amountOf(quantity, item?.quantity_unit)} × ${item?.title ?? id}`;
+      return `${amountOf(Math.abs(quantity), item?.quantity_unit)} × ${item?.title ?? id}`;
     })
     .join(", ");
 }

@@ -1,0 +1,27 @@
+// A real SMTP server on loopback, and the messages that reach it, parsed.
+import { buffer } from "node:stream/consumers";
+import PostalMime from "postal-mime";
+import { SMTPServer } from "smtp-server";
+import { onTestFinished } from "vitest";
+
+/** One that `greylists` refuses the first message for now. */
+export async function startSmtp({ greylists = false } = {}) {
+  const received = [];
+  const server = new SMTPServer({
+    allowInsecureAuth: true,
+    disabledCommands: ["STARTTLS"],
+    disableReverseLookup: true,
+    onAuth: ({ username, password }, _, done) =>
+      password === "p@ss" ? done(null, { user: username }) : done(new Error("Wrong password")),
+    async onData(stream, { envelope }, done) {
+      received.push({
+        recipients: envelope.rcptTo.map(({ address }) => address),
+        ...(await PostalMime.parse(await buffer(stream))),
+      });
+      done(greylists && received.length === 1 ? Object.assign(new Error("Try later"), { responseCode: 451 }) : null);
+    },
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
+  return { received, url: `smtp://shop:p%40ss@127.0.0.1:${server.server.address().port}` };
+}
