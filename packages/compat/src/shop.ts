@@ -30,6 +30,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     warnings: undefined,
     ownCheckout: undefined,
     stockroom: undefined,
+    downloads: undefined,
     language: "en",
     // It was written when the gateway passed every postal code on, and may rely on that.
     checksPostalCodes: true,

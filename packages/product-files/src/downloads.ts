@@ -40,7 +40,6 @@ function sourceIn(text: string): string | undefined {
 export function downloadsIn(row: Row<string>): Download[] | undefined {
   const downloads: Download[] = [];
   for (const { file, name } of POSITIONS) {
-    if (!row.has(file)) break;
     const text = row.text(file);
     const source = text && sourceIn(text);
     if (source) downloads.push({ source, name: row.text(name)?.slice(0, LIMITS.idLength) });

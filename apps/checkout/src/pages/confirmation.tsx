@@ -39,10 +39,12 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
         </Section>
         {order && downloads.length > 0 && (
           <Section title={say("page.downloads")}>
-            <p class="hint">{listOf(downloads)}</p>
-            <ExternalLink url={order.permalink_url} class="button">
-              {say("page.download.lead")}
-            </ExternalLink>
+            <div class="downloads">
+              <p class="hint">{listOf(downloads)}</p>
+              <ExternalLink url={order.permalink_url} class="button">
+                {say("page.download.lead")}
+              </ExternalLink>
+            </div>
           </Section>
         )}
         <Handovers all={handoversOf(basket)} />

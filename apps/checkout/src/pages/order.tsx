@@ -73,8 +73,12 @@ export function OrderPage({ order, view }: { order: Order; view: OrderView }): J
     <main class="columns settled">
       <div class="steps">
         <h1>{say("page.title.order", { label: order.label ?? "" })}</h1>
-        <p class="hint">{say("page.placed_on", { date: placed.toLocaleDateString(locale, { dateStyle: "long" }) })}</p>
-        <p class="standing">{view.status_text}</p>
+        <p class="placed">
+          <span class="standing">{view.status_text}</span>{" "}
+          <span class="hint">
+            {say("page.placed_on", { date: placed.toLocaleDateString(locale, { dateStyle: "long" }) })}
+          </span>
+        </p>
         <Downloads all={view.downloads} />
         <Section title={say("page.history")}>
           <ol class="history">

@@ -28,6 +28,8 @@ export function orderFiles(service: Service, settings: PageSettings): Adapter {
       "content-disposition": attachment(fileName),
       // Whatever it holds, it must not run on the gateway's origin.
       "content-security-policy": "default-src 'none'; sandbox allow-downloads",
+      // Otherwise nginx would keep a copy on its disk for each slow reader.
+      "x-accel-buffering": "no",
       ...(size !== undefined && { "content-length": String(size) }),
     };
     return { status: 200, headers, body };
