@@ -160,3 +160,15 @@ test("a killed import changes nothing, and the next one clears what it left", { 
   await runImport(UPDATE);
   expect([await prices("lamp", "p0"), shop.count("shop_variants")]).toEqual([[3900], 6]);
 });
+
+test("an import tells of downloads whose file is missing or not named", async () => {
+  const { runImport } = await selling({ files: { "downloads/font.zip": "the typeface" } });
+  const file =
+    "id,title,price,requires_shipping,download_file\nfont,Font,1,no,font.zip\nmap,Map,1,no,map.pdf\ntalk,Talk,1,no,";
+  expect(await runImport(file)).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('"talk" needs no shipping and has no download_file'),
+    stderr: expect.stringContaining('Warning: The product file names "map.pdf", which'),
+  });
+  expect((await runImport("id,download_file\ntalk,talk.mp3", "--update")).stderr).toContain('names "talk.mp3"');
+});

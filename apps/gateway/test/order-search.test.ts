@@ -14,6 +14,7 @@ import { scratchFolder, startShop } from "./support/shop.ts";
 
 const runtimeOf = (shop) => ({
   store: shop.parts.store,
+  shop: shop.parts.shop,
   publicUrl: shop.publicUrl,
   now: shop.now,
   texts: openTexts(),

@@ -224,4 +224,5 @@ it("does all of it from the command line, where a buyer's text cannot drive the 
   expect((await orders("list")).stdout).toMatch(
     /^#1002 .* canceled .*\n#1001 .*\$81\.00 \(\$12\.50 refunded\) +buyer@example\.com\n$/,
   );
+  expect((await orders("refund", "1001", "--line", "li_1=1")).stdout).toMatch(/refund +-\$38\.50 +completed +li_1=1/);
 });

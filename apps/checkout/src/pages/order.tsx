@@ -76,7 +76,7 @@ export function OrderPage({ order, view }: { order: Order; view: OrderView }): J
         <p class="placed">
           <span class="standing">{view.status_text}</span>{" "}
           <span class="hint">
-            {say("page.placed_on", { date: placed.toLocaleDateString(locale, { dateStyle: "long" }) })}
+            {say("page.placed_on", { date: placed.toLocaleDateString(locale, { dateStyle: "medium" }) })}
           </span>
         </p>
         <Downloads all={view.downloads} />

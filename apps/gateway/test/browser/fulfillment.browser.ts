@@ -128,11 +128,12 @@ it("completes each part of a split order, and needs a name for each shipment", a
   ]);
   await page.goto(order.permalink_url);
   const sections = await page.locator(".steps section").allInnerTexts();
-  expect(sections.slice(1)).toEqual([
+  expect(sections).toEqual([
+    expect.stringMatching(/Digitale Artikel.*Teefibel/s),
+    expect.stringMatching(/^Verlauf/),
     expect.stringMatching(/Frauke.*Hamburg.*Teekanne/s),
     expect.stringMatching(/Wien.*Eilzustellung.*Ostfriesentee/s),
     expect.stringMatching(/Abholung bei.*Teehaus Graz.*Samowar/s),
-    expect.stringMatching(/Digitale Artikel.*Teefibel/s),
   ]);
   await inspect(page, "order-split", QUICK);
 });

@@ -57,7 +57,7 @@ it("has its date, names each parcel's items, and is delivered only with the last
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   const { created_at } = (await shop.admin("/orders/1001")).json;
-  await see(page, `Placed on ${new Date(created_at).toLocaleDateString("en-US", { dateStyle: "long" })}`);
+  await see(page, `Placed on ${new Date(created_at).toLocaleDateString("en-US", { dateStyle: "medium" })}`);
 
   await act("deliver", { shipment: "A1" });
   expect(await standing()).toEqual(["Delivered", "delivered"]);
