@@ -64,5 +64,5 @@ mirrorToWebMcp(toolRegistry);
 Object.assign(window, { tillgate: { tools: toolRegistry } });
 
 if ("deadEnd" in boot) await explain(boot);
-else if (boot.page === "order") show(<OrderPage order={boot.view.resource} />);
+else if (boot.page === "order") show(<OrderPage order={boot.view.resource} view={boot.view} />);
 else await startBasket(boot.page, new Session({ ...boot.view, resource: boot.view.resource as Basket }));

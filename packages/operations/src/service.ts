@@ -34,6 +34,7 @@ import { runWorkers } from "./kernel/workers.ts";
 import { receiveNotices } from "./payments/notices.ts";
 import type { Exchange, HttpRequest, HttpRoute } from "./ports/http.ts";
 import { delegationsFor, embeddedBinding, isOwnersToken } from "./sale/buyer/embedding.ts";
+import { type FileSender, fileSender } from "./sale/buyer/files.ts";
 import { buyerGate, followLink } from "./sale/buyer/gate.ts";
 import { type Purchase, purchaseBehind } from "./sale/buyer/purchase.ts";
 import { type ChangeListener, changeFeed } from "./sale/live.ts";
@@ -79,6 +80,7 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
   /** Undefined unless the linked cart or checkout has been bought. */
   purchaseBehind(link: BuyerLink): Promise<Purchase | undefined>;
+  sendFile: FileSender;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   backOffice: BackOffice;
@@ -179,6 +181,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
       return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));
     },
     purchaseBehind: (link) => purchaseBehind(runtime, link),
+    sendFile: fileSender(runtime, gate.meter, closing.signal),
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
     backOffice: backOffice(runtime, signingKeys),
