@@ -104,7 +104,7 @@ test("a host and a module keep the pages that they have at these paths", async (
   expect(await bodyOf(gateway, "/")).toContain("can order from Tea Shop");
 });
 
-test("a permalink that continues to / reaches the front page of a gateway under a prefix", async () => {
+test("a permalink continues to a path on the origin, as UCP has it, also from a gateway under a prefix", async () => {
   const store = await openSqliteStore(":memory:");
   onTestFinished(store.close);
   const gateway = await createGateway({
@@ -119,6 +119,6 @@ test("a permalink that continues to / reaches the front page of a gateway under 
   const host = new Hono().route("/agents", gateway);
   const whereTo = async (path) => (await host.request(`/agents/buy?continue_to=${path}`)).headers.get("location");
 
-  expect(await (await host.request(await whereTo("/"))).text()).toContain("can order from Tea Shop");
-  expect(await whereTo("/sale")).toBe("http://127.0.0.1:8787/sale");
+  expect(await whereTo("/")).toBe("http://127.0.0.1:8787/");
+  expect(await (await host.request(await whereTo("/agents"))).text()).toContain("can order from Tea Shop");
 });

@@ -2,14 +2,13 @@
 
 const SENSITIVE = /token|secret|passw|credential|mandate|session|cookie|auth|bearer|jwt|key|otp|email|phone/i;
 
-/** The link's `continue_to` as an absolute URL, if it has exactly one and that is a safe path. "/" is `frontPage`. */
-export function preferredDestination({ searchParams, origin }: URL, frontPage = origin): string | undefined {
+/** The link's `continue_to` as an absolute URL, if it has exactly one and that is a safe path. */
+export function preferredDestination({ searchParams, origin }: URL): string | undefined {
   const [path, another] = searchParams.getAll("continue_to");
   if (path === undefined || another !== undefined || !/^\/(?!\/)[^\\\s\p{Cc}]*$/u.test(path)) return undefined;
   const resolved = new URL(path, origin);
   // "/.//host" has a harmless origin, but a path that the next redirect might take for another.
   const isSafe = resolved.origin === origin && !resolved.pathname.startsWith("//") && !path.includes("://");
-  if (resolved.pathname === "/") resolved.pathname = new URL(frontPage).pathname;
   return isSafe ? resolved.href : undefined;
 }
 

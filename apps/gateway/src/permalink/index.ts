@@ -35,7 +35,7 @@ export function permalinks(service: Service, settings: PageSettings, catalog?: C
     const language = service.texts.match((fields.context as Context | undefined)?.language);
     const essentials = { line_items: lines, context: language && { language } };
     const outcome = lines ? await startCheckout(service, exchange, essentials, optional) : undefined;
-    const preferred = preferredDestination(url, service.publicUrl);
+    const preferred = preferredDestination(url);
 
     if (!outcome || !("buyer_view" in outcome)) {
       const unsold = outcome && UNSOLD.includes(outcome.code) ? (lines as LineItemRequest[]) : [];
