@@ -36,19 +36,24 @@ export function smtpMailer(from: Sender, smtpUrl: string): Mailer {
   };
 }
 
-/** The file is read in an editor too, where a link must be whole. A mail program reads it as before. */
-function withWholeLines(message: string): string {
-  const body = message.indexOf("\r\n\r\n");
-  return message.slice(0, body) + message.slice(body).replace(/=\r?\n/g, "");
+/** RFC 5322's limit, in bytes. */
+const LONGEST_LINE = 998;
+
+/** The file is read in an editor too, where a link must be as it is. nodemailer would encode the text. */
+function unencoded(message: string, text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.some((line) => Buffer.byteLength(line) > LONGEST_LINE)) return message;
+  const headers = message.slice(0, message.indexOf("\r\n\r\n"));
+  return [headers.replace(/^(Content-Transfer-Encoding:).*/m, "$1 8bit"), "", ...lines].join("\r\n");
 }
 
 export function folderMailer(from: Sender, folder: string): Mailer {
-  const transport = createTransport({ streamTransport: true, buffer: true }, { textEncoding: "quoted-printable" });
+  const transport = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
   return {
     async send(id, email) {
       const { message } = await transport.sendMail(messageOf(from, id, email));
       await mkdir(folder, { recursive: true });
-      await writeFile(join(folder, `${id}.eml`), withWholeLines(String(message)));
+      await writeFile(join(folder, `${id}.eml`), unencoded(String(message), email.text));
     },
     forget: (id) => rm(join(folder, `${id}.eml`), { force: true }),
   };

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { addressLines } from "@tillgate/protocol";
 import PostalMime from "postal-mime";
 import { expect, it } from "vitest";
+import { folderMailer } from "../src/mailer.ts";
 import { eventually } from "./support/eventually.ts";
 import { ADDRESS, BUYER, fullRequest, line, setUp, shipTo } from "./support/purchase.ts";
+import { scratchFolder } from "./support/shop.ts";
 import { startSmtp } from "./support/smtp.ts";
 
 it("confirms an order over SMTP, and tries again with the same message id", async () => {
@@ -114,4 +116,22 @@ it("writes it to the data folder in local mode, unless the shop sends its own or
       order.permalink_url,
     ),
   );
+});
+
+const LINK = `https://store.example/order?id=${"a".repeat(60)}#secret`;
+
+it.each([
+  ["a link with a query", `Follow your order:\n${LINK}\n`, true],
+  ["a line that ends in an equals sign", "Tracking: QUJD=\nThank you\n", true],
+  ["Japanese", `${"ご注文".repeat(60)}\n${LINK}\n`, true],
+  ["a line too long for any message", `${"ご注文".repeat(120)}\n`, false],
+])("the file is a valid message with %s, and as plain to read as that allows", async (_, text, isPlain) => {
+  const folder = scratchFolder({});
+  const email = { to: BUYER.email, subject: "ご注文の確認", text };
+  await folderMailer({ name: "Shop", address: "orders@shop.example" }, folder).send("mail", email);
+  const file = readFileSync(join(folder, "mail.eml"), "utf8");
+  expect(await PostalMime.parse(file)).toMatchObject({ subject: email.subject, text });
+  const lines = file.split("\r\n");
+  expect(lines.filter((each) => each.includes("\n") || Buffer.byteLength(each) > 998)).toEqual([]);
+  expect(text.split("\n").every((each) => lines.includes(each))).toBe(isPlain);
 });
