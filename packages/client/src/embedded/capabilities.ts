@@ -28,10 +28,14 @@ export function checkoutHost(options: CheckoutOptions, link: PageLink): HostedSe
     parameters: { prefix: "ec", delegate: "ec_delegate" },
     requests: CHECKOUT_REQUESTS,
     delegations: delegationsOf(options, link),
-    initialState: (delegated) =>
-      instruments && delegated.includes(INSTRUMENTS_CHANGE)
-        ? { checkout: { payment: shownPayment(asChosenIn(host.resource, instruments)) } }
-        : {},
+    initialState(delegated) {
+      if (!instruments || !delegated.includes(INSTRUMENTS_CHANGE)) return {};
+      // Until the page has reported anything, the host's selection is the newer one.
+      const isHostsChoice = host.resource === checkout && instruments.some(({ selected }) => selected);
+      return {
+        checkout: { payment: shownPayment(isHostsChoice ? instruments : asChosenIn(host.resource, instruments)) },
+      };
+    },
   });
   return host;
 }

@@ -286,6 +286,17 @@ describe("delegations", () => {
     expect((await page.load()).result.checkout.payment.selected_instrument_id).toBe("other");
   });
 
+  test("at first the host's own selection stands, and without one the checkout's", async () => {
+    const other = { ...CARD, id: "other" };
+    const checkout = resource({ payment: { instruments: [{ ...other, selected: true }] } });
+    async function selectedAmong(...instruments) {
+      const { page } = start({ ...HANDLERS, checkout, instruments });
+      return (await page.load()).result.checkout.payment.selected_instrument_id;
+    }
+    expect(await selectedAmong({ ...CARD, selected: true }, other)).toBe(CARD.id);
+    expect(await selectedAmong({ ...CARD, selected: false }, other)).toBe("other");
+  });
+
   test("2026-01-23 has no envelope, and fails with a JSON-RPC error", async () => {
     const { page } = start({ checkout: resource({ version: JANUARY }), changeAddress: () => undefined });
     expect((await page.load()).result).toEqual({});
