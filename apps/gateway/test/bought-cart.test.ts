@@ -54,3 +54,21 @@ it("ends when the buyer is erased, and the cart does not open again, whatever em
   await eventually(async () => expect((await shop.admin("/buyers/erase", { email: BUYER.email })).status).toBe(200));
   expect([await visit(cart.continue_url), shop.count("carts")]).toEqual(["This link does not work", 0]);
 });
+
+it("stays bought for as long as it is kept, if that is longer than a checkout usually is", async () => {
+  const { shop, client, cart } = await bought({ expiry: { cart: "120d" } });
+  shop.advanceClock(119 * DAY);
+  await shop.parts.store.purge(shop.now(), 100);
+  expect(problems(await client.ask("get_cart", { id: cart.id }))).toEqual(["not_found"]);
+  expect(await visit(cart.continue_url)).toBe("Your order has been placed");
+});
+
+it("leads no further than the checkout that it opened before the purchase, also if only that is proven", async () => {
+  const { client, create, complete } = await setUp();
+  const cart = await client.ask("create_cart", { body: { line_items: [line("lamp")] }, unsigned: true });
+  const checkout = await create({ ...fullRequest(), cart_id: cart.id });
+  const { resource } = await (await followLink(cart.continue_url)).checkOut();
+  const { order } = await complete(checkout);
+  const byCheckout = (await followLink(resource.continue_url)).view.resource.order.permalink_url;
+  expect([await visit(cart.continue_url), byCheckout]).toEqual([order.permalink_url, order.permalink_url]);
+});

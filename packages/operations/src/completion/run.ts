@@ -14,7 +14,7 @@ import {
 } from "../ports/records/checkout.ts";
 import { Conflict, type Write } from "../ports/store.ts";
 import { explainedBy } from "../sale/checkout/failure.ts";
-import { KEPT_MS } from "../sale/checkout/lifecycle.ts";
+import { KEPT_MS, keptWhenCompleted } from "../sale/checkout/lifecycle.ts";
 import { announceNew } from "../sale/order/announce.ts";
 import { withFiles } from "../sale/order/downloads.ts";
 import { afterChallenge, forgiveChallenge, holdForChallenge } from "./holds.ts";
@@ -68,8 +68,10 @@ export function claim(
   );
 }
 
-function end(record: Completing, now: number, changes: Partial<CheckoutRecord>): CheckoutRecord {
-  const purgeAt = changes.order ? now + KEPT_MS.completed : Math.max(record.expiresAt, now) + KEPT_MS.abandoned;
+function end(record: Completing, { now, cartTtlMs }: Runtime, changes: Partial<CheckoutRecord>): CheckoutRecord {
+  const purgeAt = changes.order
+    ? now() + keptWhenCompleted(record, cartTtlMs)
+    : Math.max(record.expiresAt, now()) + KEPT_MS.abandoned;
   return revise<CheckoutRecord>(record, { ...changes, completion: undefined, dueAt: undefined, purgeAt });
 }
 
@@ -86,7 +88,7 @@ async function advance(
   if (failure) {
     await undoSteps(runtime, record);
     const escalatedBy = failure.message.code === "requires_3ds" ? spenders : record.escalatedBy;
-    return commit(runtime, end(record, runtime.now(), { phase: "open", failure, escalatedBy }));
+    return commit(runtime, end(record, runtime, { phase: "open", failure, escalatedBy }));
   }
 
   const next = RECOVERY_POINTS[RECOVERY_POINTS.indexOf(reached) + 1] as keyof typeof STEPS | undefined;
@@ -107,7 +109,7 @@ async function advance(
   }
 
   const order = await withFiles(runtime, newOrder(record, runtime.now()));
-  const completed = end(record, runtime.now(), {
+  const completed = end(record, runtime, {
     phase: "completed",
     escalatedBy: undefined,
     order: { id: order.id, label: order.label, secret: order.secret },

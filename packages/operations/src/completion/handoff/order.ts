@@ -7,7 +7,7 @@ import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Contents } from "../../ports/records/session.ts";
 import type { Basket, Quote } from "../../ports/sale.ts";
-import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
+import { keptWhenCompleted } from "../../sale/checkout/lifecycle.ts";
 import { numberOf } from "../../sale/order/number.ts";
 
 /** Who it is for and where it goes, however that was typed. */
@@ -75,7 +75,7 @@ export function orderOf(checkout: CheckoutRecord, own: OwnOrder, now: number): O
 }
 
 /** It shows what was bought. It gains nothing about the buyer, since reading a checkout may need no proof. */
-export function completedBy(checkout: CheckoutRecord, order: OrderRecord): CheckoutRecord {
+export function completedBy(checkout: CheckoutRecord, order: OrderRecord, cartTtlMs: number): CheckoutRecord {
   const { id, label, secret, quote, createdAt } = order;
   const lines = quote.lines.map(({ id, itemId, quantity, unit }) => ({ id, itemId, quantity, unit }));
   return revise(checkout, {
@@ -85,6 +85,6 @@ export function completedBy(checkout: CheckoutRecord, order: OrderRecord): Check
     quote: { ...quote, groups: quote.groups.map((group) => ({ ...group, destination: undefined })) },
     handoff: undefined,
     failure: undefined,
-    purgeAt: createdAt + KEPT_MS.completed,
+    purgeAt: createdAt + keptWhenCompleted(checkout, cartTtlMs),
   });
 }

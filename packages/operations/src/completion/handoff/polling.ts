@@ -36,7 +36,7 @@ function adopt(runtime: Runtime, own: OwnOrder): Promise<void> {
     const order = orderOf(checkout, own, now());
     // The shop has sent its own confirmation.
     await store.commit([
-      { kind: "checkouts", record: completedBy(checkout, order) },
+      { kind: "checkouts", record: completedBy(checkout, order, runtime.cartTtlMs) },
       ...(await announce(runtime, order)),
       ...(await follow(runtime, order)),
     ]);

@@ -6,6 +6,10 @@ import type { CheckoutRecord, Phase } from "../../ports/records/checkout.ts";
 /** How long a checkout stays readable: after it expires, or after it is completed. Its order is kept for good. */
 export const KEPT_MS = { abandoned: 7 * 24 * 3_600_000, completed: 90 * 24 * 3_600_000 };
 
+/** Only its checkout says that a cart was bought, so that must outlast the cart. */
+export const keptWhenCompleted = ({ cartId }: CheckoutRecord, cartTtlMs: number): number =>
+  Math.max(KEPT_MS.completed, cartId === undefined ? 0 : cartTtlMs);
+
 export type Stage = Phase | "expired";
 export type Change = "update" | "complete" | "cancel";
 
