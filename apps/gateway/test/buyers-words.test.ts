@@ -1,7 +1,11 @@
 // What a buyer reads of a checkout, beside what its platform does.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { CHECKOUT } from "@tillgate/protocol";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
 import { followLink } from "./support/buyer.ts";
+import { buying, EUROPE, pickUpAt, setUpEurope } from "./support/europe.ts";
 import { ADDRESS, fullRequest, line, setUp, shipTo } from "./support/purchase.ts";
 import { PRODUCTS } from "./support/shop.ts";
 
@@ -65,4 +69,20 @@ it("a storefront's mistake is not explained to its buyer", async () => {
       content: "The shop cannot accept this. Check it, and try again.",
     },
   ]);
+});
+
+it("a pickup location that has closed is not shown by its id", async () => {
+  const { shop, create, read } = await setUpEurope();
+  const checkout = await create(buying(pickUpAt("emden"), line("kanne")));
+  const nameIn = ({ fulfillment }) => fulfillment.methods[0].destinations.find(({ id }) => id === "emden").name;
+  const settings = parse(readFileSync(join(shop.folder, "tillgate.yaml"), "utf8"));
+  async function namesWith(locations) {
+    await shop.restart({ "tillgate.yaml": JSON.stringify({ ...settings, locations }) });
+    const { view } = await followLink(checkout.continue_url, { "accept-language": "en" });
+    return [nameIn(view.resource), nameIn(await read(checkout))];
+  }
+
+  const [emden, ...others] = EUROPE.locations;
+  expect(await namesWith([{ ...emden, pickup: false }, ...others])).toEqual([emden.name, emden.name]);
+  expect(await namesWith(others)).toEqual(["Former pickup location", "emden"]);
 });

@@ -79,6 +79,13 @@ export const FULFILLMENT = {
     es: "No se ofrece recogida en ese lugar.",
     ja: "その店舗では受け取れません。",
   },
+  "fulfillment.former_location": {
+    en: "Former pickup location",
+    de: "Früherer Abholort",
+    fr: "Ancien point de retrait",
+    es: "Antiguo punto de recogida",
+    ja: "以前の受け取り店舗",
+  },
   "fulfillment.pickup_available": {
     en: "Can be collected at {location}{others, plural, =0 {} one { or one other location} other { or # other locations}}.",
     de: "Abholung möglich: {location}{others, plural, =0 {} one { oder ein weiterer Standort} other { oder # weitere Standorte}}.",

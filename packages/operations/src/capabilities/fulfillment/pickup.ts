@@ -1,5 +1,6 @@
 // Where an order can be collected, as a checkout lists it.
 import { type FulfillmentMembers, type FulfillmentMethod, LIMITS } from "@tillgate/protocol";
+import { findLocation } from "../../kernel/business.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { BusinessLocation } from "../../ports/location.ts";
 import type { Quote, QuotedGroup } from "../../ports/sale.ts";
@@ -24,7 +25,9 @@ export function pickupDestinations(
   const listed: Pick<BusinessLocation, "id" | "name" | "address">[] = suggested(view, locationId);
   // A location may have closed since it was selected.
   if (locationId !== undefined && !listed.some(({ id }) => id === locationId)) {
-    listed.push({ id: locationId, name: locationId, address: destination ?? {} });
+    const unnamed = view.viewer.proof === "buyer" ? view.wording.say("fulfillment.former_location") : locationId;
+    const name = findLocation(view.runtime.business, locationId)?.name ?? unnamed;
+    listed.push({ id: locationId, name, address: destination ?? {} });
   }
   return listed.map(({ id, name, address }) => ({ type: "business_location", id, name, address }));
 }
