@@ -55,7 +55,7 @@ it("lets a host frame a refusal, whose script tells it", async () => {
   await fetch(url);
   const { status, headers } = await fetch(url);
   expect([status, headers.get("content-security-policy")]).toEqual([429, expect.stringContaining("host.example")]);
-  expect((await bootOf(url)).deadEnd).toMatchObject({ code: "rate_limited" });
+  expect(await bootOf(url)).toMatchObject({ deadEnd: { code: "rate_limited" }, merchant: { links: [] } });
 });
 
 it("accepts a host's token only from the owner, for that checkout, here and now", async () => {

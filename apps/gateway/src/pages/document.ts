@@ -107,10 +107,12 @@ export function documents(service: Service, settings: PageSettings, forms: reado
 
   function scripted(head: Head, shown: (Shown | NotShown) & Pick<Told, "addressForms">, withoutScript: Html): Reply {
     const { wording, title, host, takesPayment } = head;
+    const merchant = merchantOf(service, settings, wording);
     const boot: Boot = {
       ...shown,
       host,
-      merchant: merchantOf(service, settings, wording),
+      // An embedded page follows no link itself, and a dead end has no host to ask.
+      merchant: "deadEnd" in shown ? { ...merchant, links: [] } : merchant,
       language: wording.language,
       locale: localeOf(service, settings, wording),
       texts: pageTexts(wording),
