@@ -32,12 +32,12 @@ let shop;
 
 // A real platform looks a checkout up in the session of the buyer who asks.
 const checkouts = new Map();
-function own(query) {
+const onOwn = (act) => (query) => {
   const checkout = checkouts.get(query.get("id"));
-  if (checkout) return checkout;
+  if (checkout) return act(checkout);
   const forgotten = "This host no longer knows that checkout. If you paid, the business has emailed you.";
   throw Object.assign(new Error(forgotten), { isUnknown: true });
-}
+};
 
 async function startCheckout(query) {
   shop ??= await connect(business, { profile, key });
@@ -51,8 +51,8 @@ async function startCheckout(query) {
 
 const ACTIONS = new Map([
   ["/start", startCheckout],
-  ["/token", (query) => shop.hostToken(own(query))],
-  ["/confirm", (query) => shop.getCheckout(own(query).id)],
+  ["/token", onOwn((checkout) => shop.hostToken(checkout))],
+  ["/confirm", onOwn(({ id }) => shop.getCheckout(id))],
 ]);
 
 async function answer({ method, url, headers }) {

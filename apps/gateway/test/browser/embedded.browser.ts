@@ -9,7 +9,8 @@ import { startPlatform } from "../support/platform.ts";
 import { expectConforming } from "../support/published-schemas.ts";
 import { ADDRESS, BUYER, fullRequest, gate, line, payment, setUp } from "../support/purchase.ts";
 import { startShop } from "../support/shop.ts";
-import { typeSlowly } from "./buyer.ts";
+import { lookAgain, typeSlowly } from "./buyer.ts";
+import { misfits } from "./checks.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
@@ -60,12 +61,12 @@ async function frameByHand(page, src) {
   return { heard, next, answer };
 }
 
-async function exampleHost() {
+async function exampleHost(query = "item=lamp") {
   const shop = await startShop({ embedded: { frame_ancestors: ["*"], auth: "jwt" } });
   const server = spawn(process.execPath, [fileAt("examples/embedded-host/server.mjs"), shop.url, "--port", "0"]);
   onTestFinished(() => server.kill());
   const [origin] = await once(createInterface(server.stdout), "line");
-  const page = await open(`${origin}/?item=lamp`);
+  const page = await open(`${origin}/?${query}`);
   return { shop, page, frame: page.frameLocator("iframe") };
 }
 
@@ -115,22 +116,17 @@ it("the example host sells once, with a token, its own address and its own card,
   expect([shop.charges(), shop.count("checkouts"), await page.locator("iframe").count()]).toEqual([[4250], 1, 0]);
 });
 
-it("the example host fits 320 px, has targets of 44 px, and passes axe", async () => {
-  const { page, frame } = await exampleHost();
+it("the example host starts again once it has forgotten a checkout, fits 320 px and passes axe", async () => {
+  const { page, frame } = await exampleHost("item=lamp&checkout=forgotten");
   async function check(name) {
     await inspect(page, `host-${name}`, { quick: true });
     await page.setViewportSize({ width: 320, height: 640 });
-    const flaws = await page.evaluate(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-      return [
-        ...all("html, dialog").filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth),
-        ...all("a, button, label").filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44),
-      ].map((each) => each.outerHTML.slice(0, 80));
-    });
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/host-${name}-320.png` });
-    expect(flaws, name).toEqual([]);
+    expect(await misfits(page), name).toEqual([]);
   }
 
+  await see(page, "no longer knows that checkout");
+  await page.getByRole("link", { name: "Start a new checkout" }).click();
   await press(frame, "Choose address");
   await page.getByRole("dialog").waitFor();
   await check("address");
@@ -161,9 +157,7 @@ describe("a link that leads nowhere", () => {
     const shown = embedding(t, { cart });
     await see(t.frame, "Desk lamp");
     const { order } = await t.complete(checkout);
-    // As when the buyer comes back to the tab.
-    const leaving = t.page.frames()[1]?.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await leaving?.catch(() => "The page has found out by itself.");
+    for (const frame of t.page.frames()) await lookAgain(frame).catch(() => "The page has found out by itself.");
     const ordered = { status: "error", messages: [{ code: "already_ordered" }], continue_url: order.permalink_url };
     expect(await shown).toMatchObject(ordered);
     expect(await embedding(t, { cart })).toMatchObject(ordered);
@@ -400,6 +394,7 @@ it.each(["window", "webkit"])(
     await page.goto(`${continue_url}?ec_version=${VERSION}`);
     await see(page, "Desk lamp");
     await client.ask("cancel_checkout", { id });
+    await lookAgain(page);
     await see(page, "This checkout is closed");
     expect(await page.evaluate(() => window.heard)).toEqual(["ec.ready", "ec.start", "ec.error"]);
   },

@@ -43,7 +43,7 @@ it("a cart that was bought elsewhere leads to its order when the buyer checks ou
   const cart = await client.ask("create_cart", { body: { line_items: [line("lamp")] } });
   const page = await open();
   // Only the click may find it out.
-  await page.route("**/state?*", (route) => route.abort());
+  await page.route(/\/state/, (route) => route.abort());
   await page.goto(cart.continue_url);
   await complete(await create({ ...fullRequest(), cart_id: cart.id }));
   await press(page, "Check out");
