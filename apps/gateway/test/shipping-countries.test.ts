@@ -37,3 +37,16 @@ it("are all but the exceptions of an option for everywhere, and are not listed i
 it("are not limited where nothing ships, so that the buyer is told why", async () => {
   expect(await offered([])).toBeUndefined();
 });
+
+it.each([
+  ["fails", () => Promise.reject(new Error("The shop is down."))],
+  ["is slow to say", () => new Promise(() => {})],
+])("are all of them if the shop %s", async (_, shipsTo) => {
+  const { shop, create } = await setUp("rest", {
+    settings: { shop: { shipping: [option("us", { countries: ["US"] })] } },
+  });
+  const { continue_url } = await create();
+  shop.parts.shop.shipsTo = shipsTo;
+  const { view, shipsTo: countries } = await bootOf(continue_url);
+  expect([view.resource.line_items.length, countries]).toEqual([1, undefined]);
+});

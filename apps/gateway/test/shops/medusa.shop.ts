@@ -256,6 +256,7 @@ it("keeps one cart for one basket, ships nowhere outside its regions, and refuse
   const first = await shop.quote(basket);
   expect(await shop.quote({ ...basket, state: first.state })).toEqual(first);
   expect((await shop.quote({ ...basket, ...shippedTo({ address_country: "FR" }) })).groups[0].options).toEqual([]);
+  expect([await shop.shipsTo("USD"), await shop.shipsTo("EUR")]).toEqual([["US"], ["DE"]]);
   await expect(shop.quote({ ...basket, fees: [{ title: "Wrap", amount: 1 }] })).rejects.toMatchObject({
     code: "invalid_request",
   });
