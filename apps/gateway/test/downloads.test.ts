@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -149,14 +149,28 @@ it("warns of a file that is missing, and shows no link for it", async () => {
   expect(await read()).toMatchObject({ status: "delivered", downloads: [{ state: "sent" }, { state: "sent" }] });
 });
 
-it("flags a file that has gone since it was bought", async () => {
-  const { shop, buy } = await sell();
+it("flags a file that has gone since it was bought, or that leads out of the folder", async () => {
+  const { shop, buy } = await sell(undefined, { budgets: { downloads_per_link: 2 } });
   const { url } = await buy("font");
-  rmSync(join(shop.folder, "downloads/hidden-v2.zip"));
-  expect([await statusAt(url), await statusAt(url)]).toEqual([503, 503]);
+  const statuses = [];
+  for (const target of ["gone.zip", "../products.csv", "v3.zip"]) {
+    const path = join(shop.folder, "downloads/hidden-v2.zip");
+    rmSync(path);
+    symlinkSync(target, path);
+    statuses.push(await statusAt(url));
+  }
+  expect(statuses).toEqual([503, 503, 200]);
   expect(await flagsOf(shop)).toMatchObject([
     { type: "download_failed", content: expect.stringContaining("no such file") },
   ]);
+});
+
+it("still owes a download whose host refuses the gateway", async () => {
+  const host = await startServer((_, response) => response.writeHead(403).end());
+  const { shop, buy } = await sell(`http://${host}/hidden.zip`);
+  const { read } = await buy("font");
+  expect(await read()).toMatchObject({ status: "unfulfilled", downloads: [{ state: "unsent" }] });
+  expect(await flagsOf(shop)).toMatchObject([{ content: expect.stringMatching(/got no link .* answered 403/) }]);
 });
 
 it("passes a file on from its URL, and tells only the merchant why it could not", async () => {
@@ -197,7 +211,8 @@ it("breaks off when the file does, and frees the places of readers who leave", a
   while (open.length < 4) open.push(await fetch(url));
   expect(await statusAt(url)).toBe(429);
 
-  sending[0].destroy();
+  // The first request was the purchase's.
+  sending[1].destroy();
   await expect(open[0].text()).rejects.toThrow();
   for (const { body } of open.slice(1)) await body.cancel();
   await eventually(async () => expect(sending.every(({ destroyed }) => destroyed)).toBe(true));

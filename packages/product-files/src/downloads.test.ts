@@ -43,9 +43,14 @@ it("reads each of WooCommerce's files, but only of what is downloadable", async 
   ]);
 });
 
+it("gives an item all of its files or none", async () => {
+  const file = await read("id,title,price,download_file,Download 2 URL\nmap,Map,9.00,a.pdf,/srv/b.pdf");
+  expect(filesIn(file)).toEqual([undefined]);
+});
+
 it("reads the column in Shopify's export and in an update", async () => {
   const shopify = await read("Handle,Title,Variant Price,download_file,download_name\nmap,Map,9.00,map.pdf,The map");
   expect(filesIn(shopify)).toEqual([[{ source: "map.pdf", name: "The map" }]]);
-  const { updates } = await readUpdates(Buffer.from("id,download_file\nmap,new.pdf"), OPTIONS);
+  const { updates } = await readUpdates(Buffer.from("id,Type,download_file\nmap,Maps,new.pdf"), OPTIONS);
   expect(updates).toMatchObject([{ variant: { downloads: [{ source: "new.pdf" }] } }]);
 });

@@ -37,6 +37,7 @@ function sourceIn(text: string): string | undefined {
   return /^(?:\/|[a-z][a-z\d+.-]*:)/i.test(path) || path.split("/").includes("..") ? undefined : path;
 }
 
+/** One file that cannot be had leaves the item without any, or a part would count as its delivery. */
 export function downloadsIn(row: Row<string>): Download[] | undefined {
   const downloads: Download[] = [];
   for (const { file, name } of POSITIONS) {
@@ -45,9 +46,8 @@ export function downloadsIn(row: Row<string>): Download[] | undefined {
     if (source) downloads.push({ source, name: row.text(name)?.slice(0, LIMITS.idLength) });
     else if (text) {
       const header = quoted(row.layout.columns.get(file)?.header ?? file);
-      row.skip(
-        `the file in ${header} is neither an https URL nor a path within shop.downloads, so buyers do not get it`,
-      );
+      row.skip(`the file in ${header} is neither an https URL nor a path within shop.downloads, so buyers get no link`);
+      return undefined;
     }
   }
   return downloads.length > 0 ? downloads : undefined;

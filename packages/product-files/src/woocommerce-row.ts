@@ -120,7 +120,9 @@ export function typeIn(row: WooRow): { kind: string; isVirtual: boolean } {
 
 /** WooCommerce keeps the files of a product that is no longer "downloadable", and hands none of them over. */
 export function hasFiles(row: Row<string>): boolean {
-  return !row.has("type") || listIn(row, "type").some((word) => word.toLowerCase() === "downloadable");
+  const words = listIn(row, "type").map((word) => word.toLowerCase());
+  // In an update, the column may be Shopify's "Type", which is a category.
+  return words.includes("downloadable") || !words.some((word) => /^(?:simple|variation|virtual)$/.test(word));
 }
 
 export function isPublished(row: Row<string>): boolean {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { releaseOf } from "./releases/index.ts";
 import { liftUnitPrices, lowerUnits } from "./releases/units.ts";
 import { convertQuantity, formatQuantity, parseQuantity, priceOfQuantity, quantityToDecimal } from "./units.ts";
 
@@ -67,6 +68,21 @@ test("in an older release, price times quantity is the subtotal, and shipments a
     fc.property(fc.nat(100_000), fc.array(part, { minLength: 1 }), fc.constantFrom(0, 1, 500, 1000), holds),
     SEEDED,
   );
+});
+
+test("in an older release, a line that was refunded in part is still expected, and fulfilled at its total", () => {
+  const cheese = { id: "a", title: "A", price: 1200, quantity_unit: { unit: "KGM", scale: 3, display_text: "kg" } };
+  const { line_items, fulfillment } = releaseOf("2026-01-23").lower("order", {
+    ucp: {},
+    line_items: [
+      { id: "l", item: cheese, quantity: { original: 1250, total: 1200, fulfilled: 0 }, totals: [] },
+      { id: "m", item: { id: "b" }, quantity: { original: 3, total: 2, fulfilled: 2 }, totals: [] },
+    ],
+    fulfillment: { expectations: [{ line_items: [{ id: "l", quantity: 1200 }] }], events: [] },
+    totals: [],
+  });
+  expect(fulfillment.expectations[0].line_items).toEqual([{ id: "l", quantity: 1 }]);
+  expect(line_items[1].quantity).toEqual({ total: 2, fulfilled: 2 });
 });
 
 test("a platform reads an older unit price in the newest shape", () => {

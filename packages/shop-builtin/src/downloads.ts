@@ -1,7 +1,7 @@
 // The items' files: in the shop's folder of downloads, or at a URL.
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { access, constants, realpath, stat } from "node:fs/promises";
+import { extname, join, sep } from "node:path";
 import type { Downloads, ItemFile, OpenFile } from "@tillgate/operations";
 import { openDownload } from "@tillgate/outbound";
 import { orUnavailable } from "@tillgate/store";
@@ -14,16 +14,20 @@ export const DOWNLOADS_FOLDER = "downloads";
 
 const NAMES_SHOWN = 5;
 
-/** Undefined unless it is a file. */
-async function sizeOf(path: string): Promise<number | undefined> {
-  const found = await stat(path).catch(() => undefined);
-  return found?.isFile() ? found.size : undefined;
+/** Undefined unless it is a file that can be read, and that no symbolic link has led out of the folder. */
+async function sizeOf(folder: string, source: string): Promise<number | undefined> {
+  try {
+    const [root, path] = await Promise.all([realpath(folder), realpath(join(folder, source))]);
+    const [found] = await Promise.all([stat(path), access(path, constants.R_OK)]);
+    return found.isFile() && path.startsWith(join(root, sep)) ? found.size : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** An item that lacks one of its files has none, so that its buyer gets no dead link and the merchant still owes it. */
 async function filesOf({ title, downloads = [] }: Item, folder: string): Promise<ItemFile[]> {
-  for (const { source } of downloads)
-    if (!isUrl(source) && (await sizeOf(join(folder, source))) === undefined) return [];
+  for (const { source } of downloads) if (!isUrl(source) && (await sizeOf(folder, source)) === undefined) return [];
   return downloads.map(({ source, name }, index) => ({
     source,
     name: name ?? (downloads.length > 1 ? `${title} (${index + 1})` : title),
@@ -37,12 +41,11 @@ function savedAs(name: string, path: string): string {
 }
 
 async function openLocal({ name, source }: ItemFile, folder: string, signal: AbortSignal): Promise<OpenFile> {
-  const path = join(folder, source);
-  const size = await sizeOf(path);
-  if (size === undefined) throw new Error("shop.downloads has no such file");
+  const size = await sizeOf(folder, source);
+  if (size === undefined) throw new Error("shop.downloads has no such file that can be read");
   // It is opened by the first read, so a reader who has left by then leaves nothing open.
   async function* body(): AsyncGenerator<Uint8Array> {
-    yield* createReadStream(path, { signal });
+    yield* createReadStream(join(folder, source), { signal });
   }
   return { fileName: savedAs(name, source), size, body: body() };
 }
@@ -75,7 +78,7 @@ export async function missingFileWarnings(
   folder = DOWNLOADS_FOLDER,
 ): Promise<string[]> {
   const missing = [];
-  for (const path of downloadPaths) if ((await sizeOf(join(folder, path))) === undefined) missing.push(path);
+  for (const path of downloadPaths) if ((await sizeOf(folder, path)) === undefined) missing.push(path);
   if (missing.length === 0) return [];
   const more = missing.length > NAMES_SHOWN ? ` and ${missing.length - NAMES_SHOWN} more` : "";
   const names = missing.slice(0, NAMES_SHOWN).map((path) => JSON.stringify(path));

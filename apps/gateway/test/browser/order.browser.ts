@@ -101,16 +101,20 @@ it("is delivered, there and in the console, once the line that was not sent is r
   await inspect(console, "console-refund-items", { quick: true });
   await press(console, "Refund $11.00");
   await see(console, "$11.00 · 2 × Filament bulb");
-  expect(await console.locator(".badge").first().textContent()).toBe("Delivered");
   expect(await console.getByRole("button", { name: "Ship…" }).count()).toBe(0);
 
-  expect(await standing()).toEqual(["Delivered", "delivered"]);
+  expect(await standing()).toEqual(["Partly delivered", "shipped"]);
   expect((await historyOf(page))[0]).toMatch(/^Refund: \$11.00 back to you .* 2 × Filament bulb$/);
   expect(await textsOf(page.locator(".downloads li"))).toEqual([
     "Download Display typeface",
     "Lettering lesson The shop sends you this separately.",
   ]);
   await inspect(page, "order-mixed", { quick: true });
+
+  await act("deliver");
+  expect(await standing()).toEqual(["Delivered", "delivered"]);
+  await console.reload();
+  expect(await console.locator(".badge").first().textContent()).toBe("Delivered");
 });
 
 it("leads from paying to the file, until that is refunded", async () => {

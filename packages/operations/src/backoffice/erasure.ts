@@ -58,8 +58,8 @@ function anonymous(order: OrderRecord): OrderRecord {
 function reasonToKeep(order: OrderRecord, deliveries: Delivery[]): string | undefined {
   const isOpen = ["unfulfilled", "partial", "ready_for_pickup"].includes(statusOf(order));
   if (isOpen && order.quote.groups.some(({ option }) => option)) {
-    const step = outstanding(order, "pickup").length > 0 ? "collected" : "shipped";
-    return `Order ${order.label} has yet to be ${step} or canceled.`;
+    if (outstanding(order, "pickup").length > 0) return `Order ${order.label} has yet to be collected or canceled.`;
+    if (outstanding(order, "shipping").length > 0) return `Order ${order.label} has yet to be shipped or canceled.`;
   }
   const isUnsent = deliveries.some(({ orderId, state }) => orderId === order.id && state === "pending");
   return isUnsent ? `A webhook or email about order ${order.label} is still being delivered.` : undefined;

@@ -61,7 +61,7 @@ function lowerOrder({ currency: _currency, label: _label, attribution: _attribut
     // A line cannot be `removed`, and with a total of none it would read as fulfilled. Only the adjustment tells.
     line_items: order.line_items.map(({ quantity, status, ...line }) => ({
       ...line,
-      quantity: { total: quantity.original, fulfilled: quantity.fulfilled },
+      quantity: { total: quantity.total || quantity.original, fulfilled: quantity.fulfilled },
       totals: unsigned(line.totals),
       status: status === "removed" ? "processing" : status,
     })),

@@ -57,7 +57,9 @@ function lowerEntries<Each extends Entry>(entries: Each[], lines: readonly Order
       if (counted.quantity % steps !== 0) {
         parts.push(sized(line.item.title, Math.abs(counted.quantity), line.item.quantity_unit));
       }
-      const quantity = Math.trunc((before + counted.quantity) / steps) - Math.trunc(before / steps);
+      // An expectation has no type. It is of all that is left of its line, and is counted as that line's total is.
+      const round = entry.type ? Math.trunc : Math.ceil;
+      const quantity = round((before + counted.quantity) / steps) - round(before / steps);
       return quantity === 0 ? [] : { id: counted.id, quantity };
     });
     return { ...entry, line_items, description: [entry.description ?? [], parts].flat().join("; ") || undefined };

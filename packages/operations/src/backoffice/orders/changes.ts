@@ -14,8 +14,16 @@ import { newId } from "../../kernel/ids.ts";
 import { DISPUTE_STATUSES } from "../../payments/disputes.ts";
 import { payBack } from "../../payments/pay-back.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
-import { COLLECTED, hasGoneOut, leftToRefund, openDisputesOf } from "../../sale/order/progress.ts";
-import { priceOfPart, unrefundedOf } from "../../sale/order/refunded-items.ts";
+import {
+  amountOf,
+  COLLECTED,
+  hasGoneOut,
+  isRefundedInFull,
+  leftToRefund,
+  openDisputesOf,
+  outstanding,
+} from "../../sale/order/progress.ts";
+import { priceOfPart, refundsOfTheRest, unrefundedOf } from "../../sale/order/refunded-items.ts";
 import { type Change, refuse, requireLive } from "./change.ts";
 import { collect, ready } from "./pickup.ts";
 import { Selection } from "./selection.ts";
@@ -60,14 +68,26 @@ function refundedLines(
   });
 }
 
+/** The buyer's page already names these goods as refunded, so their price is not paid again unasked. */
+function requireNotPaidBack(order: OrderRecord, lines: readonly LineQuantity[]): void {
+  const earlier = sum(refundsOfTheRest(order).map(amountOf));
+  const rest = [...outstanding(order, "shipping"), ...outstanding(order, "pickup")];
+  if (earlier === 0 || !lines.some(({ id }) => rest.some((line) => line.id === id))) return;
+  throw refuse(
+    `Order ${order.label} has had ${formatAmount(earlier, order.quote.currency)} refunded, which is the price of its unsent goods. To pay for them again, give an amount.`,
+  );
+}
+
 const refund: Change = (order, request, { occurred_at }) => {
   const left = leftToRefund(order);
   const { amount: given, line_items: asked, reason } = validate(RefundRequest, request);
   const lines = asked && refundedLines(order, asked);
   const amount = given ?? Math.min(left, lines ? sum(lines.map(({ price }) => price)) : left);
-  if ((left === 0 && !lines) || amount > left) {
+  // Only an order that cost nothing has lines to refund without money.
+  if ((lines ? isRefundedInFull(order) : left === 0) || amount > left) {
     throw refuse(`Order ${order.label} has ${formatAmount(left, order.quote.currency)} left to refund.`);
   }
+  if (lines && given === undefined) requireNotPaidBack(order, lines);
   const line_items = lines?.map(({ id, quantity }) => ({ id, quantity: -quantity }));
   return pendingAdjustment(order, amount, { type: "refund", occurred_at, line_items, description: reason });
 };

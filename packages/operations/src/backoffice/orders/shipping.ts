@@ -39,6 +39,10 @@ export const deliver: Change = (order, request, { occurred_at }) => {
   const downloads = shipment === undefined && !isOnHold(order) ? outstanding(order, "none") : [];
   if (downloads.length > 0)
     arrivals.push({ id: newId("download"), type: "delivered", occurred_at, line_items: downloads });
-  if (arrivals.length === 0) throw refuse(`Order ${order.label} has no ${shipment ? "such " : ""}shipment under way.`);
+  // A program that reports each download as delivered must not fail because a link has handed it over first.
+  const isByLink =
+    shipment === undefined && order.quote.lines.every(({ requiresShipping }) => !requiresShipping) && order.files;
+  if (arrivals.length === 0 && !isByLink)
+    throw refuse(`Order ${order.label} has no ${shipment ? "such " : ""}shipment under way.`);
   return { events: [...order.events, ...arrivals] };
 };

@@ -1,15 +1,14 @@
 // Sends a file to whoever follows its link, and bounds what they can spend.
 import { Fault } from "@tillgate/protocol";
-import { raiseDailyFlag } from "../../kernel/attention.ts";
 import { linked } from "../../kernel/background.ts";
 import type { Meter } from "../../kernel/budgets/meter.ts";
 import { networkOf } from "../../kernel/budgets/spenders.ts";
-import { digestOf, sameSecret } from "../../kernel/ids.ts";
+import { sameSecret } from "../../kernel/ids.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OpenFile } from "../../ports/downloads.ts";
 import type { Exchange } from "../../ports/http.ts";
 import type { OrderFile, OrderRecord } from "../../ports/records/order.ts";
-import { barOn, secretOfFile } from "../order/downloads.ts";
+import { barOn, flagUnread, secretOfFile } from "../order/downloads.ts";
 import { linkExpiry } from "./links.ts";
 
 /** In each process. Free orders have their own places, so that strangers cannot keep out those who have paid. */
@@ -27,12 +26,17 @@ export type SentFile = Omit<OpenFile, "body"> & { body?: ReadableStream<Uint8Arr
 export type FileSender = (exchange: Exchange, orderId: string, secret: string) => Promise<SentFile | undefined>;
 
 /** Reads on only as the reader does. A failure breaks the connection off, so that nobody takes a part for the whole. */
-function streamOf({ body }: OpenFile, open: AbortController, onProgress: () => void): ReadableStream<Uint8Array> {
+function streamOf(
+  { body }: OpenFile,
+  open: AbortController,
+  request: AbortSignal,
+  onProgress: () => void,
+): ReadableStream<Uint8Array> {
   const pieces = body[Symbol.asyncIterator]();
   return new ReadableStream<Uint8Array>(
     {
-      // The server prints the reason, and a stack would fill the log.
-      start: (stream) => open.signal.addEventListener("abort", () => stream.error(CUT_OFF.message)),
+      // The server prints the reason. So it has no stack, and there is none for a reader who has left.
+      start: (stream) => open.signal.addEventListener("abort", () => request.aborted || stream.error(CUT_OFF.message)),
       async pull(stream) {
         const piece = await pieces.next().catch(() => undefined);
         if (open.signal.aborted) return;
@@ -60,12 +64,8 @@ async function openFile(runtime: Runtime, order: OrderRecord, file: OrderFile, s
   } catch (error) {
     if (signal.aborted && signal.reason !== CUT_OFF) throw CUT_OFF;
     const cause = signal.aborted ? "its server sent nothing for a minute" : (error as Error).message;
-    await raiseDailyFlag(runtime, `download_${digestOf(itemId)}`, {
-      type: "download_failed",
-      content: `The buyer of order ${order.label} could not download "${file.name}": ${cause}. Their link works again once the file of the item "${itemId}" can be read.`,
-      checkout_id: order.checkoutId,
-      order_id: order.id,
-    });
+    const content = `The buyer of order ${order.label} could not download "${file.name}": ${cause}. Their link works again once the file of the item "${itemId}" can be read.`;
+    await flagUnread(runtime, order, itemId, content);
     throw CUT_OFF;
   }
 }
@@ -110,9 +110,13 @@ export function fileSender(runtime: Runtime, meter: Meter, closing: AbortSignal)
     try {
       await budgets.downloads_per_hour.spend([address]);
       await budgets.downloads_per_link.spend([secret]);
-      const opened = await openFile(runtime, order, file, open.signal);
+      const opened = await openFile(runtime, order, file, open.signal).catch(async (error) => {
+        // Trying again and again must not use the link up before the merchant has mended the file.
+        await budgets.downloads_per_link.giveBack([secret], 1);
+        throw error;
+      });
       if (open.signal.aborted) throw CUT_OFF;
-      return { ...opened, body: streamOf(opened, open, () => idle.refresh()) };
+      return { ...opened, body: streamOf(opened, open, exchange.signal, () => idle.refresh()) };
     } catch (error) {
       open.abort();
       throw error;

@@ -1,16 +1,54 @@
 // The files that an order hands over, and the link to each.
 import type { DownloadView, FulfillmentEvent } from "@tillgate/protocol";
+import { raiseDailyFlag } from "../../kernel/attention.ts";
+import { withinTime } from "../../kernel/background.ts";
 import { digestOf, UNGUESSABLE_LENGTH } from "../../kernel/ids.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import type { ItemFile } from "../../ports/downloads.ts";
 import type { OrderFile, OrderRecord } from "../../ports/records/order.ts";
 import { fulfilledOf, isCalledOff, isOnHold, linksEventId, outstanding } from "./progress.ts";
 import { unrefundedOf } from "./refunded-items.ts";
 
-/** A new order with its items' files. A download that has any is delivered from the start. */
-export async function withFiles({ shop }: Runtime, order: OrderRecord): Promise<OrderRecord> {
+/** The buyer waits for this, having paid. */
+const FIRST_TRY_MS = 5000;
+
+export function flagUnread(runtime: Runtime, order: OrderRecord, itemId: string, content: string): Promise<void> {
+  return raiseDailyFlag(runtime, `download_${digestOf(itemId)}`, {
+    type: "download_failed",
+    content,
+    checkout_id: order.checkoutId,
+    order_id: order.id,
+  });
+}
+
+/** A shop's export may name files that only the shop itself can read. */
+async function canOpen(runtime: Runtime, order: OrderRecord, itemId: string, file: ItemFile): Promise<boolean> {
+  const open = new AbortController();
+  try {
+    await withinTime(runtime.shop.downloads?.open(file, open.signal), FIRST_TRY_MS);
+    return true;
+  } catch (error) {
+    const cause = (error as Error).message.replace(/\.$/, "");
+    const content = `The buyer of order ${order.label} got no link for "${file.name}": ${cause}. Send it yourself, and correct the file of the item "${itemId}".`;
+    await flagUnread(runtime, order, itemId, content);
+    return false;
+  } finally {
+    open.abort();
+  }
+}
+
+/** A new order with its items' files. A download is delivered from the start if its first file can be opened. */
+export async function withFiles(runtime: Runtime, order: OrderRecord): Promise<OrderRecord> {
   const { lines } = order.quote;
-  const byItem = await shop.downloads?.filesOf(lines.map(({ itemId }) => itemId));
-  const files = lines.flatMap(({ id, itemId }) => byItem?.get(itemId)?.map((file) => ({ ...file, lineId: id })) ?? []);
+  const { downloads } = runtime.shop;
+  if (!downloads) return order;
+  const byItem = new Map(await withinTime(downloads.filesOf(lines.map(({ itemId }) => itemId)), FIRST_TRY_MS));
+  await Promise.all(
+    [...byItem].map(async ([itemId, [first]]) => {
+      if (first && !(await canOpen(runtime, order, itemId, first))) byItem.delete(itemId);
+    }),
+  );
+  const files = lines.flatMap(({ id, itemId }) => byItem.get(itemId)?.map((file) => ({ ...file, lineId: id })) ?? []);
   if (files.length === 0) return order;
   const delivery: FulfillmentEvent = {
     id: linksEventId(order),

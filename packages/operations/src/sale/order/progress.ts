@@ -33,13 +33,8 @@ export function fulfilledOf(order: OrderRecord, line: QuotedLine): number {
 
 /** How much of a line refunds have named. One that is pending counts, so that its goods are not sent meanwhile. */
 export function refundedQuantity(adjustments: readonly Adjustment[], lineId: string): number {
-  return Math.abs(
-    quantityIn(
-      adjustments.filter(({ status }) => status !== "failed"),
-      "refund",
-      lineId,
-    ),
-  );
+  const standing = adjustments.filter(({ status }) => status !== "failed");
+  return Math.abs(quantityIn(standing, "refund", lineId));
 }
 
 /** A refund of a line is first for what has not been sent, and only beyond that a return. */
@@ -83,10 +78,10 @@ export function isCanceled({ adjustments }: OrderRecord): boolean {
   return adjustments.some(({ type, status }) => type === "cancellation" && status !== "failed");
 }
 
-/** Adjustments with such an id were made by staff in the shop's own admin. */
+/** Events and adjustments with such an id were made by staff in the shop's own admin. */
 export const SHOP_PREFIX = "shop_";
 
-export const isFromShop = ({ id }: Adjustment): boolean => id.startsWith(SHOP_PREFIX);
+export const isFromShop = ({ id }: { id: string }): boolean => id.startsWith(SHOP_PREFIX);
 
 export function amountOf({ totals = [] }: Adjustment): number {
   return Math.abs(sum(totals.map(({ amount }) => amount)));

@@ -1,15 +1,23 @@
 // Which items a refund is for, and what they cost.
-import { type Adjustment, type LineQuantity, sum } from "@tillgate/protocol";
+import { type Adjustment, allocate, type LineQuantity, sum } from "@tillgate/protocol";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Quote, QuotedLine } from "../../ports/sale.ts";
 import { discountOn } from "../lines.ts";
 import { taxIn } from "../totals.ts";
 import { amountOf, fulfilledOf, isRefundedInFull, leftOf, refundedQuantity } from "./progress.ts";
 
-const netOf = (quote: Quote, line: QuotedLine): number => line.subtotal - discountOn(line.id, quote);
+/** A discount that names no lines is on shipping or on the whole order. What shipping cannot bear, the lines share. */
+function netOf(quote: Quote, line: QuotedLine): number {
+  const { lines, groups, discounts = [] } = quote;
+  const unallocated = sum(discounts.map(({ amount, allocations }) => (allocations ? 0 : amount)));
+  const shared = unallocated - sum(groups.map(({ option }) => option?.price ?? 0));
+  const ownNetOf = ({ id, subtotal }: QuotedLine): number => subtotal - discountOn(id, quote);
+  const share = shared > 0 ? allocate(shared, lines.map(ownNetOf))[lines.indexOf(line)] : 0;
+  return Math.max(0, ownNetOf(line) - (share ?? 0));
+}
 
 /** After discounts and with tax. Where the shop tells only the sum of the tax, the line bears its part of that. */
-export function paidFor(quote: Quote, line: QuotedLine): number {
+function paidFor(quote: Quote, line: QuotedLine): number {
   const net = netOf(quote, line);
   if (line.taxShares) return net + sum(line.taxShares.filter((_, index) => !quote.taxes[index]?.included));
   const tax = taxIn(quote, "on top") ?? 0;
@@ -29,9 +37,20 @@ export const unrefundedOf = ({ adjustments }: OrderRecord, line: QuotedLine): nu
 const bareRefundsOf = ({ adjustments }: OrderRecord): Adjustment[] =>
   adjustments.filter(({ type, status, line_items }) => type === "refund" && status !== "failed" && !line_items);
 
+/** Whether this is the price of some pieces of a line that have gone out, or of all that has of a measure. */
+function isPriceOfSent(order: OrderRecord, line: QuotedLine, amount: number): boolean {
+  const sent = fulfilledOf(order, line);
+  return [netOf, paidFor].some((whole) => {
+    const each = whole(order.quote, line) / line.quantity;
+    const count = line.unit ? sent : Math.min(sent, Math.round(amount / each));
+    return count > 0 && Math.abs(amount - count * each) <= 1;
+  });
+}
+
 /**
  * Processors and outside shops report only an amount. Once part of an order has gone out, refunds that come to just the
- * price of the remaining goods, with or without tax, are taken to be for those. It is a guess, so it stops no shipment.
+ * price of the remaining goods, with or without tax, are taken to be for those, unless they fit what has gone out too.
+ * It is a guess, so it stops no shipment.
  */
 export function refundsOfTheRest(order: OrderRecord): Adjustment[] {
   const bare = bareRefundsOf(order);
@@ -42,19 +61,22 @@ export function refundsOfTheRest(order: OrderRecord): Adjustment[] {
   const prices = [netOf, paidFor].map((whole) =>
     sum(rest.map((line) => priceOfPart(order, line, leftOf(order, line), whole))),
   );
-  // Each line's tax may have been rounded the other way.
-  const fits = (refunds: Adjustment[]): boolean =>
-    prices.some((price) => Math.abs(sum(refunds.map(amountOf)) - price) <= rest.length);
+  function fits(refunds: Adjustment[]): boolean {
+    const amount = sum(refunds.map(amountOf));
+    // Each line's tax may have been rounded the other way.
+    const isOfRest = prices.some((price) => Math.abs(amount - price) <= rest.length);
+    return isOfRest && !lines.some((line) => isPriceOfSent(order, line, amount));
+  }
   return [...bare.map((refund) => [refund]), bare].find(fits) ?? [];
 }
 
-/** The items of the refunds that name none, by id, as far as their amounts tell. */
+/** The items of a refund that names none, by its id, as far as its amount tells. Of several, none can be told apart. */
 export function impliedItems(order: OrderRecord): Map<string, LineQuantity[]> {
   const isWhole = isRefundedInFull(order);
-  const refunds = isWhole ? bareRefundsOf(order).slice(-1) : refundsOfTheRest(order);
+  const refunds = isWhole ? bareRefundsOf(order) : refundsOfTheRest(order);
   const items = order.quote.lines.flatMap((line) => {
     const quantity = isWhole ? unrefundedOf(order, line) : line.requiresShipping ? leftOf(order, line) : 0;
     return quantity > 0 ? { id: line.id, quantity: -quantity } : [];
   });
-  return new Map(refunds.map(({ id }) => [id, items]));
+  return new Map(refunds.length > 1 ? [] : refunds.map(({ id }) => [id, items]));
 }

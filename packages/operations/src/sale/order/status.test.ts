@@ -18,7 +18,8 @@ const LINES = {
   lesson: { quantity: 1, subtotal: 2000, method: "none" },
 };
 const SHIPPING = 400;
-const RUNTIME = { shop: { downloads: { filesOf: async () => new Map([["font", [{ name: "Font", source: "a" }]]]) } } };
+const FILES = new Map([["font", [{ name: "Font", source: "a" }]]]);
+const RUNTIME = { shop: { downloads: { filesOf: async () => FILES, open: async () => ({}) } } };
 const OCCASION = { occurred_at: "2026-01-01T00:00:00.000Z", pageUrl: "https://shop.example/order" };
 const ENGLISH = openTexts().in("en");
 
@@ -99,8 +100,12 @@ const CASES = [
   ["a full refund before shipping", "lamp", [payAll()], "refunded: Refunded"],
   ["a full refund that is pending", "lamp", [payAll("pending")], "refunded: Refund in progress"],
   ["a full refund that failed", "lamp", [payAll("failed")], "unfulfilled: Being prepared"],
-  ["all returned", "lamp", [...LAMP_ARRIVED, payAll()], "refunded: Refunded"],
-  ["all returned, but the shipping kept", "lamp", [...LAMP_ARRIVED, refund("lamp")], "refunded: Refunded"],
+  ["all returned", "lamp", [...LAMP_ARRIVED, payAll()], "delivered: Delivered"],
+  ["all returned, but the shipping kept", "lamp", [...LAMP_ARRIVED, refund("lamp")], "delivered: Delivered"],
+  ["a full refund after shipping", "lamp", [ship(), payAll()], "shipped: On its way"],
+  ["a full refund with goods unsent", "lamp bulbs", [...LAMP_ARRIVED, payAll()], "refunded: Refunded"],
+  ["a link, and then its delivery", "font", [deliver()], "delivered: Delivered"],
+  ["a download that was sent, and unsent goods", "lesson lamp", [deliver()], "partial: Partly delivered"],
   ["some returned", "bulbs", [ship(), deliver(), refund("bulbs=1")], "delivered: Delivered"],
   ["a download alone", "font", [], "delivered: Delivered"],
   ["a download without a file", "lesson", [], "unfulfilled: Being prepared"],
@@ -108,7 +113,10 @@ const CASES = [
   ["one download of two", "font lesson", [], "partial: Partly delivered"],
   ["a download and unsent goods", "font lamp", [], "unfulfilled: Being prepared"],
   ["a download and a delivered parcel", "font lamp", LAMP_ARRIVED, "delivered: Delivered"],
-  ["the same without a file", "lesson lamp", LAMP_ARRIVED, "delivered: Delivered"],
+  ["the same without a file", "lesson lamp", LAMP_ARRIVED, "shipped: Partly delivered"],
+  ["the same, once both are there", "lesson lamp", [ship(), deliver()], "delivered: Delivered"],
+  ["the same from a shop that sends its own", "lesson lamp", [shopSays({ shipments: [parcel("lamp", true)] })], "delivered: Delivered"],
+  ["collected, with a download to send", "lesson chair", [collect()], "partial: Partly collected"],
   ["a download and refunded goods", "font lamp", [refund("lamp")], "delivered: Delivered"],
   ["a refunded download", "font", [refund("font")], "refunded: Refunded"],
   ["one line delivered, the other refunded", "lamp bulbs", [...LAMP_ARRIVED, refund("bulbs")], "delivered: Delivered"],
@@ -118,6 +126,8 @@ const CASES = [
   ["the same, and then sent after all", "lamp bulbs", [...LAMP_ARRIVED, pay(1639), ship()], "shipped: On its way"],
   ["the same, but the refund failed", "lamp bulbs", [...LAMP_ARRIVED, refund("bulbs", "failed")], "partial: Partly shipped"],
   ["goodwill, with goods still owed", "lamp bulbs", [...LAMP_ARRIVED, pay(2000)], "partial: Partly shipped"],
+  ["a price that fits what was sent as well", "bulbs", [ship("bulbs=2"), deliver(), pay(546)], "partial: Partly shipped"],
+  ["a price that fits only the rest of a line", "bulbs", [ship("bulbs=1"), deliver(), pay(1093)], "delivered: Delivered"],
   ["goodwill before shipping", "lamp", [pay(3500)], "unfulfilled: Being prepared"],
   ["a lost parcel refunded", "lamp bulbs", [ship("bulbs"), ...LAMP_ARRIVED, refund("bulbs")], "delivered: Delivered"],
   ["short weight", "cheese", [ship("cheese=1200"), deliver()], "partial: Partly shipped"],
@@ -155,6 +165,26 @@ it("tells the items of a refund that names none, where its amount does", async (
   expect(await named(...LAMP_ARRIVED, pay(1639))).toEqual([[{ id: "bulbs", quantity: -3 }]]);
   expect(await named(refund("bulbs"), payAll())).toEqual([[{ id: "lamp", quantity: -1 }]]);
   expect(await named(...LAMP_ARRIVED, pay(500))).toEqual([]);
+  expect(await named(...LAMP_ARRIVED, pay(546), pay(1093))).toEqual([]);
+  expect(await named(pay(5800), payAll())).toEqual([]);
+});
+
+it("does not pay for a line again that an amount has paid back", async () => {
+  const order = after(await orderOf(["lamp", "bulbs"]), [...LAMP_ARRIVED, pay(1639)]);
+  expect(() => refund("bulbs")(order)).toThrow("To pay for them again, give an amount.");
+  expect(refundedOf(act("refund", { line_items: [{ id: "bulbs" }], amount: 400 })(order))).toBe(2039);
+  expect(refundedOf(refund("lamp")(order))).toBe(1639 + 3850);
+  expect(() => refund("lamp")(payAll()(order))).toThrow("0.00 left to refund");
+});
+
+it.each([
+  [SHIPPING, 3850],
+  [SHIPPING + 499, 3500],
+])("takes a discount of %i on the whole order off shipping, and the rest off the lines", async (amount, price) => {
+  const order = await orderOf(["lamp", "bulbs"]);
+  order.quote.groups[0].option = { price: SHIPPING };
+  Object.assign(order.quote, { discounts: [{ amount }], total: order.quote.total - amount });
+  expect(refundedOf(refund("lamp")(order))).toBe(price);
 });
 
 it("ends a download with its own refund or the order's, and holds it during a dispute", async () => {
@@ -208,8 +238,12 @@ it("holds its meaning whatever the merchant does, and offers only what can be do
       const isUnderWay = goods.some((id) => count("delivered", id) < count("shipped", id));
       const status = statusOf(order);
 
-      expect(status === "refunded").toBe(kept.length === 0 || refundedOf(order) === order.quote.total);
-      if (status !== "refunded" && goods.length > 0) {
+      const isPaidBack = kept.length === 0 || refundedOf(order) === order.quote.total;
+      if (!isPaidBack) expect(status).not.toBe("refunded");
+      if (isPaidBack) expect(["refunded", "shipped", "delivered", "collected"]).toContain(status);
+      else if (kept.includes("lesson") && count("delivered", "lesson") === 0)
+        expect(["delivered", "collected"]).not.toContain(status);
+      else if (goods.length > 0) {
         expect(["unfulfilled", "partial", "ready_for_pickup"].includes(status)).toBe(isOwed);
         expect(status === "shipped").toBe(!isOwed && isUnderWay);
       }
