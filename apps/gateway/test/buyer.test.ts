@@ -138,6 +138,19 @@ describe("the buyer", () => {
     expect((await client.ask(`get_${page}`, { id })).line_items).toMatchObject([{ quantity: 1 }]);
   });
 
+  it("can edit where the shop's options have new ids at every quote", async () => {
+    const { shop, create } = await setUp();
+    const quote = shop.parts.shop.quote.bind(shop.parts.shop);
+    vi.spyOn(shop.parts.shop, "quote").mockImplementation(async (basket) => {
+      const [quoted, rate] = [await quote(basket), crypto.randomUUID()];
+      const anew = (option) => ({ ...option, id: `${option.id}-${rate}` });
+      const groups = quoted.groups.map((it) => ({ ...it, options: it.options.map(anew), option: anew(it.option) }));
+      return { ...quoted, groups };
+    });
+    const buyer = await followLink((await create()).continue_url);
+    expect((await buyer.update(fullRequest(line("lamp", 2)))).resource.line_items).toMatchObject([{ quantity: 2 }]);
+  });
+
   it("can lower a quantity that a new price has put over the limit", async () => {
     const { shop, create } = await setUp();
     const buyer = await followLink((await create(fullRequest(line("lamp", 4)))).continue_url);

@@ -52,10 +52,17 @@ export function unseenChange({ runtime, caller }: Call, session: Priced): Messag
   return errorMessage("revision_mismatch", content, undefined, "requires_buyer_review");
 }
 
-function pricesIn({ currency, total, lines, groups, discounts = [] }: Quote): string {
-  const options = groups.flatMap((group) => group.options.map(({ id, price }) => [id, price]));
+function pricesIn({ currency, total, lines, discounts = [] }: Quote): string {
   const subtotals = lines.map(({ id, subtotal }) => [id, subtotal]);
-  return JSON.stringify([currency, total, subtotals, options, discounts.map(({ amount }) => amount)]);
+  return JSON.stringify([currency, total, subtotals, discounts.map(({ amount }) => amount)]);
+}
+
+/** Of the options, only a rise counts. A carrier's rates may come with new ids or in a new order at every quote. */
+function havePricesChanged(before: Quote, now: Quote): boolean {
+  const isAnyDearer = now.groups.some(({ options }, index) =>
+    options.some(({ id, price }) => before.groups[index]?.options.some((was) => was.id === id && was.price < price)),
+  );
+  return isAnyDearer || pricesIn(before) !== pricesIn(now);
 }
 
 /**
@@ -71,7 +78,7 @@ export async function beforeEdit<Session extends Priced>(
   try {
     const priced = await price(call.runtime, session.contents, extensionsIn(call, capability), session);
     const current = { ...session, ...priced };
-    const refusal = pricesIn(priced.quote) === pricesIn(session.quote) ? undefined : unseenChange(call, current);
+    const refusal = havePricesChanged(session.quote, priced.quote) ? unseenChange(call, current) : undefined;
     if (refusal) call.releaseKey();
     return { current, refusal };
   } catch (error) {
