@@ -128,9 +128,11 @@ export function AddressFields({ only, ...part }: FormPart & { only?: Member[] })
     );
   }
 
+  // Until the choice of another saved address has arrived, the fields hold the one before it.
+  const isStale = `destination.${part.methodId}` in part.session.state.unsaved;
   return (
-    <div class="fields" onInput={onInput}>
+    <fieldset class="fields" disabled={isStale} onInput={onInput}>
       {members.map(field)}
-    </div>
+    </fieldset>
   );
 }

@@ -85,6 +85,9 @@ export async function pay(
   const details = asksEarly ? early : await ask();
   if (amount > 0 && !details) return true;
   await complete(session, revision, details);
+  // What has changed is nothing that the page would list, so the click would seem to have done nothing.
+  const refusal = session.basket.messages?.find(({ code }) => code === "revision_mismatch");
+  if (refusal && !session.needsReview) throw new Error(refusal.content);
   if (session.state.view.challenge) await confirmWithBank(session, forms);
   return true;
 }

@@ -1,9 +1,10 @@
 // Says in words how a cart or checkout differs from the one that the buyer last agreed to.
+import { hasName } from "@tillgate/protocol/address";
 import type { Basket, PageKey } from "../boot.ts";
 import { onOneLine } from "../places.ts";
 import { listOf, priceOf, quantityOf } from "../quantities.ts";
 import { money, say } from "../words.ts";
-import { destinationOf, linesOf, methodsOf, optionOf, totalOf } from "./reading.ts";
+import { destinationOf, isPickup, linesOf, methodsOf, optionOf, totalOf } from "./reading.ts";
 
 function replaced(name: string, before: string | undefined, now: string | undefined): string[] {
   const none = say("page.change.none");
@@ -30,32 +31,51 @@ function lineChanges(before: Basket, after: Basket): string[] {
   });
 }
 
-function facts(basket: Basket): [PageKey, string | undefined][] {
+/** A fact that has the shop's own words also has its `substance`, which is the same in every language. */
+function facts(basket: Basket): [name: PageKey, text: string | undefined, substance?: string][] {
   const methods = methodsOf(basket);
+  const { first_name, last_name } = basket.buyer ?? {};
   const places = methods.map((method) => {
     const destination = destinationOf(method);
-    const place = [onOneLine(destination), destination?.phone_number].filter(Boolean).join(", ");
+    // The form fills in the buyer's name, which is no change when it is saved.
+    const isNameless = destination && !isPickup(method) && !hasName(destination);
+    const named = isNameless ? { ...destination, first_name, last_name } : destination;
+    const place = [onOneLine(named), destination?.phone_number].filter(Boolean).join(", ");
     return methods.length > 1 ? `${place} (${listOf(linesOf(basket, method))})` : place;
   });
   const priced = (title: string, amount: number): string => `${title} (${money(amount, basket.currency)})`;
-  const options = methods
-    .flatMap(({ groups = [] }) => groups.flatMap((group) => optionOf(group) ?? []))
-    .map((option) => priced(option.title, totalOf(option)));
-  const granted = Object.values(basket.buyer?.consent ?? {}).filter(({ granted }) => granted);
+  const options = methods.flatMap(({ groups = [] }) => groups.flatMap((group) => optionOf(group) ?? []));
+  const { applied = [] } = basket.discounts ?? {};
+  const granted = Object.entries(basket.buyer?.consent ?? {}).filter(([, { granted }]) => granted);
   return [
     ["page.contact.email", basket.buyer?.email],
     ["page.change.address", places.join("; ")],
-    ["page.shipping.title", options.join(", ")],
-    ["page.change.discounts", basket.discounts?.applied.map(({ title, amount }) => priced(title, -amount)).join(", ")],
-    ["page.change.consent", granted.map(({ description }) => description).join(", ")],
+    [
+      "page.shipping.title",
+      options.map((option) => priced(option.title, totalOf(option))).join(", "),
+      JSON.stringify(options.map((option) => [option.id, totalOf(option)])),
+    ],
+    [
+      "page.change.discounts",
+      applied.map(({ title, amount }) => priced(title, -amount)).join(", "),
+      JSON.stringify(applied.map(({ code, amount }) => [code, amount])),
+    ],
+    [
+      "page.change.consent",
+      granted.map(([, { description }]) => description).join(", "),
+      JSON.stringify(granted.map(([purpose]) => purpose)),
+    ],
     ["page.total", money(totalOf(basket), basket.currency)],
   ];
 }
 
 export function describeChanges(before: Basket, after: Basket): string[] {
-  const old = new Map(facts(before));
+  const old = facts(before);
   return [
     ...lineChanges(before, after),
-    ...facts(after).flatMap(([key, now]) => replaced(say(key), old.get(key), now)),
+    ...facts(after).flatMap(([name, now, substance], index) => {
+      const [, was, oldSubstance] = old[index] ?? [];
+      return substance && substance === oldSubstance ? [] : replaced(say(name), was, now);
+    }),
   ];
 }

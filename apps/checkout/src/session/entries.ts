@@ -57,7 +57,8 @@ export function lostAfter({ typed, unsaved, lost }: Form, before: Basket, after:
     (key) => had[key] !== has[key] && !(key in unsaved) && !isBuyers(key, has[key]),
   );
   const taken = changed.filter((key) => had[key] && (!has[key] || isBuyers(key, had[key])));
-  const addresses = taken.map(ownerOf).filter((owner) => owner !== "buyer" && owner !== "code");
+  const owners = [...taken, ...Object.keys(lost)].map(ownerOf);
+  const addresses = owners.filter((owner) => owner !== "buyer" && owner !== "code");
   const newly = changed.filter((key) => taken.includes(key) || addresses.includes(ownerOf(key)));
   const all = { ...Object.fromEntries(newly.map((key) => [key, had[key] ?? ""])), ...lost };
   return Object.fromEntries(Object.entries(all).filter(([key, text]) => text !== (has[key] ?? "")));

@@ -22,7 +22,9 @@ function take(id: string): SessionState | undefined {
     storage.removeItem(keyOf(id));
     if (!kept) return undefined;
     const { unsavedTexts, ...state } = kept;
-    const unsaved = Object.fromEntries(unsavedTexts.map((key) => [key, typing(key, state.typed[key] ?? "")]));
+    const unsaved = Object.fromEntries(
+      unsavedTexts.map((key) => [key, typing(state.view.resource, key, state.typed[key] ?? "")]),
+    );
     return { ...state, unsaved, problems: {} };
   });
 }
@@ -43,14 +45,20 @@ const choicesIn = (basket: Basket): string => {
 };
 
 /** The buyer has agreed to the cart's lines, prices and discounts. What only a checkout has stays as it was agreed. */
-function agreedIn(cart: Basket, earlier: Basket, checkout: Basket): Basket {
+function agreedIn(cart: Basket, earlier: Basket | undefined, checkout: Basket): Basket {
   const isComparable = cart.currency === checkout.currency;
-  const isGranted = cart.discounts?.applied.every(({ title, amount }) =>
-    checkout.discounts?.applied.some((now) => now.title === title && now.amount >= amount),
+  // By code, since the cart's titles may be in the platform's language.
+  const isGranted = cart.discounts?.applied.every(({ code, amount }) =>
+    checkout.discounts?.applied.some((now) => now.code === code && now.amount >= amount),
   );
+  // The checkout's address can bring a currency or a tax of its own, and with it other prices than the cart's.
+  const lines = (isComparable ? cart : checkout).line_items.map((line) => {
+    const [was, now] = [earlier, checkout].map((each) => each?.line_items.find(({ item }) => item.id === line.item.id));
+    return was && (!isComparable || was.item.price === now?.item.price) ? { ...line, item: was.item } : line;
+  });
   return {
-    ...earlier,
-    line_items: (isComparable ? cart : checkout).line_items,
+    ...(earlier ?? checkout),
+    line_items: lines,
     discounts: (isComparable && isGranted === false ? cart : checkout).discounts,
     totals: checkout.totals,
   };
@@ -64,7 +72,7 @@ export function recall(view: View<Basket>): SessionState {
   const cart = cart_id ? take(cart_id)?.agreed : undefined;
   if (!cart || (own && choicesIn(cart) === choicesIn(own.view.resource))) return afterAnswer(state, view, "other");
 
-  const agreed = needsReview(state) ? state.agreed : agreedIn(cart, state.agreed, resource);
+  const agreed = needsReview(state) ? state.agreed : agreedIn(cart, own?.agreed, resource);
   // A code that the buyer has removed in the cart is not lost.
   const seen = { ...state.view.resource, discounts: cart.discounts };
   return afterAnswer({ ...state, agreed, view: { resource: seen } }, view, "other");

@@ -63,14 +63,17 @@ export function destinationIn(method: MethodRequest): Destination {
   return destination;
 }
 
-export function typing(key: string, text: string): Edit {
+/** Of several addresses, the text is for the one that was `shown`, even if another is selected by the time it is sent. */
+export function typing(shown: Basket, key: string, text: string): Edit {
   const [owner, member = ""] = key.split(".");
+  const { destinations = [], selected_destination_id } = methodsOf(shown).find(({ id }) => id === owner) ?? {};
+  const isMeant = ({ id }: Destination): boolean => destinations.length > 1 && id === selected_destination_id;
   const entry = { [member]: text.trim() || undefined };
   function apply(request: UpdateRequest): void {
     const method = methodIn(request, owner);
     if (owner === "buyer") Object.assign(request.buyer, entry);
     else if (owner === "context") request.context = { ...request.context, ...entry };
-    else if (!isPickup(method)) Object.assign(destinationIn(method), entry);
+    else if (!isPickup(method)) Object.assign(method.destinations?.find(isMeant) ?? destinationIn(method), entry);
   }
   return { apply, isText: true };
 }

@@ -2,9 +2,9 @@
 import type { Basket, View } from "../boot.ts";
 import { say } from "../words.ts";
 import { type ApiCall, ApiError, callApi, isUnanswered } from "./api.ts";
-import { entriesIn, ownerOf, restorable, suggestedNames } from "./entries.ts";
+import { entriesIn, ownerOf, restorable, suggestedNames, textOf } from "./entries.ts";
 import { recall, remember } from "./memory.ts";
-import { destinationOf, hasMessage, isOpen, shipmentsOf } from "./reading.ts";
+import { destinationOf, type FieldKey, hasMessage, isOpen, shipmentsOf } from "./reading.ts";
 import { addingCode, type Edit, requestFor, typing, type UpdateRequest } from "./requests.ts";
 import { type Author, afterAnswer, needsReview, type SessionState } from "./state.ts";
 import { askAgain } from "./unsold.ts";
@@ -54,6 +54,7 @@ export class Session {
       await work();
     } catch (error) {
       const { message } = error as Error;
+      if (isUnanswered(error)) this.#unanswered ??= "call";
       this.#set(control ? { problems: { ...this.state.problems, [control]: message } } : { problem: message });
     }
   }
@@ -76,7 +77,7 @@ export class Session {
 
   /** Fills a field that the buyer is not typing in. */
   enter(key: string, text: string): void {
-    this.#queue(key, typing(key, text));
+    this.#queue(key, typing(this.basket, key, text));
     this.#set({ typed: { ...this.state.typed, [key]: text }, lost: only(this.state.lost, (other) => other !== key) });
     this.#saveSoon(TYPING_PAUSE_MS);
   }
@@ -252,7 +253,7 @@ export class Session {
     const begun = shipmentsOf(basket).flatMap((method) => (destinationOf(method) ? method.id : []));
     begun.push(...edits.map(([control]) => ownerOf(control)));
     const suggested = Object.entries(suggestedNames(basket, state.typed));
-    for (const [key, name] of suggested) if (begun.includes(ownerOf(key))) typing(key, name).apply(request);
+    for (const [key, name] of suggested) if (begun.includes(ownerOf(key))) typing(basket, key, name).apply(request);
     for (const [, edit] of edits) edit.apply(request);
     return request;
   }
@@ -282,9 +283,10 @@ export class Session {
   /** Takes on an answer that shows no edit of this page's. The field that is being typed in keeps its text. */
   #take(view: View<Basket>): void {
     const key = this.#editing ?? "";
-    const text = this.state.typed[key];
-    if (text !== undefined && text.trim() !== (entriesIn(view.resource)[key] ?? "") && !(key in this.state.unsaved)) {
-      this.#set({ unsaved: { ...this.state.unsaved, [key]: typing(key, text) } });
+    const text = textOf(this.state, this.basket, key as FieldKey);
+    const isReplaced = text === this.state.typed[key] && text.trim() !== (entriesIn(view.resource)[key] ?? "");
+    if (isReplaced && !(key in this.state.unsaved)) {
+      this.#set({ unsaved: { ...this.state.unsaved, [key]: typing(view.resource, key, text) } });
       this.#saveSoon(TYPING_PAUSE_MS);
     }
     this.#set(afterAnswer(this.state, view, "other"));

@@ -78,6 +78,12 @@ it("tells of the currency that a Swiss address brings, and of what is not sold i
   await buy(page, "83,00 CHF");
   expect(shop.charges()).toEqual([8300]);
   expect(await totalsOn(page)).toContain("Gesamtsumme 83,00 CHF");
+
+  // With no line left there is no form in which to change the address back.
+  await page.goto((await create(buying(HAMBURG, line("sieb")))).continue_url);
+  await typeAddress(page, { address_country: "CH" });
+  await press(page, "Rückgängig");
+  await payButton(page, "15,94 €").waitFor();
 });
 
 it("does not pay the same figure in another currency unseen", async () => {

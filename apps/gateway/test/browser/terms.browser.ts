@@ -1,8 +1,9 @@
 // A buyer pays only what they have agreed to, whatever the merchant changes while they shop.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { ADDRESS, BUYER, fullRequest, line, setUp } from "../support/purchase.ts";
+import { expect, it, vi } from "vitest";
+import { BERN, setUpEurope } from "../support/europe.ts";
+import { ADDRESS, BUYER, fullRequest, line, setUp, shipTo } from "../support/purchase.ts";
 import { PRODUCTS } from "../support/shop.ts";
 import { fieldOf, typeSlowly } from "./buyer.ts";
 import { inspect, press, see, typeAddress, useChromium } from "./chromium.ts";
@@ -34,6 +35,8 @@ it("asks about a price that rose before a phone number was typed, until it is co
   const page = await open(checkout.continue_url);
   await raisePrice(shop);
   await typeSlowly(fieldOf(page, "phone_number"), "831 555 0100");
+  await see(page, RISE);
+  expect(await page.locator(".notice li").count()).toBe(2);
   await page.reload();
   for (const text of [CHANGED, RISE, "Total: $53.50 instead of $42.50"]) await see(page, text);
   await confirmAndPay(page, shop, 5350);
@@ -50,6 +53,51 @@ it.each([
   await press(page, "Fewer of Desk lamp");
   await see(page, change);
   await confirmAndPay(page, shop, amount);
+});
+
+it("asks about an option that rose before it was chosen", async () => {
+  const { shop, create } = await setUp();
+  const page = await open((await create()).continue_url);
+  await rewrite(shop, "tillgate.yaml", '"12.00"', '"19.00"');
+  await page.getByRole("radio", { name: /Air/ }).check();
+  await see(page, "Air ($19.00) instead of Ground ($4.00)");
+  await confirmAndPay(page, shop, 5750);
+});
+
+it("asks about a rise in the checkout's own currency, and not about the cart's other language", async () => {
+  const { shop, client } = await setUpEurope();
+  const quote = shop.parts.shop.quote.bind(shop.parts.shop);
+  vi.spyOn(shop.parts.shop, "quote").mockImplementation(async (basket) => {
+    const quoted = await quote(basket);
+    return { ...quoted, discounts: quoted.discounts.map((it) => ({ ...it, title: `In ${basket.context.language}` })) };
+  });
+  const body = { line_items: [line("kanne")], buyer: BUYER, discounts: { codes: ["ZEHN"] } };
+  const page = await open((await client.ask("create_cart", { body })).continue_url);
+  await press(page, "Check out");
+  await typeAddress(page, BERN);
+  await page.getByRole("button", { name: /Pay CHF\s77.20/ }).waitFor();
+  expect(await page.getByText(CHANGED).count()).toBe(0);
+
+  await page.goBack();
+  await rewrite(shop, "products.csv", "58.00", "68.00");
+  await press(page, "More of Teekanne");
+  await press(page, "Check out");
+  await see(page, /Teekanne: CHF\s68.00 instead of CHF\s58.00/);
+});
+
+it("says that nothing was paid when a change that it does not list got in between", async () => {
+  const { shop, client, create } = await setUp();
+  const request = { ...fullRequest(), fulfillment: shipTo({ ...ADDRESS, last_name: "Buyer" }) };
+  const { id, continue_url } = await create(request);
+  const page = await open(continue_url);
+  const body = { ...request, buyer: { ...BUYER, phone_number: "+18315550100" } };
+  const getBetween = (route) => client.ask("update_checkout", { id, body }).then(() => route.continue());
+  await page.route(/complete/, getBetween, { times: 1 });
+  await press(page, "Pay $42.50");
+  await see(page, "Nothing was done");
+  await press(page, "Pay $42.50");
+  await see(page, THANKS);
+  expect(shop.charges()).toEqual([4250]);
 });
 
 it("asks at the checkout about a price that rose after the cart was shown", async () => {

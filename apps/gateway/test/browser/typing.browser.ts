@@ -1,6 +1,6 @@
 // What a buyer types and chooses is kept: through pauses, other pages, a platform's updates and a lost connection.
 import { expect, it, vi } from "vitest";
-import { ADDRESS, BUYER, fullRequest, gate, line, setUp } from "../support/purchase.ts";
+import { ADDRESS, BUYER, fullRequest, gate, line, setUp, shipTo } from "../support/purchase.ts";
 import { fieldOf, lookAgain, typeSlowly } from "./buyer.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
 
@@ -27,6 +27,13 @@ const settings = {
 
 const addressIn = (checkout) => checkout.fulfillment.methods[0].destinations?.[0];
 const chip = (page, code) => page.getByRole("button", { name: `Remove the code ${code}` });
+
+/** The gateway gets each update, and the page no answer, until the routes are taken away. */
+const loseAnswers = (page) =>
+  page.route(/state/, (route) =>
+    route.request().method() === "PUT" ? route.fetch().then(() => route.abort()) : route.abort(),
+  );
+const regainAnswers = (page) => page.unrouteAll({ behavior: "wait" });
 
 async function enterCode(page, code) {
   await typeSlowly(page.getByLabel("Discount code"), code);
@@ -99,6 +106,57 @@ it("offers what a platform's update has emptied, also after a reload, and spares
   expect(addressIn(bought)).toMatchObject({ ...ADDRESS, street_address: "7 Pier Lane", last_name: "Buyer" });
 });
 
+it("takes a text for the buyer's own after a reload, and restores their whole address after two updates", async () => {
+  const { client, create, read } = await setUp();
+  const checkout = await create();
+  const page = await open(checkout.continue_url);
+  await loseAnswers(page);
+  await typeSlowly(fieldOf(page, "street_address"), "Pier");
+  await page.keyboard.press("Tab");
+  await see(page, "This is not saved yet");
+  await regainAnswers(page);
+  await page.reload();
+  // Once this has arrived, so has the text.
+  await press(page, "More of Desk lamp");
+  await page.getByRole("button", { name: "Pay $81.00" }).waitFor();
+  expect(await page.locator(".notice").allTextContents()).toEqual([]);
+
+  for (const address_locality of ["Carmel", "Fresno"]) {
+    const postal_code = address_locality === "Fresno" ? "93650" : ADDRESS.postal_code;
+    const body = { ...fullRequest(), fulfillment: shipTo({ ...ADDRESS, address_locality, postal_code }) };
+    await client.ask("update_checkout", { id: checkout.id, body });
+    await lookAgain(page);
+    await see(page, address_locality);
+  }
+  await press(page, "Restore my details");
+  await expect
+    .poll(async () => addressIn(await read(checkout)), POLL)
+    .toMatchObject({ ...ADDRESS, street_address: "Pier" });
+});
+
+it("keeps a text out of the saved address that is chosen next", async () => {
+  const { create, read } = await setUp();
+  const destinations = [
+    { ...ADDRESS, id: "home" },
+    { ...ADDRESS, id: "work", street_address: "9 Works Road" },
+  ];
+  const fulfillment = shipTo(ADDRESS, { destinations, selected_destination_id: "home" });
+  const checkout = await create({ ...fullRequest(), fulfillment });
+  const page = await open(checkout.continue_url);
+  const saved = async () => (await read(checkout)).fulfillment.methods[0];
+  await page.route(/state/, (route) => route.abort());
+  await typeSlowly(fieldOf(page, "extended_address"), "3B");
+  await page.getByRole("radio", { name: /Works Road/ }).check();
+  expect(await fieldOf(page, "street_address").isDisabled()).toBe(true);
+  await loseAnswers(page);
+  await lookAgain(page);
+  await expect.poll(saved, POLL).toMatchObject({ selected_destination_id: "work" });
+  await regainAnswers(page);
+  await lookAgain(page);
+  await fieldOf(page, "street_address").and(page.locator(":enabled")).waitFor();
+  expect((await saved()).destinations.map((each) => each.extended_address)).toEqual(["3B", undefined]);
+});
+
 it("applies a code that was typed and left, and shows what came of it before it goes on", async () => {
   const { shop, client, create } = await setUp("rest", { settings });
   const cart = await client.ask("create_cart", { body: { line_items: [line("font")] } });
@@ -148,9 +206,10 @@ it("counts a click once when its answer is lost, and takes back one that is refu
   });
   const checkout = await create(fullRequest(line("lamp", 2)));
   const page = await open(checkout.continue_url);
-  await page.route(/state/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseAnswers(page);
   await press(page, "More of Gold lamp");
   await see(page, "This is not saved yet");
+  await regainAnswers(page);
   await lookAgain(page);
   await page.getByText("This is not saved yet").waitFor({ state: "detached" });
   await press(page, "More of Gold lamp");
@@ -183,6 +242,12 @@ it("keeps what was typed while the platform's own payment ran and failed", async
 it("shows that the cart is being checked out, and does that once", async () => {
   const { client } = await setUp();
   const page = await open((await client.ask("create_cart", { body: { line_items: [line("lamp")] } })).continue_url);
+  await page.context().setOffline(true);
+  await press(page, "Check out");
+  await see(page, "could not be reached");
+  await page.context().setOffline(false);
+  await page.getByText("could not be reached").waitFor({ state: "detached" });
+
   const [shown, calls] = [gate(), []];
   await page.route(/\/checkout\?$/, (route) => calls.push(route) && shown.opened.then(() => route.continue()));
   await page.getByRole("button", { name: "Check out" }).dblclick();
@@ -213,8 +278,12 @@ it("keeps the focus where a control has gone, and undoes the removal of the last
   await see(page, THANKS);
   expect(shop.charges()).toEqual([8900]);
 
-  await page.goto((await client.ask("create_cart", { body: { line_items: [line("lamp")] } })).continue_url);
-  await press(page, "Remove Desk lamp");
-  await press(page, "Undo");
-  await page.getByRole("button", { name: "Check out" }).waitFor();
+  const cart = await client.ask("create_cart", { body: { line_items: [line("lamp")] } });
+  for (const { continue_url } of [cart, await create(fullRequest(line("lamp"), line("no-such-item")))]) {
+    await page.goto(continue_url);
+    await press(page, "Remove Desk lamp");
+    await press(page, "Undo");
+    await page.getByRole("button", { name: "Remove Desk lamp" }).waitFor();
+    expect(await page.getByText("This order has changed").count()).toBe(0);
+  }
 });
