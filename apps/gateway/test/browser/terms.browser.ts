@@ -114,6 +114,18 @@ it("asks at the checkout about a price that rose after the cart was shown", asyn
   await confirmAndPay(page, shop, 5350);
 });
 
+it("asks about tax that rose while the buyer was back in the cart", async () => {
+  const { shop, client, create } = await setUp();
+  const cart = await client.ask("create_cart", { body: { line_items: [line("lamp")], buyer: BUYER } });
+  const page = await open((await create({ ...fullRequest(), cart_id: cart.id })).continue_url);
+  await page.goto(cart.continue_url);
+  await rewrite(shop, "tillgate.yaml", 'percent: "10"', 'percent: "20"');
+  await press(page, "More of Desk lamp");
+  await press(page, "Check out");
+  await see(page, CHANGED);
+  await confirmAndPay(page, shop, 8800);
+});
+
 it("asks in the cart about a price that rose before a quantity was changed", async () => {
   const { shop, client } = await setUp();
   const page = await open((await client.ask("create_cart", { body: { line_items: [line("lamp")] } })).continue_url);

@@ -1,17 +1,18 @@
 // The link between a cart and its one open checkout: the cart fills the checkout, and follows its lines and codes.
 import { isDeepStrictEqual } from "node:util";
-import { CART, type Checkout, DISCOUNT, errorMessage, type LineItemRequest } from "@tillgate/protocol";
+import { CART, CHECKOUT, type Checkout, DISCOUNT, errorMessage, type LineItemRequest } from "@tillgate/protocol";
 import { type Call, Failure, notFound } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { Contents } from "../../ports/records/session.ts";
+import { beforeEdit } from "../../sale/buyer/edits.ts";
 import { findCart } from "../../sale/cart.ts";
 import { stageOf } from "../../sale/checkout/lifecycle.ts";
 import { extensionsIn } from "../../sale/extension.ts";
 import { price } from "../../sale/pricing.ts";
 import { ownsCheckout, save, showAsRead } from "./access.ts";
 import { newCheckout, repriced } from "./pricing.ts";
-import { keepingShownTotal } from "./shown-total.ts";
+import { keepingShownTotal, NOT_SHOWN } from "./shown-total.ts";
 
 /**
  * Whatever the cart has wins. The rest, such as the address, is the checkout's own. With `changed`, only those parts
@@ -63,7 +64,10 @@ export async function checkOutCart(
     call.foundExisting();
     if (stage === "completing" || !cart.aheadOfCheckout) return showAsRead(call, existing);
     const contents = filledFrom(cart.contents, existing.contents, cart.partsAhead);
-    record = await repriced(call, keepingShownTotal(existing), contents, cart);
+    const { current } = await beforeEdit(call, CHECKOUT, keepingShownTotal(existing));
+    record = await repriced(call, current, contents, cart);
+    // The cart shows no shipping or final tax, so a rise in those would pass for the buyer's own change.
+    if (current.quote.total > existing.quote.total) record.failure = NOT_SHOWN;
   } else {
     record = await newCheckout(call, filledFrom(cart.contents, requested), cart);
     if (record instanceof Failure) return record;

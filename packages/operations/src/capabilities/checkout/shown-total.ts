@@ -9,7 +9,7 @@ import type { CheckoutRecord, CompletionFailure, ShownTotal } from "../../ports/
 import type { Write } from "../../ports/store.ts";
 import { explainedBy } from "../../sale/checkout/failure.ts";
 
-const NOT_SHOWN: CompletionFailure = {
+export const NOT_SHOWN: CompletionFailure = {
   ...explainedBy("checkout.total_not_shown", TOTAL_CHANGED),
   needsUpdate: true,
 };
