@@ -2,22 +2,19 @@
 import type { Basket, View } from "../boot.ts";
 import { say } from "../words.ts";
 import { type ApiCall, ApiError, callApi, isUnanswered } from "./api.ts";
-import { entriesIn, ownerOf, restorable, suggestedNames, textOf } from "./entries.ts";
+import { entriesIn, ownerOf, restorable, textOf } from "./entries.ts";
 import { recall, remember } from "./memory.ts";
-import { destinationOf, type FieldKey, hasMessage, isOpen, shipmentsOf } from "./reading.ts";
-import { addingCode, type Edit, requestFor, typing, type UpdateRequest } from "./requests.ts";
+import { type FieldKey, hasMessage, isOpen } from "./reading.ts";
+import { addingCode, type Edit, typing } from "./requests.ts";
 import { type Author, afterAnswer, needsReview, type SessionState } from "./state.ts";
-import { askAgain } from "./unsold.ts";
+import { afterFailure, afterSaving, type Edits, only, queued, requestWith } from "./unsaved.ts";
 
 const TYPING_PAUSE_MS = 700;
 const POLL_MS = { open: 5000, completing: 1500 };
 /** How often a change is made again on top of someone else's. */
 const ATTEMPTS = 3;
 
-type Edits = [control: string, edit: Edit][];
-
-const only = <Value>(all: Record<string, Value>, keep: (key: string, value: Value) => boolean): Record<string, Value> =>
-  Object.fromEntries(Object.entries(all).filter(([key, value]) => keep(key, value)));
+const isNotRefused = ({ isRefused }: Edit): boolean => !isRefused;
 
 export class Session {
   state: SessionState;
@@ -49,7 +46,7 @@ export class Session {
 
   /** Runs a step that the buyer has asked for, and shows them why if it fails: at `control`, or else on the page. */
   async attempt(work: () => unknown, control?: string): Promise<void> {
-    this.#forgetProblems();
+    this.#beginAnew();
     try {
       await work();
     } catch (error) {
@@ -66,7 +63,7 @@ export class Session {
 
   /** Takes the place of that control's edit before. A failure is shown at the control. */
   edit(control: string, edit: Edit): void {
-    this.#queue(control, edit);
+    this.#beginAnew({ unsaved: queued(this.state, control, edit) });
     this.#saveSoon(0);
   }
 
@@ -77,8 +74,12 @@ export class Session {
 
   /** Fills a field that the buyer is not typing in. */
   enter(key: string, text: string): void {
-    this.#queue(key, typing(this.basket, key, text));
-    this.#set({ typed: { ...this.state.typed, [key]: text }, lost: only(this.state.lost, (other) => other !== key) });
+    const { typed, lost } = this.state;
+    this.#beginAnew({
+      unsaved: queued(this.state, key, typing(this.basket, key, text)),
+      typed: { ...typed, [key]: text },
+      lost: only(lost, (other) => other !== key),
+    });
     this.#saveSoon(TYPING_PAUSE_MS);
   }
 
@@ -105,7 +106,7 @@ export class Session {
   /** An agent is told of a failure, and its change is not sent again. */
   changeForAgent(apply: Edit["apply"]): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#save(({ isRefused }) => !isRefused);
+      await this.#save(isNotRefused);
       await this.#update("agent", () => [["", { apply }]]);
     });
   }
@@ -117,7 +118,7 @@ export class Session {
 
   restoreLost(): void {
     for (const [key, text] of restorable(this.state, this.basket)) {
-      if (ownerOf(key) === "code") this.#queue(key, { apply: addingCode(text) });
+      if (ownerOf(key) === "code") this.edit(key, { apply: addingCode(text) });
       else this.enter(key, text);
     }
     this.#saveSoon(0);
@@ -186,17 +187,14 @@ export class Session {
     for (const listener of this.#listeners) listener();
   }
 
-  #forgetProblems(): void {
+  /** Whatever the buyer does next clears the problems that no longer stand. */
+  #beginAnew(changes?: Partial<SessionState>): void {
     const { problems, unsaved, problem } = this.state;
     this.#set({
       problems: only(problems, (control) => control in unsaved),
       problem: this.#unanswered === "payment" ? problem : undefined,
+      ...changes,
     });
-  }
-
-  #queue(control: string, edit: Edit): void {
-    this.#forgetProblems();
-    this.#set({ unsaved: { ...only(this.state.unsaved, (other) => other !== control), [control]: edit } });
   }
 
   #saveSoon(pause: number): void {
@@ -206,7 +204,7 @@ export class Session {
 
   /** A failure is shown at its controls. */
   #saveUnasked(): Promise<void> {
-    return this.#inTurn(() => this.#save(({ isRefused }) => !isRefused)).catch(() => {});
+    return this.#inTurn(() => this.#save(isNotRefused)).catch(() => {});
   }
 
   /** Calls go one at a time, since each builds on the answer before it. */
@@ -223,45 +221,15 @@ export class Session {
     try {
       await this.#update("buyer", () => (sent = due()));
     } catch (error) {
-      this.#blame(sent, error as Error);
+      this.#set(afterFailure(this.state, sent, error as Error));
       throw error;
     }
-  }
-
-  /** What was refused is taken back, unless it was typed. Anything else is sent again. */
-  #blame(sent: Edits, error: Error): void {
-    const { status = 500 } = error as ApiError;
-    const choices = sent.filter(([, { isText }]) => !isText);
-    const isRefusal = status < 500 && (status !== 429 || choices.length > 0);
-    const blamed = isRefusal && choices.length > 0 ? choices : sent;
-    const unsaved = { ...this.state.unsaved };
-    const problems = { ...this.state.problems };
-    for (const [control, edit] of blamed) {
-      problems[control] = isUnanswered(error) ? say("page.unsaved") : error.message;
-      if (!isRefusal || unsaved[control] !== edit) continue;
-      if (edit.isText) unsaved[control] = { ...edit, isRefused: true };
-      else delete unsaved[control];
-    }
-    this.#set({ unsaved, problems });
-  }
-
-  #requestWith(edits: Edits): UpdateRequest {
-    const { basket, state } = this;
-    const request = requestFor(basket);
-    askAgain(request, state.unsold);
-    // A name alone is no address, so a suggested one waits for the rest.
-    const begun = shipmentsOf(basket).flatMap((method) => (destinationOf(method) ? method.id : []));
-    begun.push(...edits.map(([control]) => ownerOf(control)));
-    const suggested = Object.entries(suggestedNames(basket, state.typed));
-    for (const [key, name] of suggested) if (begun.includes(ownerOf(key))) typing(basket, key, name).apply(request);
-    for (const [, edit] of edits) edit.apply(request);
-    return request;
   }
 
   async #update(author: Author, due: () => Edits): Promise<void> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const edits = due();
-      const body = this.#requestWith(edits);
+      const body = requestWith(this.state, edits);
       const headers = { "shown-revision": this.state.view.revision ?? "" };
       const view = await this.#call("state", { method: "PUT", body, headers });
       // A payment that is under way may yet fail, so the edits wait.
@@ -270,10 +238,7 @@ export class Session {
         this.#take(view);
         continue;
       }
-      const isSaved = (control: string, edit: Edit): boolean => edits.some(([c, e]) => c === control && e === edit);
-      const unsaved = only(this.state.unsaved, (control, edit) => !isSaved(control, edit));
-      const problems = only(this.state.problems, (control) => !edits.some(([saved]) => saved === control));
-      this.#set(afterAnswer({ ...this.state, unsaved, problems }, view, author, body));
+      this.#set(afterAnswer({ ...this.state, ...afterSaving(this.state, edits) }, view, author, body));
       for (const [, edit] of edits) edit.onSaved?.();
       return;
     }
@@ -286,7 +251,7 @@ export class Session {
     const text = textOf(this.state, this.basket, key as FieldKey);
     const isReplaced = text === this.state.typed[key] && text.trim() !== (entriesIn(view.resource)[key] ?? "");
     if (isReplaced && !(key in this.state.unsaved)) {
-      this.#set({ unsaved: { ...this.state.unsaved, [key]: typing(view.resource, key, text) } });
+      this.#set({ unsaved: queued(this.state, key, typing(view.resource, key, text)) });
       this.#saveSoon(TYPING_PAUSE_MS);
     }
     this.#set(afterAnswer(this.state, view, "other"));
