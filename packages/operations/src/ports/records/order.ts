@@ -8,6 +8,8 @@ import type { OwnedRecord } from "./record.ts";
 export interface OrderAdjustment extends Adjustment {
   /** The one payment that its amount goes back to, or is written off from. By default, the first. */
   paymentKey?: string;
+  /** Of a refund: it is also for the shipping. */
+  shipping?: true;
   /**
    * Set on a pending one that is now up to the processor. It is asked again about a refund that it has `accepted` from
    * the gateway. Of one that it has `reported`, only its next report tells more.

@@ -1,34 +1,15 @@
 // Which items a refund is for, and what they cost.
-import { type Adjustment, allocate, type LineQuantity, sum } from "@tillgate/protocol";
+import { type Adjustment, type LineQuantity, sum } from "@tillgate/protocol";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Quote, QuotedLine } from "../../ports/sale.ts";
-import { discountOn } from "../lines.ts";
-import { taxIn } from "../totals.ts";
+import { netOf, paidForLine, partOf } from "./paid.ts";
 import { amountOf, fulfilledOf, isRefundedInFull, leftOf, refundedQuantity } from "./progress.ts";
 
-/** A discount that names no lines is on shipping or on the whole order. What shipping cannot bear, the lines share. */
-function netOf(quote: Quote, line: QuotedLine): number {
-  const { lines, groups, discounts = [] } = quote;
-  const unallocated = sum(discounts.map(({ amount, allocations }) => (allocations ? 0 : amount)));
-  const shared = unallocated - sum(groups.map(({ option }) => option?.price ?? 0));
-  const ownNetOf = ({ id, subtotal }: QuotedLine): number => subtotal - discountOn(id, quote);
-  const share = shared > 0 ? allocate(shared, lines.map(ownNetOf))[lines.indexOf(line)] : 0;
-  return Math.max(0, ownNetOf(line) - (share ?? 0));
-}
+const paidFor = (quote: Quote, line: QuotedLine): number => paidForLine(quote, line).amount;
 
-/** After discounts and with tax. Where the shop tells only the sum of the tax, the line bears its part of that. */
-function paidFor(quote: Quote, line: QuotedLine): number {
-  const net = netOf(quote, line);
-  if (line.taxShares) return net + sum(line.taxShares.filter((_, index) => !quote.taxes[index]?.included));
-  const tax = taxIn(quote, "on top") ?? 0;
-  return net + Math.round((tax * net) / (quote.total - tax || 1));
-}
-
-/** Of `quantity` more of a line. The parts are rounded so that they add up to its `whole`. */
+/** Of `quantity` more of a line. */
 export function priceOfPart(order: OrderRecord, line: QuotedLine, quantity: number, whole = paidFor): number {
-  const before = refundedQuantity(order.adjustments, line.id);
-  const upTo = (count: number): number => Math.round(whole(order.quote, line) * (count / line.quantity));
-  return upTo(before + quantity) - upTo(before);
+  return partOf(whole(order.quote, line), line, refundedQuantity(order.adjustments, line.id), quantity);
 }
 
 export const unrefundedOf = ({ adjustments }: OrderRecord, line: QuotedLine): number =>

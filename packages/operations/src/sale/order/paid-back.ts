@@ -1,0 +1,64 @@
+// What each amount that has gone back to a buyer was for, and how much of it was tax.
+import { allocate, sum } from "@tillgate/protocol";
+import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
+import type { Quote } from "../../ports/sale.ts";
+import { type Paid, paidForLine, paidForShipping, partOf } from "./paid.ts";
+import { givenBackBy, refundedQuantity } from "./progress.ts";
+
+export interface PaidBack extends Paid {
+  adjustment: OrderAdjustment;
+  /** The lines that it names, each with its part of the amount. */
+  lines: { id: string; quantity: number; amount: number }[];
+}
+
+function namedLines(
+  quote: Quote,
+  { line_items = [] }: OrderAdjustment,
+  earlier: readonly OrderAdjustment[],
+): (Paid & { id: string; quantity: number })[] {
+  return line_items.flatMap(({ id, quantity: signed }) => {
+    const line = quote.lines.find((each) => each.id === id);
+    if (!line) return [];
+    const [before, quantity] = [refundedQuantity(earlier, id), Math.abs(signed)];
+    const part = (whole: number): number => partOf(whole, line, before, quantity);
+    const { amount, taxShares } = paidForLine(quote, line);
+    return { id, quantity, amount: part(amount), taxShares: taxShares.map(part) };
+  });
+}
+
+/** Each tax, and last what is no tax. */
+function split({ taxes }: Quote, prices: readonly Paid[]): number[] {
+  const shares = taxes.map((_, index) => sum(prices.map(({ taxShares }) => taxShares[index] ?? 0)));
+  return [...shares, Math.max(0, sum(prices.map(({ amount }) => amount)) - sum(shares))];
+}
+
+const less = (parts: number[], taken: number[]): number[] => parts.map((part, index) => part - (taken[index] ?? 0));
+
+/**
+ * Refunds, cancellations and lost disputes, the oldest first, as `givenBackBy` counts them. The lines and shipping that
+ * one names bring their own tax. Any other amount holds each tax in proportion to what is left of the order. So no more
+ * of a tax goes back than was charged, and all of it once the whole total has.
+ */
+export function paidBackOf({ quote, adjustments }: OrderRecord): PaidBack[] {
+  let left = split(quote, [{ amount: quote.total, taxShares: quote.taxes.map(({ amount }) => amount) }]);
+  return adjustments.flatMap((adjustment, place) => {
+    const amount = givenBackBy([adjustment]);
+    if (amount === 0) return [];
+    const lines = namedLines(quote, adjustment, adjustments.slice(0, place));
+    const named = adjustment.shipping ? [...lines, paidForShipping(quote)] : lines;
+    const prices = named.map((each) => each.amount);
+    const forNamed = Math.min(amount, sum(prices));
+    const own = allocate(forNamed, split(quote, named)).map((part, index) => Math.min(part, left[index] ?? 0));
+    const before = left;
+    left = less(left, own);
+    // A bank may take back what has been refunded already, and that holds no tax a second time.
+    left = less(left, allocate(Math.min(amount - sum(own), sum(left)), left));
+    const amounts = allocate(forNamed, prices);
+    return {
+      adjustment,
+      amount,
+      taxShares: less(before, left).slice(0, -1),
+      lines: lines.map(({ id, quantity }, index) => ({ id, quantity, amount: amounts[index] ?? 0 })),
+    };
+  });
+}
