@@ -2,7 +2,7 @@ export { isLoopbackHost } from "@tillgate/outbound";
 export * from "./backoffice/audit.ts";
 export type { BackOffice } from "./backoffice/back-office.ts";
 export type { Erased } from "./backoffice/erasure.ts";
-export { CHANGE_REQUESTS, CHANGES, type OrderAction } from "./backoffice/orders/changes.ts";
+export { CHANGE_REQUESTS, CHANGE_ROLES, CHANGES, type OrderAction } from "./backoffice/orders/changes.ts";
 export type { Page } from "./backoffice/paging.ts";
 export type { Insight } from "./backoffice/reports/insight.ts";
 export type { CallQuery } from "./backoffice/reports/recent.ts";

@@ -17,9 +17,8 @@ import type { Actor, Exchange, Service } from "@tillgate/operations";
 import { Fault, Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import type { AdminAccess } from "./access.ts";
-import { type AdminRoute, ROUTES } from "./routes.ts";
-
-const PRIVATE = { "cache-control": "no-store" };
+import { ROUTES } from "./routes/index.ts";
+import { type AdminRoute, PRIVATE } from "./routes/route.ts";
 
 const SignIn = z.strictObject({ token: z.string().trim() });
 
@@ -34,14 +33,14 @@ function sessionReply(signed_in: boolean, cookie: string): Reply {
   return jsonReply(200, { signed_in }, { ...PRIVATE, "set-cookie": cookie });
 }
 
-function jsonRoute(service: Service, [method, path, handle]: AdminRoute): Route<Actor> {
+function served(service: Service, { method, path, answer }: AdminRoute): Route<Actor> {
   return on(method, `/admin${path}`, async (exchange, { id }, actor) => {
     // A POST that ignored "?amount=" would do something else than was meant.
     if (method === "POST" && exchange.url.search) {
       throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
     }
     const call = { service, backOffice: service.backOffice.actingAs(actor), exchange };
-    return jsonReply(200, await handle(call, id ? validate(Id, decodePathSegment(id)) : ""), PRIVATE);
+    return answer(call, id ? validate(Id, decodePathSegment(id)) : "");
   });
 }
 
@@ -53,11 +52,7 @@ export function adminApi(
   const authenticated = router<Actor>(
     [
       all("/admin/mcp", (exchange, _, actor) => mcp(exchange, { ...actor, via: "mcp" })),
-      on("GET", "/admin/metrics", async () => {
-        const headers = { ...PRIVATE, "content-type": "text/plain; version=0.0.4; charset=utf-8" };
-        return { status: 200, headers, body: await service.metrics() };
-      }),
-      ...ROUTES.map((route) => jsonRoute(service, route)),
+      ...ROUTES.map((route) => served(service, route)),
     ],
     () => noRoute("There is no such admin route."),
   );

@@ -1,5 +1,5 @@
 // What the merchant can do to an order, each as the events or the adjustment that it adds. No I/O.
-import type { OrderAction } from "@tillgate/admin-api";
+import type { OrderAction, Role } from "@tillgate/admin-api";
 import {
   type Adjustment,
   formatAmount,
@@ -135,5 +135,15 @@ export const CHANGE_REQUESTS = {
   refund: RefundRequest,
   cancel: CancelRequest,
   release: ReleaseRequest,
+};
+/** The least that may make each change. Whatever moves money, or risks it, is a manager's. */
+export const CHANGE_ROLES: Record<OrderAction, Role> = {
+  ship: "fulfil",
+  deliver: "fulfil",
+  ready: "fulfil",
+  collect: "fulfil",
+  refund: "manage",
+  cancel: "manage",
+  release: "manage",
 };
 export type { OrderAction };

@@ -1,0 +1,17 @@
+// Every route of the admin API.
+import { INSIGHT_ROUTES } from "./insight.ts";
+import { NOTICE_ROUTES } from "./notices.ts";
+import { ORDER_ROUTES } from "./orders.ts";
+import type { AdminRoute } from "./route.ts";
+import { SALES_ROUTES } from "./sales.ts";
+import { STOCK_ROUTES } from "./stock.ts";
+import { UPKEEP_ROUTES } from "./upkeep.ts";
+
+export const ROUTES: AdminRoute[] = [
+  ...INSIGHT_ROUTES,
+  ...NOTICE_ROUTES,
+  ...ORDER_ROUTES,
+  ...SALES_ROUTES,
+  ...STOCK_ROUTES,
+  ...UPKEEP_ROUTES,
+];
