@@ -108,6 +108,8 @@ export interface Taxed {
 /** Its share of the discounts is in their `allocations`. */
 export interface QuotedLine extends BasketLine, Taxed {
   title: string;
+  /** What the merchant picks it by. Only they see it. */
+  sku?: string;
   imageUrl?: string;
   unit?: SaleUnit;
   /** Only where the price is worked out from it. One that merely compares belongs in the catalog. */
