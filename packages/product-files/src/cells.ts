@@ -1,10 +1,20 @@
 // Reads one cell as a price, a count, a yes or no, an id, a list, a link or a description.
-import { exponentOf, LIMITS, parseAmount, toDecimal } from "@tillgate/protocol";
+import {
+  exponentOf,
+  halfWidth,
+  hasTwoReadings,
+  isRoundedNumber,
+  LIMITS,
+  parseAmount,
+  plainDecimal,
+  toDecimal,
+  withoutCurrency,
+  withoutNoise,
+} from "@tillgate/protocol";
 import { compact } from "./compact.ts";
 import { quoted } from "./error.ts";
 import { plainText } from "./html.ts";
 import { ROUNDED } from "./identifiers.ts";
-import { halfWidth, hasTwoReadings, isRoundedNumber, plainDecimal, withoutCurrency, withoutNoise } from "./numbers.ts";
 import type { Row } from "./row.ts";
 import { withoutShortcodes } from "./shortcodes.ts";
 import { classKey } from "./traits.ts";

@@ -1,5 +1,5 @@
 // What feeds ask of an item and a sale does not: its barcode, part number, condition, category and notices.
-import { halfWidth, isRoundedNumber, plainDecimal } from "./numbers.ts";
+import { halfWidth, isRoundedNumber, plainDecimal } from "@tillgate/protocol";
 import type { ConsumerNotice, Product, Variant } from "./product.ts";
 import type { Row } from "./row.ts";
 

@@ -5,7 +5,6 @@ export { ProductFileError, quoted } from "./error.ts";
 export { fold, MAPPING_OPTIONS } from "./headers.ts";
 export { plainText } from "./html.ts";
 export { gtinOf } from "./identifiers.ts";
-export { plainDecimal, withoutNoise } from "./numbers.ts";
 export { itemTitle, type Note, type Product, type ProductFile, type Skipped, type Variant } from "./product.ts";
 export {
   MAX_FILE_BYTES,

@@ -1,6 +1,5 @@
 // Units and measures as people and exports write them, such as "kg" and "750ml".
-import { parseQuantity, UNITS } from "@tillgate/protocol";
-import { halfWidth, hasTwoReadings, plainDecimal, withoutNoise } from "./numbers.ts";
+import { halfWidth, hasTwoReadings, parseQuantity, plainDecimal, UNITS, withoutNoise } from "@tillgate/protocol";
 import type { Measure } from "./product.ts";
 import type { Row } from "./row.ts";
 

@@ -1,11 +1,11 @@
 // The columns of a partial file, under the headers of every format, and what one row of it changes.
+import { halfWidth } from "@tillgate/protocol";
 import { categoryPaths, classIn, decimalIn, flagIn, listIn, priceIn, taxClassIn, urlIn, urlsIn } from "./cells.ts";
 import { DOWNLOAD_COLUMNS, downloadsIn } from "./downloads.ts";
 import { COLUMNS as GOOGLE } from "./google-columns.ts";
 import { salePeriodIn as feedPeriodIn, stockIn as feedStockIn } from "./google-items.ts";
 import { conditionIn, feedDetailsIn, gtinIn, mpnIn } from "./identifiers.ts";
 import { marketPricesIn } from "./market-prices.ts";
-import { halfWidth } from "./numbers.ts";
 import type { Product, Variant } from "./product.ts";
 import type { Row } from "./row.ts";
 import { COLUMNS as SHOPIFY, sellsWhenOut } from "./shopify-columns.ts";

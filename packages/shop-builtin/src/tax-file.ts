@@ -1,17 +1,8 @@
 // Reads tax rates from WooCommerce's tax-rate CSV. A row that is passed over is tax not charged, so doubt is an error.
 import { isUtf8 } from "node:buffer";
 import { CountryOrUnion } from "@tillgate/operations";
-import {
-  eachRecord,
-  fold,
-  ProductFileError,
-  parseFlag,
-  peekRecords,
-  plainDecimal,
-  quoted,
-  withoutNoise,
-} from "@tillgate/product-files";
-import { parsePercent, regionCode } from "@tillgate/protocol";
+import { eachRecord, fold, ProductFileError, parseFlag, peekRecords, quoted } from "@tillgate/product-files";
+import { parsePercent, plainDecimal, regionCode, withoutNoise } from "@tillgate/protocol";
 import { cityKey } from "./place.ts";
 import { POSTAL_FORMS, type PostalPattern, parsePostalPattern } from "./postal-codes.ts";
 import { HUNDRED_PERCENT } from "./setting-values.ts";

@@ -1,4 +1,5 @@
-// Numbers as spreadsheets write them, turned into plain decimal text.
+// Numbers as people and their spreadsheets write them, turned into plain decimal text.
+import { exponentOf, parseAmount, toDecimal } from "./money.ts";
 
 const GROUPED = /^[1-9]\d{0,2}([., '’])(?:\d{2,3}\1)*\d{3}$/;
 
@@ -57,14 +58,22 @@ export function halfWidth(text: string): string {
   return text.replace(/[\uFF01-\uFFE6]/g, (character) => character.normalize("NFKC"));
 }
 
+/** For yen, the last is 円. */
+const SIGNS = [
+  ["en", "code"],
+  ["en", "symbol"],
+  ["en", "narrowSymbol"],
+  ["ja", "name"],
+] as const;
+
 const signsByCurrency = new Map<string, string[]>();
 
 /** Longest first, so that "CA$" is not read as "CA" and "$". */
 function signsOf(currency: string): string[] {
   let signs = signsByCurrency.get(currency);
   if (signs === undefined) {
-    signs = (["code", "symbol", "narrowSymbol"] as const).flatMap((currencyDisplay) => {
-      const parts = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay }).formatToParts(0);
+    signs = SIGNS.flatMap(([locale, currencyDisplay]) => {
+      const parts = new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay }).formatToParts(0);
       return parts.filter((part) => part.type === "currency").map((part) => part.value);
     });
     signsByCurrency.set(currency, signs);
@@ -79,4 +88,20 @@ export function withoutCurrency(text: string, currency: string): string {
     if (text.slice(-sign.length).toUpperCase() === sign.toUpperCase()) return text.slice(0, -sign.length).trim();
   }
   return text;
+}
+
+/** An amount above zero that a person has typed, such as "12,50" or "$1,200.00". Otherwise, what to tell them. */
+export function readAmount(typed: string, currency: string): { amount: number } | { problem: string } {
+  const text = withoutCurrency(halfWidth(typed).replace(/\s+/g, " ").trim(), currency);
+  const [places, digits] = [exponentOf(currency), text.replace(/\D/g, "")];
+  const isUnclear = hasTwoReadings(text) && !(places >= 3 && text.includes("."));
+  if (isUnclear && places > 0)
+    return {
+      problem: `"${typed}" has two readings. Write ${digits}, or the decimals as in ${toDecimal(1250, currency)}.`,
+    };
+  // Nobody types an exponent, and a slip of the finger must not become one.
+  const decimal = /e/i.test(text) ? undefined : isUnclear ? digits : plainDecimal(text);
+  const amount = parseAmount(decimal ?? "", currency);
+  if (amount) return { amount };
+  return { problem: `Write an amount of ${currency} above zero, such as ${toDecimal(1250, currency)}.` };
 }
