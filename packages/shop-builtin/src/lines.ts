@@ -33,6 +33,7 @@ export function quoteLines(basket: Basket, items: ReadonlyMap<string, Item>): Qu
       itemId,
       quantity,
       title: item.title,
+      ...(item.sku !== undefined && { sku: item.sku }),
       ...(item.imageUrl !== undefined && { imageUrl: item.imageUrl }),
       ...(item.unit && { unit: item.unit }),
       ...(item.unitPricing && { unitPricing: item.unitPricing }),

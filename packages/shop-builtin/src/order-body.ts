@@ -1,12 +1,12 @@
 // An order as the shop stores it, and the step from its singular form.
 import { liftBasket, liftQuote, type Quote as SingularQuote } from "@tillgate/compat";
-import type { Quote, QuotedLine } from "@tillgate/operations";
+import type { Quote } from "@tillgate/operations";
 import type { Buyer, JsonObject, PostalAddress } from "@tillgate/protocol";
 import { type Migration, rewriteColumn } from "@tillgate/store";
 
 /** What the merchant needs to fulfil an order. It is a copy, so later changes to the catalog leave it as sold. */
-export interface OrderBody extends Pick<Quote, "currency" | "groups" | "discounts" | "fees" | "taxes" | "total"> {
-  lines: (QuotedLine & { sku?: string })[];
+export interface OrderBody
+  extends Pick<Quote, "currency" | "lines" | "groups" | "discounts" | "fees" | "taxes" | "total"> {
   buyer?: Buyer;
   /** Where the buyer was taxed, if there is no destination. */
   location?: PostalAddress;

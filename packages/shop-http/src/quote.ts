@@ -38,6 +38,7 @@ function linesOf(basket: Basket, answered: NonNullable<Answer["lines"]>): Quoted
         itemId,
         quantity,
         title: line.title,
+        sku: line.sku ?? undefined,
         imageUrl: line.image_url ?? undefined,
         unitPrice: line.unit_price,
         subtotal: line.subtotal ?? priceOfQuantity(line.unit_price, quantity, line.unit?.scale),

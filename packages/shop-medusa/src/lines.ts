@@ -44,6 +44,7 @@ export function quotedLines(lines: StockedLine[], cart: Cart, parts: Part[], cur
       itemId,
       quantity,
       title: product.variants.length > 1 ? `${product.title} (${variant.title})` : product.title,
+      sku: variant.sku ?? undefined,
       imageUrl: variant.thumbnail ?? product.thumbnail ?? undefined,
       unitPrice,
       subtotal: (shares[siblings.indexOf(line)] ?? 0) + unitPrice * (quantity - covered),

@@ -16,7 +16,7 @@ interface Product {
   assets: Asset[];
   collections: { isPrivate: boolean; breadcrumbs: { name: string }[] }[];
   facetValues: { name: string; facet: { code: string; isPrivate: boolean } }[];
-  variants: (Variant & { sku: string; options: { name: string; group: { name: string } }[] })[];
+  variants: (Variant & { options: { name: string; group: { name: string } }[] })[];
 }
 
 function productOf(rules: Rules, prices: Map<string, number>, product: Product): CatalogProduct {
@@ -54,7 +54,7 @@ export async function readProducts(vendure: Vendure, ids: string[]): Promise<Fou
     `query ($ids: [String!]) { ${RULES} products(options: { filter: { id: { in: $ids }, enabled: { eq: true } } }) {
       items { id name slug description featuredAsset { preview } assets { preview }
         collections { isPrivate breadcrumbs { name } } facetValues { name facet { code isPrivate } }
-        variants { ${VARIANT} sku options { name group { name } } } } } }`,
+        variants { ${VARIANT} options { name group { name } } } } } }`,
     { ids },
   );
   const prices = await pricesOf(

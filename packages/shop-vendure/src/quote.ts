@@ -42,6 +42,7 @@ function linesOf(
       itemId: line.itemId,
       quantity: line.quantity,
       title: item.title,
+      sku: item.sku,
       imageUrl: item.imageUrl,
       unitPrice,
       subtotal: allocate(whole, quantities)[place] ?? 0,

@@ -11,12 +11,13 @@ export interface Rules {
   globalSettings: { trackInventory: boolean; outOfStockThreshold: number };
 }
 
-export const VARIANT = `id name enabled prices { currencyCode } featuredAsset { preview }
+export const VARIANT = `id name sku enabled prices { currencyCode } featuredAsset { preview }
   trackInventory outOfStockThreshold useGlobalOutOfStockThreshold stockLevels { stockOnHand stockAllocated }`;
 
 export interface Variant {
   id: string;
   name: string;
+  sku: string;
   enabled: boolean;
   prices: { currencyCode: string }[];
   featuredAsset: Asset | null;
@@ -32,6 +33,7 @@ export interface Asset {
 
 export interface Item {
   title: string;
+  sku?: string;
   imageUrl?: string;
   price: number;
   /** Infinite where stock is not counted. */
@@ -70,6 +72,7 @@ export function itemOf({ globalSettings }: Rules, variant: Variant, price: numbe
   const free = sum(variant.stockLevels.map((level) => level.stockOnHand - level.stockAllocated));
   return {
     title: variant.name,
+    sku: variant.sku || undefined,
     imageUrl: urlOf(variant.featuredAsset),
     price,
     stock: isCounted ? Math.max(0, free - outOfStockThreshold) : Number.POSITIVE_INFINITY,

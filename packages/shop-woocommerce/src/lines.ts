@@ -61,6 +61,7 @@ export function linesOf(
         itemId,
         quantity,
         title: item.title,
+        sku: item.sku,
         imageUrl: item.imageUrl,
         unitPrice,
         subtotal: (subtotals[index] ?? 0) + beyond,

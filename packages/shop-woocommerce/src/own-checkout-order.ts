@@ -105,6 +105,7 @@ export function ownOrderOf(
         id,
         itemId,
         title: item?.title ?? textOf(line.name),
+        sku: item?.sku,
         imageUrl: item?.imageUrl,
         quantity: line.quantity,
         unitPrice: Math.round(subtotal / line.quantity),

@@ -38,6 +38,7 @@ export const WireBasket = z.object({
 const Line = z.object({
   id: Id.describe("The id of the basket's line."),
   title: z.string().min(1),
+  sku: OptionalText.describe("For the merchant's console and books. Buyers are not shown it."),
   image_url: Link.nullish(),
   unit_price: Amount,
   subtotal: Amount.nullish().describe("Only if you round it to something other than unit_price times quantity."),
