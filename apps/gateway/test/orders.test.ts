@@ -105,6 +105,87 @@ it("ships in parts and delivers, each as an event that the platform sees", async
   expect(await (await fetch(order.permalink_url)).text()).toContain(TRACKING.tracking_url);
 });
 
+it("corrects a parcel's tracking with a further event, and links a known carrier's number", async () => {
+  const { order, act, seen } = await withOrder();
+  const one = [{ id: "li_1", quantity: 1 }];
+  expect(refusal(await act("track", { tracking_number: "1" }))).toMatch(/^409 .*no shipment under way/);
+  expect(refusal(await act("ship", { tracking_number: "1", tracking_url: "ups.com/1" }))).toMatch(/whole link/);
+  await act("ship", { line_items: one, carrier: "FedEx", tracking_number: "WRONG 1" });
+  await act("track", { tracking_number: "WRONG 2" });
+  await act("ship", { line_items: one, carrier: "Town Couriers", tracking_number: "T1" });
+  expect(refusal(await act("track", { tracking_number: "3" }))).toMatch(/^409 .*several shipments/);
+  expect(refusal(await act("track", { shipment: "T1", tracking_number: "T1" }))).toMatch(/^409 .*already/);
+  await act("track", { shipment: "WRONG 2", tracking_number: "1Z5R89390357567127" });
+  await act("deliver", { shipment: "1Z5R89390357567127" });
+
+  const { fulfillment, ...final } = await seen();
+  const ups = "UPS https://www.ups.com/track?tracknum=1Z5R89390357567127";
+  expect(fulfillment.events.map(({ type, carrier, tracking_url }) => `${type} ${carrier} ${tracking_url}`)).toEqual([
+    "shipped FedEx https://www.fedex.com/fedextrack/?trknbr=WRONG1",
+    "in_transit FedEx https://www.fedex.com/fedextrack/?trknbr=WRONG2",
+    `shipped Town Couriers ${order.permalink_url}`,
+    `in_transit ${ups}`,
+    `delivered ${ups}`,
+  ]);
+  expect([progress(final)[0], JSON.stringify(fulfillment).includes("corrects")]).toEqual(["2/3 partial", false]);
+  expect(await (await fetch(order.permalink_url)).text()).not.toContain("WRONG");
+});
+
+it("records a return, of no more than has gone out, and moves no money for it", async () => {
+  const { act, seen, refunds } = await withOrder();
+  const prints = (quantity) => ({ line_items: [{ id: "li_1", quantity }] });
+  expect(refusal(await act("return"))).toMatch(/^409 .*no goods out/);
+  await act("ship", { untracked: true, ...prints(2) });
+  expect(refusal(await act("return", prints(3)))).toMatch(/^409 .*has 2 left to return/);
+  const { json } = await act("return", { ...prints(1), reason: "Too large", restock: true });
+  expect([json.refundable[0], json.refundable_shipping, refunds()]).toEqual([
+    { id: "li_1", quantity: 3, returned: 1, amount: 26400, tax: 2400 },
+    { amount: 400, tax: 0 },
+    [],
+  ]);
+  await act("refund", { ...prints(1), shipping: true });
+  const common = { id: expect.any(String), occurred_at: expect.any(String), status: "completed", ...prints(-1) };
+  expect((await seen()).adjustments).toEqual([
+    { ...common, type: "return", description: "Too large" },
+    { ...common, type: "refund", totals: [{ type: "total", amount: -9200 }] },
+  ]);
+});
+
+it.each([
+  ["refund", { amount: 2000 }],
+  ["ship", { untracked: true, line_items: [{ id: "li_1", quantity: 1 }] }],
+])("makes a %s only to the order as it was seen, whatever its key", async (action, request) => {
+  const { shop, order, act } = await withOrder();
+  const body = { ...request, revision: (await shop.admin(`/orders/${order.id}`)).json.revision };
+  const keys = ["a", "b", "c"].map((key) => ({ "idempotency-key": key }));
+  const answers = await Promise.all(keys.map((key) => act(action, body, key)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+  expect(answers.map(refusal).join()).toMatch(/has changed since you saw it/);
+  // Its own retry still gets the order.
+  const { json } = await act(action, body, keys[answers.findIndex(({ status }) => status === 200)]);
+  expect(json.adjustments.length + json.fulfillment.events.length).toBe(1);
+  expect((await act(action, { ...body, revision: json.revision })).status).toBe(200);
+});
+
+it("has a packing slip for what is still to go, and for each parcel, in the buyer's language", async () => {
+  const request = { ...fullRequest(line("print", 3), line("font")), context: { language: "de" } };
+  const { shop, order, act } = await withOrder(request);
+  const slips = async (query = "") => (await shop.admin(`/orders/${order.id}/packing-slips${query}`)).json;
+  await act("ship", { ...TRACKING, line_items: [{ id: "li_1", quantity: 1 }] });
+  expect((await slips()).slips).toMatchObject([
+    {
+      title: "Lieferschein",
+      sender: ["Test Shop"],
+      destination: expect.arrayContaining(["Lieferung an:", ADDRESS.street_address]),
+      lines: [{ quantity: "2", item: "Signed print", sku: "print" }],
+    },
+  ]);
+  expect((await slips("?shipment=1Z999")).slips[0].lines).toMatchObject([{ quantity: "1" }]);
+  expect(await slips("?shipment=other")).toMatchObject({ code: "not_found" });
+  await act("ship", { untracked: true });
+  expect((await slips()).slips[0].lines).toMatchObject([{ quantity: "3" }]);
+});
+
 describe("a refund", () => {
   it("gives back a part, then the rest, and never more", async () => {
     const { act, seen, refunds } = await withOrder();
@@ -191,6 +272,23 @@ describe("a cancellation", () => {
   });
 });
 
+it.each([
+  ["refund", { all: true }, "A refund of $284.50 on order #1001 failed: Disputed."],
+  ["cancel", {}, "A refund of $284.50 to cancel order #1001 failed: Disputed."],
+])("flags a %s that the processor refuses, and the audit log does not call it done", async (action, body, content) => {
+  const { shop, act } = await withOrder();
+  vi.spyOn(shop.parts.processors[0], "refund")
+    .mockResolvedValueOnce({ outcome: "declined", reason: "Disputed." })
+    .mockRejectedValueOnce(new Error("lost"));
+  await act(action, body);
+  await act(action, body);
+  expect((await shop.admin("/attention")).json.flags).toMatchObject([{ type: "refund_failed", content }]);
+  expect((await shop.admin("/audit")).json.entries.map(({ outcome }) => outcome).sort()).toEqual([
+    "pending",
+    "refused",
+  ]);
+});
+
 it("does all of it from the command line, where a buyer's text cannot drive the terminal", async () => {
   const fulfillment = shipTo({ ...ADDRESS, street_address: "1 \u001b[2JRoad" });
   const { shop, create, complete, refunds } = await withOrder({ ...fullRequest(line("lamp", 2)), fulfillment });
@@ -214,7 +312,7 @@ it("does all of it from the command line, where a buyer's text cannot drive the 
   expect(JSON.parse((await orders("deliver", "1001", "--json")).stdout).fulfillment.events).toHaveLength(2);
   for (const args of [[], ["--amount", "1.005"], ["--amount", "1", "--all"]])
     expect((await orders("refund", "1001", ...args)).status).toBe(1);
-  await orders("refund", "#1001", "--amount", "12.50");
+  await orders("refund", "#1001", "--amount", "$12,50");
   expect(refunds()).toEqual([1250]);
   expect(await orders("cancel", "1001")).toMatchObject({
     status: 1,
@@ -224,5 +322,13 @@ it("does all of it from the command line, where a buyer's text cannot drive the 
   expect((await orders("list")).stdout).toMatch(
     /^#1002 .* canceled .*\n#1001 .*\$81\.00 \(\$12\.50 refunded\) +buyer@example\.com\n$/,
   );
-  expect((await orders("refund", "1001", "--line", "li_1=1")).stdout).toMatch(/refund +-\$38\.50 +completed +li_1=1/);
+  const returned = (await orders("return", "1001", "--restock")).stdout;
+  expect(returned).toMatch(/2 × \$35\.00 +\$70\.00 .*1 fulfilled, 1 returned, 1 restocked/);
+  const again = ["refund", "1001", "--line", "li_1=1", "--revision", /revision (\w+)/.exec(returned)[1]];
+  expect((await orders(...again)).stdout).toMatch(/refund +-\$38\.50 +completed +li_1=1/);
+  expect(await orders(...again)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("has had $51.00 refunded"),
+  });
+  expect((await orders("slip", "1001")).stdout).toMatch(/^Packing slip\n.*1 {2}\[2JRoad.*\n1 +lamp +Desk lamp\n/s);
 });

@@ -1,10 +1,11 @@
 // Orders, as the merchant sees and changes them.
-import type { Buyer, JsonObject, Order, OrderStatus } from "@tillgate/protocol";
+import type { Buyer, FulfillmentEvent, JsonObject, Order, OrderStatus } from "@tillgate/protocol";
 import type { DeliveryView } from "./notices.ts";
 
 export type { OrderStatus };
 
-export type OrderAction = "ship" | "deliver" | "ready" | "collect" | "refund" | "cancel" | "release";
+export type OrderAction =
+  "ship" | "track" | "deliver" | "ready" | "collect" | "return" | "refund" | "cancel" | "release";
 
 export interface PaymentView {
   handler_id: string;
@@ -25,6 +26,42 @@ export interface GroupView {
   /** As it is written on a parcel. */
   address: string[];
   location?: { id: string; name: string };
+  /** The shipping or pickup that the buyer chose. */
+  option?: string;
+}
+
+/** What UCP's line item of the same id has no members for. */
+export interface LineView {
+  id: string;
+  sku?: string;
+  /** How much of it refunds have named, returns have, and either has put back on sale. */
+  refunded: number;
+  returned: number;
+  restocked: number;
+  /** What has gone out and could come back. */
+  returnable: number;
+}
+
+/** What was paid for something, and how much of that was tax. */
+export interface Refundable {
+  amount: number;
+  tax: number;
+}
+
+/** One sheet for a box or the counter, without prices, and worded in the buyer's language. */
+export interface PackingSlip {
+  language: string;
+  title: string;
+  /** The order's number and date. */
+  order: string;
+  /** The shop's name, and where it can be reached. */
+  sender: string[];
+  /** A heading, and then the address or the pickup location. */
+  destination: string[];
+  option?: string;
+  headings: { quantity: string; item: string; sku: string };
+  lines: { quantity: string; item: string; sku: string }[];
+  thanks: string;
 }
 
 /** The order as its platform sees it, and what only the merchant needs. */
@@ -32,10 +69,16 @@ export interface MerchantOrder extends Order {
   status: OrderStatus;
   /** The changes that it is open to now. */
   actions: OrderAction[];
-  /** The ids of the `shipped` events whose parcels have not arrived. */
-  under_way: string[];
-  /** What no refund has named yet, with what was paid for it. */
-  refundable: { id: string; quantity: number; amount: number }[];
+  /** A change that is sent with this is refused if the order has changed since. */
+  revision: string;
+  lines: LineView[];
+  /** The `shipped` events whose parcels have not arrived, with their tracking as it was last corrected. */
+  under_way: FulfillmentEvent[];
+  /** What no refund has named yet, and how much of that has been `returned`. */
+  refundable: (Refundable & { id: string; quantity: number; returned: number })[];
+  refundable_shipping?: Refundable;
+  /** Whether the gateway keeps the stock, so that a return or a refund can `restock`. */
+  can_restock: boolean;
   /** The buyer's. What is worded here is English. */
   language?: string;
   groups: GroupView[];

@@ -3,7 +3,6 @@ import { createHash, randomBytes } from "node:crypto";
 import type { NewOrder, PaymentReceipt, PlacedOrder, Refusal } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
-import { findItems } from "./items.ts";
 import type { OrderBody } from "./order-body.ts";
 import { returnUses } from "./redemptions.ts";
 import { recordedRefusal, reserve, settle } from "./reservations.ts";
@@ -17,13 +16,8 @@ export function buyerKey(email: string): string {
   return createHash("sha256").update(email.trim().toLowerCase()).digest("base64url");
 }
 
-async function bodyOf(transaction: ShopDatabase, { basket, quote, extensions }: NewOrder): Promise<OrderBody> {
-  const itemIds = quote.lines.map((line) => line.itemId);
-  const items = await findItems(transaction, itemIds);
-  const lines = quote.lines.map(({ available: _available, ...line }) => ({
-    ...line,
-    sku: items.get(line.itemId)?.sku,
-  }));
+function bodyOf({ basket, quote, extensions }: NewOrder): OrderBody {
+  const lines = quote.lines.map(({ available: _available, ...line }) => line);
   const { buyer, location } = basket;
   const { currency, groups, discounts, fees, taxes, total } = quote;
   return { currency, lines, groups, buyer, location, discounts, fees, taxes, total, extensions };
@@ -37,7 +31,7 @@ async function insertOrder(transaction: ShopDatabase, order: NewOrder, unsent: s
     .returning("value")
     .executeTakeFirstOrThrow();
   const id = `sale_${randomBytes(16).toString("hex")}`;
-  const body = JSON.stringify(await bodyOf(transaction, order));
+  const body = JSON.stringify(bodyOf(order));
   const email = order.basket.buyer?.email;
   const buyer_key = email ? buyerKey(email) : null;
   await transaction
@@ -95,7 +89,6 @@ export async function markPaid(
 }
 
 export async function cancelOrder(transaction: ShopDatabase, orderId: string): Promise<void> {
-  const { holds, redemptions } = await findOrder(transaction, orderId);
   const debt = await transaction
     .updateTable("shop_orders")
     .set({ cancelled_at: Date.now() })
@@ -103,6 +96,8 @@ export async function cancelOrder(transaction: ShopDatabase, orderId: string): P
     .where("cancelled_at", "is", null)
     .returning(["unsent", "is_refunded"])
     .executeTakeFirst();
+  // Only now that its row is locked, since a restock takes goods out of its holds.
+  const { holds, redemptions } = await findOrder(transaction, orderId);
   if (!debt) return;
   const shifts = new Map<string, Shift>();
   for (const { itemId, quantity } of JSON.parse(holds) as Hold[]) addShift(shifts, itemId, { on_hand: quantity });

@@ -13,6 +13,7 @@ import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
 import { SALE } from "./texts/sale.ts";
 import { SHOP } from "./texts/shop.ts";
+import { SLIP } from "./texts/slip.ts";
 import { UNITS } from "./texts/units.ts";
 
 export const BUILTIN = {
@@ -28,6 +29,7 @@ export const BUILTIN = {
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,
+  ...SLIP,
   ...PAGES,
   ...FRONT,
   ...HANDOFF,

@@ -23,7 +23,12 @@ export function withAdminOptions(command: Command): Command {
 }
 
 /** A call with a `body` is a POST. */
-export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: object): Promise<Answer> {
+export async function callAdmin<Answer>(
+  flags: AdminFlags,
+  path: string,
+  body?: object,
+  { ifUnanswered = "See whether it took effect before you try again." } = {},
+): Promise<Answer> {
   const data = flags.data ?? join(dirname(flags.config), "data");
   const url = flags.url ?? readIfThere(urlFile(data));
   if (!url)
@@ -38,7 +43,7 @@ export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: 
     body: JSON.stringify(body),
     redirect: "error",
   }).catch(() => {
-    const advice = body ? " See whether it took effect before you try again." : "";
+    const advice = body ? ` ${ifUnanswered}` : "";
     throw new SetupError(`The gateway at ${url} did not answer. Is it running?${advice}`);
   });
   const answer = await response.json().catch(() => undefined);

@@ -1,7 +1,7 @@
 // Orders as a terminal shows them.
-import type { DeliveryView, GroupView, MerchantOrder } from "@tillgate/admin-api";
+import type { DeliveryView, GroupView, MerchantOrder, PackingSlip } from "@tillgate/admin-api";
 import { formatAmount, formatQuantity, type LineQuantity, quantityToDecimal } from "@tillgate/protocol";
-import { minute, type Row, table } from "./output.ts";
+import { minute, plain, type Row, table } from "./output.ts";
 
 /** As `--line` takes them. */
 function quantities({ line_items }: MerchantOrder, lines: LineQuantity[]): string {
@@ -10,11 +10,10 @@ function quantities({ line_items }: MerchantOrder, lines: LineQuantity[]): strin
   return lines.map(({ id, quantity }) => `${id}=${quantityToDecimal(quantity, scaleOf(id))}`).join(" ");
 }
 
-function groupRows({ fulfillment }: MerchantOrder, { id, method, line_items, location, address }: GroupView): Row[] {
+function groupRows({ id, method, line_items, location, address, option }: GroupView): Row[] {
   const lines = line_items.map((line) => line.id).join(" ");
   if (method === "digital") return [[id, lines, "Download"]];
   if (method === "pickup") return [[id, lines, `Pickup at ${[location?.name, ...address].join(", ")}`]];
-  const option = fulfillment.expectations.find((expectation) => expectation.id === id)?.description;
   return [[id, lines, `Ship to ${address.join(", ")}`], ...(option ? [["", "", option]] : [])];
 }
 
@@ -31,15 +30,20 @@ export function orderDetails(order: MerchantOrder): string[] {
   const money = (amount: number): string => formatAmount(amount, order.currency);
   const members = order.groups.flatMap(({ line_items }) => line_items);
   const sections: Record<string, Row[]> = {
-    Lines: order.line_items.map(({ id, item, quantity, status }) => {
-      const ready = members.find((member) => member.id === id)?.ready;
+    Lines: order.line_items.map(({ id, item, quantity, status, totals: [subtotal] }) => {
+      const line = order.lines.find((each) => each.id === id);
+      const figures = { ...line, fulfilled: quantity.fulfilled, ready: members.find((each) => each.id === id)?.ready };
+      const standing = (["fulfilled", "ready", "returned", "refunded", "restocked"] as const).flatMap((name) =>
+        figures[name] ? `${formatQuantity(figures[name], item.quantity_unit)} ${name}` : [],
+      );
       return [
         id,
-        `${formatQuantity(quantity.original, item.quantity_unit)} × ${item.title}`,
-        item.id,
-        `${formatQuantity(quantity.fulfilled, item.quantity_unit)} fulfilled`,
+        `${formatQuantity(quantity.original, item.quantity_unit)} × ${money(item.price)}`,
+        money(subtotal?.amount ?? 0),
         status,
-        ready ? `${formatQuantity(ready, item.quantity_unit)} ready` : undefined,
+        line?.sku ?? item.id,
+        item.title,
+        standing.join(", "),
       ];
     }),
     Totals: order.totals.flatMap(({ type, display_text, amount, lines = [] }) => [
@@ -47,7 +51,7 @@ export function orderDetails(order: MerchantOrder): string[] {
       [type === "total" && lines.length > 0 ? "Total" : display_text, money(amount)],
       ...lines.map((line) => [`· ${line.display_text}`, money(line.amount)]),
     ]),
-    Groups: order.groups.flatMap((group) => groupRows(order, group)),
+    Groups: order.groups.flatMap(groupRows),
     Events: order.fulfillment.events.map((event) => [
       minute(event.occurred_at),
       event.type,
@@ -58,7 +62,7 @@ export function orderDetails(order: MerchantOrder): string[] {
     Adjustments: (order.adjustments ?? []).map((entry) => [
       minute(entry.occurred_at),
       entry.type,
-      money(entry.totals?.[0]?.amount ?? 0),
+      entry.totals && money(entry.totals[0]?.amount ?? 0),
       entry.status,
       quantities(
         order,
@@ -70,7 +74,22 @@ export function orderDetails(order: MerchantOrder): string[] {
   };
   const filled = Object.entries(sections).filter(([, rows]) => rows.length > 0);
   return [
-    ...table([orderRow(order)]),
+    ...table([[...orderRow(order), `revision ${order.revision}`]]),
     ...filled.flatMap(([title, rows]) => ["", title, ...table(rows).map((line) => `  ${line}`)]),
   ];
+}
+
+export function slipLines({
+  title,
+  order,
+  sender,
+  destination,
+  option,
+  headings,
+  lines,
+  thanks,
+}: PackingSlip): string[] {
+  const goods = table([headings, ...lines].map(({ quantity, sku, item }) => [quantity, sku, item]));
+  const head = [title, order, "", ...sender, "", ...destination, ...(option ? [option] : [])];
+  return [...head.map(plain), "", ...goods, "", plain(thanks)];
 }

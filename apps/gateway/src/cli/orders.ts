@@ -1,28 +1,11 @@
 // `tillgate orders`.
 
-import type { MerchantOrder } from "@tillgate/admin-api";
-import type { OrderAction } from "@tillgate/operations";
-import { formatQuantity, parseAmount, parseQuantity, toDecimal } from "@tillgate/protocol";
+import type { OrderAction, PackingSlip } from "@tillgate/admin-api";
+import { CARRIER_NAMES } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
-import { SetupError } from "../setup-error.ts";
-import { type AdminFlags, addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";
-import { orderDetails, orderRow } from "./order-text.ts";
-
-type Line = { id: string; quantity?: string };
-
-interface Flags extends AdminFlags {
-  group?: string;
-  line?: Line[];
-  carrier?: string;
-  trackingNumber?: string;
-  trackingUrl?: string;
-  untracked?: boolean;
-  shipment?: string;
-  amount?: string;
-  all?: boolean;
-  reason?: string;
-  outcome?: string;
-}
+import { addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";
+import { changing, type Flags, type Line, pathOf, readOrder, refundOf, trackingOf } from "./order-changes.ts";
+import { orderDetails, orderRow, slipLines } from "./order-text.ts";
 
 function collectLine(text: string, lines: Line[] = []): Line[] {
   const [, id, quantity] = /^([^=]+)(?:=(\d+(?:\.\d+)?))?$/.exec(text) ?? [];
@@ -30,103 +13,80 @@ function collectLine(text: string, lines: Line[] = []): Line[] {
   return [...lines, { id, quantity }];
 }
 
-const pathOf = (order: string): string => `/orders/${encodeURIComponent(order)}`;
-
-async function change(order: string, action: OrderAction, flags: Flags, request: object): Promise<void> {
-  const changed = await callAdmin<MerchantOrder>(flags, `${pathOf(order)}/${action}`, request);
-  print(flags, changed, orderDetails(changed));
-  const { status, description } = action === "refund" || action === "cancel" ? (changed.adjustments?.at(-1) ?? {}) : {};
-  if (status === "failed") throw new SetupError(`The money was not given back: ${description}`);
-  if (status === "pending")
-    console.error("The processor has not paid it yet. The gateway follows it up: do not repeat this.");
+async function show(order: string, flags: Flags): Promise<void> {
+  const found = await readOrder(order, flags);
+  print(flags, found, orderDetails(found));
 }
 
-/** People write a line that is sold by measure in its unit, and the API counts steps of it. */
-async function selectionOf(order: string, flags: Flags): Promise<object> {
-  const { group, line: asked } = flags;
-  if (!asked) return { group };
-  const { line_items } = await callAdmin<MerchantOrder>(flags, pathOf(order));
-  const inSteps = ({ id, quantity: written }: Line): object => {
-    if (written === undefined) return { id };
-    const unit = line_items.find((line) => line.id === id)?.item.quantity_unit;
-    const quantity = parseQuantity(written, unit?.scale);
-    if (quantity) return { id, quantity };
-    const steps = unit ? `steps of ${formatQuantity(1, unit)}` : "whole pieces";
-    throw new SetupError(`--line ${id} needs a quantity above zero, in ${steps}.`);
-  };
-  return { group, line_items: asked.map(inSteps) };
-}
-
-async function refund(order: string, flags: Flags): Promise<void> {
-  if (((flags.amount ?? flags.line) === undefined) === !flags.all)
-    throw new SetupError("Pass either --amount or --all, or --line with or without --amount.");
-  const { currency } = await callAdmin<MerchantOrder>(flags, pathOf(order));
-  const amount = flags.amount === undefined ? undefined : parseAmount(flags.amount, currency);
-  if (flags.amount !== undefined && !amount)
-    throw new SetupError(`--amount must be an amount of ${currency}, such as ${toDecimal(1250, currency)}.`);
-  await change(order, "refund", flags, {
-    ...(await selectionOf(order, flags)),
-    amount,
-    all: flags.all,
-    reason: flags.reason,
-  });
+async function printSlips(order: string, flags: Flags): Promise<void> {
+  const query = new URLSearchParams(flags.shipment === undefined ? {} : { shipment: flags.shipment });
+  const answer = await callAdmin<{ slips: PackingSlip[] }>(flags, `${pathOf(order)}/packing-slips?${query}`);
+  // A form feed, so that a printer gives each its own sheet.
+  print(flags, answer, [answer.slips.map((slip) => slipLines(slip).join("\n")).join("\n\f")]);
 }
 
 export function addOrderCommands(program: Command): void {
   const orders = program
     .command("orders")
-    .description("list, ship, hand over, refund, cancel and release the running gateway's orders");
+    .description("list, ship, hand over, take back, refund, cancel and release the running gateway's orders");
   const onOrder = (name: string, description: string): Command =>
     withAdminOptions(
       orders.command(name).description(description).argument("<order>", "its number, such as 1001, or its id"),
     );
-  const onGoods = (name: string, description: string): Command =>
-    onOrder(name, description)
-      .option("--group <id>", "only this group, of an order that goes to several places")
-      .option(
-        "--line <id[=quantity]>",
-        "only this, such as li_1=2 or li_2=1.25; repeat it for more lines",
-        collectLine,
-      );
+  const onChange = (name: OrderAction, description: string): Command =>
+    onOrder(name, description).option(
+      "--revision <revision>",
+      "do nothing if the order has changed since show gave this",
+    );
+  const withLines = (command: Command, description: string): Command =>
+    command.option("--line <id[=quantity]>", description, collectLine);
+  const onGoods = (name: OrderAction, description: string): Command =>
+    withLines(
+      onChange(name, description).option("--group <id>", "only this group, of an order that goes to several places"),
+      "only this, such as li_1=2 or li_2=1.25; repeat it for more lines",
+    );
+  const withTracking = (command: Command): Command =>
+    command
+      .option("--carrier <name>", `these need no URL: ${CARRIER_NAMES.join(", ")}`)
+      .option("--tracking-number <number>")
+      .option("--tracking-url <url>");
 
   addListing(orders, "list", "list orders, the newest first", "/orders", "orders", orderRow);
-  onOrder("show", "show one order").action(async (order: string, flags: Flags) => {
-    const found = await callAdmin<MerchantOrder>(flags, pathOf(order));
-    print(flags, found, orderDetails(found));
-  });
-  onGoods("ship", "record a shipment, by default of all that is left")
-    .option("--carrier <name>")
-    .option("--tracking-number <number>")
-    .option("--tracking-url <url>")
+  onOrder("show", "show one order").action(show);
+  onOrder("slip", "print the packing slip of what is still to go, in the buyer's language")
+    .option("--shipment <tracking number>", "of this shipment instead")
+    .action(printSlips);
+  withTracking(onGoods("ship", "record a shipment, by default of all that is left"))
     .option("--untracked", "the parcel has no tracking")
-    .action(async (order: string, flags: Flags) => {
-      const { carrier, trackingNumber, trackingUrl, untracked } = flags;
-      const tracking = { carrier, tracking_number: trackingNumber, tracking_url: trackingUrl, untracked };
-      return change(order, "ship", flags, { ...(await selectionOf(order, flags)), ...tracking });
-    });
-  onOrder("deliver", "record that what was shipped has arrived, and that downloads were sent")
+    .action(changing("ship", trackingOf));
+  withTracking(onChange("track", "correct or add the tracking of a shipment, and tell the platform and the buyer"))
+    .option("--shipment <tracking number>", "its present number or its id, if several are under way")
+    .action(changing("track", trackingOf));
+  onChange("deliver", "record that what was shipped has arrived, and that downloads were sent")
     .option("--shipment <tracking number>", "only this shipment")
-    .action((order: string, flags: Flags) => change(order, "deliver", flags, { shipment: flags.shipment }));
-  onGoods("ready", "record that goods are ready for pickup, and tell the buyer").action(
-    async (order: string, flags: Flags) => change(order, "ready", flags, await selectionOf(order, flags)),
-  );
+    .action(changing("deliver", ({ shipment }) => ({ shipment })));
+  onGoods("ready", "record that goods are ready for pickup, and tell the buyer").action(changing("ready"));
   onGoods("collect", "record that the buyer has collected goods, by default those that are ready").action(
-    async (order: string, flags: Flags) => change(order, "collect", flags, await selectionOf(order, flags)),
+    changing("collect"),
   );
-  onOrder("refund", "give money back")
+  withLines(onChange("return", "record that goods have come back, by default all; no money moves"), "only this")
+    .option("--restock", "put them back on sale")
+    .option("--reason <text>", "the platform and the buyer see this")
+    .action(changing("return", ({ restock, reason }) => ({ restock, reason })));
+  withLines(
+    onChange("refund", "give money back"),
+    "for this, which is then not sent; by default at what was paid for it, with tax",
+  )
+    .option("--shipping", "for the shipping")
     .option("--amount <amount>", "such as 12.50")
-    .option(
-      "--line <id[=quantity]>",
-      "for this, which is then not sent; by default at what was paid for it",
-      collectLine,
-    )
     .option("--all", "all that has not been refunded")
+    .option("--restock", "put the goods of --line back on sale")
     .option("--reason <text>", "the platform and the buyer see this")
-    .action(refund);
-  onOrder("cancel", "refund an order of which nothing has been sent or collected, and return it to stock")
+    .action(changing("refund", refundOf));
+  onChange("cancel", "refund an order of which nothing has been sent or collected, and return it to stock")
     .option("--reason <text>", "the platform and the buyer see this")
-    .action((order: string, flags: Flags) => change(order, "cancel", flags, { reason: flags.reason }));
-  onOrder("release", "end the hold on an order whose payment is disputed")
+    .action(changing("cancel", ({ reason }) => ({ reason })));
+  onChange("release", "end the hold on an order whose payment is disputed")
     .option("--outcome <won|lost>", "how the dispute ended, if the processor has not reported that")
-    .action((order: string, flags: Flags) => change(order, "release", flags, { outcome: flags.outcome }));
+    .action(changing("release", ({ outcome }) => ({ outcome })));
 }

@@ -12,7 +12,8 @@ const SETTLING =
 const DESCRIPTIONS: Record<OrderAction, string> = {
   ship:
     "Records a shipment: of line_items, or without them of all that is left for one address. " +
-    "It needs tracking_number and tracking_url, or untracked: true.",
+    "It needs tracking_number or untracked: true. A known carrier needs no tracking_url.",
+  track: "Corrects or adds the tracking of a shipment that is under way, and tells the platform and the buyer.",
   deliver:
     "Records the delivery of one shipment, named by its tracking number or event id. " +
     "Without one, of every shipment under way and of the downloads.",
@@ -20,7 +21,10 @@ const DESCRIPTIONS: Record<OrderAction, string> = {
     "Records that goods are ready for pickup, and emails the buyer: line_items, or without them all that is left " +
     "for one location.",
   collect: "Records that the buyer has collected goods: line_items, or without them those that are ready.",
-  refund: `Pays the buyer back: either amount, in the currency's minor unit (1250 is 12.50 USD), or all: true, or line_items, which are then not sent, and whose price is the default amount. ${SETTLING}`,
+  return:
+    "Records that goods have come back: line_items, or without them all that went out. It pays nothing back: " +
+    "refund the lines for that.",
+  refund: `Pays the buyer back: either amount, in the currency's minor unit (1250 is 12.50 USD), or all: true, or line_items, which are then not sent, and shipping, whose price with tax is the default amount. Pass the revision of the order that you read. ${SETTLING}`,
   cancel: `Cancels an order of which nothing has been sent or collected, refunds what is left, and returns its stock. ${SETTLING}`,
   release:
     "Ends the hold on an order whose payment is disputed, so that it can be shipped at the merchant's risk. " +

@@ -6,6 +6,7 @@ import type {
   FlagView,
   HoldView,
   MerchantOrder,
+  PackingSlip,
   ProductView,
   SalesRow,
   ShopView,
@@ -22,6 +23,7 @@ import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, findOrder, showOrder } from "./orders/orders.ts";
+import { packingSlips } from "./orders/packing-slips.ts";
 import { searchOrders } from "./orders/search.ts";
 import { viewOrder } from "./orders/view.ts";
 import { type Page, type PageRequest, paged } from "./paging.ts";
@@ -42,6 +44,7 @@ export interface BackOffice {
   salesSince(firstDay: string): Promise<SalesRow[]>;
   listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
   showOrder(name: string): Promise<MerchantOrder>;
+  packingSlips(name: string, shipment?: string): Promise<PackingSlip[]>;
   changeOrder(name: string, action: OrderAction, request: unknown, key?: string): Promise<MerchantOrder>;
   /** Pending ones come as one page, the next to be tried first. */
   listDeliveries(state: DeliveryView["state"], request: PageRequest): Promise<Page<DeliveryView>>;
@@ -88,6 +91,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
         ? searchOrders(runtime, { query, ...page })
         : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
     showOrder: (name) => showOrder(runtime, name),
+    packingSlips: async (name, shipment) => packingSlips(runtime, await findOrder(runtime, name), shipment),
     salesSince: (firstDay) => store.salesSince(firstDay),
     listDeliveries: async (state, page) =>
       state === "pending"

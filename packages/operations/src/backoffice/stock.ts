@@ -6,7 +6,7 @@ import { digestOf } from "../kernel/ids.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
 import type { Shop } from "../ports/shop.ts";
 import type { StockChange, StockCount, Stockroom } from "../ports/stock.ts";
-import { fulfilledOf, givenBackBy, refundedQuantity } from "../sale/order/progress.ts";
+import { fulfilledOf, givenBackBy, refundedUnsent } from "../sale/order/progress.ts";
 import type { Page, PageRequest } from "./paging.ts";
 
 /** In one request, and on one page. */
@@ -93,7 +93,7 @@ export function unsentOf(order: OrderRecord): Unsent {
   const paid = order.adjustments.filter(({ status }) => status === "completed");
   const lines = quote.lines.map((line) => {
     const quantity = line.quantity - fulfilledOf(order, line);
-    return { itemId: line.itemId, quantity, refunded: Math.min(quantity, refundedQuantity(paid, line.id)) };
+    return { itemId: line.itemId, quantity, refunded: Math.min(quantity, refundedUnsent(paid, line.id)) };
   });
   return {
     lines: lines.filter(({ quantity }) => quantity > 0),

@@ -1,5 +1,5 @@
 // Shares an amount that goes back to the buyer among the order's payments. No I/O.
-import type { Adjustment, Total } from "@tillgate/protocol";
+import type { Total } from "@tillgate/protocol";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import type { PaymentRecord } from "../ports/records/payment.ts";
 import { givenBackBy } from "../sale/order/progress.ts";
@@ -19,7 +19,7 @@ export function paymentOf({ payments }: OrderRecord, { paymentKey }: OrderAdjust
 export function payBack(
   order: OrderRecord,
   amount: number,
-  adjustment: Omit<Adjustment, "status" | "totals">,
+  adjustment: Omit<OrderAdjustment, "status" | "totals">,
 ): OrderAdjustment[] {
   const parts: { paymentKey?: string; amount: number }[] = [];
   let owed = amount;

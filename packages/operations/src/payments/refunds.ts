@@ -1,4 +1,4 @@
-// Carries out an order's pending adjustments: the money goes back, and a canceled order returns to stock.
+// Carries out an order's pending adjustments: the money goes back, and goods return to stock.
 import type { Flag } from "@tillgate/admin-api";
 import { formatAmount } from "@tillgate/protocol";
 import { clearFlag, raiseFlag } from "../kernel/attention.ts";
@@ -9,11 +9,12 @@ import type { Runtime } from "../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import { announce } from "../sale/order/announce.ts";
 import { amountOf, isFromShop } from "../sale/order/progress.ts";
+import { awaitsRestock, restockOf } from "../sale/order/restock.ts";
 import { paymentOf } from "./pay-back.ts";
 import { askProcessor } from "./processors.ts";
 
 /** An adjustment that is still pending after this long is tried again. */
-export const RETRY_MS = 20_000;
+const RETRY_MS = 20_000;
 /** For a refund that the processor has accepted. Its webhook usually tells sooner. */
 const ASK_AGAIN_MS = 3_600_000;
 
@@ -45,7 +46,8 @@ const aboutOf = (
 
 function flagFailure(runtime: Runtime, order: OrderRecord, adjustment: OrderAdjustment, reason: string): Promise<void> {
   const amount = formatAmount(amountOf(adjustment), order.quote.currency);
-  const content = `A refund of ${amount} on order ${order.label} failed: ${reason}`;
+  const purpose = adjustment.type === "cancellation" ? "to cancel" : "on";
+  const content = `A refund of ${amount} ${purpose} order ${order.label} failed: ${reason}`;
   return raiseFlag(runtime, `${adjustment.id}_failed`, {
     type: "refund_failed",
     content,
@@ -68,12 +70,7 @@ export async function failedLate(
 }
 
 /** Safe to repeat: the adjustment's id is the refund's key. Throws if the outcome is unknown. */
-async function carryOut(
-  runtime: Runtime,
-  order: OrderRecord,
-  adjustment: OrderAdjustment,
-  isWatched: boolean,
-): Promise<Result> {
+async function carryOut(runtime: Runtime, order: OrderRecord, adjustment: OrderAdjustment): Promise<Result> {
   const { id: refundKey, type, atProcessor } = adjustment;
   const amount = amountOf(adjustment);
   const payment = paymentOf(order, adjustment);
@@ -88,7 +85,7 @@ async function carryOut(
         const late = await failedLate(runtime, order, adjustment, answer.reason);
         return type === "cancellation" ? late : { ...late, ...failed };
       }
-      if (!isWatched) await flagFailure(runtime, order, adjustment, answer.reason);
+      await flagFailure(runtime, order, adjustment, answer.reason);
       return failed;
     }
     if (answer.pending) result = { status: "pending", atProcessor: "accepted" };
@@ -96,6 +93,13 @@ async function carryOut(
   if (type === "cancellation" && !atProcessor && !isFromShop(adjustment))
     await runtime.shop.cancelOrder(order.shopOrderId);
   return result;
+}
+
+/** When `refundRecovery` should next look at an order with these adjustments. */
+export function nextSettlement(adjustments: readonly OrderAdjustment[], now: number): number | undefined {
+  const unsettled = adjustments.filter(isOursToSettle);
+  if (adjustments.some(awaitsRestock) || unsettled.some(({ atProcessor }) => !atProcessor)) return now + RETRY_MS;
+  return unsettled.length > 0 ? now + ASK_AGAIN_MS : undefined;
 }
 
 /** Commits a result on top of this revision of the order, and tells the platform if it is news. */
@@ -106,20 +110,13 @@ export async function recordResult(
   result: Result,
 ): Promise<void> {
   const adjustments = order.adjustments.map((each) => (each === adjustment ? { ...each, ...result } : each));
-  const unsettled = adjustments.filter(isOursToSettle);
-  const next = unsettled.every(({ atProcessor }) => atProcessor) ? runtime.now() + ASK_AGAIN_MS : order.dueAt;
-  const record = revise(order, { adjustments, dueAt: unsettled.length > 0 ? next : undefined });
-  const isNews = result.status !== "pending" || !adjustment.atProcessor;
+  const record = revise(order, { adjustments, dueAt: nextSettlement(adjustments, runtime.now()) });
+  const isNews = result.status === "pending" ? !adjustment.atProcessor : result.status !== undefined;
   await runtime.store.commit(isNews ? await announce(runtime, record) : [{ kind: "orders", record }]);
   if (isNews) await clearFlag(runtime, stallFlagId(adjustment));
 }
 
-async function settleOne(
-  runtime: Runtime,
-  order: OrderRecord,
-  adjustment: OrderAdjustment,
-  isWatched: boolean,
-): Promise<void> {
+async function settleOne(runtime: Runtime, order: OrderRecord, adjustment: OrderAdjustment): Promise<void> {
   const { id, type, occurred_at, atProcessor } = adjustment;
   const { afterMs, advice } = STALLS[atProcessor ? "accepted" : "unanswered"];
   if (runtime.now() - Date.parse(occurred_at) > afterMs) {
@@ -130,7 +127,7 @@ async function settleOne(
       ...aboutOf(order, adjustment),
     });
   }
-  const result = await carryOut(runtime, order, adjustment, isWatched);
+  const result = await carryOut(runtime, order, adjustment);
   await retryingConflicts(async () => {
     const latest = await runtime.store.get("orders", order.id);
     const pending = latest?.adjustments.find((each) => each.id === id && each.status === "pending");
@@ -138,13 +135,28 @@ async function settleOne(
   });
 }
 
-/** An adjustment whose outcome stays unknown is left pending, for `refundRecovery`. If it `isWatched`, a decline needs no flag. */
-export async function settle(runtime: Runtime, order: OrderRecord, { isWatched = false } = {}): Promise<void> {
+/** Safe to repeat: the adjustment's id is the shop's key. */
+async function restock(runtime: Runtime, orderId: string): Promise<void> {
+  for (;;) {
+    const order = await runtime.store.get("orders", orderId);
+    const adjustment = order?.adjustments.find(awaitsRestock);
+    if (!order || !adjustment) return;
+    await runtime.shop.stockroom?.restock(adjustment.id, restockOf(order, adjustment));
+    await recordResult(runtime, order, adjustment, { restock: "done" });
+  }
+}
+
+/** What stays unknown or undone is left for `refundRecovery`. */
+export async function settle(runtime: Runtime, order: OrderRecord): Promise<void> {
   for (const adjustment of order.adjustments.filter(isOursToSettle)) {
-    await settleOne(runtime, order, adjustment, isWatched).catch((err: unknown) =>
+    await settleOne(runtime, order, adjustment).catch((err: unknown) =>
       runtime.log.error({ order: order.id, adjustment: adjustment.id, err }, "an adjustment could not be carried out"),
     );
   }
+  if (!order.adjustments.some((adjustment) => adjustment.restock === "due")) return;
+  await retryingConflicts(() => restock(runtime, order.id)).catch((err: unknown) =>
+    runtime.log.error({ order: order.id, err }, "goods could not be put back on sale"),
+  );
 }
 
 async function resumeSettlements(runtime: Runtime, pool: Pool): Promise<void> {

@@ -28,6 +28,14 @@ export interface StockListing {
   limit: number;
 }
 
+/** Goods of an order that go back on sale. */
+export interface Restock {
+  orderId: string;
+  /** They were sent, and are on the shelf again. Otherwise they never left it. */
+  isReturn: boolean;
+  items: { itemId: string; quantity: number }[];
+}
+
 export interface Stockroom {
   /** In the order of their ids. */
   counts(listing: StockListing): Promise<StockCount[]>;
@@ -36,4 +44,6 @@ export interface Stockroom {
    * them before.
    */
   change(key: string, changes: readonly StockChange[]): Promise<boolean>;
+  /** Once for a key, and never for goods that the order's cancellation has returned or will return. */
+  restock(key: string, restock: Restock): Promise<void>;
 }

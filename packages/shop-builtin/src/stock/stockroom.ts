@@ -7,6 +7,7 @@ import { sql } from "kysely";
 import { sharedIdOf } from "../stock.ts";
 import type { ShopDatabase, Writer } from "../tables.ts";
 import { readCounts } from "./counts.ts";
+import { putBack } from "./returns.ts";
 import { learnWhatWasSent } from "./sent.ts";
 import { keepWithinShelf } from "./shelf.ts";
 
@@ -89,6 +90,13 @@ export function builtinStockroom(database: ShopDatabase, write: Writer, now: () 
           const isNew = await claimKey(transaction, key, changes, now());
           if (isNew) await makeChanges(transaction, changes);
           return isNew;
+        }),
+      ),
+    restock: (key, restock) =>
+      upToDate(() =>
+        write(async (transaction) => {
+          const changes = restock.items.map(({ itemId, quantity }) => ({ id: itemId, add: quantity }));
+          if (await claimKey(transaction, key, changes, now())) await putBack(transaction, restock);
         }),
       ),
   };

@@ -10,6 +10,7 @@ import {
   leftToRefund,
   openDisputesOf,
   outstanding,
+  returnableOf,
   shipmentsUnderWay,
   waitingOf,
 } from "../../sale/order/progress.ts";
@@ -24,9 +25,11 @@ export function offeredActions({ shop }: Runtime, order: OrderRecord): OrderActi
   const toCollect = canGo ? outstanding(order, "pickup") : [];
   const isPossible: Record<OrderAction, boolean> = {
     ship: canGo && outstanding(order, "shipping").length > 0,
+    track: isLive && shipmentsUnderWay(order).length > 0,
     deliver: (isLive && shipmentsUnderWay(order).length > 0) || (canGo && outstanding(order, "none").length > 0),
     ready: toCollect.some(({ id, quantity }) => quantity > waitingOf(order, id)),
     collect: toCollect.length > 0,
+    return: order.quote.lines.some((line) => returnableOf(order, line) > 0),
     refund: isLive && leftToRefund(order) > 0,
     cancel: isLive && !hasGoneOut(order),
     release: openDisputesOf(order).length > 0,

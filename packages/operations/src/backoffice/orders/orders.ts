@@ -7,8 +7,8 @@ import { digestOf } from "../../kernel/ids.ts";
 import { retryingConflicts, revise } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { flagDisputes } from "../../payments/disputes.ts";
-import { RETRY_MS, settle } from "../../payments/refunds.ts";
-import type { OrderRecord } from "../../ports/records/order.ts";
+import { nextSettlement, settle } from "../../payments/refunds.ts";
+import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
 import { buyerLink } from "../../sale/buyer/links.ts";
 import { announce, deliveriesOf } from "../../sale/order/announce.ts";
 import { numberOf } from "../../sale/order/number.ts";
@@ -16,6 +16,7 @@ import { pickupNotice } from "../../sale/order/pickup-notice.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
 import { GATEWAY_ACTIONS } from "./offered.ts";
+import { requireAsSeen } from "./revision.ts";
 import { viewOrder } from "./view.ts";
 
 const SHOPS_OWN = "Ship, hand over, refund and cancel in the shop's own admin.";
@@ -40,7 +41,7 @@ export async function changeOrder(
   action: OrderAction,
   request: unknown,
   key?: string,
-  onRepeat?: () => void,
+  concludeAs?: (outcome: "repeated" | "refused" | "pending") => void,
 ): Promise<MerchantOrder> {
   // Made in both places, a refund could be paid twice.
   if (runtime.shop.orders && !GATEWAY_ACTIONS.includes(action)) {
@@ -54,33 +55,44 @@ export async function changeOrder(
   }
   const keyId = key === undefined ? undefined : digestOf(action, key);
   const fingerprint = digestOf(canonicalize(request));
+  let added: OrderAdjustment[] = [];
   const changed = await retryingConflicts(async () => {
     const order = await findOrder(runtime, name);
     if (order.handoff)
       throw new Fault("not_allowed", `Order ${order.label} was paid in the shop's own checkout. ${SHOPS_OWN}`);
     const earlier = keyId && order.requests[keyId];
     if (earlier === fingerprint) {
-      onRepeat?.();
+      added = [];
+      concludeAs?.("repeated");
       return order;
     }
+    const asked = requireAsSeen(order, request);
     if (earlier) throw new Fault("idempotency_conflict", "This idempotency key was used for a different request.");
 
     const now = runtime.now();
     const occasion = { occurred_at: new Date(now).toISOString(), pageUrl: buyerLink(runtime, "order", order) };
-    const changes = CHANGES[action](order, request, occasion);
+    const changes = CHANGES[action](order, asked, occasion);
     const record = revise(order, {
       ...changes,
       requests: keyId ? { ...order.requests, [keyId]: fingerprint } : order.requests,
     });
+    added = record.adjustments.slice(order.adjustments.length);
+    if (added.some(({ restock }) => restock) && !runtime.shop.stockroom)
+      throw new Fault("not_allowed", "This shop keeps its own stock, so restock the goods there. Nothing was done.");
+    if (added.length > 0) record.dueAt = nextSettlement(record.adjustments, now);
     // An adjustment is on disk before any money moves, and is announced once it has.
     await runtime.store.commit(
-      record.adjustments.length > order.adjustments.length
-        ? [{ kind: "orders", record: { ...record, dueAt: now + RETRY_MS } }]
+      added.some(({ status }) => status === "pending")
+        ? [{ kind: "orders", record }]
         : [...(await announce(runtime, record)), ...(action === "ready" ? await pickupNotice(runtime, record) : [])],
     );
     await flagDisputes(runtime, order, record);
     return record;
   });
-  await settle(runtime, changed, { isWatched: true });
-  return showOrder(runtime, changed.id);
+  await settle(runtime, changed);
+  const shown = await showOrder(runtime, changed.id);
+  const statuses = shown.adjustments?.flatMap(({ id, status }) => (added.some((each) => each.id === id) ? status : []));
+  if (statuses?.includes("failed")) concludeAs?.("refused");
+  else if (statuses?.includes("pending")) concludeAs?.("pending");
+  return shown;
 }

@@ -1,4 +1,4 @@
-// Which goods a shipment or a pickup is of.
+// Which goods a change is for.
 import { formatQuantity, Id, LIMITS, type LineQuantity } from "@tillgate/protocol";
 import { z } from "zod";
 import type { OrderRecord } from "../../ports/records/order.ts";
@@ -44,7 +44,8 @@ function otherMethodOf(order: OrderRecord, lines: readonly { id: string }[], met
 }
 
 /** Parcels to one address can still go in one box. */
-const placeOf = (group: QuotedGroup | undefined): string => group?.locationId ?? JSON.stringify(group?.destination);
+export const placeOf = (group: QuotedGroup | undefined): string =>
+  group?.locationId ?? JSON.stringify(group?.destination);
 
 function requireOnePlace(order: OrderRecord, lines: readonly LineQuantity[]): void {
   const groups = [...new Set(lines.map(({ id }) => groupOf(order, id)))];
@@ -55,6 +56,26 @@ function requireOnePlace(order: OrderRecord, lines: readonly LineQuantity[]): vo
   );
 }
 
+/** The lines that are asked for, each by default with all that is `left` of it. More than that is refused. */
+export function takeLines(
+  order: OrderRecord,
+  asked: NonNullable<Selection["line_items"]>,
+  left: readonly LineQuantity[],
+  verb: string,
+  hint = "",
+): LineQuantity[] {
+  const open = new Map(left.map(({ id, quantity }) => [id, quantity]));
+  return asked.map(({ id, quantity }) => {
+    const available = open.get(id) ?? 0;
+    if (available === 0 || (quantity ?? 0) > available) {
+      const rest = formatQuantity(available, order.quote.lines.find((line) => line.id === id)?.unit);
+      throw refuse(`Line "${id}" of order ${order.label} has ${rest} left to ${verb}.${hint}`);
+    }
+    open.delete(id);
+    return { id, quantity: quantity ?? available };
+  });
+}
+
 export function selectLines(order: OrderRecord, { group, line_items: asked }: Selection, step: Step): LineQuantity[] {
   const { method, verb, left, usual = left } = step;
   requireLive(order);
@@ -62,21 +83,13 @@ export function selectLines(order: OrderRecord, { group, line_items: asked }: Se
   if (group !== undefined && !order.quote.groups.some(({ id }) => id === group))
     throw refuse(`Order ${order.label} has no group "${group}".`);
   const isMeant = ({ id }: { id: string }): boolean => group === undefined || groupOf(order, id)?.id === group;
-  const hint = (): string =>
-    otherMethodOf(order, asked ?? order.quote.lines.filter((line) => line.requiresShipping && isMeant(line)), method);
+  const meant = asked ?? order.quote.lines.filter((line) => line.requiresShipping && isMeant(line));
+  const hint = otherMethodOf(order, meant, method);
 
-  const open = new Map(left.filter(isMeant).map(({ id, quantity }) => [id, quantity]));
-  if (open.size === 0) throw refuse(`Order ${order.label} has nothing left to ${verb}.${hint()}`);
+  const open = left.filter(isMeant);
+  if (open.length === 0) throw refuse(`Order ${order.label} has nothing left to ${verb}.${hint}`);
   requireUnheld(order);
-  const lines = (asked ?? usual.filter(isMeant)).map(({ id, quantity }) => {
-    const available = open.get(id) ?? 0;
-    if (available === 0 || (quantity ?? 0) > available) {
-      const rest = formatQuantity(available, order.quote.lines.find((line) => line.id === id)?.unit);
-      throw refuse(`Line "${id}" of order ${order.label} has ${rest} left to ${verb}.${hint()}`);
-    }
-    open.delete(id);
-    return { id, quantity: quantity ?? available };
-  });
+  const lines = takeLines(order, asked ?? usual.filter(isMeant), open, verb, hint);
   if (lines.length === 0) throw refuse(`None of that is ready yet. To ${verb} it all the same, name its lines.`);
   requireOnePlace(order, lines);
   return lines;

@@ -1,5 +1,5 @@
 // The events that a shop's report of its shipments adds to an order. UCP's events are a log, so none is ever changed.
-import { type FulfillmentEvent, type LineQuantity, sum } from "@tillgate/protocol";
+import { type FulfillmentEvent, knownTracking, type LineQuantity, sum } from "@tillgate/protocol";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Shipment } from "../../ports/shop.ts";
 import { COLLECTED, groupOf, outstanding, SHOP_PREFIX } from "../../sale/order/progress.ts";
@@ -69,10 +69,11 @@ function trackingOf({ carrier, trackingNumber, trackingUrl }: Shipment, earlier:
   const url = URL.parse(trackingUrl ?? "");
   const tracking_number = trackingNumber || earlier.tracking_number;
   const keptUrl = tracking_number === earlier.tracking_number ? earlier.tracking_url : undefined;
+  const known = knownTracking(carrier || earlier.carrier, tracking_number ?? "");
   return {
     carrier: carrier || earlier.carrier,
     tracking_number,
-    tracking_url: url && /^https?:$/.test(url.protocol) ? url.href : keptUrl,
+    tracking_url: url && /^https?:$/.test(url.protocol) ? url.href : (keptUrl ?? known?.tracking_url),
   };
 }
 

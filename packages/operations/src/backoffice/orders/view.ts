@@ -1,21 +1,33 @@
 // An order as the merchant sees it: in English, whatever its buyer reads.
 
-import type { GroupView, MerchantOrder } from "@tillgate/admin-api";
-import { addressLines } from "@tillgate/protocol";
+import type { GroupView, LineView, MerchantOrder } from "@tillgate/admin-api";
+import { addressLines, sum } from "@tillgate/protocol";
 import { findLocation } from "../../kernel/business.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
-import type { QuotedGroup } from "../../ports/sale.ts";
-import { presentOrder } from "../../sale/order/present.ts";
-import { isCalledOff, refundedOf, shipmentsUnderWay, waitingOf } from "../../sale/order/progress.ts";
-import { priceOfPart, unrefundedOf } from "../../sale/order/refunded-items.ts";
+import type { QuotedGroup, QuotedLine } from "../../ports/sale.ts";
+import { paidForLine } from "../../sale/order/paid.ts";
+import { describeGroup, presentOrder } from "../../sale/order/present.ts";
+import {
+  isCalledOff,
+  refundedOf,
+  refundedQuantity,
+  returnableOf,
+  returnedQuantity,
+  shipmentsUnderWay,
+  unrefundedReturns,
+  waitingOf,
+} from "../../sale/order/progress.ts";
+import { priceOfPart, unrefundedOf, unrefundedShipping } from "../../sale/order/refunded-items.ts";
+import { restockedBy } from "../../sale/order/restock.ts";
 import { statusOf } from "../../sale/order/status.ts";
 import { offeredActions } from "./offered.ts";
+import { revisionOf } from "./revision.ts";
 
-function viewGroup({ business }: Runtime, order: OrderRecord, group: QuotedGroup): GroupView {
+function viewGroup(runtime: Runtime, order: OrderRecord, group: QuotedGroup): GroupView {
   const { id, method, lineIds, destination, locationId } = group;
   // One that is no longer configured is still known by its id.
-  const name = findLocation(business, locationId)?.name;
+  const name = findLocation(runtime.business, locationId)?.name;
   return {
     id,
     method: method === "none" ? "digital" : method,
@@ -25,6 +37,34 @@ function viewGroup({ business }: Runtime, order: OrderRecord, group: QuotedGroup
     })),
     address: method === "none" || !destination ? [] : addressLines(destination),
     location: locationId === undefined ? undefined : { id: locationId, name: name ?? locationId },
+    option: describeGroup(group, runtime, runtime.texts.in("en")),
+  };
+}
+
+function viewLine(order: OrderRecord, line: QuotedLine): LineView {
+  const { id, sku } = line;
+  const restocked = order.adjustments.filter(({ restock }) => restock === "done").flatMap(restockedBy);
+  return {
+    id,
+    sku,
+    refunded: refundedQuantity(order.adjustments, id),
+    returned: returnedQuantity(order.adjustments, id),
+    restocked: sum(restocked.map((each) => (each.id === id ? each.quantity : 0))),
+    returnable: returnableOf(order, line),
+  };
+}
+
+function refundableOf(order: OrderRecord): Pick<MerchantOrder, "refundable" | "refundable_shipping"> {
+  if (isCalledOff(order)) return { refundable: [] };
+  const { amount, taxShares } = unrefundedShipping(order);
+  return {
+    refundable: order.quote.lines.flatMap((line) => {
+      const quantity = unrefundedOf(order, line);
+      const tax = priceOfPart(order, line, quantity, (quote) => sum(paidForLine(quote, line).taxShares));
+      const returned = unrefundedReturns(order.adjustments, line.id);
+      return quantity > 0 ? { id: line.id, quantity, returned, amount: priceOfPart(order, line, quantity), tax } : [];
+    }),
+    refundable_shipping: amount > 0 ? { amount, tax: sum(taxShares) } : undefined,
   };
 }
 
@@ -45,11 +85,11 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     groups: order.quote.groups.map((group) => viewGroup(runtime, order, group)),
     status: statusOf(order),
     actions: offeredActions(runtime, order),
-    under_way: shipmentsUnderWay(order).map(({ id }) => id),
-    refundable: order.quote.lines.flatMap((line) => {
-      const quantity = isCalledOff(order) ? 0 : unrefundedOf(order, line);
-      return quantity > 0 ? { id: line.id, quantity, amount: priceOfPart(order, line, quantity) } : [];
-    }),
+    revision: revisionOf(order),
+    lines: order.quote.lines.map((line) => viewLine(order, line)),
+    under_way: shipmentsUnderWay(order),
+    ...refundableOf(order),
+    can_restock: runtime.shop.stockroom !== undefined,
     created_at: new Date(order.createdAt).toISOString(),
     platform: order.owner.platform,
     transport: order.transport,

@@ -1,5 +1,5 @@
 // The gateway's record of an order: what was sold, how it was paid, and what has happened since.
-import type { Adjustment, Attribution, Buyer, FulfillmentEvent, JsonObject } from "@tillgate/protocol";
+import type { Adjustment, Attribution, Buyer, FulfillmentEvent, JsonObject, LineQuantity } from "@tillgate/protocol";
 import type { ItemFile } from "../downloads.ts";
 import type { Quote, SaleContext } from "../sale.ts";
 import type { PaymentRecord } from "./payment.ts";
@@ -10,6 +10,10 @@ export interface OrderAdjustment extends Adjustment {
   paymentKey?: string;
   /** Of a refund: it is also for the shipping. */
   shipping?: true;
+  /** Of a refund: how much of its lines had gone out. The rest will not be sent. */
+  sent?: LineQuantity[];
+  /** A return's goods go back on sale, as do a refund's unsent ones once it has been paid. */
+  restock?: "due" | "done";
   /**
    * Set on a pending one that is now up to the processor. It is asked again about a refund that it has `accepted` from
    * the gateway. Of one that it has `reported`, only its next report tells more.
@@ -21,6 +25,11 @@ export interface OrderAdjustment extends Adjustment {
   reopened?: number;
   /** Of an open dispute: the merchant lets the goods go all the same. */
   released?: true;
+}
+
+export interface OrderEvent extends FulfillmentEvent {
+  /** The id of the `shipped` event whose tracking this one replaces. */
+  corrects?: string;
 }
 
 export interface OrderFile extends ItemFile {
@@ -48,7 +57,7 @@ export interface OrderRecord extends OwnedRecord {
   payments: PaymentRecord[];
   /** Those that its items had when it was placed. */
   files?: OrderFile[];
-  events: FulfillmentEvent[];
+  events: OrderEvent[];
   adjustments: OrderAdjustment[];
   /** What the checkout's extensions collected, by capability name. */
   extensions: JsonObject;

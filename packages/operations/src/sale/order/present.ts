@@ -31,7 +31,7 @@ function orderLines(order: OrderRecord): OrderLineItem[] {
   });
 }
 
-function describeGroup(
+export function describeGroup(
   { option, locationId }: QuotedGroup,
   { business }: Runtime,
   wording: Wording,
@@ -59,7 +59,7 @@ function expectationsOf(order: OrderRecord, runtime: Runtime, wording: Wording):
 }
 
 function presentAdjustment(adjustment: OrderAdjustment): Adjustment {
-  const { paymentKey, shipping, atProcessor, reportedAt, reopened, released, ...shown } = adjustment;
+  const { paymentKey, shipping, sent, restock, atProcessor, reportedAt, reopened, released, ...shown } = adjustment;
   return shown;
 }
 
@@ -90,7 +90,10 @@ export function presentOrder(
     permalink_url: buyerLink(runtime, "order", record),
     currency: quote.currency,
     line_items: orderLines(record),
-    fulfillment: { expectations: expectationsOf(record, runtime, wording), events },
+    fulfillment: {
+      expectations: expectationsOf(record, runtime, wording),
+      events: events.map(({ corrects: _, ...event }) => event),
+    },
     adjustments: adjustments.map(presentAdjustment),
     totals: totalsOf(quote, wording),
     attribution,

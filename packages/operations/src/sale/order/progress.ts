@@ -37,9 +37,27 @@ export function refundedQuantity(adjustments: readonly Adjustment[], lineId: str
   return Math.abs(quantityIn(standing, "refund", lineId));
 }
 
-/** A refund of a line is first for what has not been sent, and only beyond that a return. */
+/** How much of that had not gone out. */
+export function refundedUnsent(adjustments: readonly OrderAdjustment[], lineId: string): number {
+  const sent = adjustments.flatMap(({ status, sent = [] }) => (status === "failed" ? [] : sent));
+  return refundedQuantity(adjustments, lineId) - sum(sent.map(({ id, quantity }) => (id === lineId ? quantity : 0)));
+}
+
+export const returnedQuantity = (adjustments: readonly Adjustment[], lineId: string): number =>
+  Math.abs(quantityIn(adjustments, "return", lineId));
+
+/** What has come back beyond the sent goods that refunds have named. */
+export function unrefundedReturns(adjustments: readonly OrderAdjustment[], lineId: string): number {
+  const refundedSent = refundedQuantity(adjustments, lineId) - refundedUnsent(adjustments, lineId);
+  return Math.max(0, returnedQuantity(adjustments, lineId) - refundedSent);
+}
+
+/** What has gone out and not come back. A download cannot. */
+export const returnableOf = (order: OrderRecord, line: QuotedLine): number =>
+  line.requiresShipping ? fulfilledOf(order, line) - returnedQuantity(order.adjustments, line.id) : 0;
+
 export function leftOf(order: OrderRecord, line: QuotedLine): number {
-  return Math.max(0, line.quantity - fulfilledOf(order, line) - refundedQuantity(order.adjustments, line.id));
+  return Math.max(0, line.quantity - fulfilledOf(order, line) - refundedUnsent(order.adjustments, line.id));
 }
 
 /** What is left to fulfil in one way. */
@@ -63,8 +81,17 @@ export function waitingOf(order: OrderRecord, lineId: string): number {
 
 export const deliveryIdOf = (shipment: FulfillmentEvent): string => `${shipment.id}_delivered`;
 
-export const shipmentsUnderWay = ({ events }: OrderRecord): FulfillmentEvent[] =>
-  events.filter((event) => event.type === "shipped" && !events.some(({ id }) => id === deliveryIdOf(event)));
+/** Each with its tracking as it was last corrected. */
+export function shipmentsUnderWay({ events }: OrderRecord): FulfillmentEvent[] {
+  return events
+    .filter((event) => event.type === "shipped" && !events.some(({ id }) => id === deliveryIdOf(event)))
+    .map((shipment) => {
+      const correction = events.findLast(({ corrects }) => corrects === shipment.id);
+      if (!correction) return shipment;
+      const { carrier, tracking_number, tracking_url } = correction;
+      return { ...shipment, carrier, tracking_number, tracking_url };
+    });
+}
 
 /** The id of the event that hands over the downloads that have a link. */
 export const linksEventId = ({ id }: OrderRecord): string => `${id}_downloads`;

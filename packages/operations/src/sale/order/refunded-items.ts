@@ -2,7 +2,7 @@
 import { type Adjustment, type LineQuantity, sum } from "@tillgate/protocol";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Quote, QuotedLine } from "../../ports/sale.ts";
-import { netOf, paidForLine, partOf } from "./paid.ts";
+import { netOf, type Paid, paidForLine, paidForShipping, partOf } from "./paid.ts";
 import { amountOf, fulfilledOf, isRefundedInFull, leftOf, refundedQuantity } from "./progress.ts";
 
 const paidFor = (quote: Quote, line: QuotedLine): number => paidForLine(quote, line).amount;
@@ -15,8 +15,15 @@ export function priceOfPart(order: OrderRecord, line: QuotedLine, quantity: numb
 export const unrefundedOf = ({ adjustments }: OrderRecord, line: QuotedLine): number =>
   line.quantity - refundedQuantity(adjustments, line.id);
 
+export function unrefundedShipping({ adjustments, quote }: OrderRecord): Paid {
+  const isRefunded = adjustments.some(({ shipping, status }) => shipping && status !== "failed");
+  return isRefunded ? { amount: 0, taxShares: [] } : paidForShipping(quote);
+}
+
 const bareRefundsOf = ({ adjustments }: OrderRecord): Adjustment[] =>
-  adjustments.filter(({ type, status, line_items }) => type === "refund" && status !== "failed" && !line_items);
+  adjustments.filter(
+    (each) => each.type === "refund" && each.status !== "failed" && !each.line_items && !each.shipping,
+  );
 
 /** Whether this is the price of some pieces of a line that have gone out, or of all that has of a measure. */
 function isPriceOfSent(order: OrderRecord, line: QuotedLine, amount: number): boolean {

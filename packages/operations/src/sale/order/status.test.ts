@@ -5,7 +5,7 @@ import { CHANGES } from "../../backoffice/orders/changes.ts";
 import { offeredActions } from "../../backoffice/orders/offered.ts";
 import { reconciled } from "../../backoffice/orders/reconcile.ts";
 import { barOn, withFiles } from "./downloads.ts";
-import { amountOf, refundedOf } from "./progress.ts";
+import { amountOf, refundedOf, shipmentsUnderWay } from "./progress.ts";
 import { impliedItems } from "./refunded-items.ts";
 import { statusOf, statusText } from "./status.ts";
 
@@ -71,6 +71,7 @@ const deliver = (shipment = undefined) => act("deliver", { shipment });
 const ready = (items = undefined) => act("ready", { line_items: itemsOf(items) });
 const collect = (items = undefined) => act("collect", { line_items: itemsOf(items) });
 const refund = (items, outcome = undefined) => act("refund", { line_items: itemsOf(items) }, outcome);
+const takeBack = (items = undefined) => act("return", { line_items: itemsOf(items) });
 const pay = (amount) => act("refund", { amount });
 const payAll = (outcome = undefined) => act("refund", { all: true }, outcome);
 const dispute = (status) => (order) => ({
@@ -100,9 +101,11 @@ const CASES = [
   ["a full refund before shipping", "lamp", [payAll()], "refunded: Refunded"],
   ["a full refund that is pending", "lamp", [payAll("pending")], "refunded: Refund in progress"],
   ["a full refund that failed", "lamp", [payAll("failed")], "unfulfilled: Being prepared"],
-  ["all returned", "lamp", [...LAMP_ARRIVED, payAll()], "delivered: Delivered"],
-  ["all returned, but the shipping kept", "lamp", [...LAMP_ARRIVED, refund("lamp")], "delivered: Delivered"],
-  ["a full refund after shipping", "lamp", [ship(), payAll()], "shipped: On its way"],
+  ["all returned", "lamp", [...LAMP_ARRIVED, payAll()], "refunded: Refunded"],
+  ["all returned, but the shipping kept", "lamp", [...LAMP_ARRIVED, refund("lamp")], "refunded: Refunded"],
+  ["a full refund after shipping", "lamp", [ship(), payAll()], "refunded: Refunded"],
+  ["one that came back is refunded, and the rest is still owed", "bulbs", [ship("bulbs=2"), takeBack("bulbs=1"), refund("bulbs=1"), deliver()], "partial: Partly shipped"],
+  ["the rest is refunded, and then one comes back", "bulbs", [ship("bulbs=2"), refund("bulbs=1"), takeBack("bulbs=1"), deliver()], "delivered: Delivered"],
   ["a full refund with goods unsent", "lamp bulbs", [...LAMP_ARRIVED, payAll()], "refunded: Refunded"],
   ["a link, and then its delivery", "font", [deliver()], "delivered: Delivered"],
   ["a download that was sent, and unsent goods", "lesson lamp", [deliver()], "partial: Partly delivered"],
@@ -210,6 +213,8 @@ it("holds its meaning whatever the merchant does, and offers only what can be do
   );
   const offers = {
     ship: ship(),
+    track: (order) => act("track", { shipment: shipmentsUnderWay(order)[0].id, tracking_number: "new" })(order),
+    return: takeBack(),
     deliver: deliver(),
     ready: ready(),
     collect: collect("chair"),
@@ -240,7 +245,7 @@ it("holds its meaning whatever the merchant does, and offers only what can be do
 
       const isPaidBack = kept.length === 0 || refundedOf(order) === order.quote.total;
       if (!isPaidBack) expect(status).not.toBe("refunded");
-      if (isPaidBack) expect(["refunded", "shipped", "delivered", "collected"]).toContain(status);
+      if (isPaidBack) expect(status).toBe("refunded");
       else if (kept.includes("lesson") && count("delivered", "lesson") === 0)
         expect(["delivered", "collected"]).not.toContain(status);
       else if (goods.length > 0) {

@@ -53,11 +53,7 @@ const owesDownload = (order: OrderRecord): boolean =>
 export function statusOf(order: OrderRecord): OrderStatus {
   if (isCanceled(order)) return "canceled";
   const { kept, owed } = linesOf(order);
-  if (isRefundedInFull(order) || kept.length === 0) {
-    const bought = goodsOrAll(order.quote.lines);
-    const wasAllSent = hasGoneOut(order) && bought.every((line) => fulfilledOf(order, line) >= line.quantity);
-    return wasAllSent ? reachedBy(order, bought) : "refunded";
-  }
+  if (isRefundedInFull(order) || kept.length === 0) return "refunded";
   if (owed.length === 0) {
     const reached = reachedBy(order, kept);
     if (!owesDownload(order)) return reached;
