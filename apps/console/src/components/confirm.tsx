@@ -6,6 +6,14 @@ import { Problem } from "./states.tsx";
 
 export type Fields = Record<string, string | undefined>;
 
+export function fieldsOf(form: HTMLFormElement): Fields {
+  const fields: Fields = {};
+  new FormData(form).forEach((value, name) => {
+    fields[name] = String(value).trim() || undefined;
+  });
+  return fields;
+}
+
 interface Props {
   title: string;
   verb: string;
@@ -24,10 +32,7 @@ export function Confirm({ title, verb, isDangerous, children, onConfirm, onClose
 
   function submit(event: Event): void {
     event.preventDefault();
-    const fields: Fields = {};
-    new FormData(event.currentTarget as HTMLFormElement).forEach((value, name) => {
-      fields[name] = String(value).trim() || undefined;
-    });
+    const fields = fieldsOf(event.currentTarget as HTMLFormElement);
     run(async () => {
       await onConfirm(fields, idempotencyKey);
       dialog.current?.close();

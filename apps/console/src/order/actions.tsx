@@ -1,47 +1,33 @@
 // The buttons that change an order, and what came of the last change.
 import type { MerchantOrder, OrderAction } from "@tillgate/admin-api";
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { send } from "../api.ts";
 import { Problem } from "../components/states.tsx";
-import { money, sentence, totalIn } from "../format.ts";
-import { CancelForm, CollectForm, DeliverForm, ReadyForm, RefundForm, ReleaseForm, ShipForm } from "./forms.tsx";
-import { downloadsLeft } from "./lines.ts";
+import { money, totalIn } from "../format.ts";
+import { linkTo } from "../route.ts";
+import type { FormProps } from "./form.ts";
+import { contentsOf, downloadsLeft } from "./lines.ts";
+import { CancelForm, RefundForm, ReturnForm } from "./refund-forms.tsx";
+import { CollectForm, DeliverForm, ReadyForm, ReleaseForm, ShipForm, TrackForm } from "./sending-forms.tsx";
 
-const FORMS = {
-  ship: ShipForm,
-  deliver: DeliverForm,
-  ready: ReadyForm,
-  collect: CollectForm,
-  refund: RefundForm,
-  cancel: CancelForm,
-  release: ReleaseForm,
+const FORMS: Record<OrderAction, [label: string, form: FunctionComponent<FormProps>]> = {
+  ship: ["Ship", ShipForm],
+  track: ["Correct tracking", TrackForm],
+  deliver: ["Deliver", DeliverForm],
+  ready: ["Ready for pickup", ReadyForm],
+  collect: ["Collected", CollectForm],
+  return: ["Record a return", ReturnForm],
+  refund: ["Refund", RefundForm],
+  cancel: ["Cancel", CancelForm],
+  release: ["Release", ReleaseForm],
 };
 
-const LABELS: Partial<Record<OrderAction, string>> = { ready: "Ready for pickup", collect: "Collected" };
-
-interface Props {
-  order: MerchantOrder;
-  onChanged(): void;
-}
-
-export function Actions({ order, onChanged }: Props): JSX.Element {
-  const [open, setOpen] = useState<OrderAction>();
-  const [adjustmentId, setAdjustmentId] = useState<string>();
-  const status = order.adjustments?.find(({ id }) => id === adjustmentId)?.status;
-  const { actions, adjustments = [] } = order;
-  const disputes = adjustments.filter((each) => each.type === "dispute" && each.status === "pending");
-  const unsent = actions.includes("deliver") ? downloadsLeft(order).map(({ item }) => item.title) : [];
-  const next = actions.find((action) => ["ship", "ready", "collect"].includes(action));
-  const Form = open && FORMS[open];
-
-  async function change(body: object, idempotencyKey: string): Promise<void> {
-    // A change whose answer was lost may have been made all the same.
-    const path = `orders/${encodeURIComponent(order.id)}/${open}`;
-    const changed: MerchantOrder = await (await send("POST", path, body, idempotencyKey).finally(onChanged)).json();
-    setAdjustmentId(open === "refund" || open === "cancel" ? changed.adjustments?.at(-1)?.id : undefined);
-  }
-
+/** What the merchant should know before they act. */
+function Cautions({ order }: { order: MerchantOrder }): JSX.Element {
+  const disputes = (order.adjustments ?? []).filter((each) => each.type === "dispute" && each.status === "pending");
+  const unsent = order.actions.includes("deliver") ? downloadsLeft(order).map(({ item }) => item.title) : [];
+  const returned = order.refundable.flatMap(({ id, returned }) => (returned > 0 ? { id, quantity: returned } : []));
   return (
     <>
       {disputes.map(({ id, totals }) => (
@@ -56,27 +42,77 @@ export function Actions({ order, onChanged }: Props): JSX.Element {
           delivered.
         </p>
       )}
+      {returned.length > 0 && <p class="notice waiting">Returned, and not refunded: {contentsOf(order, returned)}.</p>}
+    </>
+  );
+}
+
+/** By the order itself, so that it also tells of a refund whose answer was lost. */
+function Outcome({ before, order }: { before: MerchantOrder; order: MerchantOrder }): JSX.Element | null {
+  const added = (order.adjustments ?? []).slice(before.adjustments?.length).filter(({ type }) => type !== "dispute");
+  const refused = added.find(({ status }) => status === "failed");
+  if (refused)
+    return (
+      <Problem
+        text={`The processor refused to pay the money back. ${refused.description ?? ""} Look up the payment there.`}
+      />
+    );
+  if (added.some(({ status }) => status === "pending")) {
+    return (
+      <p class="notice waiting" role="status">
+        The processor has not paid it yet. The gateway follows it up, so do not refund this again.
+      </p>
+    );
+  }
+  if (order.refunded <= before.refunded) return null;
+  return (
+    <p class="notice good" role="status">
+      {money(order.refunded - before.refunded, order.currency)} has been paid back to the buyer.
+    </p>
+  );
+}
+
+interface Props {
+  order: MerchantOrder;
+  onChanged(): void;
+}
+
+export function Actions({ order, onChanged }: Props): JSX.Element {
+  const [open, setOpen] = useState<{ action: OrderAction; seen: MerchantOrder }>();
+  const [before, setBefore] = useState<MerchantOrder>();
+  const next = order.actions.find((action) => ["ship", "ready", "collect"].includes(action));
+  const hasGoods = order.status !== "canceled" && order.groups.some(({ method }) => method !== "digital");
+  const Form = open && FORMS[open.action][1];
+
+  async function change(body: object, idempotencyKey: string): Promise<void> {
+    setBefore(open?.seen);
+    const path = `orders/${encodeURIComponent(order.id)}/${open?.action}`;
+    // A change whose answer was lost may have been made all the same.
+    await send("POST", path, { ...body, revision: open?.seen.revision }, idempotencyKey).finally(onChanged);
+  }
+
+  return (
+    <>
+      <Cautions order={order} />
       <div class="row">
-        {actions.map((action) => (
+        {order.actions.map((action) => (
           <button
             key={action}
             type="button"
             class={action === next ? "primary" : undefined}
-            onClick={() => setOpen(action)}
+            onClick={() => setOpen({ action, seen: order })}
           >
-            {LABELS[action] ?? sentence(action)}…
+            {FORMS[action][0]}…
           </button>
         ))}
+        {hasGoods && (
+          <a class="button" href={linkTo("orders", { id: order.id, slip: "all" })}>
+            Packing slip
+          </a>
+        )}
       </div>
-      {status === "failed" && (
-        <Problem text="The processor refused to pay the money back, and the order stands as it was. Look up the payment there." />
-      )}
-      {status === "pending" && (
-        <p class="notice waiting" role="status">
-          The processor has not paid it yet. The gateway follows it up, so do not refund this again.
-        </p>
-      )}
-      {Form && <Form order={order} change={change} onClose={() => setOpen(undefined)} />}
+      {before && <Outcome before={before} order={order} />}
+      {Form && <Form order={open.seen} change={change} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

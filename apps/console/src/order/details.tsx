@@ -1,54 +1,12 @@
-// What was bought, by whom, and how.
+// Who bought, where it goes, and how it was paid.
 import type { GroupView, MerchantOrder } from "@tillgate/admin-api";
-import type { Total } from "@tillgate/protocol";
 import type { JSX } from "preact";
-import { Table } from "../components/table.tsx";
-import { amountOf, buyerName, money, sentence, totalIn, transportName } from "../format.ts";
-
-export function Items({ order }: { order: MerchantOrder }): JSX.Element {
-  const refunds: Total[] = order.refunded > 0 ? [{ type: "refunded", amount: -order.refunded }] : [];
-  const hasPickup = order.groups.some(({ method }) => method === "pickup");
-  return (
-    <div class="card stack">
-      <h2>Items</h2>
-      <Table
-        name="Items"
-        rows={order.line_items}
-        columns={[
-          ["Item", ({ item }) => item.title],
-          [
-            hasPickup ? "Handed over" : "Sent",
-            ({ quantity, item: { quantity_unit: unit } }) =>
-              `${amountOf(quantity.fulfilled, unit)} of ${amountOf(quantity.total, unit)}`,
-            "figure",
-          ],
-          ["Amount", ({ totals }) => money(totalIn(totals), order.currency), "figure"],
-        ]}
-      />
-      <dl class="totals">
-        {[...order.totals, ...refunds].flatMap(({ type, display_text, amount, lines = [] }, index) => [
-          <div key={index} class={type === "total" ? "total" : undefined}>
-            {/* The total's own text would repeat its lines. */}
-            <dt>{(type === "total" && lines.length > 0 ? undefined : display_text) ?? sentence(type)}</dt>
-            <dd>{money(amount, order.currency)}</dd>
-          </div>,
-          ...lines.map((line) => (
-            <div key={`${index} ${line.display_text}`} class="part">
-              <dt>{line.display_text}</dt>
-              <dd>{money(line.amount, order.currency)}</dd>
-            </div>
-          )),
-        ])}
-      </dl>
-    </div>
-  );
-}
+import { buyerName, transportName } from "../format.ts";
 
 type Fact = [title: string, lines: (string | undefined)[]];
 
 /** Its goods are named where the order has others. */
-function groupFact(order: MerchantOrder, { id, method, location, address, line_items }: GroupView): Fact {
-  const option = order.fulfillment.expectations.find((expectation) => expectation.id === id)?.description;
+function groupFact(order: MerchantOrder, { method, location, address, line_items, option }: GroupView): Fact {
   const titles = order.line_items
     .filter((line) => line_items.some((each) => each.id === line.id))
     .map(({ item }) => item.title);

@@ -1,4 +1,4 @@
-// The part of a form that says how much of each line is shipped, made ready, collected or refunded, at one place.
+// The part of a form that says how much of each line is shipped, made ready, collected, returned or refunded, at one place.
 import type { LineQuantity } from "@tillgate/protocol";
 import { parseQuantity, quantityToDecimal, unitLabel } from "@tillgate/protocol/units";
 import type { JSX } from "preact";
@@ -7,15 +7,15 @@ import type { Fields } from "../components/confirm.tsx";
 import { amountOf } from "../format.ts";
 import type { Place } from "./lines.ts";
 
-/** A line that is sold by measure is typed in its unit, and sent in steps of it. */
-export function typedLines(places: readonly Place[], fields: Fields): LineQuantity[] {
+/** A line that is sold by measure is typed in its unit, and sent in steps of it. While it is being typed, be lenient. */
+export function typedLines(places: readonly Place[], fields: Fields, { isLenient = false } = {}): LineQuantity[] {
   return places
     .flatMap((place) => place.lines)
     .flatMap(({ id, item }) => {
       const typed = (fields[`line:${id}`] ?? "0").replace(/^\./, "0.");
       const quantity = parseQuantity(typed, item.quantity_unit?.scale);
-      if (quantity === undefined) throw new Error(`"${typed}" is not a quantity of ${item.title}.`);
-      return quantity > 0 ? { id, quantity } : [];
+      if (quantity === undefined && !isLenient) throw new Error(`"${typed}" is not a quantity of ${item.title}.`);
+      return quantity ? { id, quantity } : [];
     });
 }
 

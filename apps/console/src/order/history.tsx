@@ -3,6 +3,7 @@ import type { MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { Badge, Time, WebLink } from "../components/values.tsx";
 import { money, sentence, totalIn } from "../format.ts";
+import { linkTo } from "../route.ts";
 import { contentsOf } from "./lines.ts";
 
 /** To UCP, a dispute is completed when the buyer has the money. */
@@ -21,6 +22,12 @@ export function History({ order }: { order: MerchantOrder }): JSX.Element {
         {event.tracking_number && !AT_THE_COUNTER.includes(event.type) && (
           <WebLink url={event.tracking_url}>{event.tracking_number}</WebLink>
         )}
+        {event.type === "shipped" && (
+          <>
+            {" · "}
+            <a href={linkTo("orders", { id: order.id, slip: event.id })}>Its packing slip</a>
+          </>
+        )}
       </>
     ),
   }));
@@ -28,8 +35,12 @@ export function History({ order }: { order: MerchantOrder }): JSX.Element {
     ...adjustment,
     text: (
       <>
-        {money(Math.abs(totalIn(adjustment.totals)), order.currency)}
-        {adjustment.line_items && ` · ${contentsOf(order, adjustment.line_items)}`}{" "}
+        {[
+          adjustment.totals && money(Math.abs(totalIn(adjustment.totals)), order.currency),
+          adjustment.line_items && contentsOf(order, adjustment.line_items),
+        ]
+          .filter(Boolean)
+          .join(" · ")}{" "}
         <Badge state={adjustment.type === "dispute" ? DISPUTE_STATES[adjustment.status] : adjustment.status} />
       </>
     ),
@@ -44,7 +55,7 @@ export function History({ order }: { order: MerchantOrder }): JSX.Element {
       <ol class="history">
         {entries.map(({ id, type, occurred_at, text, description }) => (
           <li key={id}>
-            <b>{sentence(type)}</b> {text}
+            <b>{type === "in_transit" ? "Tracking updated" : sentence(type)}</b> {text}
             {description && <p>{description}</p>}
             <small>
               <Time at={occurred_at} />

@@ -48,10 +48,21 @@ export function toCollect(order: MerchantOrder): Place[] {
   return placesOf(order, "pickup", (left, ready) => ({ left, usual: waits ? ready : left }));
 }
 
-/** None is chosen at first, since a refund need not be for any. */
+export function toReturn({ line_items, lines }: MerchantOrder): Place[] {
+  const out = line_items.flatMap(({ id, item }) =>
+    lines
+      .filter((line) => line.id === id && line.returnable > 0)
+      .map(({ returnable }) => ({ id, item, left: returnable, usual: 0 })),
+  );
+  return [{ name: "", lines: out }];
+}
+
+/** At first only what has come back is chosen, since a refund need not be for any goods. */
 export function toRefund({ line_items, refundable }: MerchantOrder): Place[] {
   const lines = line_items.flatMap(({ id, item }) =>
-    refundable.filter((line) => line.id === id).map(({ quantity }) => ({ id, item, left: quantity, usual: 0 })),
+    refundable
+      .filter((line) => line.id === id)
+      .map(({ quantity, returned }) => ({ id, item, left: quantity, usual: returned })),
   );
   return [{ name: "", lines }];
 }

@@ -6,20 +6,26 @@ import { Heading, type PageProps } from "../components/heading.tsx";
 import { Loaded } from "../components/states.tsx";
 import { Badge, Time } from "../components/values.tsx";
 import { Actions } from "../order/actions.tsx";
-import { Facts, Items } from "../order/details.tsx";
+import { Facts } from "../order/details.tsx";
 import { History } from "../order/history.tsx";
+import { Items } from "../order/items.tsx";
+import { PackingSlips } from "../order/packing-slips.tsx";
 import { useReading } from "../requests.ts";
 
 const isUnsettled = ({ deliveries = [], adjustments = [] }: MerchantOrder): boolean =>
   deliveries.some(({ state }) => state === "pending") ||
   adjustments.some(({ type, status }) => status === "pending" && type !== "dispute");
 
-export function OrderPage({ shop, query: { id = "" } }: PageProps): JSX.Element {
+const isPartlyRefunded = ({ refunded, status }: MerchantOrder): boolean =>
+  refunded > 0 && status !== "refunded" && status !== "canceled";
+
+function Order({ shop, id }: Pick<PageProps, "shop"> & { id: string }): JSX.Element {
   const reading = useReading(`orders/${encodeURIComponent(id)}`, isUnsettled);
   const { value, reload } = reading;
   const about = value && (
     <>
-      <Badge state={value.status} /> Placed <Time at={value.created_at} />
+      <Badge state={value.status} /> {isPartlyRefunded(value) && <Badge state="partly_refunded" />} Placed{" "}
+      <Time at={value.created_at} />
     </>
   );
   return (
@@ -52,4 +58,8 @@ export function OrderPage({ shop, query: { id = "" } }: PageProps): JSX.Element 
       </Loaded>
     </>
   );
+}
+
+export function OrderPage({ shop, query: { id = "", slip } }: PageProps): JSX.Element {
+  return slip ? <PackingSlips id={id} shipment={slip === "all" ? undefined : slip} /> : <Order shop={shop} id={id} />;
 }

@@ -63,29 +63,49 @@ it("finds an order bought over MCP, ships it, refunds part of it once, and recor
   await page.getByLabel("Tracking URL").fill(TRACKING.tracking_url);
   await check(page, "ship");
   await confirm(page, "Mark as shipped");
-  await see(page, "1 of 2");
+  await see(page, "1 to send · 1 sent");
   expect(await page.getByRole("link", { name: "1Z999" }).getAttribute("href")).toBe(TRACKING.tracking_url);
   await rowsWith(page, "Webhook", "Delivered").nth(1).waitFor();
   expect(webhooks().at(-1).fulfillment.events).toMatchObject([{ type: "shipped", line_items: [{ quantity: 1 }] }]);
   await press(page, "Ship…");
   await page.getByLabel("This parcel is untracked").check();
   await confirm(page, "Mark as shipped");
-  await see(page, "2 of 2");
+  await see(page, "2 sent");
   await press(page, "Deliver…");
   await confirm(page, "Mark as delivered");
 
   await press(page, "Refund…");
-  await page.getByLabel("Amount in USD").fill("12,50");
+  await page.getByLabel("Amount in USD").fill("1,250");
   await page.keyboard.press("Enter");
-  await see(page, "Write an amount above zero");
-  await page.getByLabel("Amount in USD").fill("12.50");
+  await see(page, "has two readings");
+  await page.getByLabel("Amount in USD").fill("$12,50");
   // The gateway makes the refund, and its answer is lost.
   await page.route("**/refund", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(page, "Refund $12.50");
   await see(page, "The gateway did not answer");
   await confirm(page, "Refund $12.50");
   await see(page, "-$12.50");
-  expect((await shop.admin(`/orders/${order.id}`)).json).toMatchObject({ status: "delivered", refunded: 1250 });
+  // Another is lost, and this time the merchant goes back and starts again.
+  await page.route("**/refund", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, "Refund…");
+  await page.getByLabel("Amount in USD").fill("20");
+  await press(page, "Refund $20.00");
+  await see(page, "The gateway did not answer");
+  await press(page, "Go back");
+  await see(page, "$20.00 has been paid back");
+  await press(page, "Refund…");
+  await page.getByLabel("Amount in USD").fill("20");
+  await press(page, "Refund $20.00");
+  await page.locator("input:invalid").and(page.getByLabel("Refund that much again")).waitFor();
+  await check(page, "refund-again");
+  // While the form is open, somebody else refunds.
+  await shop.admin(`/orders/${order.id}/refund`, { amount: 100 }, { "idempotency-key": "elsewhere" });
+  await page.getByLabel("Refund that much again").check();
+  await press(page, "Refund $20.00");
+  await see(page, "has changed since you saw it, and has had $33.50 refunded");
+  await press(page, "Go back");
+  await see(page, "Partly refunded");
+  expect((await shop.admin(`/orders/${order.id}`)).json).toMatchObject({ status: "delivered", refunded: 3350 });
   await check(page, "order");
 
   await follow(page, "Audit log");
@@ -120,6 +140,9 @@ it("keeps markup as text, cancels an order, and asks for the token when the sess
   await press(page, "Cancel…");
   await confirm(page, "Cancel order");
   await see(page, "Canceled");
+  await see(page, "1 × $35.00");
+  await see(page, "Shipping: Ground");
+  expect(await page.locator("dd", { hasText: MARKUP }).count()).toBe(3);
   expect(await page.getByRole("main").getByRole("button").count()).toBe(0);
 
   await page.context().clearCookies();
@@ -225,8 +248,8 @@ sieb,Teesieb,9.99,100,,
   await page.getByLabel("This parcel is untracked").check();
   await check(page, "ship-places");
   await confirm(page, "Mark as shipped");
-  await see(page, "0.25 kg of 1.5 kg");
-  await see(page, "0 of 1");
+  await see(page, "1.25 kg to send · 0.25 kg sent");
+  await see(page, "1 to send");
 
   await press(page, "Ready for pickup…");
   await page.getByLabel("Teekanne").fill("1");
@@ -237,8 +260,14 @@ sieb,Teesieb,9.99,100,,
   expect(await page.getByLabel("Teekanne").inputValue()).toBe("1");
   await page.getByLabel("Teekanne").fill("2");
   await confirm(page, "Mark as collected");
-  await see(page, "2 of 2");
-  expect(await page.locator("main .row button").allInnerTexts()).toEqual(["Ship…", "Deliver…", "Refund…"]);
+  await see(page, "2 collected");
+  expect(await page.locator("main .row button").allInnerTexts()).toEqual([
+    "Ship…",
+    "Correct tracking…",
+    "Deliver…",
+    "Record a return…",
+    "Refund…",
+  ]);
   await check(page, "order-groups");
 });
 
