@@ -1,11 +1,9 @@
 // What was bought, where each line stands, and how it adds up.
-import type { MerchantOrder, StockView } from "@tillgate/admin-api";
+import type { MerchantOrder } from "@tillgate/admin-api";
 import type { OrderLineItem, Total } from "@tillgate/protocol";
 import { unitLabel } from "@tillgate/protocol/units";
 import type { JSX } from "preact";
 import { amountOf, money, sentence } from "../format.ts";
-import { useReading } from "../requests.ts";
-import { linkTo } from "../route.ts";
 
 function standingOf(order: MerchantOrder, { id, quantity, item }: OrderLineItem): string {
   if (order.status === "canceled") return "Canceled";
@@ -34,8 +32,9 @@ function Line({ order, line }: { order: MerchantOrder; line: OrderLineItem }): J
     <li>
       <div>
         {item.title}
-        <small>{sku ? `SKU ${sku}` : `Id ${item.id}`}</small>
-        <small>{standingOf(order, line)}</small>
+        <small>
+          {sku ? `SKU ${sku}` : `Id ${item.id}`} · {standingOf(order, line)}
+        </small>
       </div>
       <span class="figure muted">
         {amountOf(quantity.original, item.quantity_unit)} × {money(item.price, order.currency)}
@@ -49,28 +48,6 @@ function Line({ order, line }: { order: MerchantOrder; line: OrderLineItem }): J
   );
 }
 
-/** A read of its own: counts wait for an import, and the order must not. */
-function Stock({ ids }: { ids: string[] }): JSX.Element {
-  const query = new URLSearchParams([...ids.map((id) => ["id", id]), ["limit", "1000"]]);
-  const counts = useReading<{ items: StockView[] }>(`stock?${query}`).value?.items ?? [];
-  return (
-    <>
-      {counts.map(({ id, title, quantity_unit: unit, on_hand, owed, held }) =>
-        on_hand === undefined ? null : (
-          <small key={id} class={on_hand < owed ? "notice bad" : undefined}>
-            {title}: {amountOf(on_hand, unit)} on hand, {amountOf(owed, unit)} kept for this and other orders
-            {held > 0 && (
-              <>
-                , <a href={linkTo("holds")}>{amountOf(held, unit)} held for purchases in progress</a>
-              </>
-            )}
-          </small>
-        ),
-      )}
-    </>
-  );
-}
-
 export function Items({ order }: { order: MerchantOrder }): JSX.Element {
   const { refunded, totals } = order;
   const paid = totals.at(-1)?.amount ?? 0;
@@ -81,7 +58,6 @@ export function Items({ order }: { order: MerchantOrder }): JSX.Element {
           { type: "total", display_text: "After refunds", amount: paid - refunded },
         ]
       : [];
-  const owed = order.line_items.filter(({ quantity }) => quantity.total > quantity.fulfilled);
   return (
     <div class="card stack">
       <h2>Items</h2>
@@ -105,7 +81,6 @@ export function Items({ order }: { order: MerchantOrder }): JSX.Element {
           )),
         ])}
       </dl>
-      {order.can_restock && owed.length > 0 && <Stock key={order.revision} ids={owed.map(({ item }) => item.id)} />}
     </div>
   );
 }

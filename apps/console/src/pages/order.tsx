@@ -10,6 +10,7 @@ import { Facts } from "../order/details.tsx";
 import { History } from "../order/history.tsx";
 import { Items } from "../order/items.tsx";
 import { PackingSlips } from "../order/packing-slips.tsx";
+import { Stock } from "../order/stock.tsx";
 import { useReading } from "../requests.ts";
 
 const isUnsettled = ({ deliveries = [], adjustments = [] }: MerchantOrder): boolean =>
@@ -18,6 +19,9 @@ const isUnsettled = ({ deliveries = [], adjustments = [] }: MerchantOrder): bool
 
 const isPartlyRefunded = ({ refunded, status }: MerchantOrder): boolean =>
   refunded > 0 && status !== "refunded" && status !== "canceled";
+
+const owedItems = ({ line_items }: MerchantOrder): string[] =>
+  line_items.filter(({ quantity }) => quantity.total > quantity.fulfilled).map(({ item }) => item.id);
 
 function Order({ shop, id }: Pick<PageProps, "shop"> & { id: string }): JSX.Element {
   const reading = useReading(`orders/${encodeURIComponent(id)}`, isUnsettled);
@@ -41,6 +45,9 @@ function Order({ shop, id }: Pick<PageProps, "shop"> & { id: string }): JSX.Elem
             <div class="split">
               <div class="stack">
                 <Items order={order} />
+                {order.can_restock && owedItems(order).length > 0 && (
+                  <Stock key={order.revision} itemIds={owedItems(order)} />
+                )}
                 <History order={order} />
                 <div class="card stack">
                   <h2>Deliveries</h2>
