@@ -59,6 +59,7 @@ type Given =
   | "mailer"
   | "extensions"
   | "keySecret"
+  | "previousKeySecret"
   | "verifier"
   | "now"
   | "log";
@@ -68,6 +69,10 @@ export interface Dependencies extends Pick<ServiceOptions, Given> {
   adminToken: string;
   peerAddress?: PeerAddress;
 }
+
+const SECRET_IS_CHANGING =
+  "The signing keys can still be read with TILLGATE_KEY_SECRET_PREVIOUS. Once every replica has started with the new " +
+  "TILLGATE_KEY_SECRET, remove the previous one and restart.";
 
 export interface Gateway {
   app: App;
@@ -91,6 +96,7 @@ export async function startGateway(
   const paymentForms = paymentFormsOf(config, given.processors);
   const warnings = [
     ...(prepared.texts.warnings ?? []),
+    ...(given.previousKeySecret ? [SECRET_IS_CHANGING] : []),
     ...handoffWarnings(config),
     ...checkShop(config, given.shop),
     ...(await checkProcessors(config, given.processors)),

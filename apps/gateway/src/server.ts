@@ -95,6 +95,7 @@ export async function startServer({
       mailer,
       adminToken: adminToken ?? makeAdminToken(options.dataDirectory),
       keySecret: options.environment.TILLGATE_KEY_SECRET || undefined,
+      previousKeySecret: options.environment.TILLGATE_KEY_SECRET_PREVIOUS || undefined,
       verifier,
       extensions,
       now,

@@ -23,6 +23,7 @@ import { lazyInstruments } from "./kernel/insight/metrics.ts";
 import { watched } from "./kernel/insight/ports.ts";
 import { resultOf } from "./kernel/insight/report.ts";
 import { type StoreProbe, storeProbe } from "./kernel/insight/store-probe.ts";
+import type { KeySecrets } from "./kernel/keys/encryption.ts";
 import { SigningKeys } from "./kernel/keys/signing-keys.ts";
 import { Admission } from "./kernel/pipeline/admission.ts";
 import type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation.ts";
@@ -46,13 +47,12 @@ const COUNTS_PAUSE_MS = 5000;
 
 export interface ServiceOptions
   extends Omit<Runtime, "budgets" | "collection" | "extensionsOf" | "offerIn" | "platforms" | "keys">,
+    KeySecrets,
     ModuleChoices {
   /** The gateway's own version. */
   version: string;
   local: boolean;
   policy: AccessPolicy;
-  /** When set, the signing keys are stored encrypted under it. */
-  keySecret?: string;
   /** For requests' signatures, in place of Node's thread pool. */
   verifier?: Verifier;
 }
@@ -105,12 +105,12 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     shop: watched("shop", given.shop, metrics),
     processors: given.processors.map((processor) => watched("processor", processor, metrics)),
   };
-  const { version, local, policy, keySecret, verifier, mandates, permalinks, extensions, ...ports } = options;
+  const { version, local, policy, keySecret, previousKeySecret, verifier, mandates, permalinks, extensions, ...ports } = options;
   const { business, publicUrl, store, now, log } = ports;
   const modules = await installedModules(ports, { mandates, permalinks, extensions });
   const registry = new Registry(modules);
   assertHooksRun(modules);
-  const signingKeys = await SigningKeys.open(store, now, keySecret);
+  const signingKeys = await SigningKeys.open(store, now, { keySecret, previousKeySecret });
   const runtime: Runtime = {
     ...ports,
     keys: () => signingKeys.ring(),

@@ -30,6 +30,8 @@ export interface GatewayOptions<AnyShop extends Shop | ShopV2 = Shop>
   adminToken?: string;
   /** Encrypts the stored signing keys. By default TILLGATE_KEY_SECRET. */
   keySecret?: string;
+  /** The old `keySecret`, while it is being changed. By default TILLGATE_KEY_SECRET_PREVIOUS. */
+  previousKeySecret?: string;
   /** The address at the other end of the socket, on a server other than @hono/node-server. */
   peerAddress?(context: Context): string | undefined;
   /** By default, JSON lines on stderr. */

@@ -4,7 +4,7 @@ import { generateKey, type KeyRing, keyRing, type PrivateJwk } from "@tillgate/s
 import type { Note } from "../../ports/records/record.ts";
 import type { Store } from "../../ports/store.ts";
 import { retryingConflicts, successor } from "../revisions.ts";
-import { decrypt, encrypt, type Material, MIN_SECRET_LENGTH } from "./encryption.ts";
+import { type KeySecrets, type Sealed, seal, secretsIn, unseal } from "./encryption.ts";
 
 export const KEYS_NOTE = "gateway:signing-keys";
 
@@ -13,9 +13,8 @@ export const PUBLIC_MAX_AGE_SECONDS = 300;
 /** A new key signs only once every cached copy of the profile has it. */
 const ANNOUNCED_MS = (PUBLIC_MAX_AGE_SECONDS + 10) * 1000;
 
-interface StoredKey {
+interface StoredKey extends Sealed {
   kid: string;
-  material: Material;
   createdAt: number;
   signsFrom: number;
   /** When it leaves the profile, and what it signed stops verifying. */
@@ -44,30 +43,21 @@ function signerAmong(keys: readonly StoredKey[], now: number): StoredKey | undef
 export class SigningKeys {
   readonly #store: Store;
   readonly #now: () => number;
-  readonly #secret: string | undefined;
+  readonly #secrets: readonly string[];
   #note: Pick<Note<StoredKey[]>, "revision" | "value"> = { revision: 0, value: [] };
   #ring: { kids: string; ring: KeyRing } | undefined;
 
-  private constructor(store: Store, now: () => number, secret: string | undefined) {
+  private constructor(store: Store, now: () => number, secrets: readonly string[]) {
     this.#store = store;
     this.#now = now;
-    this.#secret = secret;
+    this.#secrets = secrets;
   }
 
   /** Gateways that start at the same moment all end up with the key of the one that stored it first. */
-  static async open(store: Store, now: () => number, secret: string | undefined): Promise<SigningKeys> {
-    if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
-      throw new Error(`TILLGATE_KEY_SECRET must have at least ${MIN_SECRET_LENGTH} characters.`);
-    }
-    const signingKeys = new SigningKeys(store, now, secret);
-    await signingKeys.#change((keys) => {
-      const needsEncrypting = secret !== undefined && keys.some(({ material }) => typeof material !== "string");
-      return needsEncrypting
-        ? keys.map((key) => ({ ...key, material: encrypt(decrypt(key.material, secret), secret) }))
-        : keys;
-    });
-    // A wrong secret must stop the start, not the first sale.
-    signingKeys.ring();
+  static async open(store: Store, now: () => number, secrets: KeySecrets): Promise<SigningKeys> {
+    const signingKeys = new SigningKeys(store, now, secretsIn(secrets));
+    // This reads every key, so a wrong secret stops the start, not the first sale.
+    await signingKeys.#change((keys) => keys);
     return signingKeys;
   }
 
@@ -77,7 +67,7 @@ export class SigningKeys {
     const ordered = keys.toSorted((a, b) => Number(b === signer) - Number(a === signer));
     const kids = ordered.map(({ kid }) => kid).join();
     if (this.#ring?.kids !== kids) {
-      const jwks = ordered.map(({ material }) => decrypt(material, this.#secret));
+      const jwks = ordered.map((key) => unseal(key, this.#secrets));
       this.#ring = { kids, ring: keyRing(jwks as [PrivateJwk]) };
     }
     return this.#ring.ring;
@@ -128,7 +118,7 @@ export class SigningKeys {
 
   async #newKey(signsFrom: number): Promise<StoredKey> {
     const jwk = await generateKey();
-    return { kid: jwk.kid, material: encrypt(jwk, this.#secret), createdAt: this.#now(), signsFrom };
+    return { kid: jwk.kid, material: jwk, createdAt: this.#now(), signsFrom };
   }
 
   async #read(): Promise<Note<StoredKey[]> | undefined> {
@@ -140,13 +130,16 @@ export class SigningKeys {
     if (note && note.revision > this.#note.revision) this.#note = note;
   }
 
-  /** `change` returns its argument to write nothing. Any write also drops the keys that have retired. */
+  /**
+   * Stores every key under this gateway's secrets, so one that cannot read the others' keys cannot add its own.
+   * Any write also drops the keys that have retired.
+   */
   #change(change: (keys: StoredKey[]) => StoredKey[]): Promise<void> {
     return retryingConflicts(async () => {
       const note = await this.#read();
       const keys = note ? unretired(note.value, this.#now()) : [await this.#newKey(this.#now())];
-      const value = change(keys);
-      if (note && value === keys) return this.#adopt(note);
+      const value = change(keys).map((key) => seal(key, this.#secrets));
+      if (note && value.length === keys.length && value.every((key, index) => key === keys[index])) return this.#adopt(note);
       const record = { ...successor(KEYS_NOTE, note, this.#now()), value };
       await this.#store.commit([{ kind: "notes", record }]);
       // As it will be read back, without the members that are undefined.
