@@ -1,13 +1,16 @@
 // Calls to the admin API. The session is an HttpOnly cookie, so no script holds the token after sign-in.
 
-/** Hears `ended` when the gateway no longer knows the session. */
+/** Hears `ended`, with the `ApiError` as its detail, when the gateway no longer admits the session. */
 export const session = new EventTarget();
 
 export class ApiError extends Error {
   readonly status: number;
-  constructor(status: number, message: string) {
+  /** The fault's, if the gateway itself refused. */
+  readonly code: string | undefined;
+  constructor(status: number, message: string, code?: string) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -18,11 +21,13 @@ export function withQuery(path: string, query: Query = {}): string {
   return text ? `${path}?${text}` : path;
 }
 
-async function refusalOf(response: Response): Promise<string> {
-  if (response.status === 429) return `Too many tries. Wait ${response.headers.get("retry-after")} seconds.`;
+async function refusalOf(response: Response): Promise<ApiError> {
+  const { status, headers } = response;
+  if (status === 429) return new ApiError(status, `Too many tries. Wait ${headers.get("retry-after")} seconds.`);
   // A proxy's error page is not JSON.
-  const fault: { content?: string } = await response.json().catch(() => ({}));
-  return fault.content ?? `The answer was HTTP ${response.status}. Check the gateway's log, then try again.`;
+  const fault: { code?: string; content?: string } = await response.json().catch(() => ({}));
+  const message = fault.content ?? `The answer was HTTP ${status}. Check the gateway's log, then try again.`;
+  return new ApiError(status, message, fault.code);
 }
 
 export async function send(method: string, path: string, body?: object, idempotencyKey?: string): Promise<Response> {
@@ -38,8 +43,9 @@ export async function send(method: string, path: string, body?: object, idempote
     throw new ApiError(0, "The gateway did not answer. Check your connection and that it is running, then try again.");
   });
   if (response.ok) return response;
-  if (response.status === 401) session.dispatchEvent(new Event("ended"));
-  throw new ApiError(response.status, await refusalOf(response));
+  const refusal = await refusalOf(response);
+  if (refusal.status === 401) session.dispatchEvent(new CustomEvent("ended", { detail: refusal }));
+  throw refusal;
 }
 
 export async function get<T>(path: string): Promise<T> {

@@ -11,10 +11,14 @@ function Console(): JSX.Element | null {
   const enter = async (): Promise<void> => setState({ shop: await get<ShopView>("shop") });
 
   useEffect(() => {
-    session.addEventListener("ended", () =>
-      setState((before) => (before?.shop ? { problem: "Your session has ended. Sign in again." } : before)),
+    session.addEventListener("ended", (event) => {
+      const { code, message } = (event as CustomEvent<ApiError>).detail;
+      const problem = code === "token_revoked" ? message : "Your session has ended. Sign in again.";
+      setState((before) => (before?.shop ? { problem } : before));
+    });
+    enter().catch(({ code, message }: ApiError) =>
+      setState({ problem: code === "unauthorized" ? undefined : message }),
     );
-    enter().catch(({ status, message }: ApiError) => setState({ problem: status === 401 ? undefined : message }));
   }, []);
 
   if (!state) return null;

@@ -8,6 +8,7 @@ import type { Texts } from "@tillgate/texts";
 import { adminAccess } from "./admin/access.ts";
 import { consoleRoutes } from "./admin/console.ts";
 import { adminApi } from "./admin/index.ts";
+import { refuseStaffToken } from "./admin/token.ts";
 import { loadAssistant } from "./config/assistant.ts";
 import { businessOf } from "./config/business.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
@@ -66,7 +67,7 @@ type Given =
 
 /** What the command and `createGateway` each come by in their own way. */
 export interface Dependencies extends Pick<ServiceOptions, Given> {
-  adminToken: string;
+  adminToken: string | undefined;
   peerAddress?: PeerAddress;
 }
 
@@ -93,6 +94,7 @@ export async function startGateway(
   { config, pages, ...prepared }: Prepared,
   { adminToken, peerAddress, ...given }: Dependencies,
 ): Promise<Gateway> {
+  refuseStaffToken(adminToken);
   const paymentForms = paymentFormsOf(config, given.processors);
   const warnings = [
     ...(prepared.texts.warnings ?? []),

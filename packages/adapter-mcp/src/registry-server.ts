@@ -11,7 +11,9 @@ import { dispatcher } from "./transport.ts";
 /** How every failure's string begins. A result need not be JSON, so it is not parsed. */
 const FAILURE = new RegExp(`^\\{"error":\\{"code":"(${Object.keys(CTPErrorCode).join("|")})","message":`);
 
-function listTools(registry: ToolRegistry): Tool[] {
+type Tools = Pick<ToolRegistry, "getProviders" | "getTools" | "call">;
+
+function listTools(registry: Tools): Tool[] {
   const infos = registry.getProviders().flatMap(({ tools }) => tools);
   const hints = new Map(infos.map(({ qualifiedName, annotations }) => [qualifiedName, annotations]));
   return registry.getTools().map(({ function: { name, description, parameters } }) => ({
@@ -34,7 +36,7 @@ function resultOf(text: string): CallToolResult {
 export function registryServer<Who>(
   service: Service,
   { name, instructions }: { name: string; instructions: string },
-  registryFor: (who: Who) => Promise<ToolRegistry>,
+  registryFor: (who: Who) => Promise<Tools>,
 ): (exchange: Exchange, who: Who) => Promise<Reply> {
   const identity = { name, title: service.business.name, version: service.version };
   const dispatch = dispatcher(service);

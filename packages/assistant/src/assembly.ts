@@ -2,7 +2,7 @@
 import type { Catalog, Service } from "@tillgate/operations";
 import { searchCatalog } from "@tillgate/protocol";
 import { CTPErrorCode, type Middleware, ToolError, ToolRegistry } from "@tillgate/tools";
-import { type Asker, isOpenTo } from "./access.ts";
+import { type Asker, isOpenTo, isOpenToStaff } from "./access.ts";
 import type { Diagnostics, Offering, RecentCall } from "./diagnostics.ts";
 import type { KnowledgeBase } from "./knowledge/index.ts";
 import { isDelegable } from "./operation-runner.ts";
@@ -20,6 +20,8 @@ export interface Assembly {
   tools: AnyAssistantTool[];
   bases: KnowledgeBase[];
   skills: Skill[];
+  /** The merchant's tools that the asker's role does not get. */
+  withheld?: AnyAssistantTool[];
 }
 
 function goesBy(tool: AnyAssistantTool, name: string): boolean {
@@ -54,7 +56,7 @@ export class Assembler implements Diagnostics {
       ...call,
       sources: { ...this.#sources, bases },
       catalog: isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#catalog : undefined,
-      backOffice: this.#service.backOffice.actingAs(call.actor ?? { via: "mcp" }),
+      backOffice: this.#service.backOffice.actingAs(call.actor ?? { via: "mcp", role: "view" }),
       diagnostics: this,
     };
     const attached = await Promise.all(servers.filter((each) => isOpenTo(asker, each)).map((each) => each.tools()));
@@ -62,7 +64,10 @@ export class Assembler implements Diagnostics {
     const candidates = [...builtIn, ...ownTools, ...attached.flat()];
     // No setting, skill or server gets past this.
     const open = candidates.filter((tool) => isOpenTo(asker, tool));
-    if (isMerchant) return { tools: open, bases, skills: [] };
+    if (isMerchant) {
+      const tools = open.filter((tool) => isOpenToStaff(asker, tool));
+      return { tools, withheld: open.filter((tool) => !tools.includes(tool)), bases, skills: [] };
+    }
 
     const skills = this.#sources.skills.filter(
       (skill) => isOpenTo(asker, skill) && skill.tools.every((name) => open.some((tool) => goesBy(tool, name))),

@@ -9,7 +9,6 @@ import {
   type Service,
 } from "@tillgate/operations";
 import { ASK, askBusiness } from "@tillgate/protocol";
-import type { ToolRegistry } from "@tillgate/tools";
 import { type Asker, isOpenTo, MERCHANT } from "./access.ts";
 import { asking } from "./ask.ts";
 import { Assembler } from "./assembly.ts";
@@ -18,12 +17,13 @@ import type { Offering } from "./diagnostics.ts";
 import { consulting } from "./model/consult.ts";
 import { type AssistantSettings, SettingError } from "./settings.ts";
 import { loadSources } from "./sources.ts";
+import { type StaffTools, staffTools } from "./staff-tools.ts";
 import { RESERVED_CATEGORIES } from "./toolkits/index.ts";
 
 export interface ShopAssistant extends Assistant {
   offeringFor(asker: Asker): Promise<Offering>;
   /** For the merchant's own MCP client. */
-  merchantTools(actor: Actor): Promise<ToolRegistry>;
+  merchantTools(actor: Actor): Promise<StaffTools>;
 }
 
 export interface OpenedAssistant {
@@ -51,8 +51,12 @@ export async function openAssistant(settings: AssistantSettings, log: Logger): P
         ...conversing(service, assembler, consult, settings.model?.timeoutMs ?? 0),
         skills: sources.skills.filter((skill) => isOpenTo({ clearance: "none" }, skill)),
         offeringFor: (asker) => assembler.offeringFor(asker),
-        merchantTools: async (actor) =>
-          assembler.registryOf(await assembler.assemble({ asker: MERCHANT, contracts: [], actor }), MERCHANT),
+        async merchantTools(actor) {
+          const asker = { ...MERCHANT, role: actor.role };
+          const assembly = await assembler.assemble({ asker, contracts: [], actor });
+          const registry = assembler.registryOf(assembly, asker);
+          return staffTools(registry, assembly.withheld ?? [], service.backOffice.actingAs(actor));
+        },
       };
     },
     async close() {

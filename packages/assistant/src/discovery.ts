@@ -2,6 +2,7 @@
 import { readdir } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { ROLES } from "@tillgate/operations";
 import { isObject } from "@tillgate/protocol";
 import { ToolError, ToolRegistry } from "@tillgate/tools";
 import { z } from "zod";
@@ -16,6 +17,7 @@ const Declared = z.looseObject({
   category: z.string().default("custom"),
   access: z.enum(CLEARANCES).optional(),
   platforms: z.array(z.url({ normalize: true })).optional(),
+  staffRole: z.enum(ROLES).optional(),
   tags: z.array(z.string()).optional(),
 });
 

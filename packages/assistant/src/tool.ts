@@ -1,12 +1,15 @@
 // How a tool is declared, and what it is told of the call.
 import type { Tool } from "@tillgate/tools";
-import type { Asker, Restriction } from "./access.ts";
+import type { Asker, Restriction, StaffRestriction } from "./access.ts";
 
 export interface AssistantContext {
   asker: Asker;
 }
 
-export interface AssistantTool<Args = Record<string, unknown>> extends Tool<Args, AssistantContext>, Restriction {
+export interface AssistantTool<Args = Record<string, unknown>>
+  extends Tool<Args, AssistantContext>,
+    Restriction,
+    StaffRestriction {
   /** Its scope in the registry: a model calls it as `category__name`. */
   category: string;
   tags?: readonly string[];
@@ -14,6 +17,8 @@ export interface AssistantTool<Args = Record<string, unknown>> extends Tool<Args
   displayName?: string;
   /** An emoji, or the URL of an image. */
   icon?: string;
+  /** How the audit log enters a call that a role was refused. `targetIn` names an argument. */
+  auditedAs?: { action: string; targetIn?: string };
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a list holds tools of different arguments

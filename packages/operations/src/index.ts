@@ -6,6 +6,8 @@ export { CHANGE_REQUESTS, CHANGE_ROLES, CHANGES, type OrderAction } from "./back
 export type { Page } from "./backoffice/paging.ts";
 export type { Insight } from "./backoffice/reports/insight.ts";
 export type { CallQuery } from "./backoffice/reports/recent.ts";
+export { hasRole, ROLES } from "./backoffice/staff/roles.ts";
+export { ADMIN_NAME, STAFF_TOKEN_PREFIX } from "./backoffice/staff/tokens.ts";
 export * from "./backoffice/stock.ts";
 export * from "./kernel/attention.ts";
 export { type Loop, linked, type Pool, repeat, withinTime } from "./kernel/background.ts";

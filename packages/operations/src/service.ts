@@ -105,7 +105,8 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     shop: watched("shop", given.shop, metrics),
     processors: given.processors.map((processor) => watched("processor", processor, metrics)),
   };
-  const { version, local, policy, keySecret, previousKeySecret, verifier, mandates, permalinks, extensions, ...ports } = options;
+  const { version, local, policy, keySecret, previousKeySecret, verifier, mandates, permalinks, extensions, ...ports } =
+    options;
   const { business, publicUrl, store, now, log } = ports;
   const modules = await installedModules(ports, { mandates, permalinks, extensions });
   const registry = new Registry(modules);

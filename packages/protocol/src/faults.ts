@@ -39,9 +39,10 @@ export const FAULTS = {
   profile_not_trusted: { status: 403, mcp: REFUSED, a2a: REFUSED },
   forbidden: { status: 403, mcp: REFUSED, a2a: REFUSED },
 
-  // Only the merchant's own API has these two. To a platform they are business outcomes.
+  // Only the merchant's own API has these. To a platform the first two are business outcomes.
   not_found: { status: 404, mcp: REFUSED, a2a: REFUSED },
   not_allowed: { status: 409, mcp: REFUSED, a2a: REFUSED },
+  token_revoked: { status: 401, mcp: REFUSED, a2a: REFUSED },
 
   idempotency_key_missing: { status: 400, mcp: INVALID_PARAMS, a2a: INVALID_PARAMS },
   idempotency_conflict: { status: 409, mcp: REFUSED, a2a: REFUSED },

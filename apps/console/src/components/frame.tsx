@@ -1,5 +1,5 @@
 // The navigation, and the page that the route names.
-import type { ShopView } from "@tillgate/admin-api";
+import type { Role, ShopView } from "@tillgate/admin-api";
 import type { FunctionComponent, JSX } from "preact";
 import { send } from "../api.ts";
 import { Attention } from "../pages/attention.tsx";
@@ -12,12 +12,14 @@ import { Orders } from "../pages/orders.tsx";
 import { OverviewPage } from "../pages/overview.tsx";
 import { Platforms } from "../pages/platforms.tsx";
 import { Products } from "../pages/products.tsx";
+import { Staff } from "../pages/staff.tsx";
 import { useAttempt } from "../requests.ts";
+import { may } from "../rights.ts";
 import { linkTo, useRoute } from "../route.ts";
 import { Heading, type PageProps } from "./heading.tsx";
 import { Empty, Problem } from "./states.tsx";
 
-const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>][] = [
+const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>, least?: Role][] = [
   ["overview", "Overview", OverviewPage],
   ["orders", "Orders", Orders],
   ["attention", "Attention", Attention],
@@ -26,7 +28,8 @@ const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>
   ["platforms", "Platforms", Platforms],
   ["products", "Products", Products],
   ["calls", "Calls", Calls],
-  ["audit", "Audit log", Audit],
+  ["audit", "Audit log", Audit, "manage"],
+  ["staff", "Staff", Staff, "manage"],
 ];
 
 function NoSuchPage(): JSX.Element {
@@ -38,10 +41,21 @@ function NoSuchPage(): JSX.Element {
   );
 }
 
+function NotYours({ shop, least }: { shop: ShopView; least: Role }): JSX.Element {
+  return (
+    <>
+      <Heading title="Not open to your role" />
+      <Empty>
+        This page needs the role {least}. Your token has the role {shop.role}.
+      </Empty>
+    </>
+  );
+}
+
 export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): void }): JSX.Element {
   const { page, query } = useRoute();
   const signOut = useAttempt();
-  const section = SECTIONS.find(([name]) => name === page)?.[2] ?? NoSuchPage;
+  const [, , section = NoSuchPage, least = "view"] = SECTIONS.find(([name]) => name === page) ?? [];
   const View = page === "orders" && query.id ? OrderPage : section;
   return (
     <div class="frame">
@@ -51,19 +65,24 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
           <small>Tillgate {shop.version}</small>
         </p>
         <nav aria-label="Console">
-          {SECTIONS.map(([name, title]) => (
+          {SECTIONS.filter(([, , , role = "view"]) => may(shop, role)).map(([name, title]) => (
             <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
               {title}
             </a>
           ))}
         </nav>
+        <p class="caller">
+          <small>Signed in as</small>
+          {shop.caller.name}
+          {shop.caller.staff_id && <span class="muted"> · {shop.role}</span>}
+        </p>
         <button type="button" onClick={() => signOut.run(() => send("DELETE", "session").then(onSignedOut))}>
           Sign out
         </button>
       </header>
       <main>
         <Problem text={signOut.error} />
-        <View key={query.id} shop={shop} query={query} />
+        {may(shop, least) ? <View key={query.id} shop={shop} query={query} /> : <NotYours shop={shop} least={least} />}
       </main>
     </div>
   );

@@ -21,9 +21,9 @@ const TONES = {
 };
 
 /** Any other state is a failure, or a fault's code. */
-export function Badge({ state }: { state: string }): JSX.Element {
+export function Badge({ state, text = sentence(state) }: { state: string; text?: string }): JSX.Element {
   const [tone = "bad"] = Object.entries(TONES).find(([, states]) => states.includes(state)) ?? [];
-  return <span class={`badge ${tone}`}>{sentence(state)}</span>;
+  return <span class={`badge ${tone}`}>{text}</span>;
 }
 
 export function OrderLink({ id, children }: { id: string; children?: ComponentChildren }): JSX.Element {

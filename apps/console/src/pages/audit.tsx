@@ -11,13 +11,25 @@ import { useReading } from "../requests.ts";
 
 const WAYS: Record<AuditEntry["via"], string> = { console: "Console", api: "API", mcp: "MCP" };
 
+const OUTCOMES: Record<string, string | undefined> = {
+  repeated: "Repeated, no change",
+  refused: "Processor refused",
+  pending: "Left with the processor",
+  forbidden: "Not their role",
+};
+
+function Outcome({ outcome }: { outcome: string }): JSX.Element {
+  // A retry that changed nothing is no failure.
+  return <Badge state={outcome === "repeated" ? "none" : outcome} text={OUTCOMES[outcome]} />;
+}
+
 function Subject({ entry, shopCurrency }: { entry: AuditEntry; shopCurrency: string }): JSX.Element {
   const { action, target } = entry;
   // Entries from before there were markets name no currency.
   const { currency = shopCurrency, ...details } = entry.details ?? {};
   const facts = Object.entries(details).map(([name, value]) => {
     const isMoney = name === "amount" && typeof value === "number";
-    return `${sentence(name)}: ${isMoney ? money(value, String(currency)) : JSON.stringify(value)}`;
+    return `${sentence(name)}: ${isMoney ? money(value, String(currency)) : typeof value === "string" ? value : JSON.stringify(value)}`;
   });
   return (
     <>
@@ -33,7 +45,7 @@ export function Audit({ shop, query }: PageProps): JSX.Element {
   );
   return (
     <>
-      <Heading title="Audit log" about="Sign-ins, and every change made with the admin token." />
+      <Heading title="Audit log" about="Sign-ins, and every change with who made it." />
       <Loaded from={reading}>
         {({ entries, cursor }) => (
           <>
@@ -43,7 +55,16 @@ export function Audit({ shop, query }: PageProps): JSX.Element {
               empty="Nothing has been changed yet. Ship or refund an order, and it is recorded here."
               columns={[
                 ["Action", ({ action }) => <code>{action}</code>],
-                ["Outcome", ({ outcome }) => <Badge state={outcome} />],
+                ["Outcome", ({ outcome }) => <Outcome outcome={outcome} />],
+                [
+                  "Who",
+                  ({ by, role }) => (
+                    <>
+                      {by?.name ?? <span class="muted">Not recorded</span>}
+                      {by?.staff_id && role && <small>{sentence(role)}</small>}
+                    </>
+                  ),
+                ],
                 ["Subject", (entry) => <Subject entry={entry} shopCurrency={shop.currency} />, "prose"],
                 [
                   "From",

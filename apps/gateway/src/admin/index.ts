@@ -1,4 +1,4 @@
-// The merchant's own API, behind the admin token.
+// The merchant's own API, behind the admin token and the staff's.
 
 import {
   type Adapter,
@@ -17,8 +17,9 @@ import type { Actor, Exchange, Service } from "@tillgate/operations";
 import { Fault, Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import type { AdminAccess } from "./access.ts";
+import { attemptAt } from "./routes/attempt.ts";
 import { ROUTES } from "./routes/index.ts";
-import { type AdminRoute, PRIVATE } from "./routes/route.ts";
+import { type AdminActor, type AdminRoute, PRIVATE } from "./routes/route.ts";
 
 const SignIn = z.strictObject({ token: z.string().trim() });
 
@@ -33,14 +34,17 @@ function sessionReply(signed_in: boolean, cookie: string): Reply {
   return jsonReply(200, { signed_in }, { ...PRIVATE, "set-cookie": cookie });
 }
 
-function served(service: Service, { method, path, answer }: AdminRoute): Route<Actor> {
-  return on(method, `/admin${path}`, async (exchange, { id }, actor) => {
+function served(service: Service, route: AdminRoute): Route<AdminActor> {
+  const { method, path, role, answer } = route;
+  return on(method, `/admin${path}`, async (exchange, params, actor) => {
+    const id = params.id ? validate(Id, decodePathSegment(params.id)) : "";
+    const backOffice = service.backOffice.actingAs(actor);
+    await backOffice.requireRole(role, attemptAt(route, id));
     // A POST that ignored "?amount=" would do something else than was meant.
     if (method === "POST" && exchange.url.search) {
       throw new Fault("invalid_request", "Send this route's input as a JSON body, not in the query.");
     }
-    const call = { service, backOffice: service.backOffice.actingAs(actor), exchange };
-    return answer(call, id ? validate(Id, decodePathSegment(id)) : "");
+    return answer({ service, actor, backOffice, exchange }, id);
   });
 }
 
@@ -49,7 +53,7 @@ export function adminApi(
   access: AdminAccess,
   mcp: (exchange: Exchange, actor: Actor) => Promise<Reply>,
 ): Adapter {
-  const authenticated = router<Actor>(
+  const authenticated = router<AdminActor>(
     [
       all("/admin/mcp", (exchange, _, actor) => mcp(exchange, { ...actor, via: "mcp" })),
       ...ROUTES.map((route) => served(service, route)),

@@ -1,7 +1,7 @@
 // The admin token, and where the `tillgate` command finds the running gateway.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { newSecret } from "@tillgate/operations";
+import { newSecret, STAFF_TOKEN_PREFIX } from "@tillgate/operations";
 import type { Environment } from "../config/yaml-file.ts";
 import { SetupError } from "../setup-error.ts";
 
@@ -22,6 +22,12 @@ export function knownAdminToken(environment: Environment, dataDirectory: string)
     throw new SetupError(`The admin token (TILLGATE_ADMIN_TOKEN) must have at least ${MIN_LENGTH} characters.`);
   }
   return token;
+}
+
+/** Commands take a staff token from the same variable, and a gateway started from that shell would give it every right. */
+export function refuseStaffToken(adminToken: string | undefined): void {
+  if (!adminToken?.startsWith(STAFF_TOKEN_PREFIX)) return;
+  throw new SetupError("TILLGATE_ADMIN_TOKEN holds a staff token. Start the gateway with its admin token.");
 }
 
 export function makeAdminToken(dataDirectory: string): string {

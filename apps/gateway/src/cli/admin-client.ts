@@ -18,7 +18,7 @@ export function withAdminOptions(command: Command): Command {
   return command
     .option("--config <file>", "the gateway's configuration", "tillgate.yaml")
     .option("--data <dir>", 'its data folder, which says where it runs (default: "data" beside the configuration)')
-    .option("--url <url>", "a gateway elsewhere, whose token is in TILLGATE_ADMIN_TOKEN")
+    .option("--url <url>", "a gateway elsewhere, whose admin or staff token is in TILLGATE_ADMIN_TOKEN")
     .option("--json", "print the gateway's answer as JSON");
 }
 
@@ -30,7 +30,7 @@ export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: 
     throw new SetupError(`No gateway has run with the data folder ${data}. Pass its --config, --data or --url.`);
   // The data folder's token is never sent to another gateway than its own.
   const token = flags.url ? process.env.TILLGATE_ADMIN_TOKEN : knownAdminToken(process.env, data);
-  if (!token) throw new SetupError("Set TILLGATE_ADMIN_TOKEN to the gateway's admin token.");
+  if (!token) throw new SetupError("Set TILLGATE_ADMIN_TOKEN to the gateway's admin token, or to a staff token.");
 
   const response = await fetch(`${url.replace(/\/+$/, "")}/admin${path}`, {
     method: body ? "POST" : "GET",

@@ -10,6 +10,7 @@ import { addInitCommand } from "./init.ts";
 import { addOrderCommands } from "./orders.ts";
 import { addProfileCommand } from "./profile.ts";
 import { addSchemaCommand } from "./schema.ts";
+import { addStaffCommands } from "./staff.ts";
 import { addStockCommands } from "./stock.ts";
 import { addTextsCommand } from "./texts.ts";
 import { addToolsCommand } from "./tools.ts";
@@ -24,6 +25,7 @@ export function addCommands(program: Command): void {
   addOrderCommands(program);
   addStockCommands(program);
   addUpkeepCommands(program);
+  addStaffCommands(program);
   addDataCommands(program);
   addToolsCommand(program);
   addBuyCommand(program);

@@ -1,6 +1,6 @@
 // The `assistant` block of tillgate.yaml.
 import { CLEARANCES } from "@tillgate/assistant";
-import { normalizeProfileUrl, PROOFS } from "@tillgate/operations";
+import { normalizeProfileUrl, PROOFS, ROLES } from "@tillgate/operations";
 import { z } from "zod";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
@@ -51,6 +51,12 @@ const Server = z
     tools: z.array(z.string()).optional().describe("Only these tools, by the server's own names. By default, all."),
     timeout: Duration.prefault("30s").describe("For connecting, and for each request."),
     ...Restriction,
+    staff_role: z
+      .enum(ROLES)
+      .optional()
+      .describe(
+        "The least [role](security.md#staff-and-roles) that gets its tools at `/admin/mcp`. By default `manage`.",
+      ),
   })
   .refine(({ url, command }) => (url === undefined) !== (command === undefined), "needs either url or command");
 

@@ -18,7 +18,12 @@ function settingsOf({ assistant: { model, sql, mcps, ...assistant }, resolve }: 
       maxOutputTokens: model.max_output_tokens,
       timeoutMs: model.timeout,
     },
-    mcps: mcps.map(({ timeout, ...server }) => ({ ...server, timeoutMs: timeout, cwd: resolve(".") })),
+    mcps: mcps.map(({ timeout, staff_role, ...server }) => ({
+      ...server,
+      staffRole: staff_role,
+      timeoutMs: timeout,
+      cwd: resolve("."),
+    })),
     sql: sql && {
       url: sql.url.includes("://") ? sql.url : resolve(sql.url),
       maxRows: sql.max_rows,

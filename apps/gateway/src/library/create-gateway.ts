@@ -1,7 +1,7 @@
 // Starts a gateway inside somebody else's program.
 
 import { liftShop, liftStore, type Shop } from "@tillgate/compat";
-import { boundedShop, type CapabilityModule, newSecret, type Shop as ShopV2 } from "@tillgate/operations";
+import { boundedShop, type CapabilityModule, type Shop as ShopV2 } from "@tillgate/operations";
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { checkPublicSettings, exposureOf } from "../config/exposure.ts";
@@ -57,7 +57,7 @@ export async function createGateway({
     processors: await openProcessors(config, store, exposure.publicUrl, now),
     mailer: mailer ?? mailerFor(config),
     extensions: await buildExtensions(config, extensions),
-    adminToken: adminToken ?? newSecret() + newSecret(),
+    adminToken,
     keySecret,
     previousKeySecret,
     peerAddress,

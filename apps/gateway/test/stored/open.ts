@@ -8,7 +8,12 @@ import { inspect } from "../support/database.ts";
 import { startPlatform } from "../support/platform.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 
-export async function openStored(folder, dataDirectory, time, { databaseUrl = undefined, webhookStatus = 200 } = {}) {
+export async function openStored(
+  folder,
+  dataDirectory,
+  time,
+  { databaseUrl = undefined, webhookStatus = 200, environment = {} } = {},
+) {
   const platform = await startPlatform();
   const WEBHOOK_URL = platform.host((response) => response.writeHead(webhookStatus).end());
   const clock = { time };
@@ -22,6 +27,7 @@ export async function openStored(folder, dataDirectory, time, { databaseUrl = un
       DATABASE_URL: databaseUrl,
       TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN,
       TILLGATE_KEY_SECRET: "the-stored-shops-key-secret",
+      ...environment,
     },
     now: () => clock.time,
     log: pino({ enabled: false }),

@@ -66,6 +66,7 @@ export function graphTool(sources: Sources): AnyAssistantTool {
   return tool({
     name: "query_knowledge_graph",
     category: "builtin",
+    staffRole: "view",
     displayName: "Related products",
     icon: "🕸️",
     tags: ["catalog", "knowledge"],

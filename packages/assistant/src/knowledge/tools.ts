@@ -18,7 +18,12 @@ const queryParameters = z.object({
   base: baseName,
   limit: z.int().min(1).max(10).default(4),
 });
-const shared = { category: "knowledge", tags: ["knowledge"], annotations: { readOnlyHint: true } };
+const shared = {
+  category: "knowledge",
+  tags: ["knowledge"],
+  staffRole: "view",
+  annotations: { readOnlyHint: true },
+} as const;
 
 export function knowledgeTools(bases: readonly KnowledgeBase[]): AnyAssistantTool[] {
   const chosen = (name: string | undefined): readonly KnowledgeBase[] => {

@@ -1,19 +1,20 @@
 // What a merchant says of an MCP server to attach.
-import type { Restriction } from "../access.ts";
+import type { Restriction, StaffRestriction } from "../access.ts";
 
 /** It has a `url` for Streamable HTTP, or a `command` for stdio. */
-export type McpSettings = Restriction & {
-  name: string;
-  url?: string;
-  headers?: Record<string, string>;
-  command?: string;
-  args?: string[];
-  env?: Record<string, string>;
-  cwd?: string;
-  /** Only these, by the server's own names. */
-  tools?: string[];
-  timeoutMs: number;
-};
+export type McpSettings = Restriction &
+  StaffRestriction & {
+    name: string;
+    url?: string;
+    headers?: Record<string, string>;
+    command?: string;
+    args?: string[];
+    env?: Record<string, string>;
+    cwd?: string;
+    /** Only these, by the server's own names. */
+    tools?: string[];
+    timeoutMs: number;
+  };
 
 /** Shorter values are switches such as `true`, and hiding them would garble a message. */
 const MIN_SECRET_LENGTH = 8;

@@ -48,6 +48,7 @@ function adopt(listed: Tool, name: string, settings: McpSettings, call: Call): A
     annotations: { readOnlyHint: listed.annotations?.readOnlyHint, untrustedContentHint: true },
     access: settings.access,
     platforms: settings.platforms,
+    staffRole: settings.staffRole,
     timeoutMs: settings.timeoutMs,
     async execute(args, { signal }) {
       const result = await call(listed.name, args, signal);

@@ -76,6 +76,8 @@ export function sqlTools({ url, maxRows, timeoutMs }: SqlSettings): {
   const shared = {
     category: "sql",
     access: "merchant",
+    // The database may hold anything.
+    staffRole: "manage",
     annotations: { readOnlyHint: true, untrustedContentHint: true },
     // `run` keeps the time, which may be longer than the registry's.
     timeoutMs: Infinity,

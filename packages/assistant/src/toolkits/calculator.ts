@@ -5,6 +5,7 @@ import { type AnyAssistantTool, tool } from "../tool.ts";
 export const calculator: AnyAssistantTool = tool({
   name: "calculator",
   category: "builtin",
+  staffRole: "view",
   displayName: "Calculator",
   icon: "🧮",
   tags: ["math"],

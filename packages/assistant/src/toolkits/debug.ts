@@ -4,7 +4,14 @@ import { z } from "zod";
 import { tool } from "../tool.ts";
 import type { Toolkit } from "./toolkit.ts";
 
-const debug = { category: "debug", access: "merchant", icon: "🔎", annotations: { readOnlyHint: true } } as const;
+// They show what others have asked, and tools that a lesser role does not get.
+const debug = {
+  category: "debug",
+  access: "merchant",
+  staffRole: "manage",
+  icon: "🔎",
+  annotations: { readOnlyHint: true },
+} as const;
 
 const Recent = z.object({ limit: z.int().min(1).max(100).default(20) });
 

@@ -1,5 +1,12 @@
 // The back office's work on orders and stock, as tools.
-import { type BackOffice, CHANGE_REQUESTS, CHANGES, type OrderAction, StockRequest } from "@tillgate/operations";
+import {
+  type BackOffice,
+  CHANGE_REQUESTS,
+  CHANGE_ROLES,
+  CHANGES,
+  type OrderAction,
+  StockRequest,
+} from "@tillgate/operations";
 import { Fault, Id } from "@tillgate/protocol";
 import { ToolError } from "@tillgate/tools";
 import { z } from "zod";
@@ -36,7 +43,11 @@ const Paging = z.strictObject({
 
 const MERCHANT_ONLY = { category: "orders", access: "merchant" } as const;
 // Buyers write the names and addresses in an order.
-const READING = { ...MERCHANT_ONLY, annotations: { readOnlyHint: true, untrustedContentHint: true } };
+const READING = {
+  ...MERCHANT_ONLY,
+  staffRole: "view",
+  annotations: { readOnlyHint: true, untrustedContentHint: true },
+} as const;
 
 function explain(error: unknown): never {
   const fault = Fault.from(error);
@@ -48,6 +59,8 @@ function changeTool(backOffice: BackOffice, action: OrderAction): AnyAssistantTo
   return tool({
     ...MERCHANT_ONLY,
     name: `${action}_order`,
+    staffRole: CHANGE_ROLES[action],
+    auditedAs: { action: `order.${action}`, targetIn: "order" },
     displayName: `${action.charAt(0).toUpperCase()}${action.slice(1)} an order`,
     description: DESCRIPTIONS[action],
     annotations: { readOnlyHint: false, consequentialHint: true, untrustedContentHint: true },
@@ -96,6 +109,8 @@ export function orderTools(backOffice: BackOffice): AnyAssistantTool[] {
     tool({
       ...MERCHANT_ONLY,
       name: "dismiss_flag",
+      staffRole: "manage",
+      auditedAs: { action: "flag.dismiss", targetIn: "id" },
       displayName: "Dismiss a flag",
       description: "Takes a flag off the list for good, once the merchant has dealt with it.",
       annotations: { readOnlyHint: false, consequentialHint: true },
@@ -113,6 +128,8 @@ export function orderTools(backOffice: BackOffice): AnyAssistantTool[] {
     tool({
       ...MERCHANT_ONLY,
       name: "end_hold",
+      staffRole: "fulfil",
+      auditedAs: { action: "hold.end", targetIn: "checkout_id" },
       displayName: "End a hold",
       description: "Puts a hold's stock back on sale. Its buyer can still pay while the stock lasts.",
       annotations: { readOnlyHint: false, consequentialHint: true },
@@ -133,6 +150,8 @@ export function orderTools(backOffice: BackOffice): AnyAssistantTool[] {
     tool({
       ...MERCHANT_ONLY,
       name: "change_stock",
+      staffRole: "fulfil",
+      auditedAs: { action: "stock.change" },
       displayName: "Change stock",
       description: "Gives each item either a new figure (set) or an addition (add). All are changed, or none.",
       annotations: { readOnlyHint: false, consequentialHint: true },

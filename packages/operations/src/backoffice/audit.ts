@@ -1,6 +1,6 @@
-// The record of everything that the merchant, or whoever holds their token, has changed.
+// The record of everything that the merchant and their staff have changed.
 
-import type { AuditEntry } from "@tillgate/admin-api";
+import type { AuditEntry, Role } from "@tillgate/admin-api";
 import { Fault } from "@tillgate/protocol";
 import { newId } from "../kernel/ids.ts";
 import { revise, successor } from "../kernel/revisions.ts";
@@ -10,8 +10,16 @@ import type { Note } from "../ports/records/record.ts";
 export const AUDIT = "audit";
 const KEPT_MS = 2 * 365 * 24 * 3_600_000;
 
-export type Actor = Pick<AuditEntry, "via" | "address" | "request_id">;
+export type Actor = Pick<AuditEntry, "by" | "via" | "address" | "request_id"> & { role: Role };
 export type AuditedAction = Pick<AuditEntry, "action" | "target" | "details">;
+
+/** How a change that throws nothing can end. `refused` and `pending` tell of the processor. */
+export type Outcome = "done" | "repeated" | "refused" | "pending";
+/** It is `done`, unless it says otherwise. The last word counts. */
+export type AuditedChange<Result> = (
+  wasRepeated: () => void,
+  concludeAs: (outcome: Outcome) => void,
+) => Promise<Result>;
 
 export function viewAuditEntry({ id, createdAt, value }: Note): AuditEntry {
   return {
@@ -26,7 +34,7 @@ export async function audited<Result>(
   { store, now, log }: Runtime,
   actor: Actor,
   action: AuditedAction,
-  change: (wasRepeated: () => void) => Promise<Result>,
+  change: AuditedChange<Result>,
 ): Promise<Result> {
   const value = { ...action, ...actor, outcome: "unknown" };
   const record: Note = {
@@ -42,10 +50,11 @@ export async function audited<Result>(
       .commit([{ kind: "notes", record: revise(record, { value: { ...value, outcome } }) }])
       .catch((err: unknown) => log.error({ ...value, outcome, err }, "an audit entry could not be concluded"));
   try {
-    let outcome = "done";
-    const result = await change(() => {
-      outcome = "repeated";
-    });
+    let outcome: Outcome = "done";
+    const concludeAs = (told: Outcome): void => {
+      outcome = told;
+    };
+    const result = await change(() => concludeAs("repeated"), concludeAs);
     await conclude(outcome);
     return result;
   } catch (error) {

@@ -7,6 +7,7 @@ import type {
   HoldView,
   MerchantOrder,
   ProductView,
+  Role,
   SalesRow,
   ShopView,
   StockView,
@@ -16,7 +17,7 @@ import { ATTENTION, clearFlag, viewFlag } from "../kernel/attention.ts";
 import type { SigningKeys } from "../kernel/keys/signing-keys.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { Kind, Records } from "../ports/store.ts";
-import { type Actor, AUDIT, type AuditedAction, audited, viewAuditEntry } from "./audit.ts";
+import { type Actor, AUDIT, type AuditedAction, type AuditedChange, audited, viewAuditEntry } from "./audit.ts";
 import { replayDelivery, viewDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
@@ -26,13 +27,18 @@ import { searchOrders } from "./orders/search.ts";
 import { viewOrder } from "./orders/view.ts";
 import { type Page, type PageRequest, paged } from "./paging.ts";
 import { listProducts } from "./products.ts";
+import { orderFor, requireRole } from "./staff/roles.ts";
+import { type Staff, staffOf } from "./staff/tokens.ts";
 import { changeStock, listStock, stockDetails } from "./stock.ts";
 
 export interface BackOffice {
-  /** The same back office, whose changes are entered in the audit log under this actor. */
+  /** The same back office, whose changes are entered in the audit log under this actor, and whose orders are as that role sees them. */
   actingAs(actor: Actor): BackOffice;
   /** Enters a change that is not the back office's own. */
-  audited<Result>(action: AuditedAction, change: (wasRepeated: () => void) => Promise<Result>): Promise<Result>;
+  audited<Result>(action: AuditedAction, change: AuditedChange<Result>): Promise<Result>;
+  /** Throws unless the actor has at least that role, and then enters the `change`. Routes and tools call it first. */
+  requireRole(least: Role, change?: AuditedAction): Promise<void>;
+  staff: Staff;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
   shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
@@ -72,15 +78,29 @@ async function amountsIn(runtime: Runtime, orderName: string, request: unknown):
   return { amount, currency: order?.quote.currency };
 }
 
-export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = { via: "api" }): BackOffice {
+function withOrdersFor(runtime: Runtime, role: Role, office: BackOffice): BackOffice {
+  const shown = (order: MerchantOrder): MerchantOrder => orderFor(runtime, role, order);
+  return {
+    ...office,
+    listOrders: (...args) => office.listOrders(...args).then((page) => ({ ...page, entries: page.entries.map(shown) })),
+    showOrder: (...args) => office.showOrder(...args).then(shown),
+    changeOrder: (...args) => office.changeOrder(...args).then(shown),
+  };
+}
+
+const GATEWAY: Actor = { via: "api", role: "manage" };
+
+export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = GATEWAY): BackOffice {
   const { shop, store } = runtime;
   const audit: BackOffice["audited"] = (action, change) => audited(runtime, actor, action, change);
   async function dismissFlag(id: string): Promise<void> {
     if (!(await clearFlag(runtime, id))) throw new Fault("not_found", "No such flag.");
   }
   return {
-    actingAs: (other) => backOffice(runtime, keys, other),
+    actingAs: (other) => withOrdersFor(runtime, other.role, backOffice(runtime, keys, other)),
     audited: audit,
+    requireRole: (least, change) => requireRole(runtime, actor, least, change),
+    staff: staffOf(runtime, actor),
     shopTraits: { has_catalog: shop.catalog !== undefined, orders_managed_in_shop: shop.orders !== undefined },
 
     listOrders: ({ query, ...page }) =>

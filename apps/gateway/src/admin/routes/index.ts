@@ -4,6 +4,7 @@ import { NOTICE_ROUTES } from "./notices.ts";
 import { ORDER_ROUTES } from "./orders.ts";
 import type { AdminRoute } from "./route.ts";
 import { SALES_ROUTES } from "./sales.ts";
+import { STAFF_ROUTES } from "./staff.ts";
 import { STOCK_ROUTES } from "./stock.ts";
 import { UPKEEP_ROUTES } from "./upkeep.ts";
 
@@ -12,6 +13,7 @@ export const ROUTES: AdminRoute[] = [
   ...NOTICE_ROUTES,
   ...ORDER_ROUTES,
   ...SALES_ROUTES,
+  ...STAFF_ROUTES,
   ...STOCK_ROUTES,
   ...UPKEEP_ROUTES,
 ];

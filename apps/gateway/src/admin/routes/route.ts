@@ -1,12 +1,15 @@
 // What an admin route is, and how one reads its request.
 import { jsonBody, jsonReply, type Reply } from "@tillgate/adapter-kit";
-import type { Role } from "@tillgate/admin-api";
-import type { BackOffice, Exchange, Page, Service } from "@tillgate/operations";
+import type { Role, TokenHolder } from "@tillgate/admin-api";
+import type { Actor, BackOffice, Exchange, Page, Service } from "@tillgate/operations";
 import { validate } from "@tillgate/protocol";
 import { z } from "zod";
 
+export type AdminActor = Actor & { by: TokenHolder };
+
 export interface AdminCall {
   service: Service;
+  actor: AdminActor;
   /** It records each change in the audit log, under this call's actor. */
   backOffice: BackOffice;
   exchange: Exchange;

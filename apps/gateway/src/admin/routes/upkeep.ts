@@ -13,9 +13,17 @@ const Rotation = z.strictObject({
 });
 const Erasure = z.strictObject({ email: Id });
 
-async function shop({ service: { business, version, publicUrl }, backOffice }: AdminCall): Promise<ShopView> {
+async function shop({ service: { business, version, publicUrl }, backOffice, actor }: AdminCall): Promise<ShopView> {
   const { name, currency } = business;
-  return { name, currency, version, public_url: publicUrl, ...backOffice.shopTraits, role: "manage" };
+  return {
+    name,
+    currency,
+    version,
+    public_url: publicUrl,
+    ...backOffice.shopTraits,
+    role: actor.role,
+    caller: actor.by,
+  };
 }
 
 const audit = listing("entries", Paging, (backOffice, page) => backOffice.listAudit(page));

@@ -130,7 +130,7 @@ export const BUDGETS = {
     windowMs: MINUTE,
     perCaller: false,
     counts: "wrong admin tokens a minute",
-    about: "Wrong admin tokens from one address.",
+    about: "Wrong admin or staff tokens from one address.",
   },
 } satisfies Record<string, Definition>;
 

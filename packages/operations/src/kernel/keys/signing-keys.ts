@@ -139,7 +139,8 @@ export class SigningKeys {
       const note = await this.#read();
       const keys = note ? unretired(note.value, this.#now()) : [await this.#newKey(this.#now())];
       const value = change(keys).map((key) => seal(key, this.#secrets));
-      if (note && value.length === keys.length && value.every((key, index) => key === keys[index])) return this.#adopt(note);
+      if (note && value.length === keys.length && value.every((key, index) => key === keys[index]))
+        return this.#adopt(note);
       const record = { ...successor(KEYS_NOTE, note, this.#now()), value };
       await this.#store.commit([{ kind: "notes", record }]);
       // As it will be read back, without the members that are undefined.
