@@ -57,13 +57,16 @@ export function Audit({ shop, query }: PageProps): JSX.Element {
                 ["Action", ({ action }) => <code>{action}</code>],
                 ["Outcome", ({ outcome }) => <Outcome outcome={outcome} />],
                 [
-                  "Who",
-                  ({ by, role }) => (
+                  "Who and when",
+                  ({ by, at }) => (
                     <>
                       {by?.name ?? <span class="muted">Not recorded</span>}
-                      {by?.staff_id && role && <small>{sentence(role)}</small>}
+                      <small>
+                        <Time at={at} />
+                      </small>
                     </>
                   ),
+                  "prose",
                 ],
                 ["Subject", (entry) => <Subject entry={entry} shopCurrency={shop.currency} />, "prose"],
                 [
@@ -74,8 +77,8 @@ export function Audit({ shop, query }: PageProps): JSX.Element {
                       <small>{request_id}</small>
                     </>
                   ),
+                  "prose",
                 ],
-                ["Time", ({ at }) => <Time at={at} />],
               ]}
             />
             <Pager page="audit" query={query} next={cursor} />
