@@ -8,6 +8,7 @@ import type { Texts } from "@tillgate/texts";
 import { adminAccess } from "./admin/access.ts";
 import { consoleRoutes } from "./admin/console.ts";
 import { adminApi } from "./admin/index.ts";
+import { refuseStaffToken } from "./admin/token.ts";
 import { loadAssistant } from "./config/assistant.ts";
 import { businessOf } from "./config/business.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
@@ -59,15 +60,20 @@ type Given =
   | "mailer"
   | "extensions"
   | "keySecret"
+  | "previousKeySecret"
   | "verifier"
   | "now"
   | "log";
 
 /** What the command and `createGateway` each come by in their own way. */
 export interface Dependencies extends Pick<ServiceOptions, Given> {
-  adminToken: string;
+  adminToken: string | undefined;
   peerAddress?: PeerAddress;
 }
+
+const SECRET_IS_CHANGING =
+  "The signing keys can still be read with TILLGATE_KEY_SECRET_PREVIOUS. Once every replica has started with the new " +
+  "TILLGATE_KEY_SECRET, remove the previous one and restart.";
 
 export interface Gateway {
   app: App;
@@ -88,9 +94,11 @@ export async function startGateway(
   { config, pages, ...prepared }: Prepared,
   { adminToken, peerAddress, ...given }: Dependencies,
 ): Promise<Gateway> {
+  refuseStaffToken(adminToken);
   const paymentForms = paymentFormsOf(config, given.processors);
   const warnings = [
     ...(prepared.texts.warnings ?? []),
+    ...(given.previousKeySecret ? [SECRET_IS_CHANGING] : []),
     ...handoffWarnings(config),
     ...checkShop(config, given.shop),
     ...(await checkProcessors(config, given.processors)),

@@ -1,7 +1,7 @@
 // Starts a gateway inside somebody else's program.
 
 import { liftShop, liftStore, type Shop } from "@tillgate/compat";
-import { boundedShop, type CapabilityModule, newSecret, type Shop as ShopV2 } from "@tillgate/operations";
+import { boundedShop, type CapabilityModule, type Shop as ShopV2 } from "@tillgate/operations";
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { checkPublicSettings, exposureOf } from "../config/exposure.ts";
@@ -37,6 +37,7 @@ export async function createGateway({
   mailer,
   adminToken = process.env.TILLGATE_ADMIN_TOKEN || undefined,
   keySecret = process.env.TILLGATE_KEY_SECRET || undefined,
+  previousKeySecret = process.env.TILLGATE_KEY_SECRET_PREVIOUS || undefined,
   peerAddress,
   log = pino(process.stderr),
   now = Date.now,
@@ -56,8 +57,9 @@ export async function createGateway({
     processors: await openProcessors(config, store, exposure.publicUrl, now),
     mailer: mailer ?? mailerFor(config),
     extensions: await buildExtensions(config, extensions),
-    adminToken: adminToken ?? newSecret() + newSecret(),
+    adminToken,
     keySecret,
+    previousKeySecret,
     peerAddress,
     now,
     log,
