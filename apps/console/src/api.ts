@@ -1,4 +1,5 @@
 // Calls to the admin API. The session is an HttpOnly cookie, so no script holds the token after sign-in.
+import { forPeople } from "@tillgate/protocol/plain-faults";
 
 /** Hears `ended`, with the `ApiError` as its detail, when the gateway no longer admits the session. */
 export const session = new EventTarget();
@@ -27,7 +28,7 @@ async function refusalOf(response: Response): Promise<ApiError> {
   // A proxy's error page is not JSON.
   const fault: { code?: string; content?: string } = await response.json().catch(() => ({}));
   const message = fault.content ?? `The answer was HTTP ${status}. Check the gateway's log, then try again.`;
-  return new ApiError(status, message, fault.code);
+  return new ApiError(status, forPeople(message), fault.code);
 }
 
 export async function send(method: string, path: string, body?: object, idempotencyKey?: string): Promise<Response> {

@@ -27,6 +27,9 @@ const ROUTE_ROLES = {
   "GET /orders": ["view"],
   "GET /orders/:id": ["view"],
   "POST /orders/:id/ship": ["fulfil", TRACKING],
+  "GET /orders/:id/packing-slips": ["view"],
+  "POST /orders/:id/track": ["fulfil", { tracking_number: "1Z998" }],
+  "POST /orders/:id/return": ["fulfil"],
   "POST /orders/:id/deliver": ["fulfil"],
   "POST /orders/:id/ready": ["fulfil"],
   "POST /orders/:id/collect": ["fulfil"],
@@ -59,6 +62,8 @@ const toolRoles = ({ orders: order, attention: flag, holds: hold }) => ({
   orders__list_orders: ["view"],
   orders__show_order: ["view", { order }],
   orders__ship_order: ["fulfil", { order, ...TRACKING }],
+  orders__track_order: ["fulfil", { order, tracking_number: "1Z998" }],
+  orders__return_order: ["fulfil", { order }],
   orders__deliver_order: ["fulfil", { order }],
   orders__ready_order: ["fulfil", { order }],
   orders__collect_order: ["fulfil", { order }],
@@ -237,4 +242,12 @@ it("offers each role only its own changes to an order, and the buyer's link only
     const response = await fetch(url, { headers: { authorization: `Bearer ${view.token}` } });
     expect(await response.text(), row).not.toContain(secret);
   }
+});
+
+it("does not show staff the buyer's link where it stands in for an unknown carrier's", async () => {
+  const { shop, create, complete } = await setUp();
+  const { order } = await complete(await create());
+  const { json } = await (await hire(shop, "fulfil")).admin(`/orders/${order.id}/ship`, { tracking_number: "T1" });
+  expect(json.under_way).toMatchObject([{ tracking_url: json.permalink_url }]);
+  expect(JSON.stringify(json)).not.toContain(order.permalink_url);
 });

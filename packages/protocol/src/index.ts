@@ -19,6 +19,7 @@ export * from "./money.ts";
 export * from "./negotiation.ts";
 export * from "./payment-form.ts";
 export * from "./places.ts";
+export * from "./plain-faults.ts";
 export * from "./platform-profile.ts";
 export * from "./releases/index.ts";
 export * from "./schemas/ap2.ts";

@@ -1,7 +1,7 @@
 // How commands reach the running gateway's admin API.
 import { randomUUID } from "node:crypto";
 import { dirname, join } from "node:path";
-import type { FaultBody } from "@tillgate/protocol";
+import { type FaultBody, forPeople } from "@tillgate/protocol";
 import type { Command } from "commander";
 import { knownAdminToken, readIfThere, urlFile } from "../admin/token.ts";
 import { SetupError } from "../setup-error.ts";
@@ -48,9 +48,9 @@ export async function callAdmin<Answer>(
   });
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer as Answer;
-  throw new SetupError(
-    (answer as FaultBody | undefined)?.content ?? `${url} answered HTTP ${response.status}, and not as Tillgate does.`,
-  );
+  const { content = `${url} answered HTTP ${response.status}, and not as Tillgate does.` }: Partial<FaultBody> =
+    answer ?? {};
+  throw new SetupError(forPeople(content));
 }
 
 export function print(flags: AdminFlags, answer: unknown, lines: string[]): void {

@@ -60,6 +60,9 @@ it("finds an order bought over MCP, ships it, refunds part of it once, and recor
   await press(page, "Ship…");
   await page.getByLabel("Desk lamp").fill("1");
   await page.getByLabel("Tracking number").fill(TRACKING.tracking_number);
+  await page.getByLabel("Tracking URL").fill("ftp://carrier.example");
+  await press(page, "Mark as shipped");
+  await see(page, "The tracking URL must be a whole link");
   await page.getByLabel("Tracking URL").fill(TRACKING.tracking_url);
   await check(page, "ship");
   await confirm(page, "Mark as shipped");

@@ -124,8 +124,9 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     listAudit: (page) => pageOf(runtime, "notes", { ...page, group: AUDIT }, viewAuditEntry),
 
     changeOrder: async (target, action, request, key) =>
-      audit({ action: `order.${action}`, target, details: await amountsIn(runtime, target, request) }, (wasRepeated) =>
-        changeOrder(runtime, target, action, request, key, wasRepeated),
+      audit(
+        { action: `order.${action}`, target, details: await amountsIn(runtime, target, request) },
+        (_, concludeAs) => changeOrder(runtime, target, action, request, key, concludeAs),
       ),
     changeStock: (request, key) =>
       audit({ action: "stock.change", details: stockDetails(request) }, (wasRepeated) =>

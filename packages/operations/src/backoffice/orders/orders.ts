@@ -13,6 +13,7 @@ import { buyerLink } from "../../sale/buyer/links.ts";
 import { announce, deliveriesOf } from "../../sale/order/announce.ts";
 import { numberOf } from "../../sale/order/number.ts";
 import { pickupNotice } from "../../sale/order/pickup-notice.ts";
+import type { Outcome } from "../audit.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
 import { GATEWAY_ACTIONS } from "./offered.ts";
@@ -41,7 +42,7 @@ export async function changeOrder(
   action: OrderAction,
   request: unknown,
   key?: string,
-  concludeAs?: (outcome: "repeated" | "refused" | "pending") => void,
+  concludeAs?: (outcome: Outcome) => void,
 ): Promise<MerchantOrder> {
   // Made in both places, a refund could be paid twice.
   if (runtime.shop.orders && !GATEWAY_ACTIONS.includes(action)) {

@@ -1,6 +1,6 @@
 // What each role may do, and what it is shown of an order.
 import type { MerchantOrder, Role } from "@tillgate/admin-api";
-import { Fault } from "@tillgate/protocol";
+import { Fault, type FulfillmentEvent } from "@tillgate/protocol";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { type Actor, type AuditedAction, audited } from "../audit.ts";
 import { CHANGE_ROLES } from "../orders/changes.ts";
@@ -26,13 +26,13 @@ export function orderFor({ publicUrl }: Runtime, role: Role, order: MerchantOrde
   const inConsole = `${publicUrl}/console#/orders?id=${order.id}`;
   // An event keeps the link as it was then, perhaps under another public URL.
   const isBuyersLink = (url = ""): boolean => url === order.permalink_url || url.includes(order.id);
-  const events = order.fulfillment.events.map((event) =>
-    isBuyersLink(event.tracking_url) ? { ...event, tracking_url: inConsole } : event,
-  );
+  const shown = (event: FulfillmentEvent): FulfillmentEvent =>
+    isBuyersLink(event.tracking_url) ? { ...event, tracking_url: inConsole } : event;
   return {
     ...order,
     permalink_url: inConsole,
-    fulfillment: { ...order.fulfillment, events },
+    fulfillment: { ...order.fulfillment, events: order.fulfillment.events.map(shown) },
+    under_way: order.under_way.map(shown),
     actions: order.actions.filter((action) => hasRole(role, CHANGE_ROLES[action])),
   };
 }
