@@ -6,8 +6,21 @@ export interface ProductView {
   title: string;
   image_url?: string;
   categories: string[];
-  /** A price is in the shop's own currency, and for one piece or one `unit`, such as "kg". */
-  variants: { id: string; sku?: string; options: string[]; price: number; unit?: string; available: boolean }[];
+  variants: VariantView[];
+}
+
+export interface VariantView {
+  id: string;
+  sku?: string;
+  options: string[];
+  /** In the shop's own currency, and for one piece or one `unit`, such as "kg". */
+  price: number;
+  /** What `price` is reduced from. */
+  list_price?: number;
+  unit?: string;
+  available: boolean;
+  /** Absent where an outside shop keeps the stock, which tells only what is `available`. */
+  stock?: StockView;
 }
 
 /** An item's count, in pieces or in steps of its `quantity_unit`. */
@@ -19,6 +32,8 @@ export interface StockView {
   shared_id?: string;
   /** On the shelf, with what is owed and held. Absent, as `for_sale` is, where stock is not counted. */
   on_hand?: number;
+  /** What `set` replaces, and `expected` is held against: `on_hand`, less what is owed unless figures count the shelf. */
+  figure?: number;
   /** Sold and not yet sent. */
   owed: number;
   /** For purchases in progress. */

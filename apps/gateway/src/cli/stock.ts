@@ -31,15 +31,23 @@ async function countsOf(flags: AdminFlags, ids: string[], page: Record<string, s
   return counts;
 }
 
-async function change(how: "set" | "add", id: string, written: string, flags: AdminFlags): Promise<void> {
-  const unit = (await countsOf(flags, [id])).items[0]?.quantity_unit;
-  const [, sign, digits = written] = (how === "add" && /^([+-])(.*)$/.exec(written)) || [];
+function stepsOf(written: string, id: string, unit: StockView["quantity_unit"], isSigned: boolean): number {
+  const [, sign, digits = written] = (isSigned && /^([+-])(.*)$/.exec(written)) || [];
   const steps = parseQuantity(digits, unit?.scale);
   if (steps === undefined) {
     const form = unit ? `a number in steps of ${formatQuantity(1, unit)}, without the unit` : "a whole number";
-    throw new SetupError(`The quantity of "${id}" must be ${form}${how === "set" ? ", and 0 or more" : ""}.`);
+    throw new SetupError(`The quantity of "${id}" must be ${form}${isSigned ? "" : ", and 0 or more"}.`);
   }
-  printCounts(flags, await callAdmin(flags, "/stock", { items: [{ id, [how]: sign === "-" ? -steps : steps }] }));
+  return sign === "-" ? -steps : steps;
+}
+
+type ChangeFlags = AdminFlags & { expected?: string };
+
+async function change(how: "set" | "add", id: string, written: string, flags: ChangeFlags): Promise<void> {
+  const unit = (await countsOf(flags, [id])).items[0]?.quantity_unit;
+  const expected = flags.expected === undefined ? undefined : stepsOf(flags.expected, id, unit, true);
+  const entry = { id, [how]: stepsOf(written, id, unit, how === "add"), expected };
+  printCounts(flags, await callAdmin(flags, "/stock", { items: [entry] }));
 }
 
 export function addStockCommands(program: Command): void {
@@ -53,9 +61,9 @@ export function addStockCommands(program: Command): void {
     .action(async (ids: string[], { limit, cursor, ...flags }: AdminFlags & { limit: string; cursor?: string }) =>
       printCounts(flags, await countsOf(flags, ids, { limit, ...(cursor && { cursor }) })),
     );
-  subcommand("set <id> <quantity>", "give an item a new figure, which means what the product file's does").action(
-    (id: string, quantity: string, flags: AdminFlags) => change("set", id, quantity, flags),
-  );
+  subcommand("set <id> <quantity>", "give an item a new figure, which means what the product file's does")
+    .option("--expected <quantity>", "change nothing unless this is still the figure")
+    .action((id: string, quantity: string, flags: ChangeFlags) => change("set", id, quantity, flags));
   subcommand("add <id> <quantity>", "add what came in, or with a minus take away what left").action(
     (id: string, quantity: string, flags: AdminFlags) => change("add", id, quantity, flags),
   );

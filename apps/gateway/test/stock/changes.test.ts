@@ -21,9 +21,9 @@ describe("POST /admin/stock", () => {
       { id: "mug", set: 7 },
       { id: "tee", add: -2 },
     ]);
-    const tee = { shared_id: "tee", on_hand: 4, owed: 1, held: 0, for_sale: 3 };
+    const tee = { shared_id: "tee", on_hand: 4, figure: settings.stock_figure ? 4 : 3, owed: 1, held: 0, for_sale: 3 };
     expect(json.items).toEqual([
-      { id: "mug", title: "The mug", owed: 3, held: 0, ...mug },
+      { id: "mug", title: "The mug", figure: 7, owed: 3, held: 0, ...mug },
       { id: "tee-l", title: "Tee (l)", ...tee },
       { id: "tee-s", title: "Tee (s)", ...tee },
     ]);

@@ -95,7 +95,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
         : pageOf(runtime, "outbox", { ...page, group: state }, viewDelivery),
     listFlags: (page) => pageOf(runtime, "notes", { ...page, group: ATTENTION }, viewFlag),
     listHolds: () => listHolds(runtime),
-    listProducts: (page) => listProducts(shop.catalog, page),
+    listProducts: (page) => listProducts(shop, page),
     listStock: (page) => listStock(shop, page),
     listAudit: (page) => pageOf(runtime, "notes", { ...page, group: AUDIT }, viewAuditEntry),
 

@@ -21,6 +21,12 @@ const StockEntry = z
     id: Id.describe("An item's id, or that of a product whose variations share one count"),
     set: z.int().min(0).max(LARGEST).optional().describe(`A new figure, as in the product file. ${STEPS}`),
     add: z.int().min(-LARGEST).max(LARGEST).optional().describe(`What came in, or below zero what left. ${STEPS}`),
+    expected: z
+      .int()
+      .min(-LARGEST)
+      .max(LARGEST)
+      .optional()
+      .describe("Refuses the change unless this is still the item's figure"),
   })
   .refine(({ set, add }) => (set === undefined) !== (add === undefined), "needs either set or add");
 
@@ -32,13 +38,14 @@ function stockroomOf({ stockroom }: Shop): Stockroom {
   return stockroom;
 }
 
-function viewCount({ id, title, unit, sharedId, onHand, owed, held, forSale }: StockCount): StockView {
+function viewCount({ id, title, unit, sharedId, onHand, figure, owed, held, forSale }: StockCount): StockView {
   return {
     id,
     title,
     quantity_unit: unit && { unit: unit.code, scale: unit.scale, display_text: unitLabel(unit) },
     shared_id: sharedId,
     on_hand: onHand,
+    figure,
     owed,
     held,
     for_sale: forSale,
@@ -54,6 +61,16 @@ export async function listStock(
     entries: counts.slice(0, limit).map(viewCount),
     cursor: counts.length > limit ? counts[limit - 1]?.id : undefined,
   };
+}
+
+/** By id. Empty for a shop that keeps its own stock. */
+export async function stockOf({ stockroom }: Shop, ids: readonly string[]): Promise<Map<string, StockView>> {
+  const views = new Map<string, StockView>();
+  for (let first = 0; stockroom && first < ids.length; first += STOCK_ITEMS_AT_ONCE) {
+    const listing = { ids: ids.slice(first, first + STOCK_ITEMS_AT_ONCE), limit: Number.MAX_SAFE_INTEGER };
+    for (const count of await stockroom.counts(listing)) views.set(count.id, viewCount(count));
+  }
+  return views;
 }
 
 /** For the audit log: every change of a short request, and the size of a long one. */

@@ -1,8 +1,11 @@
 // A shop whose stock the merchant keeps through the gateway. Quantities are pieces, or steps of an item's unit.
 import type { SaleUnit } from "./sale.ts";
 
-/** `id` is an item's, or that of a product whose variations share one count. */
-export type StockChange = { id: string; set: number } | { id: string; add: number };
+/**
+ * `id` is an item's, or that of a product whose variations share one count. With `expected`, the change is refused
+ * unless that is still the count's `figure`.
+ */
+export type StockChange = { id: string; expected?: number } & ({ set: number } | { add: number });
 
 export interface StockCount {
   id: string;
@@ -12,6 +15,8 @@ export interface StockCount {
   sharedId?: string;
   /** On the shelf, with what is owed and held. Absent, as `forSale` is, where stock is not counted. */
   onHand?: number;
+  /** What `set` replaces: `onHand`, or that less what is owed where figures do not count the shelf. */
+  figure?: number;
   /** Sold and not yet sent. */
   owed: number;
   /** For purchases in progress. */

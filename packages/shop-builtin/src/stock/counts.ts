@@ -28,6 +28,7 @@ export async function readCounts(database: ShopDatabase, { ids, after, limit }: 
     const title = itemTitle(JSON.parse(bodies.product), variant);
     const count = { id: variant.id, title, unit: variant.unit, sharedId: variant.stockId, owed, held };
     if (unsold === null || shelf === null || free === null) return count;
-    return { ...count, onHand: isShelfCounted ? shelf : unsold + owed, forSale: free };
+    const [onHand, figure] = isShelfCounted ? [shelf, shelf] : [unsold + owed, unsold];
+    return { ...count, onHand, figure, forSale: free };
   });
 }

@@ -8,7 +8,7 @@ import { sharedIdOf } from "../stock.ts";
 import type { ShopDatabase, Writer } from "../tables.ts";
 import { readCounts } from "./counts.ts";
 import { learnWhatWasSent } from "./sent.ts";
-import { keepWithinShelf } from "./shelf.ts";
+import { countsShelf, keepWithinShelf } from "./shelf.ts";
 
 const KEYS_KEPT_MS = 30 * 24 * 3_600_000;
 
@@ -19,7 +19,7 @@ async function claimKey(
   changes: readonly StockChange[],
   now: number,
 ): Promise<boolean> {
-  const fingerprint = hash("sha256", JSON.stringify(changes, ["id", "set", "add"]), "base64url");
+  const fingerprint = hash("sha256", JSON.stringify(changes, ["id", "set", "add", "expected"]), "base64url");
   const keys = "shop_stock_keys";
   await transaction
     .deleteFrom(keys)
@@ -51,7 +51,7 @@ function changesByRow(changes: readonly StockChange[], counts: readonly StockCou
     const row = sharedIdOf({ stockId: count.sharedId }) ?? id;
     const other = rows.get(row);
     // A stock file may give a shared count's figure on each variation's row.
-    if (other && !("set" in other && "set" in change && other.set === change.set))
+    if (other && !("set" in other && "set" in change && other.set === change.set && other.expected === change.expected))
       throw refuse("invalid_request", `"${other.id}" and "${id}" share one count, so change only one of them.`);
     if ("add" in change && change.add < 0 && count.onHand + change.add < 0) {
       const left = formatQuantity(Math.max(count.onHand, 0), count.unit);
@@ -67,12 +67,20 @@ async function makeChanges(transaction: ShopDatabase, changes: readonly StockCha
   const rows = changesByRow(changes, counts);
   const isItem = (row: string): number => Number(rows.get(row)?.id === row);
   const inLockOrder = [...rows].sort(([a], [b]) => isItem(b) - isItem(a) || (a < b ? -1 : 1));
+  const figure = (await countsShelf(transaction)) ? "shelf" : "on_hand";
   for (const [row, change] of inLockOrder) {
     const values =
       "set" in change
         ? { on_hand: change.set, shelf: change.set }
         : { on_hand: sql<number>`on_hand + ${change.add}`, shelf: sql<number>`shelf + ${change.add}` };
-    await transaction.updateTable("shop_stock").set(values).where("item_id", "=", row).execute();
+    let update = transaction.updateTable("shop_stock").set(values).where("item_id", "=", row);
+    // In the statement itself, since a sale may have come after the counts were read.
+    if (change.expected !== undefined) update = update.where(figure, "=", change.expected);
+    const { numUpdatedRows } = await update.executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) {
+      const problem = `The stock of "${change.id}" has changed since you saw it. Check the new figure. Nothing was changed.`;
+      throw new Fault("not_allowed", problem, { path: `$.items[${changes.indexOf(change)}]` });
+    }
   }
   await keepWithinShelf(transaction, [...rows.keys()]);
 }
