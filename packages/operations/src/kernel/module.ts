@@ -1,6 +1,7 @@
 // How a capability is written: one module, with its operations and whatever else it adds to the gateway.
 import { type Capability, type Contract, errorMessage, type JsonObject, type Message } from "@tillgate/protocol";
 import type { Exchange, HttpRoute } from "../ports/http.ts";
+import type { Priced } from "../ports/records/session.ts";
 import type { Write } from "../ports/store.ts";
 import type { Pool } from "./background.ts";
 import type { Caller } from "./identity/caller.ts";
@@ -26,6 +27,8 @@ export interface Call<Input = unknown> {
   releaseKey(): void;
   /** For a create that answers with a resource that was there already. REST then says 200, and not 201. */
   foundExisting(): void;
+  /** Says what the answer's messages are about, so that the merchant learns which item and amount a refusal cost. */
+  concerns(priced: Priced): void;
   /** Shows a caller that streams how the resource stands, once slow work on it has begun. */
   report(output: () => unknown): void;
 }

@@ -1,6 +1,6 @@
 // What callers did, and what came of it.
 import type { Reply } from "@tillgate/adapter-kit";
-import type { Overview } from "@tillgate/admin-api";
+import type { LostSalesView, Overview } from "@tillgate/admin-api";
 import { utcDay } from "@tillgate/operations";
 import { z } from "zod";
 import { type AdminCall, type AdminRoute, type Handle, json, Limit, PRIVATE, queryOf } from "./route.ts";
@@ -12,16 +12,29 @@ const Calls = z.strictObject({
   request_id: z.string().trim().optional(),
   failed: z.stringbool().optional(),
 });
-const Period = z.strictObject({ days: z.coerce.number().int().min(1).max(365).default(30) });
+const Period = z.strictObject({
+  days: z.coerce.number("must be a number from 1 to 365").int().min(1).max(365).default(30),
+});
 
-async function overview({ service: { insight, now }, backOffice, exchange }: AdminCall): Promise<Overview> {
-  const from = utcDay(now() - (queryOf(Period, exchange).days - 1) * DAY_MS);
+function periodOf({ service: { now }, exchange }: AdminCall): { from: string; to: string } {
+  return { from: utcDay(now() - (queryOf(Period, exchange).days - 1) * DAY_MS), to: utcDay(now()) };
+}
+
+async function overview(call: AdminCall): Promise<Overview> {
+  const { insight } = call.service;
+  const { from, to } = periodOf(call);
   const [activity, sales, failures] = await Promise.all([
     insight.activitySince(from),
-    backOffice.salesSince(from),
+    call.backOffice.salesSince(from),
     insight.failuresSince(from),
   ]);
-  return { from, to: utcDay(now()), activity, sales, failures };
+  return { from, to, activity, sales, failures };
+}
+
+async function lostSales(call: AdminCall): Promise<LostSalesView> {
+  const { insight } = call.service;
+  const { from, to } = periodOf(call);
+  return { from, to, causes: await insight.lostSalesSince(from), searches: await insight.emptySearchesSince(from) };
 }
 
 const calls: Handle = async ({ service, exchange }) => {
@@ -36,6 +49,7 @@ async function metrics({ service }: AdminCall): Promise<Reply> {
 
 export const INSIGHT_ROUTES: AdminRoute[] = [
   json("GET", "/overview", "view", overview),
+  json("GET", "/lost-sales", "view", lostSales),
   json("GET", "/platforms", "view", async ({ service }) => ({ platforms: await service.insight.platforms() })),
   json("GET", "/calls", "view", calls),
   { method: "GET", path: "/metrics", role: "view", answer: metrics },

@@ -1,12 +1,15 @@
 // What the merchant can learn of the calls that were made. A call itself only changes memory.
 
-import type { ActivityRow, CallView, FailureRow, PlatformView } from "@tillgate/admin-api";
+import type { ActivityRow, CallView, EmptySearch, FailureRow, LostCause, PlatformView } from "@tillgate/admin-api";
 import { validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { type CallReport, redacted } from "../../kernel/insight/report.ts";
 import type { Store } from "../../ports/store.ts";
 import { activityOf, failuresOf, type StoredDay } from "./day.ts";
+import { EmptySearches } from "./empty-searches.ts";
 import { Funnel } from "./funnel.ts";
+import { LostSales } from "./lost/lost-sales.ts";
+import { nameSubjects } from "./lost/subjects.ts";
 import { PlatformsSeen } from "./platforms.ts";
 import { type CallQuery, RecentCalls } from "./recent.ts";
 
@@ -16,6 +19,10 @@ export interface Insight {
   activitySince(firstDay: string): Promise<ActivityRow[]>;
   /** The most frequent first. */
   failuresSince(firstDay: string): Promise<FailureRow[]>;
+  /** The most frequent first. */
+  lostSalesSince(firstDay: string): Promise<LostCause[]>;
+  /** The most frequent first, and of the last 30 days at most. */
+  emptySearchesSince(firstDay: string): Promise<EmptySearch[]>;
   /** The latest first. */
   platforms(): Promise<PlatformView[]>;
   /** The latest first, and of this process only. */
@@ -33,6 +40,8 @@ const Period = z.object({ from: z.iso.date() });
 
 export function recorder(store: Store, now: () => number): Recorder {
   const funnel = new Funnel(store);
+  const lostSales = new LostSales(store);
+  const emptySearches = new EmptySearches(store);
   const platforms = new PlatformsSeen(store);
   const recent = new RecentCalls();
 
@@ -43,26 +52,33 @@ export function recorder(store: Store, now: () => number): Recorder {
     last = result.catch(() => {});
     return result;
   }
-  const since = (from: string): Promise<[string, StoredDay][]> =>
-    inTurn(() => funnel.since(validate(Period, { from }).from, now()));
+  const dayOf = (from: string): string => validate(Period, { from }).from;
+  const since = (from: string): Promise<[string, StoredDay][]> => inTurn(() => funnel.since(dayOf(from), now()));
 
   return {
     insight: {
       activitySince: async (firstDay) => (await since(firstDay)).flatMap(([name, day]) => activityOf(name, day)),
       failuresSince: async (firstDay) => failuresOf((await since(firstDay)).map(([, day]) => day)),
+      lostSalesSince: (firstDay) => inTurn(() => lostSales.since(dayOf(firstDay), now())),
+      emptySearchesSince: (firstDay) => inTurn(() => emptySearches.list(dayOf(firstDay), now())),
       platforms: () => inTurn(() => platforms.list()),
       calls: async (query) => recent.find(query),
     },
     record(report) {
       const call = redacted(report, now());
+      nameSubjects(call, report);
       recent.add(call);
       funnel.count(report, call);
+      lostSales.count(report, call.at);
+      emptySearches.count(report, call.at);
       platforms.count(report, call.at);
     },
     write: () =>
       inTurn(async () => {
         await funnel.write();
         await platforms.write(now());
+        await emptySearches.write();
+        await lostSales.write(now());
       }),
   };
 }

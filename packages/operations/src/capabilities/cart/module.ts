@@ -46,6 +46,7 @@ const create = implement(createCart, async (call) => {
   const contents = acceptContents(call, input, extensions);
   if (contents instanceof Failure) return contents;
   const priced = await price(runtime, contents, extensions);
+  call.concerns(priced);
   await countWrongCodes(call, priced);
   if (contents.lines.length > 0 && !hasAnythingForSale(priced))
     return new Failure(...lineMessages(priced, viewOf(runtime, caller, contents)));

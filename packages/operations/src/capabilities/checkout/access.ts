@@ -28,6 +28,7 @@ export async function findCheckout(call: Call): Promise<CheckoutRecord | undefin
 /** A guard holds once it has been negotiated, so a call that changes nothing else still records that. */
 function present(call: Call, record: CheckoutRecord, remarks: Message[], challenge?: BuyerView["challenge"]): Checkout {
   const { runtime, caller } = call;
+  call.concerns(record);
   const contents = guarded(call, record.contents);
   const isOpen = stageOf(record, runtime.now()) === "open";
   if (contents !== record.contents && isOpen) {

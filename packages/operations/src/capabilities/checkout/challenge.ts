@@ -28,6 +28,7 @@ export async function pursue({ runtime }: Call, record: Completing, offered: Off
 export function showPursued(call: Call, { settled, challenge }: Pursued): Checkout {
   const { failure, contents } = settled;
   if (failure?.retryAfter) {
+    call.concerns(settled);
     const { content } = explain(failure, viewOf(call.runtime, call.caller, contents));
     throw new Fault("unavailable", content, { retryAfter: failure.retryAfter });
   }

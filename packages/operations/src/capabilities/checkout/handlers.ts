@@ -100,6 +100,8 @@ export const add = implement(addToCheckout, async (call) => {
     const quantity = formatQuantity(input.quantity ?? 1, counted, wording.language);
     const content = wording.say("units.cannot_add", { quantity, item: input.product_id });
     const code = sellable.length > 0 ? "out_of_stock" : "item_unavailable";
-    return show(call, record, errorMessage(code, content, "$.line_items"));
+    const shown = show(call, record, errorMessage(code, content, "$.line_items"));
+    call.concerns(revised);
+    return shown;
   });
 });

@@ -43,6 +43,7 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   const view = viewOf(runtime, caller, contents);
   if (contents.lines.length === 0) return new Failure(noLines(view));
   const priced = await price(runtime, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
+  call.concerns(priced);
   // This tells nothing of the codes, so they have been no guess.
   if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced, view));
   await countWrongCodes(call, priced, cart);

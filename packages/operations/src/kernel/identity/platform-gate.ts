@@ -19,6 +19,7 @@ import type { Budget } from "../budgets/budget.ts";
 import type { BudgetLimits } from "../budgets/budgets.ts";
 import { callBudget, Meter, type MeterLimits } from "../budgets/meter.ts";
 import { hostOf, networkOf } from "../budgets/spenders.ts";
+import type { Sender } from "../insight/report.ts";
 import type { Gate } from "../pipeline/gate.ts";
 import type { Invocation } from "../pipeline/invocation.ts";
 import type { Registry } from "../registry.ts";
@@ -105,6 +106,10 @@ export class PlatformGate implements Gate<Claimant, Identity> {
 
   verify(claimant: Claimant, { exchange }: Asking): Promise<Identity> {
     return this.#identity(claimant, exchange).catch((fault: unknown) => this.#refuse(exchange, fault));
+  }
+
+  senderOf(identity: Identity): Sender {
+    return identity;
   }
 
   async authorize(identity: Identity, { exchange }: Asking, contract: Contract): Promise<void> {

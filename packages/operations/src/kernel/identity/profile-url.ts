@@ -15,6 +15,15 @@ export function normalizeProfileUrl(text: string): string {
   return url.href.replace(/#.*/, "");
 }
 
+const SHOWN_LENGTH = 200;
+
+/** Anyone can name any URL, so this leaves out the parts that may hold a secret or an email address. */
+export function shownProfileUrl(profileUrl: string): string | undefined {
+  const url = URL.parse(profileUrl);
+  if (url?.protocol !== "https:" && url?.protocol !== "http:") return undefined;
+  return `${url.origin}${/@|%40/.test(url.pathname) ? "/" : url.pathname}`.slice(0, SHOWN_LENGTH);
+}
+
 function headerProfileUrl(headers: Headers): string | undefined {
   if (!headers.has("ucp-agent")) return undefined;
   const [profile] = repeatingField(headers, "UCP-Agent", "invalid_profile_url").get("profile") ?? [];

@@ -4,14 +4,14 @@ import type { Logger } from "../runtime.ts";
 import { type CallReport, resultOf } from "./report.ts";
 
 export function logCall(log: Logger, report: CallReport): void {
-  const { caller, fault } = report;
+  const { sender, fault } = report;
   const line = {
     request_id: report.requestId,
     trace_id: report.traceId,
     operation: report.operation,
     transport: report.transport,
-    platform: caller?.platform,
-    proof: caller?.proof,
+    platform: sender?.platform,
+    proof: sender?.proof,
     outcome: resultOf(report),
     ms: Math.round(report.ms),
   };

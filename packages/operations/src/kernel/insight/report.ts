@@ -3,11 +3,15 @@
 import type { CallView } from "@tillgate/admin-api";
 import type { Fault, Message } from "@tillgate/protocol";
 import type { Outcome } from "../../ports/records/idempotency.ts";
+import type { Proof } from "../../ports/records/record.ts";
+import type { Priced } from "../../ports/records/session.ts";
 import type { Kind } from "../../ports/store.ts";
 import type { Caller } from "../identity/caller.ts";
 import type { Transport } from "../module.ts";
 
-/** Filled in as the call goes along. */
+export type Sender = Pick<Caller, "platform" | "proof">;
+
+/** Filled in as the call goes along. It holds what the buyer wrote, so none of it is kept as it is. */
 export interface CallReport {
   requestId: string;
   /** A registered operation's name, or "unknown". */
@@ -15,6 +19,14 @@ export interface CallReport {
   transport: Transport;
   traceId: string | undefined;
   caller: Caller | undefined;
+  /** Who it is from, also if it was refused before it had a `caller`. Without proof, that is only what it says. */
+  sender: Sender | undefined;
+  /** The id that was named or recalled, which may be of nothing. */
+  target: string | undefined;
+  /** Once it has been validated. */
+  input: unknown;
+  /** What the answer's messages are about. */
+  priced: Priced | undefined;
   /** Whether the caller's release and capabilities are a platform's own. */
   negotiated: boolean;
   /** Whether a resource was named, or recalled from the conversation. Undefined until that is known. */
@@ -30,6 +42,11 @@ export interface CallReport {
 /** success, error, or a fault's code. */
 export function resultOf({ fault, outcome }: CallReport): string {
   return fault?.code ?? outcome?.status ?? "error";
+}
+
+/** A buyer's call counts with the proof of the platform that sent them. */
+export function proofOf({ sender, caller }: CallReport): Proof {
+  return (sender?.proof === "buyer" ? caller?.owner?.proof : sender?.proof) ?? "none";
 }
 
 export function errorsOf({ fault, outcome }: CallReport): { code: string; path?: string }[] | undefined {
@@ -56,15 +73,15 @@ export type RedactedCall = Omit<CallView, "at"> & { at: number };
 
 /** The id is the answer's, because the one in a request is whatever its sender wrote. */
 export function redacted(report: CallReport, at: number): RedactedCall {
-  const { caller, outcome } = report;
+  const { caller, sender, outcome } = report;
   const { id, status } = outcome?.body ?? {};
   return {
     request_id: report.requestId,
     at,
     operation: report.operation,
     transport: report.transport,
-    platform: caller?.platform,
-    proof: caller?.proof,
+    platform: sender?.platform,
+    proof: sender?.proof,
     release: caller?.release.version,
     outcome: resultOf(report),
     status: typeof status === "string" ? status : undefined,

@@ -43,8 +43,8 @@ export function inCallSpan<Result>(report: CallReport, headers: Headers, run: ()
       "tillgate.request_id": report.requestId,
       "tillgate.operation": report.operation,
       "tillgate.transport": report.transport,
-      "tillgate.platform": report.caller?.platform,
-      "tillgate.proof": report.caller?.proof,
+      "tillgate.platform": report.sender?.platform,
+      "tillgate.proof": report.sender?.proof,
       "tillgate.release": report.caller?.release.version,
       "tillgate.replayed": report.replayed,
     });

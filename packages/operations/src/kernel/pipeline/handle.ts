@@ -34,6 +34,9 @@ export async function handle(call: AdmittedCall, { id, input, conversation }: Va
     foundExisting() {
       existed = true;
     },
+    concerns(priced) {
+      call.report.priced = priced;
+    },
     report(standing) {
       if (!invocation.onProgress) return;
       const interim = outcomeOf(standing(), conversation?.id);

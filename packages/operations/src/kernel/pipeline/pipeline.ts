@@ -24,9 +24,11 @@ export function runPipeline(kernel: Kernel, invocation: Invocation): Promise<Ans
     const claimant = await gate.identify(invocation);
     const identity = await gate.verify(claimant, invocation, contract);
     if (!identity) return nothingThere(contract, report);
+    report.sender = gate.senderOf?.(identity);
     await gate.authorize(identity, invocation, contract);
     const caller = gate.negotiate(identity, invocation);
     report.caller = caller;
+    report.sender = caller;
 
     const call = { kernel, invocation, operation, caller, report };
     if (!caller.capabilities.has(contract.capability)) return lower(call, incompatible(contract));

@@ -35,5 +35,7 @@ export async function liftAndValidate(call: AdmittedCall): Promise<ValidRequest>
   const known = invocation.id ?? conversation?.recalled;
   const id = needsId(contract) ? validateOften(Addressed, { id: known }).id : contract.route ? undefined : known;
   report.addressed = id !== undefined;
-  return { id, input: inputOf(call), conversation };
+  report.target = id;
+  report.input = inputOf(call);
+  return { id, input: report.input, conversation };
 }
