@@ -7,6 +7,7 @@ import { Audit } from "../pages/audit.tsx";
 import { Calls } from "../pages/calls.tsx";
 import { Deliveries } from "../pages/deliveries.tsx";
 import { Holds } from "../pages/holds.tsx";
+import { LostSales } from "../pages/lost-sales.tsx";
 import { OrderPage } from "../pages/order.tsx";
 import { Orders } from "../pages/orders.tsx";
 import { OverviewPage } from "../pages/overview.tsx";
@@ -23,6 +24,7 @@ const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>
   ["attention", "Attention", Attention],
   ["holds", "Holds", Holds],
   ["deliveries", "Deliveries", Deliveries],
+  ["lost-sales", "Lost sales", LostSales],
   ["platforms", "Platforms", Platforms],
   ["products", "Products", Products],
   ["calls", "Calls", Calls],

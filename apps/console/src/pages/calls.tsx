@@ -8,6 +8,7 @@ import { Loaded } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { Badge, Time } from "../components/values.tsx";
 import { count, platformName, sentence, transportName } from "../format.ts";
+import { subjectName, Unproven } from "../lost-sales/parts.tsx";
 import { useReading } from "../requests.ts";
 
 const COLUMNS: Column<CallView>[] = [
@@ -30,8 +31,9 @@ const COLUMNS: Column<CallView>[] = [
         {/* A declined payment is a successful call, with a message. */}
         <Badge state={outcome === "success" && problems.length > 0 ? "with_problems" : outcome} />
         {status && <small>{sentence(status)}</small>}
-        {problems.map(({ code, path }) => (
-          <small key={`${code} ${path}`}>
+        {problems.map(({ code, path, ...subject }, index) => (
+          <small key={index}>
+            {subjectName(subject) && `${subjectName(subject)}: `}
             <code>
               {code} {path}
             </code>
@@ -48,7 +50,12 @@ const COLUMNS: Column<CallView>[] = [
         <span class="clip" title={platform}>
           {platform || proof ? platformName(platform) : "Not identified"}
         </span>
-        <small>{[transportName(transport), release, proof && `proof: ${proof}`].filter(Boolean).join(" · ")}</small>
+        {platform && proof === "none" && <Unproven />}
+        <small>
+          {[transportName(transport), release, proof && proof !== "none" && `proof: ${proof}`]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
       </>
     ),
   ],

@@ -7,8 +7,8 @@ import { Heading, type PageProps } from "../components/heading.tsx";
 import { Empty, Loaded, Problem } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { count, dayName, money, sentence } from "../format.ts";
-import { Failures } from "../overview/failures.tsx";
 import { addUp, type Grouping, inCurrency, type Series, seriesOf } from "../overview/figures.ts";
+import { Losses } from "../overview/losses.tsx";
 import { Funnel, Revenue, STAGES } from "../overview/plots.tsx";
 import { useReading } from "../requests.ts";
 import { linkTo } from "../route.ts";
@@ -124,7 +124,7 @@ export function OverviewPage({ shop, query }: PageProps): JSX.Element {
               <Currencies overview={whole} shop={shop} query={query} currency={currency} />
               <Headlines overview={overview} currency={currency} />
               <Sales overview={overview} shop={shop} query={query} currency={currency} />
-              <Failures failures={overview.failures} />
+              <Losses days={days} />
             </>
           );
         }}

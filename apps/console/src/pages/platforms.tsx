@@ -6,6 +6,7 @@ import { Loaded } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { Badge, Time, WebLink } from "../components/values.tsx";
 import { count, platformName, transportName } from "../format.ts";
+import { Unproven } from "../lost-sales/parts.tsx";
 import { useReading } from "../requests.ts";
 
 const COLUMNS: Column<PlatformView>[] = [
@@ -19,7 +20,7 @@ const COLUMNS: Column<PlatformView>[] = [
     ),
     "prose",
   ],
-  ["Proof", ({ proof }) => <Badge state={proof} />],
+  ["Proof", ({ proof }) => (proof === "none" ? <Unproven /> : <Badge state={proof} />)],
   ["Release", ({ release }) => release],
   ["Transports", ({ transports }) => transports.map(transportName).join(", ")],
   ["Calls", ({ calls }) => count(calls), "figure"],

@@ -140,7 +140,7 @@ it("shows a busy shop on every page, and each passes axe", async () => {
 
   const page = await open(`${shop.url}/console`);
   await signIn(page);
-  await see(page, "The payment was refused");
+  await see(page, "The payment was declined");
   await check(page, "overview");
   const { sales } = (await shop.admin("/overview?days=365")).json;
   const dollars = (text) => Number(text.replace(/\D/g, ""));
@@ -153,7 +153,8 @@ it("shows a busy shop on every page, and each passes axe", async () => {
   expect(weeks.reduce((total, week) => total + dollars(week), 0)).toBe(
     sales.reduce((total, { revenue }) => total + revenue, 0),
   );
-  await rowsWith(page, "Payment failed").getByRole("link").click();
+  await follow(page, "All lost sales");
+  await page.getByRole("region", { name: "The payment was declined" }).getByRole("link").click();
   await see(page, "payment_failed");
   expect(await rowsWith(page).count()).toBe(1);
 
