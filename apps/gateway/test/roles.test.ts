@@ -18,6 +18,7 @@ const ROUTE_ROLES = {
   "GET /overview": ["view"],
   "GET /platforms": ["view"],
   "GET /calls": ["view"],
+  "GET /lost-sales": ["view"],
   "GET /metrics": ["view"],
   "GET /deliveries": ["view"],
   "GET /deliveries/failed": ["view"],
