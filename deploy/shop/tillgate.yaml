@@ -23,5 +23,9 @@ email:
   from: orders@shop.example
   smtp: ${SMTP_URL}
 
+# Where you hear of each order, dispute and flag.
+# notices:
+#   email: you@shop.example
+
 # The proxy's address in compose.yaml.
 trusted_proxies: [172.29.87.2]

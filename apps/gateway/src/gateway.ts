@@ -26,6 +26,7 @@ import { healthRoutes } from "./http/health.ts";
 import { moduleRoutes } from "./http/module-routes.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
+import { noticesOf } from "./notices.ts";
 import { orderFiles } from "./pages/files.ts";
 import { buyerPages } from "./pages/index.ts";
 import { paymentFormsOf } from "./pages/payment-forms.ts";
@@ -106,6 +107,8 @@ export async function startGateway(
     // A shop that admits only proven platforms has not asked for a door that anyone can use.
     permalinks: config.permalinks ?? config.access.checkout === "none",
     mandates: config.ap2,
+    notices: noticesOf(config, given.publicUrl, given.mailer),
+    needsMailer: !given.local && config.shop?.type === "builtin" && !config.handoff,
     handoff: handoffOf(config, given.shop),
   };
   const extensions = [...options.assistant.modules, ...options.extensions];

@@ -26,6 +26,7 @@ import { definitionOf } from "./config/processors.ts";
 import type { Environment } from "./config/yaml-file.ts";
 import { claimDatabase, openDatabase } from "./database.ts";
 import { folderMailer, smtpMailer } from "./mailer.ts";
+import { noticesOf } from "./notices.ts";
 import { openOutsideShop } from "./outside-shop.ts";
 
 export interface Parts {
@@ -72,6 +73,8 @@ export async function openParts(
   now: () => number,
   log: Logger,
 ): Promise<Parts> {
+  const mailer = mailerFor(config, local ? join(dataDirectory, "mail") : undefined);
+  const notices = noticesOf(config, publicUrl, mailer);
   const giveUpClaim = claimDatabase(dataDirectory, environment);
   let database: Database | undefined;
   let follower: UrlFollower | undefined;
@@ -87,7 +90,7 @@ export async function openParts(
     const { shop: settings, markets, locations } = config;
     if (settings.type === "builtin" && isUrl(settings.catalog)) {
       const source = sourceOf(settings, currency);
-      follower = await followUrl({ database, store, source, refreshMs: settings.catalog_refresh, now, log });
+      follower = await followUrl({ database, store, source, refreshMs: settings.catalog_refresh, notices, now, log });
     } else await clearCatalogFlag(store);
     const shop =
       settings.type === "builtin"
@@ -106,7 +109,7 @@ export async function openParts(
       store,
       shop,
       processors: await openProcessors(config, store, publicUrl, now),
-      mailer: mailerFor(config, local ? join(dataDirectory, "mail") : undefined),
+      mailer,
       warnings: [...(local ? [] : insecureCatalog(config)), ...(follower?.warnings ?? [])],
       close,
     };

@@ -58,7 +58,7 @@ function ownShop(now) {
   return { port, buy, reports, calls };
 }
 
-async function setUp() {
+async function setUp(settings = {}) {
   const clock = { offset: 0 };
   const now = () => Date.now() + clock.offset;
   const [platform, store, own, mails] = [await startPlatform(), await openSqliteStore(":memory:"), ownShop(now), []];
@@ -82,6 +82,7 @@ async function setUp() {
     adminToken: ADMIN_TOKEN,
     log: pino({ level: "silent" }),
     now,
+    ...settings,
   };
   const stop = () => Promise.all(gateways.splice(0).map((gateway) => gateway.close()));
   async function start(replicas = 1) {
@@ -210,4 +211,19 @@ it("after a pause, replicas take each checkout's first order once, and none that
   // Whether any money went back is for the shop to say.
   await eventually(() => expect(webhooks()).toHaveLength(3));
   expect(await admin("/orders/1")).toMatchObject({ status: "canceled", refunded: 0 });
+});
+
+it("the merchant hears of such an order, once among replicas, and the buyer is left to the shop", async () => {
+  const { own, create, completed, mails, start, stop, admin } = await setUp({
+    notices: { email: "owner@shop.example" },
+  });
+  await stop();
+  await start(2);
+  const checkout = await create();
+  own.buy(checkout);
+  await completed(checkout);
+  await eventually(async () => expect((await admin("/deliveries?state=delivered")).deliveries).toHaveLength(2));
+  expect(mails).toMatchObject([
+    { to: "owner@shop.example", text: expect.stringContaining("paid in your own checkout") },
+  ]);
 });

@@ -20,7 +20,7 @@ import { BEARER_CHECKS, GRANT_CHECKS } from "./rules/oauth.ts";
 import { PAYMENT_CHECKS, REFUSED_PAYMENT_CHECKS } from "./rules/payment.ts";
 import { PLATFORM_CHECKS, RELEASE_CHOICE_CHECKS, transportsAgree } from "./rules/platforms.ts";
 import { DOCUMENT_CHECKS, PROFILE_CHECKS, profileServed } from "./rules/profiles.ts";
-import { findingsFor, type OwnSettings } from "./rules/settings.ts";
+import { findingsFor, inItsMode, type OwnSettings } from "./rules/settings.ts";
 import { SIGNATURE_CHECKS } from "./rules/signatures.ts";
 import { TRANSPORT_CHECKS } from "./rules/transports.ts";
 import { Events, notifying, WEBHOOK_CHECKS } from "./rules/webhooks.ts";
@@ -195,7 +195,8 @@ export async function examine(url: URL, examination: Examination): Promise<Repor
   const runState: RunState = { item, discountCode, host: identity.host, open: new Map(), orders: new Set() };
   try {
     const profiles = await examineProfiles(url, wire, findings);
-    if (settings) findings.add(await findingsFor(url, wire, settings));
+    const own = settings ? await findingsFor(url, wire, settings) : [];
+    findings.add(own.map((finding) => inItsMode(finding, profiles[0]?.profile)));
     if (profiles.length > 0) await findings.run(GRANT_CHECKS, {}, oauth);
     const channels = profiles.flatMap((business) => channelsOf(business, examination, proofs, runState, findings));
     // These come first, because any one catalog may give the item for all.

@@ -96,6 +96,7 @@ export interface Shop
     | "catalog"
     | "hasDiscounts"
     | "sendsConfirmations"
+    | "sendsUpdates"
     | "holdsStock"
     | "orders"
     | "cancelOrder"

@@ -29,7 +29,7 @@ export { PATHS, profilePath } from "./kernel/paths.ts";
 export type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation.ts";
 export { validateOften } from "./kernel/pipeline/validation.ts";
 export { retryingConflicts, revise, successor } from "./kernel/revisions.ts";
-export type { Addition, AnswerContext, Extension, Logger, Runtime } from "./kernel/runtime.ts";
+export type { Addition, AnswerContext, Extension, Logger, NoticeSettings, Runtime } from "./kernel/runtime.ts";
 export * from "./kernel/setting-values.ts";
 export type { ProcessorContext, ProcessorDefinition } from "./payments/definition.ts";
 export { documentPathsOf } from "./payments/listing.ts";

@@ -24,6 +24,7 @@ import { watched } from "./kernel/insight/ports.ts";
 import { resultOf } from "./kernel/insight/report.ts";
 import { type StoreProbe, storeProbe } from "./kernel/insight/store-probe.ts";
 import { SigningKeys } from "./kernel/keys/signing-keys.ts";
+import { flagMissingMail } from "./kernel/missing-mail.ts";
 import { Admission } from "./kernel/pipeline/admission.ts";
 import type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation.ts";
 import type { Kernel } from "./kernel/pipeline/kernel.ts";
@@ -55,6 +56,8 @@ export interface ServiceOptions
   keySecret?: string;
   /** For requests' signatures, in place of Node's thread pool. */
   verifier?: Verifier;
+  /** Whether it is flagged that there is no `mailer`. */
+  needsMailer?: boolean;
 }
 
 export interface Service extends Pick<ServiceOptions, "version" | "local" | "publicUrl" | "texts" | "now" | "log"> {
@@ -120,6 +123,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     offerIn: (release) => registry.offer(release),
     extensionsOf: (name) => registry.extensionsOf(name),
   };
+  await flagMissingMail(runtime, given.needsMailer ?? false);
   const outbound = new GuardedClient({ local });
   const credentials = new Credentials(runtime);
   const gate = new PlatformGate(runtime, registry, policy, new ProfileCache(outbound, now), credentials, verifier);

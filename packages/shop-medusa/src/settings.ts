@@ -19,6 +19,12 @@ export const medusaSettings = z.strictObject({
     .union([z.boolean(), z.stringbool()])
     .optional()
     .describe("Set it if a subscriber of yours emails buyers, so that the gateway does not."),
+  sends_updates: z
+    .union([z.boolean(), z.stringbool()])
+    .optional()
+    .describe(
+      "Whether one also emails them of shipping, refunds and cancellation. By default, as `sends_confirmations`.",
+    ),
 });
 
 export type MedusaSettings = z.output<typeof medusaSettings>;

@@ -44,6 +44,7 @@ export async function openMedusaShop(settings: MedusaSettings, context: Connecto
     catalog: medusaCatalog(storefront, context.now),
     hasDiscounts: true,
     sendsConfirmations: settings.sends_confirmations ?? false,
+    sendsUpdates: settings.sends_updates,
     holdsStock: false,
     orders: withTrackingUrls(orderFeed(admin), settings.tracking_urls),
     async shipsTo(currency) {

@@ -20,6 +20,12 @@ export const vendureSettings = z.strictObject({
     .boolean()
     .default(false)
     .describe("Set it if Vendure emails order confirmations, so that the gateway does not."),
+  sends_updates: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether it also emails buyers of shipping, refunds and cancellation, which its default handlers do not. By default, as `sends_confirmations`.",
+    ),
 });
 
 export type VendureSettings = z.output<typeof vendureSettings>;

@@ -36,6 +36,7 @@ export async function openVendureShop(settings: VendureSettings, context: Connec
     catalog: vendureCatalog(connect),
     hasDiscounts: true,
     sendsConfirmations: settings.sends_confirmations,
+    sendsUpdates: settings.sends_updates,
     holdsStock: false,
     orders: withTrackingUrls(orderFeed(connect), settings.tracking_urls),
     ...keyedOrders(context, placing(connect, holds)),

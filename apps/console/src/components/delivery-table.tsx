@@ -12,7 +12,8 @@ interface Props {
   deliveries: DeliveryView[];
   empty?: string;
   withOrders?: boolean;
-  onReplayed(): void;
+  /** Absent for one who may not replay. */
+  onReplayed?(): void;
 }
 
 export function DeliveryTable({ deliveries, empty, withOrders, onReplayed }: Props): JSX.Element {
@@ -20,15 +21,27 @@ export function DeliveryTable({ deliveries, empty, withOrders, onReplayed }: Pro
   const replay = (id: string): Promise<void> =>
     run(() => send("POST", `deliveries/${encodeURIComponent(id)}/replay`, {}).then(onReplayed));
 
-  const order: Column<DeliveryView> = ["Order", ({ order_id }) => <OrderLink id={order_id} />];
+  const order: Column<DeliveryView> = [
+    "Order",
+    ({ order_id, order_label }) => order_id && <OrderLink id={order_id}>{order_label}</OrderLink>,
+  ];
   const columns: Column<DeliveryView>[] = [
-    ["Type", ({ type }) => sentence(type)],
+    [
+      "Type",
+      ({ type, to, receiver, subject }) => (
+        <>
+          {sentence(type)} to {{ platform: receiver, buyer: "the buyer", merchant: "you" }[to]}
+          {subject && <small>{subject}</small>}
+        </>
+      ),
+      "prose",
+    ],
     [
       "State",
       ({ id, state }) => (
         <>
           <Badge state={state} />{" "}
-          {state === "failed" && (
+          {state === "failed" && onReplayed && (
             <button type="button" class="small" aria-disabled={isBusy} onClick={() => replay(id)}>
               Replay
             </button>

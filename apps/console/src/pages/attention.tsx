@@ -10,8 +10,9 @@ import { Pager } from "../components/table.tsx";
 import { OrderLink, Time } from "../components/values.tsx";
 import { sentence } from "../format.ts";
 import { useReading } from "../requests.ts";
+import { may } from "../rights.ts";
 
-export function Attention({ query }: PageProps): JSX.Element {
+export function Attention({ shop, query }: PageProps): JSX.Element {
   const reading = useReading<{ flags: FlagView[]; cursor?: string }>(withQuery("attention", { cursor: query.cursor }));
   const [dismissing, setDismissing] = useState<FlagView>();
   return (
@@ -36,9 +37,11 @@ export function Attention({ query }: PageProps): JSX.Element {
                   {flag.payment_key && ` · Payment key ${flag.payment_key}`}
                 </small>
                 <div class="row">
-                  <button type="button" onClick={() => setDismissing(flag)}>
-                    Dismiss…
-                  </button>
+                  {may(shop, "manage") && (
+                    <button type="button" onClick={() => setDismissing(flag)}>
+                      Dismiss…
+                    </button>
+                  )}
                   {flag.order_id && <OrderLink id={flag.order_id}>Open the order</OrderLink>}
                 </div>
               </article>

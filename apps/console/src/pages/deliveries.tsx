@@ -7,8 +7,10 @@ import { Tabs } from "../components/filters.tsx";
 import { Heading, type PageProps } from "../components/heading.tsx";
 import { Loaded } from "../components/states.tsx";
 import { PAGE_SIZE, Pager } from "../components/table.tsx";
+import { TestNotice } from "../components/test-notice.tsx";
 import { sentence } from "../format.ts";
 import { useReading } from "../requests.ts";
+import { may } from "../rights.ts";
 
 const WHEN_EMPTY: Record<string, string> = {
   failed: "Nothing has been given up. Look under Pending for what is still being tried.",
@@ -16,7 +18,7 @@ const WHEN_EMPTY: Record<string, string> = {
   delivered: "Nothing has been delivered yet. Placing or changing an order sends a webhook to its platform.",
 };
 
-export function Deliveries({ query }: PageProps): JSX.Element {
+export function Deliveries({ shop, query }: PageProps): JSX.Element {
   const { state = "failed", cursor } = query;
   const reading = useReading<{ deliveries: DeliveryView[]; cursor?: string }>(
     withQuery("deliveries", { state, cursor, limit: PAGE_SIZE }),
@@ -31,11 +33,17 @@ export function Deliveries({ query }: PageProps): JSX.Element {
       <Loaded from={reading}>
         {({ deliveries, cursor: next }) => (
           <>
-            <DeliveryTable deliveries={deliveries} empty={WHEN_EMPTY[state]} withOrders onReplayed={reading.reload} />
+            <DeliveryTable
+              deliveries={deliveries}
+              empty={WHEN_EMPTY[state]}
+              withOrders
+              onReplayed={may(shop, "fulfil") ? reading.reload : undefined}
+            />
             <Pager page="deliveries" query={query} next={next} />
           </>
         )}
       </Loaded>
+      {may(shop, "manage") && <TestNotice />}
     </>
   );
 }

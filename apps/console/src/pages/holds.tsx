@@ -4,17 +4,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { send } from "../api.ts";
 import { Confirm } from "../components/confirm.tsx";
-import { Heading } from "../components/heading.tsx";
+import { Heading, type PageProps } from "../components/heading.tsx";
 import { Loaded } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { Time } from "../components/values.tsx";
 import { amountOf, money } from "../format.ts";
 import { useReading } from "../requests.ts";
+import { may } from "../rights.ts";
 
 const goodsOf = ({ items }: HoldView): string =>
   items.map(({ quantity, quantity_unit, title }) => `${amountOf(quantity, quantity_unit)} × ${title}`).join(", ");
 
-export function Holds(): JSX.Element {
+export function Holds({ shop }: PageProps): JSX.Element {
   const reading = useReading<{ holds: HoldView[] }>("holds", ({ holds }) => holds.length > 0);
   const [ending, setEnding] = useState<HoldView>();
   const columns: Column<HoldView>[] = [
@@ -43,9 +44,11 @@ export function Holds(): JSX.Element {
       (hold) => (
         <>
           <Time at={hold.ends_at} />{" "}
-          <button type="button" class="small" onClick={() => setEnding(hold)}>
-            End…
-          </button>
+          {may(shop, "fulfil") && (
+            <button type="button" class="small" onClick={() => setEnding(hold)}>
+              End…
+            </button>
+          )}
         </>
       ),
     ],

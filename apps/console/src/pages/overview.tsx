@@ -4,34 +4,20 @@ import type { JSX } from "preact";
 import { withQuery } from "../api.ts";
 import { Tabs } from "../components/filters.tsx";
 import { Heading, type PageProps } from "../components/heading.tsx";
-import { Empty, Loaded, Problem } from "../components/states.tsx";
+import { Empty, Loaded } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { count, dayName, money, sentence } from "../format.ts";
 import { Failures } from "../overview/failures.tsx";
 import { addUp, type Grouping, inCurrency, type Series, seriesOf } from "../overview/figures.ts";
 import { Funnel, Revenue, STAGES } from "../overview/plots.tsx";
+import { WhatWaits } from "../overview/waiting.tsx";
 import { useReading } from "../requests.ts";
-import { linkTo } from "../route.ts";
 
 const RANGES = ["7", "30", "90", "365"].map((days): [string, string] => [days, `${days} days`]);
 const GROUPINGS: [Grouping, string][] = [
   ["platform", "By platform"],
   ["transport", "By transport"],
 ];
-
-function Waiting({ page, list, about }: { page: string; list: "flags" | "deliveries"; about: string }): JSX.Element {
-  const { value, error, reload } = useReading<{ flags?: unknown[]; deliveries?: unknown[]; cursor?: string }>(
-    withQuery(page, { state: list === "deliveries" ? "failed" : undefined }),
-  );
-  const waiting = value?.[list]?.length;
-  if (!waiting) return <Problem text={error} onRetry={reload} />;
-  return (
-    <a class="notice waiting" href={linkTo(page)}>
-      {about}: {waiting}
-      {value?.cursor && " or more"}
-    </a>
-  );
-}
 
 function Headlines({ overview, currency }: { overview: Overview; currency: string }): JSX.Element {
   const { revenue, orders, refunded } = addUp(overview.sales.filter((row) => row.currency === currency));
@@ -113,8 +99,7 @@ export function OverviewPage({ shop, query }: PageProps): JSX.Element {
       <Heading title="Overview" about={value ? `${dayName(value.from)} to ${dayName(value.to)}, in UTC` : "In UTC"}>
         <Tabs page="overview" query={{ ...query, days }} name="days" label="Days" options={RANGES} />
       </Heading>
-      <Waiting page="attention" list="flags" about="Payments that need your attention" />
-      <Waiting page="deliveries" list="deliveries" about="Webhooks and emails that were given up" />
+      <WhatWaits shop={shop} />
       <Loaded from={reading}>
         {(whole) => {
           const currency = whole.sales.find((row) => row.currency === query.currency)?.currency ?? shop.currency;

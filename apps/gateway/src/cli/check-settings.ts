@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { type Finding, NEEDS_CONFIG, type OwnSettings, SETTINGS_CHECK_IDS } from "@tillgate/check";
+import { EMAIL_CHECK, type Finding, NEEDS_CONFIG, type OwnSettings, SETTINGS_CHECK_IDS } from "@tillgate/check";
 import { ProductFileError } from "@tillgate/product-files";
 import { builtinShopSettings, readTerms, sourceOf, warningsOn, withPathsResolved } from "@tillgate/shop-builtin";
 import { z } from "zod";
@@ -24,7 +24,20 @@ const Outline = z.object({
   markets: Markets,
   locations: Locations,
   shop: z.object({ type: z.string() }),
+  email: z.object({ smtp: z.unknown().optional() }).optional(),
+  handoff: z.unknown().optional(),
 });
+
+function emailFinding({ email, handoff }: z.output<typeof Outline>): Finding {
+  // With hand-off, the merchant's own checkout writes to the buyer.
+  if (email?.smtp || handoff) return { check: EMAIL_CHECK, status: "pass" };
+  return {
+    check: EMAIL_CHECK,
+    status: "warn",
+    detail: "There is no mail server. In public mode buyers get no confirmation, which UCP requires.",
+    fix: "Set email.from and email.smtp.",
+  };
+}
 
 const skipped = (detail: string): Finding[] => SETTINGS_CHECK_IDS.map((check) => ({ check, status: "skip", detail }));
 
@@ -36,7 +49,8 @@ export async function settingsIn(file: string, wanted = SETTINGS_CHECK_IDS): Pro
     );
   });
   const yaml = parseYaml(file, text, ENVIRONMENT);
-  const { business, markets, locations, shop } = checkSettings(Outline, yaml);
+  const outline = checkSettings(Outline, yaml);
+  const { business, markets, locations, shop } = outline;
   const { name: businessName, currency } = business;
   if (shop.type !== "builtin")
     return { businessName, findings: skipped("Products, tax and shipping are set in the shop itself.") };
@@ -47,6 +61,7 @@ export async function settingsIn(file: string, wanted = SETTINGS_CHECK_IDS): Pro
   const warnings = warningsOn(setup, await readTerms(setup));
   const findings = SETTINGS_CHECK_IDS.flatMap((check): Finding[] => {
     if (check === CATALOG_CHECK) return [];
+    if (check === EMAIL_CHECK) return [emailFinding(outline)];
     const found = warnings.filter(({ area }) => check === `settings.${area}`);
     if (found.length === 0) return [{ check, status: "pass" }];
     return found.map(({ problem, fix }) => ({ check, status: "warn", detail: problem, fix }));

@@ -113,7 +113,7 @@ export function addCheckCommand(program: Command): void {
     .argument("[url]", "the business, such as https://shop.example; without it, only the configuration is read", webUrl)
     .option(
       "--config <file>",
-      `its configuration, to check its products, tax and shipping (default: ${DEFAULT_FILE}, if it is its own)`,
+      `its configuration, to check its products, tax, shipping and email (default: ${DEFAULT_FILE}, if it is its own)`,
     )
     .option("--item <id>", "what to put in checkouts (default: one from the catalog)")
     .option("--token <token>", "a payment token; with it, one real order is placed")

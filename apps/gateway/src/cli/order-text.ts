@@ -23,8 +23,8 @@ export function orderRow({ label, created_at, status, totals, currency, refunded
   return [label, minute(created_at), status, formatAmount(totals.at(-1)?.amount ?? 0, currency) + refund, buyer?.email];
 }
 
-export function deliveryRow({ id, type, state, attempts, last_error }: DeliveryView): Row {
-  return [type, state, `tried ${attempts}×`, id, last_error];
+export function deliveryRow({ id, type, to, state, attempts, last_error }: DeliveryView): Row {
+  return [type, state, `to the ${to}`, `tried ${attempts}×`, id, last_error];
 }
 
 export function orderDetails(order: MerchantOrder): string[] {

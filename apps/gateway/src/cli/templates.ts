@@ -128,10 +128,14 @@ checkout:
 #   logo: logo.svg
 #   color: "#24466b"
 
-# The buyer's confirmation. Without it, local mode writes each email to data/mail.
+# For emails to buyers and to you. Without it, local mode writes each email to data/mail.
 # email:
 #   from: orders@shop.example
 #   smtp: \${SMTP_URL}
+
+# Where you hear of each order, dispute and flag. Try it with: tillgate notices test
+# notices:
+#   email: you@shop.example
 
 # The sandbox moves no money: the token success_token pays, and fail_token is declined.
 payments:

@@ -1,25 +1,16 @@
-// The commands that look after a running gateway: `deliveries`, `attention`, `holds`, `keys` and `erase`.
+// The commands that look after a running gateway: `attention`, `holds`, `keys` and `erase`.
 
-import type { DeliveryView, FlagView, HoldView } from "@tillgate/admin-api";
+import type { FlagView, HoldView } from "@tillgate/admin-api";
 import type { Erased, KeyView } from "@tillgate/operations";
 import { formatQuantity } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { Duration } from "../config/values.ts";
 import { type AdminFlags, addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";
-import { deliveryRow } from "./order-text.ts";
+import { addNoticeCommands } from "./notices.ts";
 import { minute, type Row, table } from "./output.ts";
 
 const subcommand = (parent: Command, name: string, description: string): Command =>
   withAdminOptions(parent.command(name).description(description));
-
-function addDeliveries(program: Command): void {
-  const deliveries = program.command("deliveries").description("webhooks and emails that could not be delivered");
-  addListing(deliveries, "failed", "list those that were given up", "/deliveries/failed", "deliveries", deliveryRow);
-  subcommand(deliveries, "replay <id>", "try one again").action(async (id: string, flags: AdminFlags) => {
-    const delivery = await callAdmin<DeliveryView>(flags, `/deliveries/${encodeURIComponent(id)}/replay`, {});
-    print(flags, delivery, table([deliveryRow(delivery)]));
-  });
-}
 
 function addAttention(program: Command): void {
   const attention = program.command("attention").description("what the gateway cannot resolve by itself");
@@ -88,7 +79,7 @@ function addKeys(program: Command): void {
 }
 
 export function addUpkeepCommands(program: Command): void {
-  addDeliveries(program);
+  addNoticeCommands(program);
   addAttention(program);
   addHolds(program);
   addKeys(program);

@@ -81,7 +81,7 @@ export const Assistant = z
       .array(Server)
       .refine((servers) => new Set(servers.map(({ name }) => name)).size === servers.length, "has a name twice")
       .default([])
-      .describe("[MCP servers to attach](attached-servers.md)."),
+      .describe("[MCP servers to attach](assistant.md#attached-mcp-servers)."),
     sql: z
       .strictObject({
         url: z.string().min(1).describe("The database's URL, or the path of a SQLite file."),

@@ -85,6 +85,9 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
       config.shop.url.startsWith("http:") &&
       !isLoopbackHost(new URL(config.shop.url).hostname) &&
       "shop.url is not https: its token and buyers' addresses cross the network in the clear.",
+    config.notices?.webhook?.url.startsWith("http:") &&
+      !isLoopbackHost(new URL(config.notices.webhook.url).hostname) &&
+      "notices.webhook.url is not https: buyers' addresses cross the network in the clear.",
     !config.email?.smtp &&
       !confirmsOtherwise &&
       !handoff &&

@@ -10,6 +10,7 @@ import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
 import { Markets } from "./markets.ts";
+import { Notices } from "./notices.ts";
 import { Embedded, Pages } from "./pages.ts";
 import { BuiltinPayment, definitionOf, type PaymentEntry } from "./processors.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
@@ -185,7 +186,8 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     feeds: Feeds,
     assistant: Assistant.prefault({}).describe("[The assistant](assistant.md)'s model, tools, knowledge and skills."),
     ap2: Flag.default(false).describe("Offers [AP2 mandates](ap2.md)."),
-    email: Email.optional().describe("For the [buyer's confirmation](orders.md#the-buyers-confirmation)."),
+    email: Email.optional().describe("For [emails to buyers](notices.md#emails-to-the-buyer) and to you."),
+    notices: Notices.optional().describe("Where [you hear](notices.md#notices-to-you) of orders, disputes and flags."),
     extensions: z
       .array(z.union([z.string(), ModuleEntry], { error: "must be a file, or have the keys file and settings" }))
       .default([])

@@ -278,7 +278,7 @@ it("leads from the overview to a webhook to replay and a flag to dismiss", async
 
   const page = await open(`${shop.url}/console`);
   await signIn(page);
-  await follow(page, "Payments that need your attention: 1");
+  await follow(page, "Flags that need your attention: 1");
   await see(page, "Completion stalled");
   await check(page, "flag");
   await press(page, "Dismiss…");

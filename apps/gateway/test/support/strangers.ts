@@ -45,7 +45,9 @@ export async function publicShop(settings = {}, { files = {}, ...options } = {})
     async buyer(number, body = fullRequest()) {
       return open((await (await guest(number)).ask("create_checkout", { body })).continue_url, number);
     },
-    flags: async () => (await shop.admin("/attention")).json.flags,
+    /** Those that callers have caused. */
+    flags: async () =>
+      (await shop.admin("/attention")).json.flags.filter(({ type }) => type !== "email_not_configured"),
   };
 }
 

@@ -10,6 +10,8 @@ import type {
   SalesRow,
   ShopView,
   StockView,
+  TestedNotice,
+  Waiting,
 } from "@tillgate/admin-api";
 import { Fault, isObject } from "@tillgate/protocol";
 import { ATTENTION, clearFlag, viewFlag } from "../kernel/attention.ts";
@@ -17,7 +19,7 @@ import type { SigningKeys } from "../kernel/keys/signing-keys.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { Kind, Records } from "../ports/store.ts";
 import { type Actor, AUDIT, type AuditedAction, audited, viewAuditEntry } from "./audit.ts";
-import { replayDelivery, viewDelivery } from "./deliveries.ts";
+import { listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
 import type { OrderAction } from "./orders/changes.ts";
@@ -26,7 +28,10 @@ import { searchOrders } from "./orders/search.ts";
 import { viewOrder } from "./orders/view.ts";
 import { type Page, type PageRequest, paged } from "./paging.ts";
 import { listProducts } from "./products.ts";
+import { tryReceiver } from "./receivers.ts";
 import { changeStock, listStock, stockDetails } from "./stock.ts";
+import { sendTestNotice } from "./test-notice.ts";
+import { whatWaits } from "./waiting.ts";
 
 export interface BackOffice {
   /** The same back office, whose changes are entered in the audit log under this actor. */
@@ -46,6 +51,9 @@ export interface BackOffice {
   /** Pending ones come as one page, the next to be tried first. */
   listDeliveries(state: DeliveryView["state"], request: PageRequest): Promise<Page<DeliveryView>>;
   replayDelivery(id: string): Promise<DeliveryView>;
+  whatWaits(): Promise<Waiting>;
+  tryReceiver(id: string): Promise<{ waiting: number }>;
+  sendTestNotice(): Promise<TestedNotice[]>;
   listFlags(request: PageRequest): Promise<Page<FlagView>>;
   dismissFlag(id: string): Promise<void>;
   listHolds(): Promise<HoldView[]>;
@@ -89,10 +97,8 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
         : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
     showOrder: (name) => showOrder(runtime, name),
     salesSince: (firstDay) => store.salesSince(firstDay),
-    listDeliveries: async (state, page) =>
-      state === "pending"
-        ? { entries: (await store.due("outbox", Number.MAX_SAFE_INTEGER, page.limit)).map(viewDelivery) }
-        : pageOf(runtime, "outbox", { ...page, group: state }, viewDelivery),
+    listDeliveries: (state, page) => listDeliveries(runtime, state, page),
+    whatWaits: () => whatWaits(runtime),
     listFlags: (page) => pageOf(runtime, "notes", { ...page, group: ATTENTION }, viewFlag),
     listHolds: () => listHolds(runtime),
     listProducts: (page) => listProducts(shop.catalog, page),
@@ -108,6 +114,8 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
         changeStock(shop, request, key, wasRepeated),
       ),
     replayDelivery: (target) => audit({ action: "delivery.replay", target }, () => replayDelivery(runtime, target)),
+    tryReceiver: (target) => audit({ action: "receiver.try", target }, () => tryReceiver(runtime, target)),
+    sendTestNotice: () => audit({ action: "notice.test" }, () => sendTestNotice(runtime)),
     dismissFlag: (target) => audit({ action: "flag.dismiss", target }, () => dismissFlag(target)),
     endHold: (target) => audit({ action: "hold.end", target }, () => endHold(runtime, target)),
     eraseBuyer: (email) => audit({ action: "buyer.erase" }, () => eraseBuyer(runtime, email)),

@@ -2,32 +2,59 @@
 
 import type { DeliveryView } from "@tillgate/admin-api";
 import { Fault } from "@tillgate/protocol";
-import { pendingFrom, webhookId } from "../kernel/outbox/delivery.ts";
+import { hostOf } from "../kernel/budgets/spenders.ts";
+import { pendingFrom, supersederOf } from "../kernel/outbox/delivery.ts";
 import { clearRefusal } from "../kernel/outbox/refusals.ts";
 import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { Delivery } from "../ports/records/delivery.ts";
+import type { Store } from "../ports/store.ts";
+import { type Page, type PageRequest, paged } from "./paging.ts";
 
-export function viewDelivery({
-  id,
-  orderId,
-  payload,
-  state,
-  attempts,
-  createdAt,
-  dueAt,
-  lastError,
-}: Delivery): DeliveryView {
+/** A platform goes by its host, since the rest of a webhook's URL may be a secret. */
+export function receiverName({ payload }: Delivery): string {
+  if (payload.type !== "webhook") return payload.type === "email" ? "Your mail server" : "Your webhook";
+  const url = payload.registeredPlatform ?? payload.url;
+  return url ? hostOf(url) : "A platform";
+}
+
+function readerOf({ payload }: Delivery): DeliveryView["to"] {
+  if (payload.type === "webhook") return "platform";
+  return payload.type === "notice" || payload.forMerchant ? "merchant" : "buyer";
+}
+
+export function viewDelivery(delivery: Delivery): DeliveryView {
+  const { id, orderId, payload, state, attempts, createdAt, dueAt, lastError } = delivery;
   return {
     id,
     order_id: orderId,
-    type: payload.type,
+    type: payload.type === "email" ? "email" : "webhook",
+    to: readerOf(delivery),
+    receiver: receiverName(delivery),
+    subject: payload.type === "email" ? payload.subject : undefined,
     state,
     attempts,
     created_at: new Date(createdAt).toISOString(),
     next_attempt_at: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
     last_error: lastError,
   };
+}
+
+/** With its order's number. */
+export async function labeled(store: Store, view: DeliveryView): Promise<DeliveryView> {
+  return { ...view, order_label: view.order_id && (await store.get("orders", view.order_id))?.label };
+}
+
+export async function listDeliveries(
+  { store }: Runtime,
+  state: DeliveryView["state"],
+  request: PageRequest,
+): Promise<Page<DeliveryView>> {
+  const page =
+    state === "pending"
+      ? { entries: (await store.due("outbox", Number.MAX_SAFE_INTEGER, request.limit)).map(viewDelivery) }
+      : await paged(request, (listing) => store.list("outbox", { group: state, ...listing }), viewDelivery);
+  return { ...page, entries: await Promise.all(page.entries.map((view) => labeled(store, view))) };
 }
 
 /** Gives a delivery another three days, with the same id and body. */
@@ -37,9 +64,8 @@ export function replayDelivery(runtime: Runtime, id: string): Promise<DeliveryVi
     const delivery = await store.get("outbox", id);
     if (!delivery) throw new Fault("not_found", "No such delivery.");
     if (delivery.state === "pending") throw new Fault("not_allowed", "This delivery is still being tried.");
-    const latest = (await store.get("orders", delivery.orderId))?.webhooksSent ?? 0;
-    if (delivery.sequence !== undefined && delivery.sequence < latest) {
-      const newer = webhookId(delivery.orderId, latest);
+    const newer = await supersederOf(store, delivery);
+    if (newer) {
       throw new Fault(
         "not_allowed",
         `That would take the platform back in time. ${newer} holds the whole order as it is now.`,
@@ -48,6 +74,6 @@ export function replayDelivery(runtime: Runtime, id: string): Promise<DeliveryVi
     const record = revise(delivery, pendingFrom(now(), delivery.receiver));
     await store.commit([{ kind: "outbox", record }]);
     await clearRefusal(runtime, delivery);
-    return viewDelivery(record);
+    return labeled(store, viewDelivery(record));
   });
 }

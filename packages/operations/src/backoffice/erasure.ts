@@ -13,8 +13,7 @@ import type { CartRecord } from "../ports/records/session.ts";
 import type { QuotedGroup } from "../ports/sale.ts";
 import type { Kind, Records, Store, Write } from "../ports/store.ts";
 import { purchaseOf } from "../sale/cart.ts";
-import { confirmationId, deliveriesOf } from "../sale/order/announce.ts";
-import { pickupNoticeIds } from "../sale/order/pickup-notice.ts";
+import { deliveriesOf, emailIdsOf } from "../sale/order/announce.ts";
 import { openDisputesOf, outstanding } from "../sale/order/progress.ts";
 import { statusOf } from "../sale/order/status.ts";
 
@@ -114,8 +113,7 @@ async function wordsOf(store: Store, email: string, sessions: StoredRecord[]): P
 
 /** The mailer comes first, because nothing leads to its copy once the orders no longer name the buyer. */
 async function ordersErased({ mailer }: Runtime, orders: OrderRecord[], deliveries: Delivery[]): Promise<Write[]> {
-  const emailIds = orders.flatMap((order) => [confirmationId(order.id), ...pickupNoticeIds(order)]);
-  for (const id of emailIds) await mailer?.forget?.(id);
+  for (const id of orders.flatMap(emailIdsOf)) await mailer?.forget?.(id);
   return [
     ...orders.map((order): Write => ({ kind: "orders", record: anonymous(order) })),
     ...removed("outbox", deliveries),

@@ -15,7 +15,7 @@ import {
 import { Conflict, type Write } from "../ports/store.ts";
 import { explainedBy } from "../sale/checkout/failure.ts";
 import { KEPT_MS, keptWhenCompleted } from "../sale/checkout/lifecycle.ts";
-import { announceNew } from "../sale/order/announce.ts";
+import { announce } from "../sale/order/announce.ts";
 import { withFiles } from "../sale/order/downloads.ts";
 import { afterChallenge, forgiveChallenge, holdForChallenge } from "./holds.ts";
 import { newOrder } from "./new-order.ts";
@@ -114,7 +114,7 @@ async function advance(
     escalatedBy: undefined,
     order: { id: order.id, label: order.label, secret: order.secret },
   });
-  await commit(runtime, completed, ...(await announceNew(runtime, order, spenders)), ...(await follow(runtime, order)));
+  await commit(runtime, completed, ...(await announce(runtime, order, spenders)), ...(await follow(runtime, order)));
   if (record.escalatedBy) await runtime.budgets.declines_per_hour.giveBack(record.escalatedBy, 1);
   return completed;
 }

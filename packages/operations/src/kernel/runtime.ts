@@ -22,6 +22,15 @@ export interface LinkSettings {
   orderTtlMs?: number;
 }
 
+/** Where the merchant hears of orders, disputes and flags. */
+export interface NoticeSettings {
+  email?: string;
+  webhook?: { url: URL; key: Uint8Array };
+  shopName: string;
+  /** As the merchant reaches it. */
+  consoleUrl: string;
+}
+
 export interface Runtime {
   business: Business;
   /** What buyers are told, in each language. */
@@ -48,8 +57,9 @@ export interface Runtime {
   processors: readonly PaymentProcessor[];
   /** Where buyers pay, in place of `processors`. */
   handoff?: OwnCheckout;
-  /** Without one, no confirmation is sent. */
+  /** Without one, no email is sent. */
   mailer?: Mailer;
+  notices?: NoticeSettings;
   /** All that the profile of a release lists. */
   offerIn(release: Release): Offer;
   /** What is installed on a capability or on an extension of it, by the extending module's name. */

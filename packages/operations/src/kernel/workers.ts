@@ -4,7 +4,8 @@ import { type Loop, Pool, repeat } from "./background.ts";
 import { KEYS_NOTE, type SigningKeys } from "./keys/signing-keys.ts";
 import type { Job } from "./module.ts";
 import { Dispatcher } from "./outbox/dispatcher.ts";
-import { dateGivenUpDeliveries } from "./outbox/undated.ts";
+import { settleLeftovers } from "./outbox/leftovers.ts";
+import { sendToOwnService } from "./outbox/send.ts";
 import { sendWebhook } from "./outbox/webhook.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -24,20 +25,19 @@ export async function runWorkers(
   jobs: readonly Job[],
   signal: AbortSignal,
 ): Promise<void> {
-  const { store, shop, mailer, now, log } = runtime;
+  const { store, shop, now, log } = runtime;
   const dispatcher = new Dispatcher(runtime, async (delivery) => {
     const { payload } = delivery;
     if (payload.type === "webhook") return sendWebhook(runtime, outbound, runtime.keys().current, delivery, payload);
-    if (!mailer) throw new Error("No email server is configured.");
-    return mailer.send(delivery.id, payload);
+    return sendToOwnService(runtime, delivery.id, payload);
   });
   async function purge(batch: (now: number, limit: number) => Promise<number> | undefined): Promise<void> {
     while (!signal.aborted && (await batch(now(), PURGE_BATCH))) await new Promise(setImmediate);
   }
-  let areDeliveriesDated = false;
-  async function dateDeliveriesOnce(): Promise<void> {
-    if (!areDeliveriesDated) await dateGivenUpDeliveries(runtime, signal);
-    areDeliveriesDated = true;
+  let areLeftoversSettled = false;
+  async function settleLeftoversOnce(): Promise<void> {
+    if (!areLeftoversSettled) await settleLeftovers(runtime, signal);
+    areLeftoversSettled = true;
   }
   async function catchUp(): Promise<void> {
     for await (const { orderId, cause } of store.catchUpOrderFacts?.() ?? []) {
@@ -53,7 +53,7 @@ export async function runWorkers(
   const others = [
     every(PURGE_PAUSE_MS, () => purge((...batch) => store.purge(...batch))),
     every(PURGE_PAUSE_MS, () => purge((...batch) => shop.purgeEndedAttempts?.(...batch))),
-    every(PURGE_PAUSE_MS, dateDeliveriesOnce),
+    every(PURGE_PAUSE_MS, settleLeftoversOnce),
     every(CATCH_UP_PAUSE_MS, catchUp),
     ...jobs.map((job) => every(job.everyMs, async () => job.run(runtime, pool))),
   ];

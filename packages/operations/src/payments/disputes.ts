@@ -6,8 +6,8 @@ import type { Runtime } from "../kernel/runtime.ts";
 import type { DisputeNotice } from "../ports/payments.ts";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import { announce } from "../sale/order/announce.ts";
+import { disputeAdvice } from "../sale/order/notices/merchant.ts";
 import { amountOf, isDispute } from "../sale/order/progress.ts";
-import { statusOf } from "../sale/order/status.ts";
 import { paymentOf } from "./pay-back.ts";
 
 export const DISPUTE_STATUSES = { open: "pending", lost: "completed", won: "failed" } as const;
@@ -15,12 +15,6 @@ export const DISPUTE_STATUSES = { open: "pending", lost: "completed", won: "fail
 /** Reports come in any order. Of two from the same moment, the one with an outcome is the later. */
 function isOutdated({ outcome, reportedAt = 0 }: DisputeNotice, known: OrderAdjustment): boolean {
   return outcome ? reportedAt < (known.reportedAt ?? 0) : reportedAt <= (known.reportedAt ?? 0);
-}
-
-function advice({ shop }: Runtime, order: OrderRecord): string {
-  if (statusOf(order) !== "on_hold") return "Answer it at the processor.";
-  const hold = shop.orders ? "Hold the order in your shop" : "The order is on hold";
-  return `${hold} until that is settled. Answer it at the processor.`;
 }
 
 /** One that is appealed is flagged anew, since a flag that has been cleared is never raised again. */
@@ -41,7 +35,7 @@ export async function flagDisputes(runtime: Runtime, before: OrderRecord, order:
       content:
         dispute.status === DISPUTE_STATUSES.lost
           ? `The dispute over ${subject} is lost, and the buyer has the money back.`
-          : `${subject} is disputed. ${dispute.description}. ${advice(runtime, order)}`,
+          : `${subject} is disputed. ${dispute.description}. ${disputeAdvice(runtime, order)}`,
       checkout_id: order.checkoutId,
       order_id: order.id,
       payment_key: paymentOf(order, dispute)?.key,

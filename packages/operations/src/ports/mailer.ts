@@ -1,4 +1,4 @@
-// Sends the buyer's email.
+// Sends email, to buyers and to the merchant.
 export interface Email {
   to: string;
   subject: string;

@@ -86,6 +86,8 @@ export interface Shop {
   warnings?: readonly string[];
   /** Whether the shop emails the buyer its own confirmation, in place of the gateway's. */
   sendsConfirmations?: boolean;
+  /** Whether it also emails them of shipping, refunds and cancellation. By default, as `sendsConfirmations`. */
+  sendsUpdates?: boolean;
   /** False if `reserve` only checks. `placeOrder` then refuses what has sold out since, and nothing is charged. */
   holdsStock?: boolean;
   /** With it, orders are shipped, refunded and canceled in the shop, and not through the gateway. */

@@ -2,6 +2,7 @@
 import {
   collection,
   type Logger,
+  type NoticeSettings,
   raiseStandingFlag,
   repeat,
   resolveFlag,
@@ -28,6 +29,7 @@ export interface UrlOptions {
   store: Store;
   source: Source;
   refreshMs?: number;
+  notices?: NoticeSettings;
   now(): number;
   log: Logger;
 }

@@ -12,7 +12,6 @@ import type { OrderRecord } from "../../ports/records/order.ts";
 import { buyerLink } from "../../sale/buyer/links.ts";
 import { announce, deliveriesOf } from "../../sale/order/announce.ts";
 import { numberOf } from "../../sale/order/number.ts";
-import { pickupNotice } from "../../sale/order/pickup-notice.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
 import { GATEWAY_ACTIONS } from "./offered.ts";
@@ -76,7 +75,7 @@ export async function changeOrder(
     await runtime.store.commit(
       record.adjustments.length > order.adjustments.length
         ? [{ kind: "orders", record: { ...record, dueAt: now + RETRY_MS } }]
-        : [...(await announce(runtime, record)), ...(action === "ready" ? await pickupNotice(runtime, record) : [])],
+        : await announce(runtime, record),
     );
     await flagDisputes(runtime, order, record);
     return record;

@@ -34,7 +34,6 @@ function adopt(runtime: Runtime, own: OwnOrder): Promise<void> {
       });
     }
     const order = orderOf(checkout, own, now());
-    // The shop has sent its own confirmation.
     await store.commit([
       { kind: "checkouts", record: completedBy(checkout, order, runtime.cartTtlMs) },
       ...(await announce(runtime, order)),

@@ -123,7 +123,14 @@ export const BUDGETS = {
     windowMs: 24 * HOUR,
     perCaller: false,
     counts: "emails to one recipient a day",
-    about: "Such confirmations to one mailbox in a day, whoever orders.",
+    about: "Emails about such orders to one mailbox in a day, whoever orders.",
+  },
+  notices_per_hour: {
+    limit: 10,
+    windowMs: HOUR,
+    perCaller: false,
+    counts: "notices of one kind an hour",
+    about: "Emails to you about flags of one type, and about strangers' orders that cost nothing.",
   },
   wrong_admin_tokens_per_minute: {
     limit: 10,

@@ -4,7 +4,7 @@ import type { Delivery } from "../../ports/records/delivery.ts";
 import { Conflict } from "../../ports/store.ts";
 import { revise } from "../revisions.ts";
 import type { Runtime } from "../runtime.ts";
-import { delivered, givenUp, replaced, webhookId } from "./delivery.ts";
+import { delivered, givenUp, problemOf, replaced, webhookId } from "./delivery.ts";
 import { clearRefusal, flagRefusal, isRefusalFinal } from "./refusals.ts";
 import { Refused } from "./webhook.ts";
 
@@ -68,7 +68,7 @@ export class Dispatcher {
   }
 
   async #neighbour({ orderId, sequence }: Delivery, offset: 1 | -1): Promise<Delivery | undefined> {
-    return sequence ? this.#runtime.store.get("outbox", webhookId(orderId, sequence + offset)) : undefined;
+    return orderId && sequence ? this.#runtime.store.get("outbox", webhookId(orderId, sequence + offset)) : undefined;
   }
 
   async #attempt(due: Delivery): Promise<void> {
@@ -80,18 +80,19 @@ export class Dispatcher {
       if (!holdsUp(await this.#neighbour(due, -1))) await this.#wake(due.id);
       return;
     }
-    if (before?.refused && before.state !== "replaced") {
+    if (before?.state === "failed" || before?.state === "pending") {
       await clearRefusal(this.#runtime, before);
       // This conflicts if another attempt at it has begun, which could otherwise arrive after this one.
       await this.#save(before, replaced(now(), before.lastError));
     }
 
-    const claimed = await this.#save(due, { dueAt: now() + LEASE_MS, attempts: due.attempts + 1, refused: undefined });
+    const lease = { dueAt: now() + LEASE_MS, underWay: true as const };
+    const claimed = await this.#save(due, { ...lease, attempts: due.attempts + 1, refused: undefined });
     const changes = await this.#send(claimed).then(
       () => delivered(now()),
       (error: NodeJS.ErrnoException) => this.#afterFailure(claimed, error),
     );
-    if (holdsUp(await this.#save(claimed, changes))) return;
+    if (holdsUp(await this.#save(claimed, { ...changes, underWay: undefined }))) return;
     const after = await this.#neighbour(due, 1);
     if (after) await this.#wake(after.id);
   }
@@ -99,7 +100,7 @@ export class Dispatcher {
   async #afterFailure(delivery: Delivery, error: NodeJS.ErrnoException): Promise<Partial<Delivery>> {
     const { now, log } = this.#runtime;
     const { id, attempts, giveUpAt } = delivery;
-    const lastError = error.message || String(error.code);
+    const lastError = problemOf(error);
     const refused = error instanceof Refused || undefined;
     log.warn({ delivery: id, attempts, error: lastError }, "a delivery failed");
     const isFinal = error instanceof Refused && !error.isPassing && isRefusalFinal(this.#runtime, delivery);

@@ -13,7 +13,7 @@ export function isRefusalFinal(runtime: Runtime, { payload }: Delivery): boolean
 }
 
 export async function flagRefusal(runtime: Runtime, delivery: Delivery, problem: string): Promise<void> {
-  const order = await runtime.store.get("orders", delivery.orderId);
+  const order = delivery.orderId && (await runtime.store.get("orders", delivery.orderId));
   if (!order) return;
   const content =
     `The platform has refused news of order ${order.label}, and asks that it not be repeated unchanged. ${problem} ` +

@@ -9,7 +9,7 @@ import { profilesOf, type RegisteredPlatform } from "../identity/caller.ts";
 import { PATHS } from "../paths.ts";
 import type { Runtime } from "../runtime.ts";
 
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 
 /** The receiver is up, and will not have this webhook. */
 export class Refused extends Error {
@@ -20,6 +20,12 @@ export class Refused extends Error {
     super(message);
     this.isPassing = status === 408 || status === 429;
   }
+}
+
+export function requireAccepted(status: number): void {
+  if (status >= 200 && status < 300) return;
+  const problem = `The receiver answered HTTP ${status}.`;
+  throw status >= 400 && status < 500 ? new Refused(problem, status) : new Error(problem);
 }
 
 export function registrationOf({ platforms }: Runtime, url: string | undefined): RegisteredPlatform | undefined {
@@ -58,7 +64,5 @@ export async function sendWebhook(
     .catch((error) => {
       throw error instanceof ForbiddenUrl ? new Error(`The webhook URL ${error.message}.`) : error;
     });
-  if (status >= 200 && status < 300) return;
-  const problem = `The receiver answered HTTP ${status}.`;
-  throw status >= 400 && status < 500 ? new Refused(problem, status) : new Error(problem);
+  requireAccepted(status);
 }

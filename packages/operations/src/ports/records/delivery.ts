@@ -15,18 +15,32 @@ export interface Webhook {
   body: string;
 }
 
+/** To the merchant's own URL, which is read when sending, as its secret is. */
+export interface MerchantWebhook {
+  type: "notice";
+  body: string;
+}
+
+export interface Mail extends Email {
+  type: "email";
+  forMerchant?: true;
+}
+
 export interface Delivery extends StoredRecord {
-  orderId: string;
-  payload: Webhook | ({ type: "email" } & Email);
+  /** Absent only from the notice of a flag that is about no order. */
+  orderId?: string;
+  payload: Webhook | MerchantWebhook | Mail;
   /** Whom it goes to. A pending delivery is grouped by this, and any other by its state. */
   receiver: string;
-  /** A webhook that was refused is `replaced` by its order's next. */
+  /** A webhook that was refused or given up is `replaced` by its order's next. */
   state: "pending" | "delivered" | "failed" | "replaced";
   /** A webhook's place among those of its order, from 1. */
   sequence?: number;
   attempts: number;
   giveUpAt: number;
   lastError?: string;
+  /** Set while `dueAt` is the lease of an attempt. */
+  underWay?: true;
   /** Set if the last attempt was answered with a 4xx, and no other is under way. */
   refused?: boolean;
 }

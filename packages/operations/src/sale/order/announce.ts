@@ -5,14 +5,15 @@ import { hostOf, type Spenders } from "../../kernel/budgets/spenders.ts";
 import { extendAnswer, listedIn } from "../../kernel/extensions.ts";
 import { digestOf } from "../../kernel/ids.ts";
 import { newDelivery, webhookId } from "../../kernel/outbox/delivery.ts";
+import { queued } from "../../kernel/outbox/merchant.ts";
 import { registrationOf } from "../../kernel/outbox/webhook.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { Delivery, Webhook } from "../../ports/records/delivery.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { Write } from "../../ports/store.ts";
-import { confirmation } from "./confirmation.ts";
-import { withinMailBudgets } from "./mail-budgets.ts";
-import { pickupNoticeIds } from "./pickup-notice.ts";
+import { buyerMailIds, buyerUpdates, confirmation } from "./notices/buyer.ts";
+import { disputeNotices, orderNoticeIds, orderNotices } from "./notices/merchant.ts";
+import { disputeIndex } from "./open-disputes.ts";
 import { presentExtendedOrder } from "./present.ts";
 
 /** The order as its platform would read it now. */
@@ -33,17 +34,16 @@ const FITS_A_HEADER = /^[!-~]{1,256}$/;
  * The id of the event or adjustment that this revision brings. Each serves only once, since a platform drops a
  * webhook whose id it knows.
  */
-async function newsIn({ store }: Runtime, order: OrderRecord): Promise<string | undefined> {
+function newsIn(before: OrderRecord, order: OrderRecord): string | undefined {
   const entries = [...order.adjustments, ...order.events];
-  const stored = entries.length > 0 ? await store.get("orders", order.id) : undefined;
-  const known = [...(stored?.adjustments ?? []), ...(stored?.events ?? [])];
+  const known = [...before.adjustments, ...before.events];
   return entries
     .filter(({ id }) => FITS_A_HEADER.test(id) && !order.announced?.includes(id))
     .findLast((entry) => !known.some((each) => each.id === entry.id && isDeepStrictEqual(each, entry)))?.id;
 }
 
-/** Stores this revision of the order and, if its platform listens, a webhook with the whole of it. */
-export async function announce(runtime: Runtime, order: OrderRecord): Promise<Write[]> {
+/** This revision of the order and, if its platform listens, a webhook with the whole of it. */
+async function withWebhook(runtime: Runtime, before: OrderRecord | undefined, order: OrderRecord): Promise<Write[]> {
   const { platform, proof, release, webhookUrl: url } = order.owner;
   const registeredPlatform = proof === "registered" ? platform : undefined;
   const target = registrationOf(runtime, registeredPlatform)?.webhook?.url ?? url;
@@ -51,7 +51,7 @@ export async function announce(runtime: Runtime, order: OrderRecord): Promise<Wr
 
   const sequence = order.webhooksSent + 1;
   const id = webhookId(order.id, sequence);
-  const news = order.revision === 1 ? undefined : await newsIn(runtime, order);
+  const news = before && newsIn(before, order);
   const eventId = news ?? (sequence === 1 ? order.id : id);
   const announced = news === undefined ? order.announced : [...(order.announced ?? []), news];
   const payload: Webhook = {
@@ -77,33 +77,25 @@ export async function announce(runtime: Runtime, order: OrderRecord): Promise<Wr
   ];
 }
 
-export function confirmationId(orderId: string): string {
-  return `mail_${orderId}`;
+/**
+ * Stores this revision of the order, with all that its platform, its buyer and the merchant are to hear of it. What is
+ * news follows from the stored revision, and the commit fails if that has changed. `spenders` have placed a new order.
+ */
+export async function announce(runtime: Runtime, order: OrderRecord, spenders?: Spenders): Promise<Write[]> {
+  const before = order.revision === 1 ? undefined : await runtime.store.get("orders", order.id);
+  const notices = before
+    ? [...(await buyerUpdates(runtime, before, order)), ...disputeNotices(runtime, before, order)]
+    : [...(await confirmation(runtime, order, spenders)), ...(await orderNotices(runtime, order))];
+  return [...(await withWebhook(runtime, before, order)), ...queued(notices), ...(await disputeIndex(runtime, order))];
 }
 
-/** The order's email and webhooks, as far as they are still kept. */
+/** Those that may name the order's buyer. */
+export const emailIdsOf = (order: OrderRecord): string[] => [...buyerMailIds(order), orderNoticeIds(order).email];
+
+/** The order's emails and webhooks, as far as they are still kept. */
 export async function deliveriesOf({ store }: Runtime, order: OrderRecord): Promise<Delivery[]> {
-  const { id, webhooksSent } = order;
-  const ids = [
-    confirmationId(id),
-    ...pickupNoticeIds(order),
-    ...Array.from({ length: webhooksSent }, (_, index) => webhookId(id, index + 1)),
-  ];
-  const deliveries = await Promise.all(ids.map((each) => store.get("outbox", each)));
+  const webhooks = Array.from({ length: order.webhooksSent }, (_, index) => webhookId(order.id, index + 1));
+  const ids = [...emailIdsOf(order), ...webhooks, orderNoticeIds(order).webhook];
+  const deliveries = await Promise.all(ids.map((id) => store.get("outbox", id)));
   return deliveries.filter((delivery) => delivery !== undefined);
-}
-
-/** As `announce`, and with the buyer's confirmation unless the shop sends its own. */
-export async function announceNew(runtime: Runtime, order: OrderRecord, spenders?: Spenders): Promise<Write[]> {
-  const writes = await announce(runtime, order);
-  const to = order.buyer?.email;
-  if (!to || !runtime.mailer || runtime.shop.sendsConfirmations) return writes;
-  const payload = { type: "email" as const, ...confirmation(runtime, order, to) };
-  const record = newDelivery(runtime.now(), {
-    id: confirmationId(order.id),
-    orderId: order.id,
-    payload,
-    receiver: "email",
-  });
-  return [...writes, { kind: "outbox", record: await withinMailBudgets(runtime, order, record, to, spenders) }];
 }

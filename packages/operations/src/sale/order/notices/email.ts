@@ -1,15 +1,13 @@
 // What every email about an order has: its frame, and how it names goods and places.
-import { addressLines, formatQuantity, oneLine, unitLabel } from "@tillgate/protocol";
+import { addressLines, formatQuantity, type LineQuantity, unitLabel } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
-import { type Business, findLocation } from "../../kernel/business.ts";
-import type { Runtime } from "../../kernel/runtime.ts";
-import type { Email } from "../../ports/mailer.ts";
-import type { OrderRecord } from "../../ports/records/order.ts";
-import type { QuotedGroup, QuotedLine } from "../../ports/sale.ts";
-import { buyerLink } from "../buyer/links.ts";
-
-/** Its lines. One that is undefined or empty is left out. */
-export type Paragraph = (string | undefined)[];
+import { type Business, findLocation } from "../../../kernel/business.ts";
+import { type Paragraph, plainEmail } from "../../../kernel/plain-email.ts";
+import type { Runtime } from "../../../kernel/runtime.ts";
+import type { Email } from "../../../ports/mailer.ts";
+import type { OrderRecord } from "../../../ports/records/order.ts";
+import type { QuotedGroup, QuotedLine } from "../../../ports/sale.ts";
+import { buyerLink } from "../../buyer/links.ts";
 
 export interface EmailBody {
   subject: string;
@@ -22,6 +20,14 @@ export function describeLine(line: QuotedLine, currency: string, wording: Wordin
   if (!unit) return wording.say("email.pieces", { item, quantity });
   const price = wording.money(unitPrice, currency);
   return wording.say("email.measure", { item, quantity, price, unit: unitLabel(unit) });
+}
+
+/** The lines that an event or an adjustment names. */
+export function goodsIn({ quote }: OrderRecord, named: readonly LineQuantity[], wording: Wording): Paragraph {
+  return quote.lines.map((line) => {
+    const part = named.find(({ id }) => id === line.id);
+    return part && describeLine({ ...line, quantity: Math.abs(part.quantity) }, quote.currency, wording);
+  });
 }
 
 /** Where a group's goods go, or are collected. */
@@ -51,10 +57,5 @@ export function orderEmail(
   const wording = runtime.texts.in(order.context.language);
   const { subject, paragraphs } = write(wording);
   const link = [wording.say("email.follow"), buyerLink(runtime, "order", order)];
-  // A buyer's or a product's own line breaks could forge a part of the email.
-  const text = [...paragraphs, link, sellerOf(runtime.business, wording)]
-    .map((lines) => lines.flatMap((line) => (line ? oneLine(line) : [])).join("\n"))
-    .filter(Boolean)
-    .join("\n\n");
-  return { to, subject: oneLine(subject), text: `${text}\n` };
+  return plainEmail(to, subject, [...paragraphs, link, sellerOf(runtime.business, wording)]);
 }

@@ -1,17 +1,17 @@
 // The email that confirms an order to its buyer.
 import type { Wording } from "@tillgate/texts";
-import type { Business } from "../../kernel/business.ts";
-import type { Runtime } from "../../kernel/runtime.ts";
-import type { Email } from "../../ports/mailer.ts";
-import type { OrderRecord } from "../../ports/records/order.ts";
-import type { Quote } from "../../ports/sale.ts";
-import { carriedGroups, describeOption } from "../groups.ts";
-import { totalsOf } from "../totals.ts";
-import { downloadsOf } from "./downloads.ts";
-import { describeLine, orderEmail, type Paragraph, placeOf } from "./email.ts";
+import type { Business } from "../../../kernel/business.ts";
+import type { Paragraph } from "../../../kernel/plain-email.ts";
+import type { Runtime } from "../../../kernel/runtime.ts";
+import type { OrderRecord } from "../../../ports/records/order.ts";
+import type { Quote } from "../../../ports/sale.ts";
+import { carriedGroups, describeOption } from "../../groups.ts";
+import { totalsOf } from "../../totals.ts";
+import { downloadsOf } from "../downloads.ts";
+import { describeLine, type EmailBody, placeOf } from "./email.ts";
 
 /** The lines, and then the totals with the amount at each rate of tax. */
-function receiptOf(quote: Quote, wording: Wording): Paragraph[] {
+export function receiptOf(quote: Quote, wording: Wording): Paragraph[] {
   const { currency } = quote;
   const row = (label: string, amount: number): string =>
     wording.say("email.amount", { label, amount: wording.money(amount, currency) });
@@ -24,7 +24,7 @@ function receiptOf(quote: Quote, wording: Wording): Paragraph[] {
 }
 
 /** A group names its goods unless they are the whole order. */
-function deliveriesIn({ groups, lines, currency }: Quote, business: Business, wording: Wording): Paragraph[] {
+export function deliveriesIn({ groups, lines, currency }: Quote, business: Business, wording: Wording): Paragraph[] {
   return carriedGroups(groups).map((group) => {
     const { method, option, lineIds } = group;
     const carriage = method === "shipping" && option ? [option.title, describeOption(option, wording)] : [];
@@ -44,10 +44,10 @@ function downloadsIn(runtime: Runtime, order: OrderRecord, wording: Wording): Pa
   );
 }
 
-export function confirmation(runtime: Runtime, record: OrderRecord, to: string): Email {
+export function confirmationBody(runtime: Runtime, record: OrderRecord, wording: Wording): EmailBody {
   const { business } = runtime;
   const names = { order: record.label, shop: business.name };
-  return orderEmail(runtime, record, to, (wording) => ({
+  return {
     subject: wording.say("email.confirmation_subject", names),
     paragraphs: [
       [wording.say("email.confirmation_thanks", names)],
@@ -55,5 +55,5 @@ export function confirmation(runtime: Runtime, record: OrderRecord, to: string):
       ...receiptOf(record.quote, wording),
       ...deliveriesIn(record.quote, business, wording),
     ],
-  }));
+  };
 }

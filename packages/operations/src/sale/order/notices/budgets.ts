@@ -1,12 +1,11 @@
 // An order that costs nothing lets a stranger have the shop write to anyone. One that was paid for is always confirmed.
-import { flagUsedUp } from "../../kernel/budgets/flags.ts";
-import { mailboxOf, type Spenders } from "../../kernel/budgets/spenders.ts";
-import { givenUp } from "../../kernel/outbox/delivery.ts";
-import type { Runtime } from "../../kernel/runtime.ts";
-import type { Delivery } from "../../ports/records/delivery.ts";
-import type { OrderRecord } from "../../ports/records/order.ts";
+import { flagUsedUp } from "../../../kernel/budgets/flags.ts";
+import { mailboxOf, type Spenders } from "../../../kernel/budgets/spenders.ts";
+import { heldBack } from "../../../kernel/outbox/delivery.ts";
+import type { Runtime } from "../../../kernel/runtime.ts";
+import type { Delivery } from "../../../ports/records/delivery.ts";
+import type { OrderRecord } from "../../../ports/records/order.ts";
 
-/** Past a budget, the email is stored as given up, so that the merchant can still send it. */
 export async function withinMailBudgets(
   runtime: Runtime,
   order: OrderRecord,
@@ -30,7 +29,7 @@ export async function withinMailBudgets(
       checkout_id: order.checkoutId,
       order_id: order.id,
     });
-    return { ...email, ...givenUp(runtime.now(), `Held back by budgets.${budget}.`) };
+    return heldBack(email, runtime.now(), budget);
   }
   return email;
 }
