@@ -80,7 +80,8 @@ describe("erasing a buyer", () => {
     });
     expect(tracesIn(rowsOf(shop))).toEqual([]);
     expect(tracesIn(shop.dump() + shop.logLines.join())).toEqual([]);
-    expect(readdirSync(join(shop.folder, "data/mail"))).toEqual([`mail_${others.order.id}.eml`]);
+    const kept = before[0].deliveries.filter(({ type }) => type === "email").map(({ id }) => `${id}.eml`);
+    expect([kept.length, readdirSync(join(shop.folder, "data/mail")).sort()]).toEqual([2, kept.sort()]);
     expect(problems(await client.ask("get_checkout", { id: hers.checkout.id }))).toEqual(["not_found"]);
     expect((await fetch(hers.order.permalink_url)).status).toBe(404);
     expect(await readOthers()).toEqual(before);

@@ -1,5 +1,10 @@
 // What the buyer hears after the confirmation.
+import { join } from "node:path";
 import { expect, it, vi } from "vitest";
+import { orderFollower } from "../../../../packages/operations/src/backoffice/orders/following.ts";
+import { follow } from "../../../../packages/operations/src/completion/watch.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { textsOf } from "../../src/config/texts.ts";
 import { allSent, listeningMerchant } from "../support/notices.ts";
 import { BUYER, fullRequest, line, setUp, TRACKING } from "../support/purchase.ts";
 import { stripeShop } from "../support/stripe.ts";
@@ -12,6 +17,7 @@ async function bought(request = fullRequest(line("lamp", 2))) {
   return {
     shop,
     order,
+    mails: () => merchant.mailsTo(BUYER.email),
     /** The emails that a change leads to. */
     async after(action, body, key = crypto.randomUUID()) {
       const known = merchant.mailsTo(BUYER.email).length;
@@ -96,4 +102,27 @@ it("hears of a refund that was made at the processor", async () => {
   await allSent(shop);
   const refunds = merchant.mailsTo(BUYER.email).filter(({ subject }) => subject.includes("refund"));
   expect(refunds).toMatchObject([{ text: saying("$5.00 is going back") }]);
+});
+
+it("hears of a parcel that an outside shop reports, and of its tracking when that comes later", async () => {
+  const { shop, order, mails } = await bought();
+  const { store, mailer } = shop.parts;
+  const sold = await store.get("orders", order.id);
+  const parcel = { id: "../1", lines: [{ itemId: "lamp", quantity: 2 }] };
+  const report = { id: sold.shopOrderId, shipments: [parcel], refunds: [] };
+  const feed = { read: async () => [report], changedSince: async () => [report.id] };
+  const texts = textsOf(loadConfig(join(shop.folder, "tillgate.yaml"), {}));
+  const settings = { business: { name: "Test Shop" }, texts, publicUrl: shop.url, platforms: [] };
+  const runtime = { ...settings, store, mailer, shop: { orders: feed }, now: shop.now, log: console };
+  await store.commit(await follow(runtime, sold));
+  const look = orderFollower(runtime, feed);
+  for (const trackingNumber of [undefined, "JD014", "JD014"]) {
+    report.shipments = [{ ...parcel, trackingNumber }];
+    await look();
+    await allSent(shop);
+  }
+  expect(mails().slice(1)).toMatchObject([
+    { subject: expect.stringContaining("on its way"), text: expect.not.stringContaining("Track the parcel") },
+    { subject: expect.stringContaining("New tracking details"), text: saying("Tracking number: JD014") },
+  ]);
 });

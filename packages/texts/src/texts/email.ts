@@ -77,14 +77,14 @@ export const EMAIL = {
     de: "Neue Sendungsdaten zu Ihrer Bestellung {order} bei {shop}",
     fr: "Nouveau suivi pour votre commande {order} chez {shop}",
     es: "Nuevos datos de seguimiento de su pedido {order} en {shop}",
-    ja: "【{shop}】追跡情報更新のお知らせ（{order}）",
+    ja: "【{shop}】追跡情報変更のお知らせ（{order}）",
   },
   "email.tracking_items": {
     en: "There are new tracking details for these items of your order {order}:",
     de: "Für diese Artikel Ihrer Bestellung {order} gibt es neue Sendungsdaten:",
-    fr: "Le suivi de ces articles de votre commande {order} a été mis à jour :",
+    fr: "Le suivi de ces articles de votre commande {order} a changé :",
     es: "Hay nuevos datos de seguimiento para estos artículos de su pedido {order}:",
-    ja: "ご注文（{order}）の次の商品の追跡情報を更新しました：",
+    ja: "ご注文（{order}）の次の商品の追跡情報が変わりました：",
   },
   "email.carrier": {
     en: "Carrier: {carrier}",

@@ -53,7 +53,10 @@ export const delivered = (now: number): Ending => ended(now, "delivered", undefi
 /** What lists a delivery for the merchant to replay, until it is purged. */
 export const givenUp = (now: number, lastError: string | undefined): Ending => ended(now, "failed", lastError);
 
-export const replaced = (now: number, lastError: string | undefined): Ending => ended(now, "replaced", lastError);
+/** One that was given up before is kept no longer for this. */
+export function replaced(now: number, { lastError, purgeAt }: Delivery): Ending {
+  return { ...ended(now, "replaced", lastError), ...(purgeAt !== undefined && { purgeAt }) };
+}
 
 /** It is stored as given up, so that the merchant can still send it. */
 export function heldBack(email: Delivery, now: number, budget: BudgetName): Delivery {

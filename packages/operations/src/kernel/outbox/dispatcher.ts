@@ -83,7 +83,7 @@ export class Dispatcher {
     if (before?.state === "failed" || before?.state === "pending") {
       await clearRefusal(this.#runtime, before);
       // This conflicts if another attempt at it has begun, which could otherwise arrive after this one.
-      await this.#save(before, replaced(now(), before.lastError));
+      await this.#save(before, replaced(now(), before));
     }
 
     const lease = { dueAt: now() + LEASE_MS, underWay: true as const };

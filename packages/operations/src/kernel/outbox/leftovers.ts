@@ -15,7 +15,7 @@ async function settled(runtime: Runtime, delivery: Delivery): Promise<Partial<De
   if (!(await supersederOf(store, delivery)))
     return delivery.purgeAt === undefined ? givenUp(now(), delivery.lastError) : undefined;
   await clearRefusal(runtime, delivery);
-  return replaced(now(), delivery.lastError);
+  return replaced(now(), delivery);
 }
 
 export async function settleLeftovers(runtime: Runtime, signal: AbortSignal): Promise<void> {
