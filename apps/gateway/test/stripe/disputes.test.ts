@@ -161,6 +161,8 @@ test("erasing the buyer keeps the disputed order as evidence, and erases it once
   await close("won");
   await eventually(() => expect(shop.query("select id from outbox where due_at is not null")).toEqual([]));
   shop.advanceClock(3 * HOUR_MS);
+  // Each dump blocks the process that the gateway runs in, so the wait is on a query.
+  await eventually(() => expect(shop.query("select id from notes where id like 'late-erasure:%'")).toEqual([]));
   await eventually(() => expect(shop.dump()).not.toContain("late-erasure"));
   const traces = [BUYER.email, ADDRESS.street_address, TRACKING.tracking_number];
   expect(
