@@ -12,6 +12,7 @@ import { Items } from "../order/items.tsx";
 import { PackingSlips } from "../order/packing-slips.tsx";
 import { Stock } from "../order/stock.tsx";
 import { useReading } from "../requests.ts";
+import { may } from "../rights.ts";
 
 const isUnsettled = ({ deliveries = [], adjustments = [] }: MerchantOrder): boolean =>
   deliveries.some(({ state }) => state === "pending") ||
@@ -54,7 +55,7 @@ function Order({ shop, id }: Pick<PageProps, "shop"> & { id: string }): JSX.Elem
                   <DeliveryTable
                     deliveries={order.deliveries ?? []}
                     empty="Nothing was sent. A platform gets webhooks if its profile has a webhook_url."
-                    onReplayed={reload}
+                    onReplayed={may(shop, "fulfil") ? reload : undefined}
                   />
                 </div>
               </div>

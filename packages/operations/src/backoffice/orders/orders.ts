@@ -12,7 +12,6 @@ import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts"
 import { buyerLink } from "../../sale/buyer/links.ts";
 import { announce, deliveriesOf } from "../../sale/order/announce.ts";
 import { numberOf } from "../../sale/order/number.ts";
-import { pickupNotice } from "../../sale/order/pickup-notice.ts";
 import type { Outcome } from "../audit.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
@@ -85,7 +84,7 @@ export async function changeOrder(
     await runtime.store.commit(
       added.some(({ status }) => status === "pending")
         ? [{ kind: "orders", record }]
-        : [...(await announce(runtime, record)), ...(action === "ready" ? await pickupNotice(runtime, record) : [])],
+        : await announce(runtime, record),
     );
     await flagDisputes(runtime, order, record);
     return record;
