@@ -113,6 +113,7 @@ async function busyShop(options = {}) {
     orders: order.id,
     deliveries: (await read(`/orders/${order.id}`)).deliveries[0].id,
     attention: "flag",
+    receivers: "email",
     holds: challenged.id,
     keys: (await read("/keys")).keys[0].kid,
     staff: (await hire(shop, "view", "Seasonal help")).id,

@@ -8,6 +8,8 @@ const SUBJECTS: Record<string, string | undefined> = {
   deliveries: "delivery",
   attention: "flag",
   holds: "hold",
+  receivers: "receiver",
+  notices: "notice",
   keys: "key",
   buyers: "buyer",
 };

@@ -82,9 +82,7 @@ export async function changeOrder(
     if (added.length > 0) record.dueAt = nextSettlement(record.adjustments, now);
     // An adjustment is on disk before any money moves, and is announced once it has.
     await runtime.store.commit(
-      added.some(({ status }) => status === "pending")
-        ? [{ kind: "orders", record }]
-        : await announce(runtime, record),
+      added.some(({ status }) => status === "pending") ? [{ kind: "orders", record }] : await announce(runtime, record),
     );
     await flagDisputes(runtime, order, record);
     return record;
