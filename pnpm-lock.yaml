@@ -761,6 +761,9 @@ importers:
       canonicalize:
         specifier: ^3.0.0
         version: 3.0.0
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       geographiclib-geodesic:
         specifier: ^2.2.0
         version: 2.2.0
@@ -2335,6 +2338,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -4659,6 +4665,8 @@ snapshots:
   csstype@3.2.4: {}
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 

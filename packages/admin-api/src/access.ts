@@ -22,6 +22,8 @@ export interface AuditEntry {
 export interface ShopView {
   name: string;
   currency: string;
+  /** The IANA time zone whose days the order list and the books go by. */
+  timezone: string;
   version: string;
   public_url: string;
   has_catalog: boolean;

@@ -5,6 +5,7 @@ import {
   type Listing,
   memoryTally,
   type OrderFacts,
+  type OrderListing,
   type OrderRecord,
   type Records as PluralRecords,
   type SalesRow as PluralSalesRow,
@@ -20,13 +21,13 @@ export interface SalesRow extends Omit<PluralSalesRow, "currency"> {
 }
 
 /** Its methods promise what those of the core's `Store` do. */
-export interface Store extends Pick<PluralStore, "purge" | "watch"> {
+export interface Store extends Pick<PluralStore, "purge" | "watch" | "termsEdition"> {
   get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined>;
   commit(writes: readonly Write[]): Promise<void>;
   due<K extends Kind>(kind: K, now: number, limit: number, exceptGroups?: readonly string[]): Promise<Records[K][]>;
   list<K extends Kind>(kind: K, listing: Listing): Promise<Records[K][]>;
   mentioning<K extends Kind>(kind: K, text: string): Promise<Records[K][]>;
-  ordersWith(terms: readonly string[], listing: Omit<Listing, "group">): Promise<Records["orders"][]>;
+  ordersWith(terms: readonly string[], listing: OrderListing): Promise<Records["orders"][]>;
   salesSince(firstDay: string): Promise<SalesRow[]>;
   /** Counts one event in the key's current window. */
   tally(key: string, windowMs: number): ReturnType<Tally>;
@@ -73,6 +74,7 @@ export function liftStore(store: Store, currency: string): PluralStore {
 export function storeInBoth(store: PluralStore): Store & PluralStore {
   const plain: PluralStore & Pick<Store, "tallyAmount"> = {
     ...converting(store, toBothFormats, toPlural),
+    termsEdition: store.termsEdition,
     salesSince: (firstDay) => store.salesSince(firstDay),
     catchUpOrderFacts: store.catchUpOrderFacts?.bind(store),
     purge: (now, limit) => store.purge(now, limit),

@@ -6,6 +6,7 @@ import {
   memoryTally,
   type Records,
   type Store,
+  TERMS_EDITION,
   type Watcher,
   type Write,
 } from "@tillgate/operations";
@@ -125,6 +126,7 @@ export async function openStore(database: Database, now?: () => number): Promise
       orUnavailable(patiently(tables, (transaction) => read(kind, (query) => mentioning(query, text), transaction))),
     ordersWith: async (terms, listing) =>
       (await orUnavailable(bodiesWith(derived, terms, listing))).map((body) => JSON.parse(body)),
+    termsEdition: TERMS_EDITION,
     salesSince: (firstDay) => orUnavailable(salesSince(derived, firstDay)),
     tally: (key, windowMs, amount) => orUnavailable(tally(key, windowMs, amount)),
 

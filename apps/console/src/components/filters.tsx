@@ -30,6 +30,29 @@ export function Search({ page, query, name, label }: Filter): JSX.Element {
   );
 }
 
+/** A year that is being typed is reported digit by digit, as 0002 and so on, and counts as no day until it is whole. */
+export function DayFields({ page, query }: Pick<Filter, "page" | "query">): JSX.Element {
+  function field(name: string, label: string): JSX.Element {
+    const fill = (input: HTMLInputElement | null): void => {
+      if (input && input !== document.activeElement) input.value = query[name] ?? "";
+    };
+    const apply = ({ value }: HTMLInputElement): void =>
+      location.replace(linkTo(page, { ...query, cursor: undefined, [name]: value.startsWith("0") ? "" : value }));
+    return (
+      <label>
+        {label}
+        <input ref={fill} type="date" max="9999-12-31" onChange={({ currentTarget }) => apply(currentTarget)} />
+      </label>
+    );
+  }
+  return (
+    <div class="row">
+      {field("from", "From")}
+      {field("to", "To")}
+    </div>
+  );
+}
+
 export function Tabs({ page, query, name, label, options }: Filter & { options: [string, string][] }): JSX.Element {
   return (
     <nav class="tabs" aria-label={label}>

@@ -4,6 +4,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { send } from "../api.ts";
 import { Attention } from "../pages/attention.tsx";
 import { Audit } from "../pages/audit.tsx";
+import { Books } from "../pages/books.tsx";
 import { Calls } from "../pages/calls.tsx";
 import { Deliveries } from "../pages/deliveries.tsx";
 import { Holds } from "../pages/holds.tsx";
@@ -20,6 +21,7 @@ import { Empty, Problem } from "./states.tsx";
 const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>][] = [
   ["overview", "Overview", OverviewPage],
   ["orders", "Orders", Orders],
+  ["books", "Books", Books],
   ["attention", "Attention", Attention],
   ["holds", "Holds", Holds],
   ["deliveries", "Deliveries", Deliveries],

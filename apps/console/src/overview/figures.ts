@@ -18,6 +18,11 @@ export function addUp(rows: readonly Row[]): Figures {
   return Object.fromEntries(totals);
 }
 
+/** From here on, revenue is what is left after refunds, cancellations and lost disputes. */
+export function netOfRefunds(overview: Overview): Overview {
+  return { ...overview, sales: overview.sales.map((row) => ({ ...row, revenue: row.revenue - row.refunded })) };
+}
+
 /** Sales in other currencies keep their orders, which the funnel counts, and lose their amounts. */
 export function inCurrency(overview: Overview, currency: string): Overview {
   const sales = overview.sales.map((row) => (row.currency === currency ? row : { ...row, revenue: 0, refunded: 0 }));

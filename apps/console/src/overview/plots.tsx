@@ -81,7 +81,7 @@ export function Revenue({ overview, series, currency }: RevenueProps): JSX.Eleme
     ["Total", ({ revenue }) => money(sum(revenue), currency), "figure"],
     ...series.map(({ name }, i): Column<Period> => [name, ({ revenue }) => money(revenue[i] ?? 0, currency), "figure"]),
   ];
-  const title = `Revenue by ${unit}`;
+  const title = `Net revenue by ${unit}`;
   return (
     <div class="stack revenue">
       <div class="row between">

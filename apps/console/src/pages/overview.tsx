@@ -8,8 +8,9 @@ import { Empty, Loaded, Problem } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { count, dayName, money, sentence } from "../format.ts";
 import { Failures } from "../overview/failures.tsx";
-import { addUp, type Grouping, inCurrency, type Series, seriesOf } from "../overview/figures.ts";
+import { addUp, type Grouping, inCurrency, netOfRefunds, type Series, seriesOf } from "../overview/figures.ts";
 import { Funnel, Revenue, STAGES } from "../overview/plots.tsx";
+import { ToShip } from "../overview/to-ship.tsx";
 import { useReading } from "../requests.ts";
 import { linkTo } from "../route.ts";
 
@@ -36,9 +37,9 @@ function Waiting({ page, list, about }: { page: string; list: "flags" | "deliver
 function Headlines({ overview, currency }: { overview: Overview; currency: string }): JSX.Element {
   const { revenue, orders, refunded } = addUp(overview.sales.filter((row) => row.currency === currency));
   const headlines = [
-    ["Revenue", money(revenue, currency)],
+    ["Net revenue", money(revenue, currency)],
     ["Orders", count(orders)],
-    ["Average order", orders > 0 ? money(Math.round(revenue / orders), currency) : "–"],
+    ["Average order", orders > 0 ? money(Math.round((revenue + refunded) / orders), currency) : "–"],
     ["Refunded", money(refunded, currency)],
   ];
   return (
@@ -86,7 +87,7 @@ function Sales({ overview, shop, query, currency }: SalesProps): JSX.Element {
       ),
     ],
     ...STAGES.map((stage): Column<Series> => [sentence(stage), (each) => count(each[stage]), "figure"]),
-    ["Revenue", ({ revenue }) => money(revenue, currency), "figure"],
+    ["Net revenue", ({ revenue }) => money(revenue, currency), "figure"],
     ["Refunded", ({ refunded }) => money(refunded, currency), "figure"],
   ];
   return (
@@ -113,16 +114,22 @@ export function OverviewPage({ shop, query }: PageProps): JSX.Element {
       <Heading title="Overview" about={value ? `${dayName(value.from)} to ${dayName(value.to)}, in UTC` : "In UTC"}>
         <Tabs page="overview" query={{ ...query, days }} name="days" label="Days" options={RANGES} />
       </Heading>
+      <ToShip />
       <Waiting page="attention" list="flags" about="Payments that need your attention" />
       <Waiting page="deliveries" list="deliveries" about="Webhooks and emails that were given up" />
       <Loaded from={reading}>
-        {(whole) => {
+        {(gross) => {
+          const whole = netOfRefunds(gross);
           const currency = whole.sales.find((row) => row.currency === query.currency)?.currency ?? shop.currency;
           const overview = inCurrency(whole, currency);
           return (
             <>
               <Currencies overview={whole} shop={shop} query={query} currency={currency} />
               <Headlines overview={overview} currency={currency} />
+              <small>
+                Net revenue is the orders' totals with shipping and tax, less what was refunded, canceled or lost in
+                disputes.
+              </small>
               <Sales overview={overview} shop={shop} query={query} currency={currency} />
               <Failures failures={overview.failures} />
             </>

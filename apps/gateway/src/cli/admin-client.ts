@@ -22,8 +22,15 @@ export function withAdminOptions(command: Command): Command {
     .option("--json", "print the gateway's answer as JSON");
 }
 
-/** A call with a `body` is a POST. */
-export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: object): Promise<Answer> {
+const jsonOf = (response: Response): Promise<unknown> => response.json().catch(() => undefined);
+
+/** A call with a `body` is a POST. `read` takes a successful answer, and gives nothing if it is not Tillgate's. */
+export async function callAdmin<Answer>(
+  flags: AdminFlags,
+  path: string,
+  body?: object,
+  read: (response: Response) => Promise<unknown> = jsonOf,
+): Promise<Answer> {
   const data = flags.data ?? join(dirname(flags.config), "data");
   const url = flags.url ?? readIfThere(urlFile(data));
   if (!url)
@@ -41,7 +48,7 @@ export async function callAdmin<Answer>(flags: AdminFlags, path: string, body?: 
     const advice = body ? " See whether it took effect before you try again." : "";
     throw new SetupError(`The gateway at ${url} did not answer. Is it running?${advice}`);
   });
-  const answer = await response.json().catch(() => undefined);
+  const answer = await (response.ok ? read : jsonOf)(response);
   if (response.ok && answer) return answer as Answer;
   throw new SetupError(
     (answer as FaultBody | undefined)?.content ?? `${url} answered HTTP ${response.status}, and not as Tillgate does.`,
@@ -52,7 +59,7 @@ export function print(flags: AdminFlags, answer: unknown, lines: string[]): void
   console.log(flags.json ? JSON.stringify(answer, null, 2) : lines.join("\n"));
 }
 
-/** Adds the parent's default command, which prints one page of a route's `member`. */
+/** Adds the parent's default command, which prints one page of a route's `member`. `filterOf` reads the options that the caller adds. */
 export function addListing<Entry>(
   parent: Command,
   name: string,
@@ -60,12 +67,15 @@ export function addListing<Entry>(
   path: string,
   member: string,
   rowOf: (entry: Entry) => Row,
-): void {
-  withAdminOptions(parent.command(name, { isDefault: true }).description(description))
+  filterOf: (flags: Record<string, string | undefined>) => Record<string, string | undefined> = () => ({}),
+): Command {
+  return withAdminOptions(parent.command(name, { isDefault: true }).description(description))
     .option("--limit <number>", "how many to show", "50")
     .option("--cursor <cursor>", "continue an earlier list")
-    .action(async (flags: AdminFlags & { limit: string; cursor?: string }) => {
+    .action(async (flags: AdminFlags & { limit: string; cursor?: string }, command: Command) => {
       const query = new URLSearchParams({ limit: flags.limit, ...(flags.cursor && { cursor: flags.cursor }) });
+      for (const [key, value] of Object.entries(filterOf(command.opts())))
+        if (value !== undefined) query.set(key, value);
       const page = await callAdmin<Record<string, Entry[]> & { cursor?: string }>(flags, `${path}?${query}`);
       const rows = table(page[member]?.map(rowOf) ?? []);
       print(

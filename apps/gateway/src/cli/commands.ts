@@ -4,6 +4,7 @@ import { addBuyCommand } from "./buy.ts";
 import { addCheckCommand } from "./check.ts";
 import { addCheckShopCommand } from "./check-shop.ts";
 import { addDataCommands } from "./data.ts";
+import { addExportCommand } from "./export.ts";
 import { addFeedCommand } from "./feed.ts";
 import { addImportCommand } from "./import.ts";
 import { addInitCommand } from "./init.ts";
@@ -22,6 +23,7 @@ export function addCommands(program: Command): void {
   addImportCommand(program);
   addFeedCommand(program);
   addOrderCommands(program);
+  addExportCommand(program);
   addStockCommands(program);
   addUpkeepCommands(program);
   addDataCommands(program);

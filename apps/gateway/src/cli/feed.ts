@@ -1,13 +1,5 @@
 // `tillgate feed`.
-import { createReadStream, createWriteStream, rmSync } from "node:fs";
-import { rename } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { PassThrough } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
 import { feedChunks, GOOGLE, type MarketChoice, OPENAI } from "@tillgate/feeds";
-import { newId } from "@tillgate/operations";
 import { Argument, type Command } from "commander";
 import { businessOf } from "../config/business.ts";
 import { feedOf } from "../config/feeds.ts";
@@ -17,6 +9,7 @@ import { openDatabase } from "../database.ts";
 import { SetupError } from "../setup-error.ts";
 import { openCatalog } from "./feed-catalog.ts";
 import { FeedReport } from "./feed-report.ts";
+import { writeWhole } from "./whole-file.ts";
 
 const FORMATS = { google: GOOGLE, openai: OPENAI };
 
@@ -25,25 +18,6 @@ interface FeedFlags extends MarketChoice {
   data?: string;
   out?: string;
   language?: string;
-}
-
-/** Through a draft, also for stdout, since a part of a feed would delist the rest. */
-async function writeWhole(chunks: AsyncIterable<string>, out: string | undefined): Promise<void> {
-  const draft = out === undefined ? join(tmpdir(), newId("tillgate-feed")) : `${out}.${newId("draft")}`;
-  const discard = (): void => rmSync(draft, { force: true });
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => {
-      discard();
-      process.kill(process.pid, signal);
-    });
-  }
-  try {
-    const file = createWriteStream(draft, { flags: "wx", flush: true, mode: out === undefined ? 0o600 : undefined });
-    await pipeline(chunks, out?.endsWith(".gz") ? createGzip() : new PassThrough(), file);
-    await (out === undefined ? pipeline(createReadStream(draft), process.stdout) : rename(draft, out));
-  } finally {
-    discard();
-  }
 }
 
 /** A shop's fault is worded for platforms, and its cause tells the merchant more. */

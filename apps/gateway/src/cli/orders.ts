@@ -5,8 +5,9 @@ import type { OrderAction } from "@tillgate/operations";
 import { formatQuantity, parseAmount, parseQuantity, toDecimal } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { SetupError } from "../setup-error.ts";
-import { type AdminFlags, addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";
-import { orderDetails, orderRow } from "./order-text.ts";
+import { type AdminFlags, callAdmin, print, withAdminOptions } from "./admin-client.ts";
+import { addOrderList } from "./order-list.ts";
+import { orderDetails } from "./order-text.ts";
 
 type Line = { id: string; quantity?: string };
 
@@ -89,7 +90,7 @@ export function addOrderCommands(program: Command): void {
         collectLine,
       );
 
-  addListing(orders, "list", "list orders, the newest first", "/orders", "orders", orderRow);
+  addOrderList(orders);
   onOrder("show", "show one order").action(async (order: string, flags: Flags) => {
     const found = await callAdmin<MerchantOrder>(flags, pathOf(order));
     print(flags, found, orderDetails(found));

@@ -3,6 +3,7 @@ import { type Business, Currency } from "@tillgate/operations";
 import { z } from "zod";
 import type { Locations } from "./locations.ts";
 import type { Markets } from "./markets.ts";
+import { TimeZone } from "./opening-hours.ts";
 import { WebUrl } from "./values.ts";
 
 const Stated = z.string().trim().min(1, "must not be empty");
@@ -12,6 +13,9 @@ export const BusinessSettings = z
     name: Stated.describe("Shown to agents and buyers."),
     description: Stated.optional().describe("What you sell, in a sentence or two, for `/` and `/llms.txt`."),
     currency: Currency.describe("The ISO 4217 code of the prices, outside any of the `markets`."),
+    timezone: TimeZone.optional().describe(
+      "The IANA time zone whose days the order list and the books go by. By default that of the `locations` if they have only one, or else UTC.",
+    ),
     language: Stated.default("en").describe("What buyers read, unless they ask for [another](markets.md#languages)."),
     texts: Stated.optional().describe("A file that [changes texts or adds languages](markets.md#languages)."),
     legal: z
@@ -42,10 +46,12 @@ interface Settings {
 export function businessOf({ business, markets, locations, checkout }: Settings): Business {
   const { name, description, currency, links, legal: stated } = business;
   const { tax_id: taxId, ...legal } = stated ?? {};
+  const zones = [...new Set(locations?.flatMap(({ schedule }) => schedule?.timezone ?? []))];
   return {
     name,
     description,
     currency,
+    timezone: business.timezone ?? (zones.length === 1 ? zones[0] : undefined),
     links: Object.entries(links).map(([type, url]) => ({ type, url })),
     legal: stated && { taxId, ...legal },
     markets,

@@ -10,12 +10,7 @@ import {
 } from "@tillgate/operations";
 import { Fault, searchCatalog } from "@tillgate/protocol";
 import { auth as basicCredentials } from "hono/utils/basic-auth";
-
-export interface Reader {
-  /** A registered platform's profile URL, or else the address. */
-  name: string;
-  isRegistered: boolean;
-}
+import type { Reader } from "../http/downloads.ts";
 
 const IDENTIFYING_HEADERS = ["ucp-agent", "authorization", "x-api-key"];
 

@@ -4,8 +4,8 @@ import { feedChunks, GOOGLE } from "@tillgate/feeds";
 import type { Catalog, Exchange, RegisteredPlatform, Service } from "@tillgate/operations";
 import type { Fault } from "@tillgate/protocol";
 import { type FeedConfig, feedOf } from "../config/feeds.ts";
+import { Downloads } from "../http/downloads.ts";
 import { admitReader } from "./access.ts";
-import { Downloads } from "./downloads.ts";
 
 export const GOOGLE_FEED_PATH = "/feeds/google.xml";
 
@@ -26,7 +26,7 @@ export function feedRoutes(
   platforms: readonly RegisteredPlatform[],
 ): Adapter {
   if (!catalog) return { routes: [], refuse };
-  const downloads = new Downloads(service);
+  const downloads = new Downloads(service, "feed");
 
   const serve = async (exchange: Exchange): Promise<Reply> => {
     const reader = await admitReader(service, platforms, exchange);

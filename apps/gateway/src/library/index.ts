@@ -99,6 +99,7 @@ export {
   ProcessorRefusal,
   SALES_PLATFORMS_A_DAY,
   saleExtension,
+  TERMS_EDITION,
 } from "@tillgate/operations";
 export { sandbox } from "@tillgate/payments-sandbox";
 export { stripeProcessor, stripeSettings } from "@tillgate/payments-stripe";

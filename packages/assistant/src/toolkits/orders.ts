@@ -1,5 +1,12 @@
 // The back office's work on orders and stock, as tools.
-import { type BackOffice, CHANGE_REQUESTS, CHANGES, type OrderAction, StockRequest } from "@tillgate/operations";
+import {
+  type BackOffice,
+  CHANGE_REQUESTS,
+  CHANGES,
+  type OrderAction,
+  OrderFilter,
+  StockRequest,
+} from "@tillgate/operations";
 import { Fault, Id } from "@tillgate/protocol";
 import { ToolError } from "@tillgate/tools";
 import { z } from "zod";
@@ -71,7 +78,10 @@ export function orderTools(backOffice: BackOffice): AnyAssistantTool[] {
       displayName: "List orders",
       description:
         "Lists orders, the newest first, or those that a query finds. Amounts are integers in the currency's minor unit.",
-      parameters: Paging.extend({ query: Id.optional().describe("A number, email, name or tracking number") }),
+      parameters: Paging.extend({
+        query: Id.optional().describe("A number, name, email, phone, product or part of a tracking number"),
+        ...OrderFilter.shape,
+      }),
       execute: (page) =>
         backOffice.listOrders(page).then(({ entries, cursor }) => ({ orders: entries, cursor }), explain),
     }),

@@ -17,14 +17,15 @@ import type { SigningKeys } from "../kernel/keys/signing-keys.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { Kind, Records } from "../ports/store.ts";
 import { type Actor, AUDIT, type AuditedAction, audited, viewAuditEntry } from "./audit.ts";
+import { type BookRequest, exportBook } from "./books/export.ts";
 import { replayDelivery, viewDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, findOrder, showOrder } from "./orders/orders.ts";
-import { searchOrders } from "./orders/search.ts";
-import { viewOrder } from "./orders/view.ts";
+import { type OrderFilter, searchOrders } from "./orders/search.ts";
 import { type Page, type PageRequest, paged } from "./paging.ts";
+import { timezoneOf } from "./period.ts";
 import { listProducts } from "./products.ts";
 import { changeStock, listStock, stockDetails } from "./stock.ts";
 
@@ -34,13 +35,15 @@ export interface BackOffice {
   /** Enters a change that is not the back office's own. */
   audited<Result>(action: AuditedAction, change: (wasRepeated: () => void) => Promise<Result>): Promise<Result>;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
-  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
+  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop" | "timezone">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
   listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
   changeStock(request: unknown, key?: string): Promise<StockView[]>;
   /** `firstDay` is YYYY-MM-DD, in UTC. The figures are committed with the orders, so they are exact. */
   salesSince(firstDay: string): Promise<SalesRow[]>;
-  listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
+  listOrders(request: PageRequest & OrderFilter & { query?: string }): Promise<Page<MerchantOrder>>;
+  /** A CSV file, which is made as it is read. A piece may be empty. */
+  exportBook(request: BookRequest): AsyncGenerator<string, void>;
   showOrder(name: string): Promise<MerchantOrder>;
   changeOrder(name: string, action: OrderAction, request: unknown, key?: string): Promise<MerchantOrder>;
   /** Pending ones come as one page, the next to be tried first. */
@@ -81,12 +84,14 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
   return {
     actingAs: (other) => backOffice(runtime, keys, other),
     audited: audit,
-    shopTraits: { has_catalog: shop.catalog !== undefined, orders_managed_in_shop: shop.orders !== undefined },
+    shopTraits: {
+      has_catalog: shop.catalog !== undefined,
+      orders_managed_in_shop: shop.orders !== undefined,
+      timezone: timezoneOf(runtime),
+    },
 
-    listOrders: ({ query, ...page }) =>
-      query
-        ? searchOrders(runtime, { query, ...page })
-        : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
+    listOrders: (request) => searchOrders(runtime, request),
+    exportBook: (request) => exportBook(runtime, request),
     showOrder: (name) => showOrder(runtime, name),
     salesSince: (firstDay) => store.salesSince(firstDay),
     listDeliveries: async (state, page) =>

@@ -23,6 +23,8 @@ export interface Business {
   /** What it sells, in a sentence or two. */
   description?: string;
   currency: string;
+  /** The IANA time zone whose days the order list and the books go by. By default, UTC. */
+  timezone?: string;
   links: Link[];
   legal?: LegalDetails;
   markets?: readonly Market[];

@@ -72,6 +72,7 @@ export async function recordDispute(
     paymentKey: key,
     atProcessor: "reported",
     reportedAt,
+    lostAt: outcome === "lost" ? (known?.lostAt ?? runtime.now()) : undefined,
     ...(isReopened && { reopened: (known.reopened ?? 0) + 1, released: undefined }),
   };
   const adjustments = known

@@ -32,6 +32,11 @@ export interface Listing {
   limit: number;
 }
 
+export interface OrderListing extends Omit<Listing, "group"> {
+  /** Orders that were created before this are not wanted, so a store may stop there. */
+  since?: number;
+}
+
 /** What one platform sold over one transport on one day, in UTC, in one currency. */
 export interface SalesRow {
   day: string;
@@ -69,7 +74,9 @@ export interface Store {
   /** The records whose JSON holds `text`, in any ASCII letter case. It reads the whole table. */
   mentioning<K extends Kind>(kind: K, text: string): Promise<Records[K][]>;
   /** The orders whose `factsOf` have every one of the terms, the newest first. Without terms, none. */
-  ordersWith(terms: readonly string[], listing: Omit<Listing, "group">): Promise<OrderRecord[]>;
+  ordersWith(terms: readonly string[], listing: OrderListing): Promise<OrderRecord[]>;
+  /** The `TERMS_EDITION` that every order's terms were derived under. With any other, orders are found through `list`. */
+  readonly termsEdition?: number;
   /** The sums of the committed orders' `factsOf`, from that day on, sorted by day, platform, transport and currency. */
   salesSince(firstDay: string): Promise<SalesRow[]>;
   /** For a store that commits an order even if its facts cannot be written. Writes those, or throws if it still cannot. */

@@ -1,19 +1,9 @@
 // When a location is open, by the rules of UCP's location chapter.
 import { WEEKDAYS } from "@tillgate/protocol";
 import type { HoursException, OpenInterval, Schedule } from "../ports/location.ts";
+import { wallClock } from "./wall-clock.ts";
 
 const DAY_MS = 86_400_000;
-
-/** By time zone. Only the merchant names those. */
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
-
-/** A date whose UTC fields are what the clocks of that zone show. */
-function wallClock(timeZone: string, instant: number): Date {
-  const format = offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  offsetFormats.set(timeZone, format);
-  const [, sign, hours = 0, minutes = 0] = /GMT(\D)(\d+):(\d+)/.exec(format.format(instant)) ?? [];
-  return new Date(instant + (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) * 60_000);
-}
 
 const dateOf = (clock: Date): string => clock.toISOString().slice(0, 10);
 const dayBefore = (clock: Date): Date => new Date(clock.getTime() - DAY_MS);

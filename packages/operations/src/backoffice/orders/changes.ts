@@ -115,13 +115,14 @@ const cancel: Change = (order, request, { occurred_at }) => {
 const ReleaseRequest = z.strictObject({ outcome: z.enum(["won", "lost"]).optional() });
 
 /** Ends a dispute's hold. The outcome is for a processor that does not report it. */
-const release: Change = (order, request) => {
+const release: Change = (order, request, { occurred_at }) => {
   const { outcome } = validate(ReleaseRequest, request);
   const open = openDisputesOf(order);
   if (open.length === 0) throw refuse(`Order ${order.label} has no open dispute.`);
   const adjustments = order.adjustments.map((each) => {
     if (!open.includes(each)) return each;
-    return outcome ? { ...each, status: DISPUTE_STATUSES[outcome] } : { ...each, released: true as const };
+    const lostAt = outcome === "lost" ? Date.parse(occurred_at) : undefined;
+    return outcome ? { ...each, status: DISPUTE_STATUSES[outcome], lostAt } : { ...each, released: true as const };
   });
   return { adjustments };
 };

@@ -17,6 +17,8 @@ export interface OrderAdjustment extends Adjustment {
   atProcessor?: "accepted" | "reported";
   /** Of a dispute: when the processor said what it now holds. */
   reportedAt?: number;
+  /** Of a dispute that is lost: when the gateway learned that. */
+  lostAt?: number;
   /** Of a dispute: how often it has been opened again after it had ended. */
   reopened?: number;
   /** Of an open dispute: the merchant lets the goods go all the same. */

@@ -59,7 +59,7 @@ function expectationsOf(order: OrderRecord, runtime: Runtime, wording: Wording):
 }
 
 function presentAdjustment(adjustment: OrderAdjustment): Adjustment {
-  const { paymentKey, shipping, atProcessor, reportedAt, reopened, released, ...shown } = adjustment;
+  const { paymentKey, shipping, atProcessor, reportedAt, lostAt, reopened, released, ...shown } = adjustment;
   return shown;
 }
 

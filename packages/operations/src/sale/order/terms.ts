@@ -1,10 +1,21 @@
-// The terms that find an order, and those that a query asks for. Stores keep them, so a change needs a migration.
+// The terms that a search finds an order by. Stores keep them, so a change needs a migration.
+import type { Buyer, PostalAddress } from "@tillgate/protocol";
 import type { OrderRecord } from "../../ports/records/order.ts";
 
 /** A word's starts are terms of their own, so that a search reads one list however many words begin that way. */
 const START_LENGTHS = { least: 2, most: 20 };
 /** Of one name, address or tracking number. It bounds what a buyer can make a commit write. */
 const MAX_WORDS = 8;
+const MAX_TITLE_WORDS = 16;
+/** Of a text that is found by any part. */
+const MAX_LETTERS = 40;
+/** A code's parts of these lengths are terms. The longer ones are rare however many orders there are. */
+const PART_LENGTHS = [7, 4];
+/** So many of a phone number's last digits are the same with any prefix. */
+const PHONE_DIGITS = 6;
+
+/** Scripts that put no spaces between words, or between family and given name. */
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}]+/u;
 
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN: Record<string, string> = {
@@ -31,7 +42,7 @@ export function fold(text: string): string {
     .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
 }
 
-const bare = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+export const bare = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 const partsOf = (text: string, part: RegExp): string[] => (text.match(part) ?? []).slice(0, MAX_WORDS);
 const spaced = (text: string): string[] => partsOf(text, /\S+/g).map(bare);
 
@@ -57,31 +68,72 @@ function emailTerms(email: string): string[] {
 const distinct = (terms: string[]): string[] => [...new Set(terms)].filter(Boolean);
 const folded = (texts: (string | undefined)[]): string[] => texts.flatMap((text) => (text ? [fold(text)] : []));
 
-export function termsOf({ id, label, checkoutId, payments, buyer, quote, events }: OrderRecord): string[] {
-  const tracking = events.map(({ tracking_number }) => tracking_number);
-  const names = [buyer, ...quote.groups.map(({ destination }) => destination)].flatMap((person) => [
-    person?.first_name,
-    person?.last_name,
+/** Whole words only, because each of their starts would be one more row in every purchase's commit. */
+function titleTerms(title: string): string[] {
+  const words = title.split(/\s+/).slice(0, MAX_TITLE_WORDS);
+  return words.flatMap((word) => [
+    bare(word),
+    ...word.split(UNSPACED).flatMap((run) => partsOf(run, /[\p{L}\p{M}\p{N}]+/gu)),
   ]);
+}
+
+function runsOf(text: string, length: number): string[] {
+  const letters = [...text].slice(0, MAX_LETTERS);
+  return letters.slice(length - 1).map((_, start) => `part:${letters.slice(start, start + length).join("")}`);
+}
+
+/** A list for each length that the text is long enough for, the longest first. */
+export function partTerms(text: string): string[][] {
+  const lists = UNSPACED.test(text)
+    ? [runsOf(text, 2).filter((pair) => UNSPACED.test(pair))]
+    : PART_LENGTHS.map((length) => runsOf(text, length));
+  return lists.filter((list) => list.length > 0);
+}
+
+const peopleOf = ({ buyer, quote }: OrderRecord): (Buyer | PostalAddress)[] =>
+  [buyer, ...quote.groups.map(({ destination }) => destination)].filter((person) => person !== undefined);
+
+/** What is found by any part: tracking numbers, and the names and titles that have no spaces to part them by. */
+export function textsFoundInPart(order: OrderRecord): string[] {
+  const names = peopleOf(order).flatMap(({ first_name = "", last_name = "" }) => [
+    last_name + first_name,
+    first_name + last_name,
+  ]);
+  const unspaced = folded([...names, ...order.quote.lines.map(({ title }) => title)]).filter((text) =>
+    UNSPACED.test(text),
+  );
+  // A pickup's events carry the order's own number.
+  const tracking = order.events.map(({ tracking_number }) => tracking_number).filter((code) => code !== order.label);
+  return distinct([...folded(tracking), ...unspaced].map(bare));
+}
+
+/** Without an extension, and without the zeros that are dialled only from some places. */
+export const phoneDigits = (text: string): string => text.replace(/\(0\)|(?<=\d\D*)[x#].*|\D/g, "").replace(/^0+/, "");
+
+export const phoneTerms = (digits: string): string[] =>
+  digits.length < PHONE_DIGITS ? [] : [`phone:${digits.slice(-PHONE_DIGITS)}`];
+
+/** A pickup's number is the shop's own. */
+export function phonesOf({ buyer, quote }: OrderRecord): string[] {
+  const recipients = quote.groups.map(({ method, destination }) => (method === "pickup" ? undefined : destination));
+  return folded([buyer, ...recipients].map((person) => person?.phone_number)).map(phoneDigits);
+}
+
+export function termsOf(order: OrderRecord): string[] {
+  const { id, label, checkoutId, payments, buyer, quote, events } = order;
   return distinct([
     ...folded([
       id,
       label,
       checkoutId,
       ...payments.flatMap(({ reference, key }) => [reference, key]),
-      ...tracking,
+      ...events.map(({ tracking_number }) => tracking_number),
+      ...quote.lines.flatMap(({ itemId, sku }) => [itemId, sku]),
     ]).flatMap(codeTerms),
-    ...folded(names).flatMap(nameTerms),
+    ...folded(peopleOf(order).flatMap(({ first_name, last_name }) => [first_name, last_name])).flatMap(nameTerms),
     ...folded([buyer?.email]).flatMap(emailTerms),
+    ...folded(quote.lines.map(({ title }) => title)).flatMap(titleTerms),
+    ...textsFoundInPart(order).flatMap(partTerms).flat(),
+    ...phonesOf(order).flatMap(phoneTerms),
   ]);
-}
-
-/** A whole address keeps its punctuation, which can be all that tells two buyers apart. */
-function termFor(word: string): string {
-  const address = /[^@<("']+(?:'[^@]+)?@[^@]+\.[\p{L}\p{M}\p{N}-]+/u.exec(word)?.[0];
-  return address ?? bare(word.split("@").find(Boolean) ?? "");
-}
-
-export function termsAskedBy(query: string): string[] {
-  return distinct(fold(query).split(/\s+/).map(termFor));
 }

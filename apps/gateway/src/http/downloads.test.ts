@@ -7,7 +7,7 @@ function setUp() {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   onTestFinished(() => closing.abort());
-  const downloads = new Downloads({ closing: closing.signal, log: { warn() {} } });
+  const downloads = new Downloads({ closing: closing.signal, log: { warn() {} } }, "feed");
   const made = { count: 0, atOnce: 0, mostAtOnce: 0 };
   async function* chunks(length) {
     for (let number = 0; number < length; number++) {

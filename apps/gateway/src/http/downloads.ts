@@ -1,16 +1,18 @@
-// Bounds what readers of feeds can spend. The meter and the pacer stop counting when a reply begins, and a feed's work
+// Bounds what readers of feeds and exports can spend. The meter and the pacer stop counting when a reply begins, and a file's work
 // comes after that.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Exchange, linked, type Service } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
-import type { Reader } from "./access.ts";
+
+export interface Reader {
+  /** A registered platform's profile URL, or else the address. */
+  name: string;
+  isRegistered: boolean;
+}
 
 const MOST_OPEN = { ofOneReader: 4, ofStrangers: 32 };
 const LONGEST_UNREAD_MS = 30_000;
 const LONGEST_MS = 60 * 60_000;
-
-const BUSY = new Fault("rate_limited", "Too many feeds are being read. Try again shortly.", { retryAfter: 30 });
-const CUT_OFF = new Fault("unavailable", "The feed was cut off.", { retryAfter: 30 });
 
 /** Does one piece of work at a time, and then rests for as long. So all who share it get half of one thing at most. */
 class Turns {
@@ -30,12 +32,18 @@ class Turns {
 
 export class Downloads {
   readonly #service: Pick<Service, "closing" | "log">;
+  readonly #what: string;
+  readonly #busy: Fault;
+  readonly #cutOff: Fault;
   readonly #readers = new Set<Reader>();
   /** Apart, so that no stranger slows a registered platform down. */
   readonly #turns = { registered: new Turns(), strangers: new Turns() };
 
-  constructor(service: Pick<Service, "closing" | "log">) {
+  constructor(service: Pick<Service, "closing" | "log">, what: "feed" | "export") {
     this.#service = service;
+    this.#what = what === "feed" ? "a feed" : "an export";
+    this.#busy = new Fault("rate_limited", `Too many ${what}s are being read. Try again shortly.`, { retryAfter: 30 });
+    this.#cutOff = new Fault("unavailable", `The ${what} was cut off.`, { retryAfter: 30 });
   }
 
   /**
@@ -50,7 +58,7 @@ export class Downloads {
     const open = this.#admit(reader, signal);
     const turns = reader.isRegistered ? this.#turns.registered : this.#turns.strangers;
     const step = async (): Promise<IteratorResult<string, void>> => {
-      if (open.signal.aborted) throw CUT_OFF;
+      if (open.signal.aborted) throw this.#cutOff;
       return chunks.next();
     };
     const next = async (): Promise<string | undefined> => {
@@ -73,20 +81,21 @@ export class Downloads {
       }
     };
     const fail = (err: unknown): never => {
-      if (!open.signal.aborted) this.#service.log.warn({ request_id: requestId, err }, "a feed could not be finished");
+      if (!open.signal.aborted)
+        this.#service.log.warn({ request_id: requestId, err }, `${this.#what} could not be finished`);
       open.abort();
       throw err;
     };
 
     const first = await next().catch(fail);
-    if (open.signal.aborted) throw CUT_OFF;
+    if (open.signal.aborted) throw this.#cutOff;
     return new ReadableStream<Uint8Array>(
       {
-        start(stream) {
+        start: (stream) => {
           open.signal.addEventListener("abort", () => {
             clearTimeout(unread);
             // The server prints the reason, and a stack would fill the log.
-            stream.error(CUT_OFF.message);
+            stream.error(this.#cutOff.message);
           });
           hand(stream, first);
         },
@@ -104,10 +113,10 @@ export class Downloads {
   /** The reader has its place until the controller aborts. */
   #admit(reader: Reader, request: AbortSignal): AbortController {
     const others = [...this.#readers].filter(({ isRegistered }) => isRegistered === reader.isRegistered);
-    if (others.filter(({ name }) => name === reader.name).length >= MOST_OPEN.ofOneReader) throw BUSY;
-    if (!reader.isRegistered && others.length >= MOST_OPEN.ofStrangers) throw BUSY;
+    if (others.filter(({ name }) => name === reader.name).length >= MOST_OPEN.ofOneReader) throw this.#busy;
+    if (!reader.isRegistered && others.length >= MOST_OPEN.ofStrangers) throw this.#busy;
     const open = linked(this.#service.closing, request);
-    if (open.signal.aborted) throw CUT_OFF;
+    if (open.signal.aborted) throw this.#cutOff;
     const place = { ...reader };
     const deadline = setTimeout(() => open.abort(), LONGEST_MS);
     this.#readers.add(place);

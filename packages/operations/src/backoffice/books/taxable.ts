@@ -1,0 +1,78 @@
+// The amounts that an order's taxes were charged on. Shops tell the tax, so these are worked out from its shares.
+import { allocate, sum } from "@tillgate/protocol";
+import type { Quote } from "../../ports/sale.ts";
+import { paidBackOf } from "../../sale/order/paid-back.ts";
+import { type Charge, chargesOf, taxOf, tellsShares } from "./charges.ts";
+import type { Refund } from "./entries.ts";
+
+const MILLION = 1_000_000;
+
+const untaxedTotal = ({ total, taxes }: Quote): number => total - sum(taxes.map(({ amount }) => amount));
+
+/** A sum of tax is enough where it is the order's one rate on the whole order, give or take each line's rounding. */
+function tellsEnough(quote: Quote): boolean {
+  const [only, other] = quote.taxes;
+  if (tellsShares(quote)) return true;
+  if (other || only?.partsPerMillion === undefined) return false;
+  return Math.abs((untaxedTotal(quote) * only.partsPerMillion) / MILLION - only.amount) <= quote.lines.length;
+}
+
+/** Taxes are stacked on one price, as a state's and a county's are, or they share it, as two rates of VAT share shipping. */
+function basesOf(quote: Quote, { net, taxShares }: Charge): number[] {
+  const base = net - taxOf(quote, taxShares, "included");
+  const shares = quote.taxes.map((_, index) => taxShares[index] ?? 0);
+  const rates = quote.taxes.map(({ partsPerMillion }) => partsPerMillion);
+  if (sum(shares) === 0) return rates.map((_, index) => (index === rates.indexOf(0) ? base : 0));
+  const implied = shares.map(
+    (share, index) => share && (rates[index] ? Math.round((share * MILLION) / rates[index]) : base),
+  );
+  const isShared = sum(implied) < 1.5 * base;
+  return isShared ? allocate(base, implied) : shares.map((share) => (share > 0 ? base : 0));
+}
+
+const addUp = ({ taxes }: Quote, lists: number[][]): number[] =>
+  taxes.map((_, index) => sum(lists.map((list) => list[index] ?? 0)));
+
+/** For each of the quote's `taxes`. */
+export function taxableOf(quote: Quote): number[] | undefined {
+  if (!tellsEnough(quote)) return undefined;
+  return addUp(
+    quote,
+    chargesOf(quote).map((charge) => basesOf(quote, charge)),
+  );
+}
+
+/** As `paidBackOf` does for the tax: what a refund names brings its own, and the rest is in proportion to what is left. */
+export function taxableRefunded({ order, adjustment: wanted }: Refund): number[] | undefined {
+  const { quote } = order;
+  const whole = taxableOf(quote);
+  if (!whole) return undefined;
+  const charges = chargesOf(quote);
+  const grossOf = ({ net, taxShares }: Charge): number => net + taxOf(quote, taxShares, "on top");
+  let [left, grossLeft] = [whole, quote.total];
+  for (const { adjustment, amount: paidBack, lines, taxShares } of paidBackOf(order)) {
+    const amount = Math.min(paidBack, grossLeft);
+    const forLines = sum(lines.map((line) => line.amount));
+    const named = charges.map((charge) =>
+      charge.kind === "shipping" && adjustment.shipping
+        ? Math.min(grossOf(charge), Math.max(0, amount - forLines))
+        : (lines.find(({ id }) => id === charge.line?.id)?.amount ?? 0),
+    );
+    const own = addUp(
+      quote,
+      charges.map((charge, place) =>
+        basesOf(quote, charge).map((base) => (base * (named[place] ?? 0)) / (grossOf(charge) || 1)),
+      ),
+    );
+    const rest = amount === grossLeft ? 1 : Math.max(0, amount - sum(named)) / Math.max(1, grossLeft - sum(named));
+    const taken = left.map((base, index) => {
+      const forNamed = own[index] ?? 0;
+      const isOnAll = whole[index] === untaxedTotal(quote);
+      return Math.min(base, isOnAll ? amount - sum(taxShares) : Math.round(forNamed + (base - forNamed) * rest));
+    });
+    if (adjustment === wanted) return taken;
+    left = left.map((base, index) => base - (taken[index] ?? 0));
+    grossLeft -= amount;
+  }
+  return undefined;
+}
