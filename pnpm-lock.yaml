@@ -453,6 +453,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -2,24 +2,19 @@
 
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openTexts } from "@tillgate/texts";
+import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
+import { exportBook } from "../../../packages/operations/src/backoffice/books/export.ts";
 import { searchOrders } from "../../../packages/operations/src/backoffice/orders/search.ts";
 import { viewOrder } from "../../../packages/operations/src/backoffice/orders/view.ts";
 import { openStored } from "./stored/open.ts";
+import { ALL_DAYS, rowsIn, runtimeOn } from "./support/books.ts";
 import { eventually } from "./support/eventually.ts";
 import { fullRequest, setUp, TRACKING } from "./support/purchase.ts";
 import { seedOrders } from "./support/seed-orders.ts";
 import { scratchFolder, startShop } from "./support/shop.ts";
 
-const runtimeOf = (shop) => ({
-  store: shop.parts.store,
-  shop: shop.parts.shop,
-  publicUrl: shop.publicUrl,
-  now: shop.now,
-  texts: openTexts(),
-  business: {},
-});
+const runtimeOf = (shop) => runtimeOn(shop, shop.parts.store);
 const search = (shop, query, page = {}) => searchOrders(runtimeOf(shop), { query, limit: 50, ...page });
 const labels = async (shop, query) => (await search(shop, query)).entries.map(({ label }) => label);
 
@@ -115,6 +110,10 @@ it.for([
   const { time } = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8"));
   const { server } = await openStored(folder, data, time);
   expect(await labels(server, "buyer@example.com tes 1z999")).toEqual(["#1001"]);
+  const [{ status }] = (await search(server, "#1001")).entries;
+  expect((await search(server, "typeface z999", { status })).entries).toMatchObject([{ label: "#1001" }]);
+  const refunds = exportBook(runtimeOf(server), { book: "refunds", delimiter: "comma", ...ALL_DAYS });
+  expect(rowsIn(await text(refunds))).toMatchObject([{ order: "#1001", total: "-5.00" }]);
   expect(await server.parts.store.salesSince("2000-01-01")).toMatchObject([{ transport, orders: 1, refunded: 500 }]);
 });
 

@@ -61,6 +61,17 @@ export const ORDER_CASES: Record<string, (store: Store) => Promise<void>> = {
     assert.deepEqual([await found(store, "red", "blue"), await found(store)], [[], []]);
   },
 
+  async "finds orders of two common terms however far back they are, and all that are not older than `since`"(store) {
+    const colours = (time: number): string => (time % 150 === 0 ? "red green" : time % 2 ? "red" : "green");
+    await store.commit(Array.from({ length: 500 }, (_, time) => order(`o${time}`, named(colours(time), time))));
+    assert.deepEqual(await found(store, "red", "green"), ["o450", "o300", "o150", "o0"]);
+    const recent = await store.ordersWith(["red", "green"], { since: 150, limit: 9 });
+    assert.deepEqual(
+      recent.slice(0, 3).map(({ id }) => id),
+      ["o450", "o300", "o150"],
+    );
+  },
+
   async "forgets the terms that an order has lost, and all of a removed order"(store) {
     await store.commit([order("a", named("red green"))]);
     await store.commit([order("a", { ...named("green blue"), revision: 2 })]);

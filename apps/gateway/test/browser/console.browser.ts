@@ -145,13 +145,16 @@ it("shows a busy shop on every page, and each passes axe", async () => {
   const { sales } = (await shop.admin("/overview?days=365")).json;
   const dollars = (text) => Number(text.replace(/\D/g, ""));
   await follow(page, "365 days");
-  await page.getByRole("heading", { name: "Revenue by week" }).waitFor();
+  await page.getByRole("heading", { name: "Net revenue by week" }).waitFor();
   await follow(page, "By transport");
   await rowsWith(page, "A2A").waitFor();
   await press(page, "Show as a table");
-  const weeks = await page.getByRole("region", { name: "Revenue by week" }).locator("td:nth-child(2)").allInnerTexts();
+  const weeks = await page
+    .getByRole("region", { name: "Net revenue by week" })
+    .locator("td:nth-child(2)")
+    .allInnerTexts();
   expect(weeks.reduce((total, week) => total + dollars(week), 0)).toBe(
-    sales.reduce((total, { revenue }) => total + revenue, 0),
+    sales.reduce((total, { revenue, refunded }) => total + revenue - refunded, 0),
   );
   await rowsWith(page, "Payment failed").getByRole("link").click();
   await see(page, "payment_failed");
@@ -168,6 +171,8 @@ it("shows a busy shop on every page, and each passes axe", async () => {
     await page.locator("main > :not(.heading)", { hasText: text }).waitFor();
     await check(page, link.toLowerCase());
   }
+  await follow(page, "All");
+  await rowsWith(page, "502990").waitFor();
   await follow(page, "Next page");
   await rowsWith(page, "502970").waitFor();
   await follow(page, "Deliveries");
@@ -189,9 +194,9 @@ it("shows each currency's sales by themselves, and a refund in its order's curre
   await see(page, "Amounts are of the sales in EUR");
   expect(await headlines()).toBe("€65.45 1 €65.45 €0.00");
   await page.getByRole("img", { name: "Checkouts: 2. Orders: 2" }).waitFor();
-  await follow(page, "CHF 83.00");
+  await follow(page, "CHF 78.00");
   await see(page, "Amounts are of the sales in CHF");
-  expect(await headlines()).toBe("CHF 83.00 1 CHF 83.00 CHF 5.00");
+  expect(await headlines()).toBe("CHF 78.00 1 CHF 83.00 CHF 5.00");
   await check(page, "overview-currencies");
   await follow(page, "Audit log");
   await rowsWith(page, "order.refund", "CHF 5.00").waitFor();

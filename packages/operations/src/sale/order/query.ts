@@ -3,7 +3,7 @@ import type { OrderRecord } from "../../ports/records/order.ts";
 import { bare, fold, partTerms, phoneDigits, phonesOf, phoneTerms, textsFoundInPart, UNSPACED } from "./terms.ts";
 
 /** Before these come a country's code, or a prefix such as Russia's 8. */
-const MOST_PHONE_DIGITS_COMPARED = 9;
+const MOST_PHONE_DIGITS_COMPARED = 10;
 
 /** An order fits if it has all the terms. Those of a part or a phone number only narrow it down, so it must hold these too. */
 export interface Reading {
