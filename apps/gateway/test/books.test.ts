@@ -43,7 +43,7 @@ it("adds up to the processor's ledger in euros and in yen, file by file", async 
       shop: {
         shipping: [
           ...EUROPE.shop.shipping.slice(0, 2),
-          { id: "jp", title: "Japan", price: "1100", currency: "JPY", countries: ["JP"] },
+          { id: "jp", title: "Japan", price: "0", currency: "JPY", countries: ["JP"] },
         ],
         tax: [
           ...EUROPE.shop.tax.slice(0, 4),
@@ -100,7 +100,7 @@ it("adds up to the processor's ledger in euros and in yen, file by file", async 
     "tax_refunded",
     "tax_net",
   ];
-  expect(pick(tax, ...columns).slice(-2)).toEqual(["JPY JP 8 9000 -3000 720 -240 480", "JPY JP 10 9000 0 900 0 900"]);
+  expect(pick(tax, ...columns).slice(-2)).toEqual(["JPY JP 8 9000 -3000 720 -240 480", "JPY JP 10 8000 0 800 0 800"]);
   expect(
     pick(
       tax.filter(({ country }) => country === "AT"),

@@ -112,7 +112,11 @@ it.for([
   expect(await labels(server, "buyer@example.com tes 1z999")).toEqual(["#1001"]);
   const [{ status }] = (await search(server, "#1001")).entries;
   expect((await search(server, "typeface z999", { status })).entries).toMatchObject([{ label: "#1001" }]);
-  const refunds = exportBook(runtimeOf(server), { book: "refunds", delimiter: "comma", ...ALL_DAYS });
+  const refunds = exportBook(runtimeOf({ ...server, now: () => time }), {
+    book: "refunds",
+    delimiter: "comma",
+    ...ALL_DAYS,
+  });
   expect(rowsIn(await text(refunds))).toMatchObject([{ order: "#1001", total: "-5.00" }]);
   expect(await server.parts.store.salesSince("2000-01-01")).toMatchObject([{ transport, orders: 1, refunded: 500 }]);
 });
