@@ -110,6 +110,7 @@ it("filters by status, by the shop's days and by words together, as reading ever
     const { entries } = await searchOrders(older, { ...filter, query: q, limit: 900 });
     expect(entries.map(({ label }) => label)).toEqual(expected);
   }
+  expect(await labels(shop, { q: "", limit: 200 })).toHaveLength(900);
   for (const query of ["status=open", "from=2026-02-30", "to=1.3.2026", "from=2026-03-02&to=2026-03-01"])
     expect((await shop.admin(`/orders?${query}`)).json, query).toMatchObject({ code: "invalid_request" });
 });

@@ -1,5 +1,5 @@
-// Bounds what readers of feeds and exports can spend. The meter and the pacer stop counting when a reply begins, and a file's work
-// comes after that.
+// Bounds what readers of feeds and exports can spend. The meter and the pacer stop counting when a reply begins, and a
+// file's work comes after that.
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Exchange, linked, type Service } from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";

@@ -90,7 +90,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = {
       timezone: timezoneOf(runtime),
     },
 
-    listOrders: (request) => searchOrders(runtime, request),
+    listOrders: (request) => searchOrders(runtime, { ...request, query: request.query || undefined }),
     exportBook: (request) => exportBook(runtime, request),
     showOrder: (name) => showOrder(runtime, name),
     salesSince: (firstDay) => store.salesSince(firstDay),

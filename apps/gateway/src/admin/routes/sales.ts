@@ -6,7 +6,7 @@ import { Downloads } from "../../http/downloads.ts";
 import { type AdminCall, type AdminRoute, json, listing, PRIVATE, queryOf, Search } from "./route.ts";
 
 const orders = listing("orders", Search.extend(OrderFilter.shape), (backOffice, { q, ...page }) =>
-  backOffice.listOrders({ ...page, query: q || undefined }),
+  backOffice.listOrders({ ...page, query: q }),
 );
 
 const downloadsOf = new WeakMap<Service, Downloads>();
