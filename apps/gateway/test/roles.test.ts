@@ -40,6 +40,10 @@ const ROUTE_ROLES = {
   "POST /orders/:id/refund": ["manage", { amount: 100 }],
   "POST /orders/:id/cancel": ["manage"],
   "POST /orders/:id/release": ["manage"],
+  "GET /export/orders": ["view"],
+  "GET /export/lines": ["view"],
+  "GET /export/refunds": ["view"],
+  "GET /export/tax": ["view"],
   "GET /products": ["view"],
   "GET /stock": ["view"],
   "POST /stock": ["fulfil", MORE_LAMPS],
@@ -97,6 +101,7 @@ const OWN_TOOLS = `export default [
   { name: "reprice", description: "Changes a price", execute: () => "done" },
 ]`;
 
+const queryFor = (path) => (path.includes("/export/") ? "?from=2020-01-01&to=2099-12-31" : "");
 const isEnough = (role, least) => ROLES.indexOf(role) >= ROLES.indexOf(least);
 const refusal = (role, least) => `This needs the role ${least}. Your token has the role ${role}.`;
 
@@ -174,17 +179,20 @@ describe.each([...ROLES, "admin"])("%s", (who) => {
     const busy = await busyShop();
     await tryAll(busy, ROUTE_ROLES, async ({ token }, row) => {
       const [method, path] = row.split(" ");
-      const response = await fetch(`${busy.shop.url}/admin${path.replace(":id", busy.ids[path.split("/")[1]])}`, {
-        method,
-        headers: { authorization: `Bearer ${token}`, "content-type": "application/json", "idempotency-key": row },
-        body: method === "POST" ? JSON.stringify(ROUTE_ROLES[row][1] ?? {}) : undefined,
-      });
+      const response = await fetch(
+        `${busy.shop.url}/admin${path.replace(":id", busy.ids[path.split("/")[1]])}${queryFor(path)}`,
+        {
+          method,
+          headers: { authorization: `Bearer ${token}`, "content-type": "application/json", "idempotency-key": row },
+          body: method === "POST" ? JSON.stringify(ROUTE_ROLES[row][1] ?? {}) : undefined,
+        },
+      );
       const text = await response.text();
       return {
         refused: response.status === 403 ? JSON.parse(text).content : undefined,
         isChange: method === "POST",
-        // 409 is for an order whose state rules the change out.
-        isSound: [200, 409].includes(response.status) || text,
+        // 409 is for an order whose state rules the change out. No receiver is down, so none can be tried.
+        isSound: [200, 409].includes(response.status) || text.includes("Nothing waits for that receiver") || text,
       };
     });
   });
@@ -243,7 +251,7 @@ it("offers each role only its own changes to an order, and the buyer's link only
   for (const [row] of Object.entries(ROUTE_ROLES).filter(
     ([row, [least]]) => least === "view" && row.startsWith("GET"),
   )) {
-    const url = `${shop.url}/admin${row.slice(4).replace(":id", order.id)}`;
+    const url = `${shop.url}/admin${row.slice(4).replace(":id", order.id)}${queryFor(row)}`;
     const response = await fetch(url, { headers: { authorization: `Bearer ${view.token}` } });
     expect(await response.text(), row).not.toContain(secret);
   }

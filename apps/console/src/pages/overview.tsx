@@ -7,9 +7,10 @@ import { Heading, type PageProps } from "../components/heading.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import { type Column, Table } from "../components/table.tsx";
 import { count, dayName, money, sentence } from "../format.ts";
-import { addUp, type Grouping, inCurrency, type Series, seriesOf } from "../overview/figures.ts";
+import { addUp, type Grouping, inCurrency, netOfRefunds, type Series, seriesOf } from "../overview/figures.ts";
 import { Losses } from "../overview/losses.tsx";
 import { Funnel, Revenue, STAGES } from "../overview/plots.tsx";
+import { ToShip } from "../overview/to-ship.tsx";
 import { WhatWaits } from "../overview/waiting.tsx";
 import { useReading } from "../requests.ts";
 
@@ -22,9 +23,9 @@ const GROUPINGS: [Grouping, string][] = [
 function Headlines({ overview, currency }: { overview: Overview; currency: string }): JSX.Element {
   const { revenue, orders, refunded } = addUp(overview.sales.filter((row) => row.currency === currency));
   const headlines = [
-    ["Revenue", money(revenue, currency)],
+    ["Net revenue", money(revenue, currency)],
     ["Orders", count(orders)],
-    ["Average order", orders > 0 ? money(Math.round(revenue / orders), currency) : "–"],
+    ["Average order", orders > 0 ? money(Math.round((revenue + refunded) / orders), currency) : "–"],
     ["Refunded", money(refunded, currency)],
   ];
   return (
@@ -72,7 +73,7 @@ function Sales({ overview, shop, query, currency }: SalesProps): JSX.Element {
       ),
     ],
     ...STAGES.map((stage): Column<Series> => [sentence(stage), (each) => count(each[stage]), "figure"]),
-    ["Revenue", ({ revenue }) => money(revenue, currency), "figure"],
+    ["Net revenue", ({ revenue }) => money(revenue, currency), "figure"],
     ["Refunded", ({ refunded }) => money(refunded, currency), "figure"],
   ];
   return (
@@ -99,15 +100,21 @@ export function OverviewPage({ shop, query }: PageProps): JSX.Element {
       <Heading title="Overview" about={value ? `${dayName(value.from)} to ${dayName(value.to)}, in UTC` : "In UTC"}>
         <Tabs page="overview" query={{ ...query, days }} name="days" label="Days" options={RANGES} />
       </Heading>
+      <ToShip />
       <WhatWaits shop={shop} />
       <Loaded from={reading}>
-        {(whole) => {
+        {(gross) => {
+          const whole = netOfRefunds(gross);
           const currency = whole.sales.find((row) => row.currency === query.currency)?.currency ?? shop.currency;
           const overview = inCurrency(whole, currency);
           return (
             <>
               <Currencies overview={whole} shop={shop} query={query} currency={currency} />
               <Headlines overview={overview} currency={currency} />
+              <small>
+                Net revenue is the orders' totals with shipping and tax, less what was refunded, canceled or lost in
+                disputes.
+              </small>
               <Sales overview={overview} shop={shop} query={query} currency={currency} />
               <Losses days={days} />
             </>

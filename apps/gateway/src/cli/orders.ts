@@ -3,9 +3,10 @@
 import type { OrderAction, PackingSlip } from "@tillgate/admin-api";
 import { CARRIER_NAMES } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
-import { addListing, callAdmin, print, withAdminOptions } from "./admin-client.ts";
+import { callAdmin, print, withAdminOptions } from "./admin-client.ts";
 import { changing, type Flags, type Line, pathOf, readOrder, refundOf, trackingOf } from "./order-changes.ts";
-import { orderDetails, orderRow, slipLines } from "./order-text.ts";
+import { addOrderList } from "./order-list.ts";
+import { orderDetails, slipLines } from "./order-text.ts";
 
 function collectLine(text: string, lines: Line[] = []): Line[] {
   const [, id, quantity] = /^([^=]+)(?:=(\d+(?:\.\d+)?))?$/.exec(text) ?? [];
@@ -51,7 +52,7 @@ export function addOrderCommands(program: Command): void {
       .option("--tracking-number <number>")
       .option("--tracking-url <url>");
 
-  addListing(orders, "list", "list orders, the newest first", "/orders", "orders", orderRow);
+  addOrderList(orders);
   onOrder("show", "show one order").action(show);
   onOrder("slip", "print the packing slip of what is still to go, in the buyer's language")
     .option("--shipment <tracking number>", "of this shipment instead")

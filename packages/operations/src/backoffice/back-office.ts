@@ -21,15 +21,16 @@ import type { SigningKeys } from "../kernel/keys/signing-keys.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { Kind, Records } from "../ports/store.ts";
 import { type Actor, AUDIT, type AuditedAction, type AuditedChange, audited, viewAuditEntry } from "./audit.ts";
+import { type BookRequest, exportBook } from "./books/export.ts";
 import { listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, findOrder, showOrder } from "./orders/orders.ts";
 import { packingSlips } from "./orders/packing-slips.ts";
-import { searchOrders } from "./orders/search.ts";
-import { viewOrder } from "./orders/view.ts";
+import { type OrderFilter, searchOrders } from "./orders/search.ts";
 import { type Page, type PageRequest, paged } from "./paging.ts";
+import { timezoneOf } from "./period.ts";
 import { listProducts } from "./products.ts";
 import { tryReceiver } from "./receivers.ts";
 import { orderFor, requireRole } from "./staff/roles.ts";
@@ -47,13 +48,15 @@ export interface BackOffice {
   requireRole(least: Role, change?: AuditedAction): Promise<void>;
   staff: Staff;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
-  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop">;
+  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop" | "timezone">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
   listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
   changeStock(request: unknown, key?: string): Promise<StockView[]>;
   /** `firstDay` is YYYY-MM-DD, in UTC. The figures are committed with the orders, so they are exact. */
   salesSince(firstDay: string): Promise<SalesRow[]>;
-  listOrders(request: PageRequest & { query?: string }): Promise<Page<MerchantOrder>>;
+  listOrders(request: PageRequest & OrderFilter & { query?: string }): Promise<Page<MerchantOrder>>;
+  /** A CSV file, which is made as it is read. A piece may be empty. */
+  exportBook(request: BookRequest): AsyncGenerator<string, void>;
   showOrder(name: string): Promise<MerchantOrder>;
   packingSlips(name: string, shipment?: string): Promise<PackingSlip[]>;
   changeOrder(name: string, action: OrderAction, request: unknown, key?: string): Promise<MerchantOrder>;
@@ -112,12 +115,14 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     audited: audit,
     requireRole: (least, change) => requireRole(runtime, actor, least, change),
     staff: staffOf(runtime, actor),
-    shopTraits: { has_catalog: shop.catalog !== undefined, orders_managed_in_shop: shop.orders !== undefined },
+    shopTraits: {
+      has_catalog: shop.catalog !== undefined,
+      orders_managed_in_shop: shop.orders !== undefined,
+      timezone: timezoneOf(runtime),
+    },
 
-    listOrders: ({ query, ...page }) =>
-      query
-        ? searchOrders(runtime, { query, ...page })
-        : pageOf(runtime, "orders", page, (order) => viewOrder(runtime, order)),
+    listOrders: (request) => searchOrders(runtime, { ...request, query: request.query || undefined }),
+    exportBook: (request) => exportBook(runtime, request),
     showOrder: (name) => showOrder(runtime, name),
     packingSlips: async (name, shipment) => packingSlips(runtime, await findOrder(runtime, name), shipment),
     salesSince: (firstDay) => store.salesSince(firstDay),

@@ -6,6 +6,7 @@ import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { QuotedGroup } from "../../ports/sale.ts";
 import { fulfilledOf, groupOf, isCalledOff, outstanding } from "../../sale/order/progress.ts";
+import { timezoneOf } from "../period.ts";
 import { refuse } from "./change.ts";
 import { placeOf } from "./selection.ts";
 
@@ -22,10 +23,13 @@ function goodsOf(order: OrderRecord, shipment: string | undefined): LineQuantity
     : order.quote.lines.map((line) => ({ id: line.id, quantity: fulfilledOf(order, line) }));
 }
 
-function slipOf({ business, texts }: Runtime, order: OrderRecord, group: QuotedGroup): PackingSlip {
+function slipOf(runtime: Runtime, order: OrderRecord, group: QuotedGroup): PackingSlip {
+  const { business, texts } = runtime;
   const { language, say } = texts.in(order.context.language);
   const { name, address, email, phone } = business.legal ?? {};
-  const date = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" }).format(order.createdAt);
+  const date = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: timezoneOf(runtime) }).format(
+    order.createdAt,
+  );
   const { first_name, last_name } = order.buyer ?? {};
   const destination =
     group.method === "pickup"

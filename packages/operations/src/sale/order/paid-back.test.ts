@@ -47,6 +47,21 @@ it("gives a line and the shipping their own tax, and shares out that of a bare a
   expect(() => refunded(order, { shipping: true })).toThrow("has no shipping left to refund");
 });
 
+it("leaves a refund's tax as it was when an earlier dispute is lost later", () => {
+  const dispute = {
+    type: "dispute",
+    status: "pending",
+    occurred_at: "2025-12-01T00:00:00Z",
+    totals: [{ amount: -1190 }],
+  };
+  const order = refunded({ ...orderOf([[1, 1000, 0]], 0, false), adjustments: [dispute] }, { amount: 595 });
+  Object.assign(dispute, { status: "completed", lostAt: Date.parse("2026-03-01") });
+  expect(paidBackOf(order).map(({ amount, taxShares }) => [amount, taxShares[0]])).toEqual([
+    [595, 95],
+    [1190, 95],
+  ]);
+});
+
 it("never gives back more of a tax than was charged, and all of it with the whole total", () => {
   const price = fc.integer({ min: 1, max: 5000 });
   const lines = fc.array(fc.tuple(fc.integer({ min: 1, max: 4 }), price, fc.nat(1)), { minLength: 1, maxLength: 3 });

@@ -2,6 +2,7 @@
 import { allocate, sum } from "@tillgate/protocol";
 import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
 import type { Quote } from "../../ports/sale.ts";
+import { bookedAt } from "./filing.ts";
 import { type Paid, paidForLine, paidForShipping, partOf } from "./paid.ts";
 import { givenBackBy, refundedQuantity } from "./progress.ts";
 
@@ -39,7 +40,9 @@ const less = (parts: number[], taken: number[]): number[] => parts.map((part, in
  * one names bring their own tax. Any other amount holds each tax in proportion to what is left of the order. So no more
  * of a tax goes back than was charged, and all of it once the whole total has.
  */
-export function paidBackOf({ quote, adjustments }: OrderRecord): PaidBack[] {
+export function paidBackOf({ quote, adjustments: logged }: OrderRecord): PaidBack[] {
+  // A dispute that is lost late must not change the tax of a refund in a month that has been closed.
+  const adjustments = logged.toSorted((a, b) => bookedAt(a) - bookedAt(b));
   let left = split(quote, [{ amount: quote.total, taxShares: quote.taxes.map(({ amount }) => amount) }]);
   return adjustments.flatMap((adjustment, place) => {
     const amount = givenBackBy([adjustment]);

@@ -59,7 +59,8 @@ function expectationsOf(order: OrderRecord, runtime: Runtime, wording: Wording):
 }
 
 function presentAdjustment(adjustment: OrderAdjustment): Adjustment {
-  const { paymentKey, shipping, sent, restock, atProcessor, reportedAt, reopened, released, ...shown } = adjustment;
+  const { paymentKey, shipping, sent, restock, atProcessor, reportedAt, lostAt, reopened, released, ...shown } =
+    adjustment;
   return shown;
 }
 
