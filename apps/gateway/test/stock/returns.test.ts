@@ -1,6 +1,8 @@
 // Goods that come back, or are refunded, and go on sale again.
 import { describe, expect, it, vi } from "vitest";
 import { eventually } from "../support/eventually.ts";
+import { fullRequest, line } from "../support/purchase.ts";
+import { stripeShop } from "../support/stripe.ts";
 import { ON_HAND, plainFile, stockedShop, wooFile } from "./stocked-shop.ts";
 
 const some = (quantity) => [{ id: "li_1", quantity }];
@@ -35,6 +37,21 @@ describe.each([ON_HAND, {}])("with %j", (settings) => {
     expect(await forSale("tee-m")).toBe(8);
     await act(order, "cancel");
     expect(await forSale("tee-m")).toBe(10);
+  });
+
+  it("takes goods off sale again when their refund fails after it was paid", async () => {
+    const { shop, stripe, buy, act, view, deliverEvents } = await stripeShop("rest", { settings: { shop: settings } });
+    const { id } = await buy(undefined, fullRequest(line("print", 3)));
+    const count = async () => (await shop.admin("/stock?id=print")).json.items[0];
+    await act(id, "refund", { line_items: some(2), restock: true });
+    expect(await count()).toMatchObject({ on_hand: 3, owed: 1, for_sale: 2 });
+    stripe.failRefund(stripe.ledger()[0].refunds[0].id);
+    await deliverEvents();
+    expect(await count()).toMatchObject({ on_hand: 3, owed: 3, for_sale: 0 });
+    expect((await view(id)).lines).toMatchObject([{ refunded: 0, restocked: 0 }]);
+    await act(id, "refund", { line_items: some(1), restock: true });
+    await act(id, "cancel");
+    expect(await count()).toMatchObject({ on_hand: 3, owed: 0, for_sale: 3 });
   });
 });
 

@@ -8,10 +8,11 @@ import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import type { PaymentRecord } from "../ports/records/payment.ts";
 import { announce } from "../sale/order/announce.ts";
 import { amountOf } from "../sale/order/progress.ts";
+import { awaitsRestock } from "../sale/order/restock.ts";
 import { recordDispute } from "./disputes.ts";
 import { checkoutIdOf } from "./keys.ts";
 import { processorFor } from "./processors.ts";
-import { COMPLETED, failedLate, recordResult } from "./refunds.ts";
+import { COMPLETED, failedLate, recordResult, settleStock } from "./refunds.ts";
 
 type Notice<Type> = Extract<PaymentNotice, { type: Type }>;
 
@@ -76,9 +77,10 @@ async function refundFailed(
   const failed = order.adjustments.find(({ id, status }) => id === refundKey && status !== "failed");
   if (!failed || amountOf(failed) === 0) return;
   // Its own settlement has yet to record a result, and would overwrite ours. The processor reports again.
-  if (failed.status === "pending" && !failed.atProcessor)
+  if ((failed.status === "pending" && !failed.atProcessor) || awaitsRestock(failed))
     throw new Fault("unavailable", "That refund is still being made.", { retryAfter: 30 });
   await recordResult(runtime, order, failed, await failedLate(runtime, order, failed, reason));
+  await settleStock(runtime, order);
 }
 
 async function act(runtime: Runtime, processor: PaymentProcessor, notice: PaymentNotice): Promise<void> {

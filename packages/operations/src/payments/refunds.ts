@@ -141,9 +141,18 @@ async function restock(runtime: Runtime, orderId: string): Promise<void> {
     const order = await runtime.store.get("orders", orderId);
     const adjustment = order?.adjustments.find(awaitsRestock);
     if (!order || !adjustment) return;
-    await runtime.shop.stockroom?.restock(adjustment.id, restockOf(order, adjustment));
-    await recordResult(runtime, order, adjustment, { restock: "done" });
+    const isUndoing = adjustment.status === "failed";
+    await runtime.shop.stockroom?.restock(adjustment.id + (isUndoing ? "_undone" : ""), restockOf(order, adjustment));
+    await recordResult(runtime, order, adjustment, { restock: isUndoing ? undefined : "done" });
   }
+}
+
+/** What stays undone is left for `refundRecovery`. */
+export async function settleStock(runtime: Runtime, order: OrderRecord): Promise<void> {
+  if (!order.adjustments.some((adjustment) => adjustment.restock)) return;
+  await retryingConflicts(() => restock(runtime, order.id)).catch((err: unknown) =>
+    runtime.log.error({ order: order.id, err }, "an order's restock could not be carried out"),
+  );
 }
 
 /** What stays unknown or undone is left for `refundRecovery`. */
@@ -153,10 +162,7 @@ export async function settle(runtime: Runtime, order: OrderRecord): Promise<void
       runtime.log.error({ order: order.id, adjustment: adjustment.id, err }, "an adjustment could not be carried out"),
     );
   }
-  if (!order.adjustments.some((adjustment) => adjustment.restock === "due")) return;
-  await retryingConflicts(() => restock(runtime, order.id)).catch((err: unknown) =>
-    runtime.log.error({ order: order.id, err }, "goods could not be put back on sale"),
-  );
+  await settleStock(runtime, order);
 }
 
 async function resumeSettlements(runtime: Runtime, pool: Pool): Promise<void> {

@@ -38,6 +38,7 @@ export interface Restock {
   orderId: string;
   /** They were sent, and are on the shelf again. Otherwise they never left it. */
   isReturn: boolean;
+  /** A negative quantity undoes the restock of unsent goods, which the order is owed after all. */
   items: { itemId: string; quantity: number }[];
 }
 

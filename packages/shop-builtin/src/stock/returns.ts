@@ -1,8 +1,8 @@
-// Puts goods of an order back on sale.
+// Puts goods of an order back on sale, or undoes that.
 import type { Restock } from "@tillgate/operations";
 import { type Hold, holdsFor, type Shift, shiftStock } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
-import { keepWithinShelf } from "./shelf.ts";
+import { countsShelf, keepWithinShelf } from "./shelf.ts";
 
 export async function putBack(transaction: ShopDatabase, { orderId, isReturn, items }: Restock): Promise<void> {
   // It changes nothing, but locks the row against a cancellation.
@@ -25,7 +25,9 @@ export async function putBack(transaction: ShopDatabase, { orderId, isReturn, it
     .where("key", "=", order.key)
     .execute();
 
-  const shifts = holdsFor(items).map(({ itemId, quantity }): [string, Shift] => [
+  // Where the shelf is counted, goods have gone off sale already by being owed again.
+  const moved = (await countsShelf(transaction)) ? items.filter(({ quantity }) => quantity > 0) : items;
+  const shifts = holdsFor(moved).map(({ itemId, quantity }): [string, Shift] => [
     itemId,
     { on_hand: quantity, shelf: isReturn ? quantity : 0 },
   ]);

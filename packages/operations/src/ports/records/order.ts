@@ -12,7 +12,7 @@ export interface OrderAdjustment extends Adjustment {
   shipping?: true;
   /** Of a refund: how much of its lines had gone out. The rest will not be sent. */
   sent?: LineQuantity[];
-  /** A return's goods go back on sale, as do a refund's unsent ones once it has been paid. */
+  /** A return's goods go back on sale, as do a refund's unsent ones once it has been paid. Removed once undone. */
   restock?: "due" | "done";
   /**
    * Set on a pending one that is now up to the processor. It is asked again about a refund that it has `accepted` from
