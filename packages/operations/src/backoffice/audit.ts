@@ -15,10 +15,10 @@ export type AuditedAction = Pick<AuditEntry, "action" | "target" | "details">;
 
 /** How a change that throws nothing can end. `refused` and `pending` tell of the processor. */
 export type Outcome = "done" | "repeated" | "refused" | "pending";
-/** It is `done`, unless it says otherwise. The last word counts. */
+/** It is `done`, unless it says otherwise. The last word counts, and its `details` add to the entry's. */
 export type AuditedChange<Result> = (
   wasRepeated: () => void,
-  concludeAs: (outcome: Outcome) => void,
+  concludeAs: (outcome: Outcome, details?: AuditedAction["details"]) => void,
 ) => Promise<Result>;
 
 export function viewAuditEntry({ id, createdAt, value }: Note): AuditEntry {
@@ -51,8 +51,9 @@ export async function audited<Result>(
       .catch((err: unknown) => log.error({ ...value, outcome, err }, "an audit entry could not be concluded"));
   try {
     let outcome: Outcome = "done";
-    const concludeAs = (told: Outcome): void => {
+    const concludeAs = (told: Outcome, details?: AuditedAction["details"]): void => {
       outcome = told;
+      if (details) value.details = { ...value.details, ...details };
     };
     const result = await change(() => concludeAs("repeated"), concludeAs);
     await conclude(outcome);

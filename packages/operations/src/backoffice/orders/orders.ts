@@ -1,7 +1,7 @@
 // The merchant's side of orders: finding them, and changing them after the sale.
 
 import type { MerchantOrder } from "@tillgate/admin-api";
-import { Fault } from "@tillgate/protocol";
+import { Fault, type JsonObject, sum } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
 import { digestOf } from "../../kernel/ids.ts";
 import { retryingConflicts, revise } from "../../kernel/revisions.ts";
@@ -12,6 +12,7 @@ import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts"
 import { buyerLink } from "../../sale/buyer/links.ts";
 import { announce, deliveriesOf } from "../../sale/order/announce.ts";
 import { numberOf } from "../../sale/order/number.ts";
+import { amountOf } from "../../sale/order/progress.ts";
 import type { Outcome } from "../audit.ts";
 import { viewDelivery } from "../deliveries.ts";
 import { CHANGES, type OrderAction } from "./changes.ts";
@@ -20,6 +21,7 @@ import { requireAsSeen } from "./revision.ts";
 import { viewOrder } from "./view.ts";
 
 const SHOPS_OWN = "Ship, hand over, refund and cancel in the shop's own admin.";
+const LINES_AUDITED = 20;
 
 /** By its id, or by the number that people use. */
 export async function findOrder({ store }: Runtime, name: string): Promise<OrderRecord> {
@@ -34,6 +36,18 @@ export async function showOrder(runtime: Runtime, name: string): Promise<Merchan
   return { ...viewOrder(runtime, order), deliveries: (await deliveriesOf(runtime, order)).map(viewDelivery) };
 }
 
+/** For the audit log: what the request came to, since it need name no amount. A reason may name the buyer. */
+function detailsOf(added: readonly OrderAdjustment[], currency: string): JsonObject {
+  const amount = sum(added.map(amountOf));
+  const lines = added.findLast(({ line_items }) => line_items)?.line_items?.slice(0, LINES_AUDITED);
+  return {
+    ...(amount > 0 && { amount, currency }),
+    ...(lines && { line_items: lines.map(({ id, quantity }) => ({ id, quantity: -quantity })) }),
+    ...(added.some(({ shipping }) => shipping) && { shipping: true }),
+    ...(added.some(({ restock }) => restock) && { restock: true }),
+  };
+}
+
 /** With a `key`, repeating the request changes nothing more. */
 export async function changeOrder(
   runtime: Runtime,
@@ -41,7 +55,7 @@ export async function changeOrder(
   action: OrderAction,
   request: unknown,
   key?: string,
-  concludeAs?: (outcome: Outcome) => void,
+  concludeAs?: (outcome: Outcome, details?: JsonObject) => void,
 ): Promise<MerchantOrder> {
   // Made in both places, a refund could be paid twice.
   if (runtime.shop.orders && !GATEWAY_ACTIONS.includes(action)) {
@@ -90,7 +104,7 @@ export async function changeOrder(
   await settle(runtime, changed);
   const shown = await showOrder(runtime, changed.id);
   const statuses = shown.adjustments?.flatMap(({ id, status }) => (added.some((each) => each.id === id) ? status : []));
-  if (statuses?.includes("failed")) concludeAs?.("refused");
-  else if (statuses?.includes("pending")) concludeAs?.("pending");
+  const outcome = statuses?.includes("failed") ? "refused" : statuses?.includes("pending") ? "pending" : "done";
+  if (added.length > 0) concludeAs?.(outcome, detailsOf(added, changed.quote.currency));
   return shown;
 }
