@@ -69,6 +69,8 @@ test("a cancellation returns its stock while its refund is pending, and stays on
   stripe.failRefund(refundId());
   await deliverEvents();
   expect(await view(id)).toMatchObject({ status: "canceled", refunded: 0, adjustments: [{ status: "completed" }] });
+  expect((await view(id)).actions).toEqual(["refund"]);
+  expect((await act(id, "refund", { all: true })).json).toMatchObject({ refunded: 4250, actions: [] });
 });
 
 test("a pending refund from the dashboard is followed, and never made a second time", async () => {

@@ -25,12 +25,13 @@ export function offeredActions({ shop }: Runtime, order: OrderRecord): OrderActi
   const toCollect = canGo ? outstanding(order, "pickup") : [];
   const isPossible: Record<OrderAction, boolean> = {
     ship: canGo && outstanding(order, "shipping").length > 0,
-    track: isLive && shipmentsUnderWay(order).length > 0,
+    track: isLive && order.buyer !== undefined && shipmentsUnderWay(order).length > 0,
     deliver: (isLive && shipmentsUnderWay(order).length > 0) || (canGo && outstanding(order, "none").length > 0),
     ready: toCollect.some(({ id, quantity }) => quantity > waitingOf(order, id)),
     collect: toCollect.length > 0,
     return: order.quote.lines.some((line) => returnableOf(order, line) > 0),
-    refund: isLive && leftToRefund(order) > 0,
+    // Also of a canceled order, whose own refund may have failed late.
+    refund: leftToRefund(order) > 0,
     cancel: isLive && !hasGoneOut(order),
     release: openDisputesOf(order).length > 0,
   };

@@ -1,6 +1,6 @@
 // What goes into the box with the goods.
 import type { PackingSlip } from "@tillgate/admin-api";
-import { addressLines, Fault, formatQuantity, type LineQuantity } from "@tillgate/protocol";
+import { addressLines, Fault, formatQuantity, hasName, type LineQuantity } from "@tillgate/protocol";
 import { findLocation } from "../../kernel/business.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
@@ -31,14 +31,16 @@ function slipOf(runtime: Runtime, order: OrderRecord, group: QuotedGroup): Packi
     order.createdAt,
   );
   const { first_name, last_name } = order.buyer ?? {};
+  // An address need not name its recipient, and a box must.
+  const recipient = hasName(group.destination) ? {} : { first_name, last_name };
   const destination =
     group.method === "pickup"
       ? [
           say("email.pickup_at"),
           findLocation(business, group.locationId)?.name,
-          [first_name, last_name].join(" ").trim(),
+          ...addressLines({ first_name, last_name }),
         ]
-      : [say("email.shipping_to"), ...addressLines(group.destination ?? {}, language)];
+      : [say("email.shipping_to"), ...addressLines({ ...group.destination, ...recipient }, language)];
   const given = (lines: (string | undefined)[]): string[] => lines.flatMap((line) => line || []);
   return {
     language,

@@ -74,6 +74,8 @@ it("adds tracking that comes later or is corrected, once, until the parcel has a
     `in_transit 2 2Z ${PAGE}`,
     `delivered 2 3Z ${PAGE}`,
   ]);
+  const [{ id }] = order.events;
+  expect(order.events.map(({ corrects }) => corrects)).toEqual([undefined, id, id, undefined]);
 });
 
 it("takes a new parcel for the one that staff have canceled, and ships nothing twice", () => {

@@ -1,6 +1,6 @@
 // The events that a shop's report of its shipments adds to an order. UCP's events are a log, so none is ever changed.
 import { type FulfillmentEvent, knownTracking, type LineQuantity, sum } from "@tillgate/protocol";
-import type { OrderRecord } from "../../ports/records/order.ts";
+import type { OrderEvent, OrderRecord } from "../../ports/records/order.ts";
 import type { Shipment } from "../../ports/shop.ts";
 import { COLLECTED, groupOf, outstanding, SHOP_PREFIX } from "../../sale/order/progress.ts";
 import type { Occasion } from "./change.ts";
@@ -108,7 +108,7 @@ function newEvents(
   const tracking = order.buyer && trackingOf(shipment, latest);
   const shown = tracking && { ...tracking, tracking_url: tracking.tracking_url ?? pageUrl };
   const events: FulfillmentEvent[] = [];
-  function add(step: string, type: string, line_items: LineQuantity[], members?: Tracking): void {
+  function add(step: string, type: string, line_items: LineQuantity[], members?: Partial<OrderEvent>): void {
     if (line_items.length === 0 || eventOf(order, shipment, step)) return;
     events.push({ id: eventId(order, shipment, step), type, occurred_at, line_items, ...members });
   }
@@ -118,7 +118,8 @@ function newEvents(
   const hasNews = latest
     ? !shipment.delivered && !eventOf(order, shipment, "_delivered") && tracking && differs(tracking, latest)
     : lines.some(({ id, quantity }) => quantity > quantityOf(shipped, id));
-  if (hasNews) add(`_transit_${transitsOf(order, shipment).length + 1}`, "in_transit", lines, shown);
+  const corrects = eventOf(order, shipment, "")?.id;
+  if (hasNews) add(`_transit_${transitsOf(order, shipment).length + 1}`, "in_transit", lines, { ...shown, corrects });
   add("_download", "delivered", linesOf(order, shipment, outstanding(order, "none")));
   if (shipment.delivered) add("_delivered", "delivered", lines, shown);
   return [...events, ...collection(order, shipment, lines, occasion)];

@@ -49,6 +49,8 @@ export const TrackRequest = Tracking.extend({
 /** UCP's events are a log, so the correction is one more. */
 export const track: Change = (order, request, occasion) => {
   const { shipment: name, ...given } = validate(TrackRequest, request);
+  // A tracking number leads to an address.
+  if (!order.buyer) throw refuse(`The buyer of order ${order.label} has been erased, and its tracking with them.`);
   const [shipment, ...others] = shipmentsNamed(order, name);
   if (!shipment) throw refuse(`Order ${order.label} has no ${name ? "such " : ""}shipment under way.`);
   if (others.length > 0) {
