@@ -81,7 +81,7 @@ export function Actions({ order, onChanged }: Props): JSX.Element {
   const [open, setOpen] = useState<{ action: OrderAction; seen: MerchantOrder }>();
   const [before, setBefore] = useState<MerchantOrder>();
   const next = order.actions.find((action) => ["ship", "ready", "collect"].includes(action));
-  const hasGoods = order.status !== "canceled" && order.groups.some(({ method }) => method !== "digital");
+  const hasGoods = order.fulfillment.expectations.some(({ method_type }) => method_type !== "digital");
   const Form = open && FORMS[open.action][1];
 
   async function change(body: object, idempotencyKey: string): Promise<void> {

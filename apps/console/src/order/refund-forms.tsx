@@ -100,7 +100,7 @@ export function RefundForm({ order, change, onClose }: FormProps): JSX.Element {
         )}
       </fieldset>
       {order.can_restock && order.refundable.some(({ quantity, returned }) => quantity > returned) && (
-        <Check name="restock">Put these goods back on sale</Check>
+        <Check name="restock">{`Put these goods back on sale${returned.some(({ quantity }) => quantity) ? ", except those already returned" : ""}`}</Check>
       )}
       <label>
         Amount in {currency}

@@ -14,7 +14,7 @@ export function Stock({ itemIds }: { itemIds: string[] }): JSX.Element | null {
   const counted = items.filter(({ on_hand }) => on_hand !== undefined);
   if (counted.length === 0) return null;
   return (
-    <div class="card stack">
+    <div class="card stack order-stock">
       <h2>Stock</h2>
       {counted.filter(isShort).map(({ id, title }) => (
         <p key={id} class="notice bad">
@@ -25,11 +25,11 @@ export function Stock({ itemIds }: { itemIds: string[] }): JSX.Element | null {
         name="Stock"
         rows={counted}
         columns={[
-          ["Item", ({ title }) => <span class="clip">{title}</span>],
+          ["Item", ({ title }) => title, "prose"],
           ["On hand", ({ on_hand = 0, quantity_unit }) => amountOf(on_hand, quantity_unit), "figure"],
-          ["Owed to orders", ({ owed, quantity_unit }) => amountOf(owed, quantity_unit), "figure"],
+          ["Owed", ({ owed, quantity_unit }) => amountOf(owed, quantity_unit), "figure"],
           [
-            "Held for payments",
+            "Held",
             ({ held, quantity_unit }) =>
               held > 0 ? <a href={linkTo("holds")}>{amountOf(held, quantity_unit)}</a> : "0",
             "figure",
