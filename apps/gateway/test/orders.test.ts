@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { tillgate } from "./support/command.ts";
+import { eventually } from "./support/eventually.ts";
 import { ADDRESS, BUYER, fullRequest, line, setUp, shipTo, TRACKING } from "./support/purchase.ts";
 import { ADMIN_TOKEN } from "./support/shop.ts";
 
@@ -106,7 +107,7 @@ it("ships in parts and delivers, each as an event that the platform sees", async
 });
 
 it("corrects a parcel's tracking with a further event, and links a known carrier's number", async () => {
-  const { order, act, seen } = await withOrder();
+  const { shop, order, act, seen } = await withOrder();
   const one = [{ id: "li_1", quantity: 1 }];
   expect(refusal(await act("track", { tracking_number: "1" }))).toMatch(/^409 .*no shipment under way/);
   expect(refusal(await act("ship", { tracking_number: "1", tracking_url: "ups.com/1" }))).toMatch(/whole link/);
@@ -129,10 +130,14 @@ it("corrects a parcel's tracking with a further event, and links a known carrier
   ]);
   expect([progress(final)[0], JSON.stringify(fulfillment).includes("corrects")]).toEqual(["2/3 partial", false]);
   expect(await (await fetch(order.permalink_url)).text()).not.toContain("WRONG");
+
+  await act("ship", { untracked: true });
+  await eventually(async () => expect((await shop.admin("/buyers/erase", { email: BUYER.email })).status).toBe(200));
+  expect(refusal(await act("track", { shipment: "T1", tracking_number: "T2" }))).toMatch(/^409 .*erased/);
 });
 
 it("records a return, of no more than has gone out, and moves no money for it", async () => {
-  const { act, seen, refunds } = await withOrder();
+  const { shop, act, seen, refunds } = await withOrder();
   const prints = (quantity) => ({ line_items: [{ id: "li_1", quantity }] });
   expect(refusal(await act("return"))).toMatch(/^409 .*no goods out/);
   await act("ship", { untracked: true, ...prints(2) });
@@ -149,6 +154,11 @@ it("records a return, of no more than has gone out, and moves no money for it", 
     { ...common, type: "return", description: "Too large" },
     { ...common, type: "refund", totals: [{ type: "total", amount: -9200 }] },
   ]);
+  const done = (await shop.admin("/audit")).json.entries.filter(({ outcome }) => outcome === "done");
+  expect(Object.fromEntries(done.map(({ action, details }) => [action, details]))).toEqual({
+    "order.return": { ...prints(1), restock: true },
+    "order.refund": { amount: 9200, currency: "USD", ...prints(1), shipping: true },
+  });
 });
 
 it.each([
@@ -176,7 +186,7 @@ it("has a packing slip for what is still to go, and for each parcel, in the buye
     {
       title: "Lieferschein",
       sender: ["Test Shop"],
-      destination: expect.arrayContaining(["Lieferung an:", ADDRESS.street_address]),
+      destination: expect.arrayContaining(["Lieferung an:", "Test Buyer", ADDRESS.street_address]),
       lines: [{ quantity: "2", item: "Signed print", sku: "print" }],
     },
   ]);
@@ -330,5 +340,8 @@ it("does all of it from the command line, where a buyer's text cannot drive the 
     status: 1,
     stderr: expect.stringContaining("has had $51.00 refunded"),
   });
+  await orders("refund", "1001", "--amount", "1.500");
+  expect(refunds()).toContain(150);
+  expect((await orders("show", "1001")).stdout).toMatch(/\nStock\n.*For sale.*\n +lamp +1000 +1 +0 +999 /);
   expect((await orders("slip", "1001")).stdout).toMatch(/^Packing slip\n.*1 {2}\[2JRoad.*\n1 +lamp +Desk lamp\n/s);
 });

@@ -39,19 +39,21 @@ export async function callAdmin<Answer>(
   const token = flags.url ? process.env.TILLGATE_ADMIN_TOKEN : knownAdminToken(process.env, data);
   if (!token) throw new SetupError("Set TILLGATE_ADMIN_TOKEN to the gateway's admin token, or to a staff token.");
 
+  const advice = body ? ` ${ifUnanswered}` : "";
   const response = await fetch(`${url.replace(/\/+$/, "")}/admin${path}`, {
     method: body ? "POST" : "GET",
     headers: { authorization: `Bearer ${token}`, "content-type": "application/json", "idempotency-key": randomUUID() },
     body: JSON.stringify(body),
     redirect: "error",
   }).catch(() => {
-    const advice = body ? ` ${ifUnanswered}` : "";
     throw new SetupError(`The gateway at ${url} did not answer. Is it running?${advice}`);
   });
   const answer = await (response.ok ? read : jsonOf)(response);
   if (response.ok && answer) return answer as Answer;
-  const { content = `${url} answered HTTP ${response.status}, and not as Tillgate does.` }: Partial<FaultBody> =
-    answer ?? {};
+  // Behind a proxy, a lost answer is the proxy's own error page.
+  const {
+    content = `${url} answered HTTP ${response.status}, and not as Tillgate does.${advice}`,
+  }: Partial<FaultBody> = answer ?? {};
   throw new SetupError(forPeople(content));
 }
 

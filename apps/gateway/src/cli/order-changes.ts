@@ -1,7 +1,7 @@
 // From a command's flags to a change of an order, and what came of it.
 import { createInterface } from "node:readline/promises";
 import type { MerchantOrder, OrderAction } from "@tillgate/admin-api";
-import { findTotal, formatAmount, formatQuantity, parseQuantity, readAmount } from "@tillgate/protocol";
+import { findTotal, formatAmount, formatQuantity, parseAmount, parseQuantity, readAmount } from "@tillgate/protocol";
 import { SetupError } from "../setup-error.ts";
 import { type AdminFlags, callAdmin, print } from "./admin-client.ts";
 import { orderDetails } from "./order-text.ts";
@@ -50,7 +50,7 @@ export function changing(
   return async (order, flags) => {
     const seen = await readOrder(order, flags);
     const { group, revision } = flags;
-    const request = { group, line_items: linesOf(seen, flags), ...(await requestOf(flags, seen)), revision };
+    const request = { group, line_items: linesOf(seen, flags), revision, ...(await requestOf(flags, seen)) };
     const changed = await callAdmin<MerchantOrder>(flags, `${pathOf(order)}/${action}`, request, {
       ifUnanswered: `To try again without doing it twice, add --revision ${revision ?? seen.revision}`,
     });
@@ -68,24 +68,38 @@ export function trackingOf({ carrier, trackingNumber, trackingUrl, untracked, sh
   return { carrier, tracking_number: trackingNumber, tracking_url: trackingUrl, untracked, shipment };
 }
 
-/** A person is asked. A script cannot be, and may well mean it. */
+/** A person is asked. A script cannot be, and may well mean it. Gives the revision that the refund is held to. */
 async function confirmRepeat(
-  { adjustments = [], currency }: MerchantOrder,
+  { adjustments = [], currency, revision }: MerchantOrder,
   flags: Flags,
   amount?: number,
-): Promise<void> {
+): Promise<string | undefined> {
   const names = (lines: readonly { id: string }[] = []): string => String(lines.map(({ id }) => id));
   const twin = adjustments.findLast(({ type, status, totals, line_items }) => {
     const isAlike = amount ? findTotal(totals) === -amount : flags.line && names(line_items) === names(flags.line);
     return type === "refund" && status !== "failed" && isAlike;
   });
-  if (!twin || flags.revision) return;
+  if (!twin || flags.revision) return flags.revision;
   const warning = `${formatAmount(-(findTotal(twin.totals) ?? 0), currency)} was refunded in the same way at ${minute(twin.occurred_at)}.`;
-  if (!process.stdin.isTTY) return console.error(`${warning} This is one more refund.`);
+  // A question that nobody sees would wait for ever.
+  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+    console.error(`${warning} This is one more refund.`);
+    return undefined;
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await terminal.question(`${warning} Refund again? [y/N] `).catch(() => "");
   terminal.close();
   if (!/^y/i.test(answer.trim())) throw new SetupError("Nothing was refunded now.");
+  // A colleague may have refunded it while the question stood.
+  return revision;
+}
+
+/** Plain decimal text comes first, since scripts write 12.500 and mean no thousands. */
+function amountOf(text: string, currency: string): number {
+  const exact = parseAmount(text, currency);
+  const typed = exact ? { amount: exact } : readAmount(text, currency);
+  if ("problem" in typed) throw new SetupError(`--amount: ${typed.problem}`);
+  return typed.amount;
 }
 
 export async function refundOf(flags: Flags, seen: MerchantOrder): Promise<object> {
@@ -93,8 +107,6 @@ export async function refundOf(flags: Flags, seen: MerchantOrder): Promise<objec
   if (((flags.amount ?? line ?? shipping) === undefined) === !all)
     throw new SetupError("Pass either --amount or --all, or --line or --shipping with or without --amount.");
   if (restock && !line) throw new SetupError("--restock needs --line, to say which goods go back on sale.");
-  const typed = flags.amount === undefined ? { amount: undefined } : readAmount(flags.amount, seen.currency);
-  if ("problem" in typed) throw new SetupError(`--amount: ${typed.problem}`);
-  await confirmRepeat(seen, flags, typed.amount);
-  return { amount: typed.amount, all, shipping, restock, reason };
+  const amount = flags.amount === undefined ? undefined : amountOf(flags.amount, seen.currency);
+  return { amount, all, shipping, restock, reason, revision: await confirmRepeat(seen, flags, amount) };
 }

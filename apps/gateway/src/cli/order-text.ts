@@ -1,7 +1,10 @@
 // Orders as a terminal shows them.
 import type { DeliveryView, GroupView, MerchantOrder, PackingSlip } from "@tillgate/admin-api";
-import { formatAmount, formatQuantity, type LineQuantity, quantityToDecimal } from "@tillgate/protocol";
+import { formatAmount, formatQuantity, type LineQuantity, quantityToDecimal, unitLabel } from "@tillgate/protocol";
 import { minute, plain, type Row, table } from "./output.ts";
+
+/** To UCP, a dispute is completed when the buyer has the money. */
+const DISPUTE_STATES = { pending: "open", completed: "lost", failed: "won" };
 
 /** As `--line` takes them. */
 function quantities({ line_items }: MerchantOrder, lines: LineQuantity[]): string {
@@ -38,12 +41,13 @@ export function orderDetails(order: MerchantOrder): string[] {
       );
       return [
         id,
-        `${formatQuantity(quantity.original, item.quantity_unit)} × ${money(item.price)}`,
+        `${formatQuantity(quantity.original, item.quantity_unit)} × ${money(item.price)}${item.quantity_unit ? `/${unitLabel(item.quantity_unit)}` : ""}`,
         money(subtotal?.amount ?? 0),
         status,
-        line?.sku ?? item.id,
-        item.title,
         standing.join(", "),
+        line?.sku ?? item.id,
+        // Last, since a long one would push the rest out of view.
+        item.title,
       ];
     }),
     Totals: order.totals.flatMap(({ type, display_text, amount, lines = [] }) => [
@@ -63,7 +67,7 @@ export function orderDetails(order: MerchantOrder): string[] {
       minute(entry.occurred_at),
       entry.type,
       entry.totals && money(entry.totals[0]?.amount ?? 0),
-      entry.status,
+      entry.type === "dispute" ? DISPUTE_STATES[entry.status] : entry.status,
       quantities(
         order,
         (entry.line_items ?? []).map(({ id, quantity }) => ({ id, quantity: Math.abs(quantity) })),

@@ -1,12 +1,13 @@
 // `tillgate orders`.
 
-import type { OrderAction, PackingSlip } from "@tillgate/admin-api";
+import type { MerchantOrder, OrderAction, PackingSlip, StockView } from "@tillgate/admin-api";
 import { CARRIER_NAMES } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { callAdmin, print, withAdminOptions } from "./admin-client.ts";
 import { changing, type Flags, type Line, pathOf, readOrder, refundOf, trackingOf } from "./order-changes.ts";
 import { addOrderList } from "./order-list.ts";
 import { orderDetails, slipLines } from "./order-text.ts";
+import { countLines } from "./stock.ts";
 
 function collectLine(text: string, lines: Line[] = []): Line[] {
   const [, id, quantity] = /^([^=]+)(?:=(\d+(?:\.\d+)?))?$/.exec(text) ?? [];
@@ -14,9 +15,21 @@ function collectLine(text: string, lines: Line[] = []): Line[] {
   return [...lines, { id, quantity }];
 }
 
+/** Of what the order still has to send. Counts wait for an import, so the order is printed first and stands without them. */
+async function printStock({ line_items }: MerchantOrder, flags: Flags): Promise<void> {
+  const owed = line_items.filter(({ quantity }) => quantity.total > quantity.fulfilled);
+  if (owed.length === 0) return;
+  const query = new URLSearchParams([...owed.map(({ item }): [string, string] => ["id", item.id]), ["limit", "1000"]]);
+  const { items } = await callAdmin<{ items: StockView[] }>(flags, `/stock?${query}`);
+  const counted = items.filter(({ on_hand }) => on_hand !== undefined);
+  if (counted.length > 0) console.log(["", "Stock", ...countLines(counted).map((line) => `  ${line}`)].join("\n"));
+}
+
 async function show(order: string, flags: Flags): Promise<void> {
   const found = await readOrder(order, flags);
   print(flags, found, orderDetails(found));
+  if (found.can_restock && !flags.json)
+    await printStock(found, flags).catch(({ message }: Error) => console.error(`No stock is shown. ${message}`));
 }
 
 async function printSlips(order: string, flags: Flags): Promise<void> {

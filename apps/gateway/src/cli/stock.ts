@@ -18,8 +18,11 @@ function rowOf({ id, title, quantity_unit, shared_id, on_hand, owed, held, for_s
   return [id, ...figures, title, remark];
 }
 
+export const countLines = (items: StockView[]): string[] =>
+  table([["Item", "On hand", "Owed", "Held", "For sale", "Title"], ...items.map(rowOf)]);
+
 function printCounts(flags: AdminFlags, counts: Counts): void {
-  const rows = table([["Item", "On hand", "Owed", "Held", "For sale", "Title"], ...counts.items.map(rowOf)]);
+  const rows = countLines(counts.items);
   print(flags, counts, counts.cursor ? [...rows, `More: --cursor ${shellWord(counts.cursor)}`] : rows);
 }
 

@@ -128,7 +128,7 @@ test("the merchant can release the order, and say how a dispute ended that Strip
   const { shop, id, label, act, view, flags } = await disputed();
   const release = (...options) =>
     tillgate(["orders", "release", label, "--url", shop.url, ...options], { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN });
-  expect((await release()).stdout).toMatch(/unfulfilled[\s\S]*dispute .* pending/);
+  expect((await release()).stdout).toMatch(/unfulfilled[\s\S]*dispute .* open/);
   expect((await act(id, "ship", TRACKING)).status).toBe(200);
   expect((await release("--outcome", "maybe")).stderr).toContain("outcome");
   await release("--outcome", "lost");
