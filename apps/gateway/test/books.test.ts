@@ -159,14 +159,38 @@ it("books money that went back on its own day in the shop's time zone, and never
       "tax_refunded_pending",
     );
   expect([await taxOn(placed), await taxOn(today())]).toEqual([
-    ["CA 31.50 3.50 -0.35 -0.35"],
-    ["CA -21.00 0.00 -2.10 0.00"],
+    ["CA 3.60 0.00 0.00 0.00", "CA 31.50 3.50 -0.35 -0.35"],
+    ["CA -2.40 0.00 0.00 0.00", "CA -21.00 0.00 -2.10 0.00"],
   ]);
 
   const older = runtimeOn(shop, liftStore(olderStore(shop.parts.store), "USD"), "Asia/Tokyo");
   let text = "";
   for await (const piece of exportBook(older, { book: "refunds", delimiter: "comma", ...only(today()) })) text += piece;
   expect(rowsIn(text)).toEqual(later);
+});
+
+it("books what bore no tax under a rate of zero: goods, their part of the shipping, and a whole order", async () => {
+  const tax = [EUROPE.shop.tax[0], { country: "DE", class: "reduced", percent: "0" }];
+  const { shop, create, complete } = await setUpEurope("rest", { settings: { shop: { tax } } });
+  const { line_items } = await complete(await create(buying(HAMBURG, line("sieb", 2), line("tee"))));
+  await refund(shop, 1001, { line_items: [{ id: line_items[1].id, quantity: 1 }], shipping: true });
+  expect(pick(await readBook(shop, "lines"), "tax_rates")).toEqual(["19%", "0%", "19%"]);
+
+  // An outside shop may name no tax at all for an export.
+  const { order } = await complete(await create(buying(VIENNA, line("tee"))));
+  await rewrite(shop, order.id, ({ quote }) => ({
+    quote: {
+      ...JSON.parse(JSON.stringify(quote, (key, value) => (key === "taxShares" ? undefined : value))),
+      taxes: [],
+    },
+  }));
+  await refund(shop, 1002, { amount: 500 });
+  const columns = ["country", "rate_percent", "taxable_sold", "taxable_refunded", "tax_collected"];
+  expect(pick(await readBook(shop, "tax"), ...columns)).toEqual([
+    "AT 0 36.30 -5.00 0.00",
+    "DE 0 24.47 -24.47 0.00",
+    "DE 19 19.21 -2.42 3.65",
+  ]);
 });
 
 it("keeps a buyer's text from becoming a formula with either delimiter, and marks an order that was handed off", async () => {
@@ -246,6 +270,15 @@ it.each([
       [280, 70_000],
     ],
     [1140, 280],
+    [6000, 4000],
+  ],
+  [
+    "a price that is partly at a rate of zero",
+    [
+      [0, 0],
+      [800, 200_000],
+    ],
+    [0, 800],
     [6000, 4000],
   ],
   ["a rate of zero", [[0, 0]], [0], [10_000]],

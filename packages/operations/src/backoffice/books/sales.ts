@@ -79,7 +79,7 @@ export const ORDERS: Book = book<OfOrder>(
 function ratesOf({ order: { quote }, taxShares }: Line): string | undefined {
   if (!tellsShares(quote)) return undefined;
   const rates = quote.taxes.flatMap(({ partsPerMillion }, index) => (taxShares[index] ? (partsPerMillion ?? []) : []));
-  return rates.map((rate) => `${percentOf(rate)}%`).join(" | ");
+  return (sum(taxShares) === 0 ? [0] : rates).map((rate) => `${percentOf(rate)}%`).join(" | ");
 }
 
 export const LINES: Book = book<Line>(

@@ -6,7 +6,7 @@ import type { Period } from "../period.ts";
 import { type Book, book } from "./book.ts";
 import { type Cell, money } from "./csv.ts";
 import { ordersIn, refundsIn } from "./entries.ts";
-import { taxableOf, taxableRefunded } from "./taxable.ts";
+import { taxableOf, taxableRefunded, withZeroRate } from "./taxable.ts";
 
 /** `taxable` is NaN once an order that does not tell it has been added. */
 interface Sums {
@@ -47,7 +47,8 @@ async function* taxRows(runtime: Runtime, period: Period): AsyncGenerator<TaxRow
   }
 
   for await (const orders of ordersIn(runtime, period)) {
-    for (const { quote } of orders) {
+    for (const order of orders) {
+      const quote = withZeroRate(order.quote);
       const taxable = taxableOf(quote);
       quote.taxes.forEach((tax, index) => {
         const { collected } = rowOf(quote, tax);
@@ -59,7 +60,8 @@ async function* taxRows(runtime: Runtime, period: Period): AsyncGenerator<TaxRow
   }
   for await (const refunds of refundsIn(runtime, period)) {
     for (const refund of refunds) {
-      const [{ quote }, taxable] = [refund.order, taxableRefunded(refund)];
+      const quote = withZeroRate(refund.order.quote);
+      const taxable = taxableRefunded({ ...refund, order: { ...refund.order, quote } });
       quote.taxes.forEach((tax, index) => {
         const [row, share] = [rowOf(quote, tax), refund.taxShares[index] ?? 0];
         row.refunded.tax -= share;
@@ -69,7 +71,8 @@ async function* taxRows(runtime: Runtime, period: Period): AsyncGenerator<TaxRow
     }
     yield [];
   }
-  yield [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  const sorted = [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  yield sorted.filter(({ collected, refunded }) => [collected, refunded].some(({ tax, taxable }) => tax || taxable));
 }
 
 const known = (amount: number, currency: string): Cell => money(Number.isNaN(amount) ? undefined : amount, currency);

@@ -17,15 +17,31 @@ function tellsEnough(quote: Quote): boolean {
   return Math.abs((untaxedTotal(quote) * only.partsPerMillion) / MILLION - only.amount) <= quote.lines.length;
 }
 
-/** Taxes are stacked on one price, as a state's and a county's are, or they share it, as two rates of VAT share shipping. */
+/** With a rate of zero for what bears no tax, unless it has one or does not tell what that is. */
+export function withZeroRate(quote: Quote): Quote {
+  const { taxes } = quote;
+  const [first] = taxes;
+  if (taxes.some(({ partsPerMillion }) => partsPerMillion === 0) || (first && !tellsShares(quote))) return quote;
+  const zero = { amount: 0, included: false, partsPerMillion: 0, country: first?.country, region: first?.region };
+  return { ...quote, taxes: [...taxes, zero] };
+}
+
+/**
+ * Taxes are stacked on one price, as a state's and a county's are, or they share it, as two rates of VAT share shipping.
+ * One of those that share it may be zero, and shows only in what the others leave unexplained.
+ */
 function basesOf(quote: Quote, { net, taxShares }: Charge): number[] {
   const base = net - taxOf(quote, taxShares, "included");
   const shares = quote.taxes.map((_, index) => taxShares[index] ?? 0);
   const rates = quote.taxes.map(({ partsPerMillion }) => partsPerMillion);
-  if (sum(shares) === 0) return rates.map((_, index) => (index === rates.indexOf(0) ? base : 0));
   const implied = shares.map(
     (share, index) => share && (rates[index] ? Math.round((share * MILLION) / rates[index]) : base),
   );
+  // Rounding may have moved each share by a minor unit or two.
+  const rounding = sum(shares.map((share, index) => share && (2 * MILLION) / (rates[index] || MILLION)));
+  const untaxed = base - sum(implied);
+  if (sum(shares) === 0 || (untaxed > rounding && rates.includes(0)))
+    return implied.map((part, index) => (index === rates.indexOf(0) ? untaxed : part));
   const isShared = sum(implied) < 1.5 * base;
   return isShared ? allocate(base, implied) : shares.map((share) => (share > 0 ? base : 0));
 }
