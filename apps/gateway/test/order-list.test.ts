@@ -27,7 +27,7 @@ const labels = async (shop, query) => (await listed(shop, query)).map(({ label }
 it("finds an order by part of a tracking number, a phone, a product and an unspaced name, until it is erased", async () => {
   const files = { "products.csv": `${PRODUCTS}MT-30,有機抹茶ラテ 30g,9.00,,true,Tea,Green\n` };
   const { shop, create, complete } = await setUp("rest", { files });
-  await complete(await create());
+  await complete(await create(fullRequest(line("lamp"), line("bulb"))));
   const buyer = { email: "t@example.jp", first_name: "太郎", last_name: "山田", phone_number: "+81 90-1234-5678" };
   const recipient = { ...ADDRESS, first_name: "ﾊﾅｺ", last_name: "ﾔﾏﾀﾞ", phone_number: "(831) 555-0142 x7" };
   const { order } = await complete(
@@ -44,10 +44,10 @@ it("finds an order by part of a tracking number, a phone, a product and an unspa
   const personal = [
     ...["6784", "56784", "2345 6784", "aa1012345", "1z999aa10123456784", "６７８４", "0146000", "山田 6784"],
     ...["090-1234-5678", "09012345678", "+81 (0)90 1234 5678", "０９０ー１２３４ー５６７８", "0081 90.1234.5678"],
-    ...["+1 831 555 0142", "555-0142", "太郎 090 1234 5678"],
+    ...["+1 831 555 0142", "555-0142", "0142", "50142", "山田 5678", "太郎 090 1234 5678"],
     ...["山田太郎", "山田　太郎", "山田", "ヤマダハナコ", "ﾔﾏﾀﾞﾊﾅｺ", "山田太郎 抹茶"],
   ];
-  const lasting = ["抹茶", "有機抹茶ラテ", "30G", "mt-30", "shelf/7-b"];
+  const lasting = ["抹茶", "有機抹茶ラテ", "30G", "mt-30", "shelf/7-b", "shelf", "shelf/7", "SHEL"];
   const older = runtimeOn(shop, liftStore(olderStore(store), "USD"));
   async function expectFound(queries, expected) {
     for (const q of queries) {
@@ -60,8 +60,8 @@ it("finds an order by part of a tracking number, a phone, a product and an unspa
     }
   }
   await expectFound([...personal, ...lasting], ["#1002"]);
-  await expectFound(["desk LAMP", "lamp"], ["#1001"]);
-  await expectFound(["1z996784", "080-1234-5678", "山田花子", "lamp 6784", "status:shipped", "part:6784"], []);
+  await expectFound(["desk LAMP", "lamp", "filam"], ["#1001"]);
+  await expectFound(["1z996784", "080-1234-5678", "60142", "山田花子", "lamp 6784", "status:shipped", "part:6784"], []);
 
   await expect.poll(async () => (await shop.admin("/buyers/erase", { email: buyer.email })).status).toBe(200);
   await expectFound(personal, []);
@@ -116,7 +116,8 @@ it("filters by status, by the shop's days and by words together, as reading ever
 });
 
 it("moves an order between statuses, and lists them with the command", async () => {
-  const { shop, create, complete } = await setUp();
+  const { shop, create, complete } = await setUp("rest", { settings: TOKYO });
+  shop.advanceClock(DAY_MS - (shop.now() % DAY_MS));
   for (const first_name of ["Early", "Late", "Late"])
     await complete(await create({ ...fullRequest(), buyer: { ...BUYER, first_name } }));
   await shop.admin("/orders/1002/ship", TRACKING);
@@ -124,6 +125,7 @@ it("moves an order between statuses, and lists them with the command", async () 
   const flags = ["--url", shop.url, "--status", "to_ship", "--search", "late", "--from", "2026-01-01"];
   const { stdout } = await tillgate(["orders", "list", ...flags], { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN });
   expect(stdout.match(/#\d+/g)).toEqual(["#1003"]);
+  expect(stdout).toMatch(/ 09:0\d Asia\/Tokyo /);
 });
 
 it.each([

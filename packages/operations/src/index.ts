@@ -73,4 +73,5 @@ export { factsOf, type OrderFacts, SALES_PLATFORMS_A_DAY, TERMS_EDITION } from "
 export { refuseLargeAmount } from "./sale/pricing.ts";
 export { taxIn } from "./sale/totals.ts";
 export type { View } from "./sale/view.ts";
+export { wallClock } from "./sale/wall-clock.ts";
 export { type Service, type ServiceOptions, startService } from "./service.ts";

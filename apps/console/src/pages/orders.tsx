@@ -86,7 +86,13 @@ function NoOrders({
       </>
     );
   }
-  if (q) return <>No order matches “{q}”. Try whole words, or four or more characters of a tracking number.</>;
+  if (q)
+    return (
+      <>
+        No order matches “{q}”. Try four or more characters: the start of a word, or the end of a phone or tracking
+        number.
+      </>
+    );
   return <>No orders yet. Give a platform your shop's address, {shop.public_url}, and its orders appear here.</>;
 }
 

@@ -31,10 +31,11 @@ function withParts(words: string[], isPart: (word: string) => boolean): Reading 
 
 /** Its digits may be in groups. Japanese keyboards put a long vowel's mark between those. */
 function withPhone(query: string): Reading[] {
-  const [number = ""] = /\d(?:[^\p{L}]|ー){4,}\d/u.exec(query) ?? [];
+  const [number = ""] = /\d(?:[^\p{L}]|ー){2,}\d/u.exec(query) ?? [];
   const phone = phoneDigits(number);
   const others = withParts(wordsOf(query.replace(number, " ")), (word) => UNSPACED.test(word));
-  return phoneTerms(phone).map((term) => ({ ...others, terms: [term, ...others.terms], phone }));
+  const [term] = phoneTerms(phone);
+  return term ? [{ ...others, terms: [term, ...others.terms], phone }] : [];
 }
 
 /** None, for a query without a word. */
@@ -52,9 +53,12 @@ export function readingsOf(query: string): Reading[] {
   return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
 }
 
-function isSamePhone(one: string, other: string): boolean {
-  const compared = Math.min(one.length, other.length, MOST_PHONE_DIGITS_COMPARED);
-  return phoneTerms(other).length > 0 && one.slice(-compared) === other.slice(-compared);
+/** Leading zeros are dialled only from some places, so only the term is held to them. */
+function isSamePhone(asked: string, known: string): boolean {
+  const lengths = [asked, known].map((digits) => digits.replace(/^0+/, "").length);
+  const compared = Math.min(...lengths, MOST_PHONE_DIGITS_COMPARED);
+  const [term = ""] = phoneTerms(asked);
+  return phoneTerms(known).includes(term) && known.endsWith(asked.slice(asked.length - compared));
 }
 
 /** For an order that has the reading's terms. */

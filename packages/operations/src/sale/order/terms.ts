@@ -13,6 +13,10 @@ const MAX_LETTERS = 40;
 const PART_LENGTHS = [7, 4];
 /** So many of a phone number's last digits are the same with any prefix. */
 const PHONE_DIGITS = 6;
+/** As in "the number that ends in 0142". */
+const FEWEST_PHONE_DIGITS = 4;
+/** More than of a name, because each start is one more row for every line in a purchase's commit. */
+const PRODUCT_START_LENGTH = 4;
 
 /** Scripts that put no spaces between words, or between family and given name. */
 export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}]+/u;
@@ -46,16 +50,18 @@ export const bare = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]/g
 const partsOf = (text: string, part: RegExp): string[] => (text.match(part) ?? []).slice(0, MAX_WORDS);
 const spaced = (text: string): string[] => partsOf(text, /\S+/g).map(bare);
 
-function withStarts(word: string): string[] {
+function withStarts(word: string, least: number): string[] {
   const letters = [...word].slice(0, START_LENGTHS.most);
   const starts = letters.map((_, index) => letters.slice(0, index + 1).join(""));
-  return [word, ...starts.slice(START_LENGTHS.least - 1)];
+  return [word, ...starts.slice(least - 1)];
 }
 
-const wordsWithStarts = (text: string): string[] => partsOf(text, /[\p{L}\p{M}]+/gu).flatMap(withStarts);
+const nameStarts = (word: string): string[] => withStarts(word, START_LENGTHS.least);
+
+const wordsWithStarts = (text: string): string[] => partsOf(text, /[\p{L}\p{M}]+/gu).flatMap(nameStarts);
 
 /** "O'Neil" is found as "oneil" and as "neil". */
-const nameTerms = (name: string): string[] => [...spaced(name).flatMap(withStarts), ...wordsWithStarts(name)];
+const nameTerms = (name: string): string[] => [...spaced(name).flatMap(nameStarts), ...wordsWithStarts(name)];
 
 /** A code that is printed in groups is found with or without its spaces. */
 const codeTerms = (code: string): string[] => [bare(code), ...spaced(code)];
@@ -68,13 +74,12 @@ function emailTerms(email: string): string[] {
 const distinct = (terms: string[]): string[] => [...new Set(terms)].filter(Boolean);
 const folded = (texts: (string | undefined)[]): string[] => texts.flatMap((text) => (text ? [fold(text)] : []));
 
-/** Whole words only, because each of their starts would be one more row in every purchase's commit. */
-function titleTerms(title: string): string[] {
-  const words = title.split(/\s+/).slice(0, MAX_TITLE_WORDS);
-  return words.flatMap((word) => [
-    bare(word),
-    ...word.split(UNSPACED).flatMap((run) => partsOf(run, /[\p{L}\p{M}\p{N}]+/gu)),
-  ]);
+/** Of a title or an SKU. "MUG-BLUE-L" is found as "mug-blue" and as "blue". A number's start would pass for an order's. */
+function productTerms(text: string): string[] {
+  const words = text.split(/\s+/).slice(0, MAX_TITLE_WORDS);
+  return words
+    .flatMap((word) => [bare(word), ...word.split(UNSPACED).flatMap((run) => partsOf(run, /[\p{L}\p{M}\p{N}]+/gu))])
+    .flatMap((word) => (/^\d+$/.test(word) || UNSPACED.test(word) ? word : withStarts(word, PRODUCT_START_LENGTH)));
 }
 
 function runsOf(text: string, length: number): string[] {
@@ -107,11 +112,14 @@ export function textsFoundInPart(order: OrderRecord): string[] {
   return distinct([...folded(tracking), ...unspaced].map(bare));
 }
 
-/** Without an extension, and without the zeros that are dialled only from some places. */
-export const phoneDigits = (text: string): string => text.replace(/\(0\)|(?<=\d\D*)[x#].*|\D/g, "").replace(/^0+/, "");
+/** Without an extension. */
+export const phoneDigits = (text: string): string => text.replace(/\(0\)|(?<=\d\D*)[x#].*|\D/g, "");
 
+/** The rarest first. */
 export const phoneTerms = (digits: string): string[] =>
-  digits.length < PHONE_DIGITS ? [] : [`phone:${digits.slice(-PHONE_DIGITS)}`];
+  [PHONE_DIGITS, FEWEST_PHONE_DIGITS].flatMap((count) =>
+    digits.length < count ? [] : `phone:${digits.slice(-count)}`,
+  );
 
 /** A pickup's number is the shop's own. */
 export function phonesOf({ buyer, quote }: OrderRecord): string[] {
@@ -132,7 +140,7 @@ export function termsOf(order: OrderRecord): string[] {
     ]).flatMap(codeTerms),
     ...folded(peopleOf(order).flatMap(({ first_name, last_name }) => [first_name, last_name])).flatMap(nameTerms),
     ...folded([buyer?.email]).flatMap(emailTerms),
-    ...folded(quote.lines.map(({ title }) => title)).flatMap(titleTerms),
+    ...folded(quote.lines.flatMap(({ title, sku, itemId }) => [title, sku ?? itemId])).flatMap(productTerms),
     ...textsFoundInPart(order).flatMap(partTerms).flat(),
     ...phonesOf(order).flatMap(phoneTerms),
   ]);
