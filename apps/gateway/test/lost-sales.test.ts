@@ -6,7 +6,7 @@ import { tillgate } from "./support/command.ts";
 import { TEST_DATABASE_URL } from "./support/database.ts";
 import { BERN, buying, HAMBURG, setUpEurope } from "./support/europe.ts";
 import { eventually } from "./support/eventually.ts";
-import { BUYER, fullRequest, line, payment, setUp, shipTo } from "./support/purchase.ts";
+import { ADDRESS, BUYER, fullRequest, line, payment, setUp, shipTo } from "./support/purchase.ts";
 import { ADMIN_TOKEN, OPEN_ACCESS } from "./support/shop.ts";
 
 const DAY_MS = 86_400_000;
@@ -25,6 +25,9 @@ it.each(["rest", "mcp", "a2a"])("names the country and the item over %s, also af
   await create(fullRequest(line("clock")));
   const { calls } = (await shop.admin("/calls")).json;
   expect(calls[0].problems).toMatchObject([{ code: "out_of_stock", item: { id: "clock", title: "Wall clock" } }]);
+
+  await create({ line_items: [line("lamp")] });
+  expect((await shop.admin("/calls?failed=true")).json.calls).toEqual(calls);
 
   const before = await causes(shop);
   const platform = { platform: agent.url, proven: true };
@@ -53,16 +56,17 @@ it("counts a checkout once, however often it is changed, read or restarted, and 
     await read(checkout);
     await complete(checkout);
     await create(fullRequest(line("clock")));
+    await create(fullRequest(line("print", 4)));
     if (round === 1) await shop.restart();
   }
-  expect(await counts(shop)).toEqual({ undeliverable: 1, out_of_stock: 1 });
+  expect(await counts(shop)).toEqual({ undeliverable: 1, out_of_stock: 2 });
 
   shop.advanceClock(3 * DAY_MS);
   await create(fullRequest(line("clock")));
   await read(checkout);
-  expect(await counts(shop)).toEqual({ undeliverable: 1, out_of_stock: 2 });
+  expect(await counts(shop)).toEqual({ undeliverable: 1, out_of_stock: 3 });
   await shop.restart();
-  expect(await counts(shop)).toEqual({ undeliverable: 1, out_of_stock: 2 });
+  expect(await counts(shop)).toEqual({ undeliverable: 1, out_of_stock: 3 });
   expect(await storedInsight(shop)).not.toContain(checkout.id);
   expect((await shop.admin("/lost-sales?days=1")).json.causes).toMatchObject([{ cause: "out_of_stock", count: 1 }]);
 });
@@ -98,6 +102,15 @@ it("blames the platform, and not the processor, for a handler that the shop does
     { cause: "unusable_instrument" },
     { cause: "unknown_payment_handler", amounts: usd(4250), cure: expect.stringContaining("Ask the platform") },
   ]);
+});
+
+it("gives each of the gateway's own refusals a cause that is not the shop's", async () => {
+  const { shop, client, create } = await setUp();
+  await create({ ...fullRequest(), fulfillment: { methods: [{ type: "pickup" }] } });
+  await create({ ...fullRequest(), fulfillment: shipTo({ ...ADDRESS, postal_code: "x" }) });
+  await client.call("create_checkout", { body: { line_items: "lamp" } });
+  await (await connect(shop, "rest")).call("create_checkout", { body: fullRequest() });
+  expect(await counts(shop)).toEqual({ fulfillment_not_offered: 1, address_invalid: 1, bad_request: 1, no_profile: 1 });
 });
 
 it("shows a refused caller by the profile that it named, as unproven", async () => {

@@ -9,6 +9,7 @@ import { activityOf, failuresOf, type StoredDay } from "./day.ts";
 import { EmptySearches } from "./empty-searches.ts";
 import { Funnel } from "./funnel.ts";
 import { LostSales } from "./lost/lost-sales.ts";
+import { obstacleIn } from "./lost/obstacles.ts";
 import { nameSubjects } from "./lost/subjects.ts";
 import { PlatformsSeen } from "./platforms.ts";
 import { type CallQuery, RecentCalls } from "./recent.ts";
@@ -67,7 +68,7 @@ export function recorder(store: Store, now: () => number): Recorder {
     record(report) {
       const call = redacted(report, now());
       nameSubjects(call, report);
-      recent.add(call);
+      recent.add(call, call.problems !== undefined && obstacleIn(report) !== undefined);
       funnel.count(report, call);
       lostSales.count(report, call.at);
       emptySearches.count(report, call.at);

@@ -6,7 +6,7 @@ const KEPT_CALLS = 2000;
 
 export interface CallQuery {
   requestId?: string;
-  /** Faults, errors, and completions that gave no order. */
+  /** Faults, errors, completions that gave no order, and checkouts that met an obstacle. */
   onlyFailed?: boolean;
   limit: number;
 }
@@ -18,19 +18,22 @@ export function hasFailed({ operation, outcome, status }: RedactedCall): boolean
 }
 
 export class RecentCalls {
-  readonly #ring: RedactedCall[] = [];
+  readonly #ring: { call: RedactedCall; isFailure: boolean }[] = [];
   #next = 0;
 
-  add(call: RedactedCall): void {
-    this.#ring[this.#next] = call;
+  add(call: RedactedCall, metObstacle: boolean): void {
+    this.#ring[this.#next] = { call, isFailure: metObstacle || hasFailed(call) };
     this.#next = (this.#next + 1) % KEPT_CALLS;
   }
 
   find({ requestId, onlyFailed, limit }: CallQuery): CallView[] {
     return [...this.#ring.slice(this.#next), ...this.#ring.slice(0, this.#next)]
       .reverse()
-      .filter((call) => (requestId === undefined || call.request_id === requestId) && (!onlyFailed || hasFailed(call)))
+      .filter(
+        ({ call, isFailure }) =>
+          (requestId === undefined || call.request_id === requestId) && (!onlyFailed || isFailure),
+      )
       .slice(0, limit)
-      .map((call) => ({ ...call, at: new Date(call.at).toISOString() }));
+      .map(({ call }) => ({ ...call, at: new Date(call.at).toISOString() }));
   }
 }

@@ -10,8 +10,8 @@ import type { LossRow } from "./losses.ts";
 import { checkoutOf, obstacleIn } from "./obstacles.ts";
 import { subjectOf } from "./subjects.ts";
 
-/** Without a checkout, nothing tells a retry from another buyer. The same refusal within this time is taken for one. */
-const RETRIES_MS = 600_000;
+/** Nothing tells a new try from another buyer. The same obstacle within this time is taken for one. */
+export const RETRIES_MS = 600_000;
 const CHECKOUT_ID = /^chk_[\w-]{22}$/;
 const CODE_LENGTH = 60;
 
@@ -20,6 +20,8 @@ export interface Attempt {
   key: string;
   /** `named` until the store has shown that there is one: a call that is refused may name any. */
   checkout?: "named" | "known";
+  /** Of a checkout that was created with its obstacle: a digest that a new try would have too. */
+  likeness?: string;
   /** From then on, it is lost for good. */
   settlesAt: number;
   loss: LossRow;
@@ -46,13 +48,14 @@ export function attemptIn(report: CallReport, at: number): Attempt | undefined {
   price(loss, priced?.quote);
 
   const checkout = fault ? undefined : checkoutOf(report);
-  if (checkout) return { key: checkout.id, checkout: "known", settlesAt: settlingOf(checkout), loss };
+  const digest = digestOf(cause, platform, loss.proof, item?.id, country, loss.amount, loss.currency);
+  const likeness = operation === "create_checkout" ? digest : undefined;
+  if (checkout) return { key: checkout.id, checkout: "known", likeness, settlesAt: settlingOf(checkout), loss };
   // A conversation's checkout may have ended, and an item that is added then starts another.
   const isNew = operation.startsWith("create_") || operation === "search_catalog" || (priced && !checkoutOf(report));
   if (target !== undefined && !isNew)
     return CHECKOUT_ID.test(target) ? { key: target, checkout: "named", settlesAt: at, loss } : undefined;
-  const key = digestOf(cause, platform, loss.proof, item?.id, country, loss.amount, loss.currency);
-  return { key, settlesAt: at + RETRIES_MS, loss };
+  return { key: digest, settlesAt: at + RETRIES_MS, loss };
 }
 
 /** What the store's checkout makes of an attempt. Undefined if that is no lost sale. */

@@ -23,6 +23,10 @@ export const CAUSES = {
     "You do not deliver there",
     "Add a shipping option that carries these goods to that country, if you want its orders.",
   ],
+  fulfillment_not_offered: [
+    "You do not offer that way of delivery",
+    "If this is frequent, consider offering pickup, or orders that go to several places.",
+  ],
   quantity_limit: ["Over your limit for one order", "Raise the item's limit, if you want larger orders."],
   shop_rule: [
     "A rule of your shop refused the basket",

@@ -7,7 +7,7 @@ import type { Note, Proof } from "../../../ports/records/record.ts";
 import type { Store } from "../../../ports/store.ts";
 import { DailyNotes, KEPT_DAYS, startOfDay } from "../daily-notes.ts";
 import { Rows } from "../rows.ts";
-import { type Attempt, attemptIn, heldAgainst } from "./attempts.ts";
+import { type Attempt, attemptIn, heldAgainst, RETRIES_MS } from "./attempts.ts";
 import { LOSSES_A_DAY, type LossRow, viewCauses } from "./losses.ts";
 
 const NOTE = "insight:attempts";
@@ -27,11 +27,22 @@ function placeOf({ key, checkout, loss }: Attempt): string {
   return `${key} ${checkout ? loss.platform : Math.floor(loss.at / LATE_MS)}`;
 }
 
+/** An agent may start a new checkout for each try. Of such, the first stands for those that soon follow it. */
+function withoutNewTries(oldestFirst: readonly Attempt[]): Attempt[] {
+  const firstAt = new Map<string, number>();
+  return oldestFirst.filter(({ likeness, loss }) => {
+    if (!likeness) return true;
+    if (loss.at < (firstAt.get(likeness) ?? -Infinity) + RETRIES_MS) return false;
+    firstAt.set(likeness, loss.at);
+    return true;
+  });
+}
+
 /** The latest of each key, the latest first. One that came after the other had settled is an attempt of its own. */
 function withoutRepeats(attempts: readonly Attempt[]): Attempt[] {
   const latest = new Map<string, Attempt>();
   const settled: Attempt[] = [];
-  for (const attempt of attempts.toSorted((a, b) => a.loss.at - b.loss.at)) {
+  for (const attempt of withoutNewTries(attempts.toSorted((a, b) => a.loss.at - b.loss.at))) {
     const earlier = latest.get(attempt.key);
     const isRepeat = earlier && (attempt.checkout || attempt.loss.at < earlier.settlesAt);
     if (earlier && !isRepeat) settled.push(earlier);

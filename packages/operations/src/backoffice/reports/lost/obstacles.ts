@@ -63,6 +63,8 @@ function causeOf(code: string, path: string, report: CallReport): Cause | undefi
       return checkoutOf(report)?.failure?.text?.key === "payment.unavailable" ? "processor_unavailable" : "unavailable";
     case "invalid":
       return ADDRESS_PATH.test(path) ? "address_invalid" : "bad_request";
+    case "unsupported":
+      return path.startsWith("$.fulfillment") ? "fulfillment_not_offered" : "other";
     case "not_allowed":
       return "shop_rule";
     case "invalid_profile_url":
