@@ -88,7 +88,7 @@ it("adds up to the processor's ledger in euros and in yen, file by file", async 
     expect(added(own(tax), "tax_collected")).toBe(added(own(orders), "tax_included"));
     expect(added(own(tax), "tax_refunded")).toBe(added(own(refunds), "tax"));
     expect(added(own(tax), "taxable_sold", "tax_collected")).toBe(added(own(orders), "total"));
-    expect(Math.abs(added(own(tax), "taxable_refunded") - added(own(refunds), "net"))).toBeLessThanOrEqual(1);
+    expect(added(own(tax), "taxable_refunded")).toBe(added(own(refunds), "net"));
   }
   const columns = [
     "currency",
@@ -176,12 +176,12 @@ it("books what bore no tax under a rate of zero: goods, their part of the shippi
   await refund(shop, 1001, { line_items: [{ id: line_items[1].id, quantity: 1 }], shipping: true });
   expect(pick(await readBook(shop, "lines"), "tax_rates")).toEqual(["19%", "0%", "19%"]);
 
-  // An outside shop may name no tax at all for an export.
+  // An outside shop may tell only that the tax is nothing.
   const { order } = await complete(await create(buying(VIENNA, line("tee"))));
   await rewrite(shop, order.id, ({ quote }) => ({
     quote: {
       ...JSON.parse(JSON.stringify(quote, (key, value) => (key === "taxShares" ? undefined : value))),
-      taxes: [],
+      taxes: [{ amount: 0, included: false }],
     },
   }));
   await refund(shop, 1002, { amount: 500 });
@@ -191,6 +191,12 @@ it("books what bore no tax under a rate of zero: goods, their part of the shippi
     "DE 0 24.47 -24.47 0.00",
     "DE 19 19.21 -2.42 3.65",
   ]);
+
+  // The goodwill has taken a part of the line that is then refunded in full.
+  const last = await complete(await create(buying(HAMBURG, line("kanne"), line("tee"))));
+  await refund(shop, 1003, { amount: 2000 });
+  await refund(shop, 1003, { line_items: [{ id: last.line_items[1].id, quantity: 1 }] });
+  expect(added(await readBook(shop, "tax"), "taxable_refunded")).toBe(added(await readBook(shop, "refunds"), "net"));
 });
 
 it("keeps a buyer's text from becoming a formula with either delimiter, and marks an order that was handed off", async () => {

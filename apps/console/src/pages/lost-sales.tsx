@@ -22,9 +22,9 @@ const SUBJECT: Column<LostCase> = [
 ];
 
 const CASES: Column<LostCase>[] = [
-  ["Platform", (each) => <Platform of={each} />, "prose"],
   ["Sales", (each) => count(each.count), "figure"],
   ["Amount", (each) => <Amounts of={each} />, "figure"],
+  ["Platform", (each) => <Platform of={each} />, "prose"],
   [
     "Last call",
     ({ last_at, last_request_id }) => (

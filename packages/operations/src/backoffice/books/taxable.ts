@@ -9,10 +9,13 @@ const MILLION = 1_000_000;
 
 const untaxedTotal = ({ total, taxes }: Quote): number => total - sum(taxes.map(({ amount }) => amount));
 
+/** Whether it is known which charges bore tax. */
+const tellsUntaxed = (quote: Quote): boolean => tellsShares(quote) || untaxedTotal(quote) === quote.total;
+
 /** A sum of tax is enough where it is the order's one rate on the whole order, give or take each line's rounding. */
 function tellsEnough(quote: Quote): boolean {
   const [only, other] = quote.taxes;
-  if (tellsShares(quote)) return true;
+  if (tellsUntaxed(quote)) return true;
   if (other || only?.partsPerMillion === undefined) return false;
   return Math.abs((untaxedTotal(quote) * only.partsPerMillion) / MILLION - only.amount) <= quote.lines.length;
 }
@@ -21,7 +24,7 @@ function tellsEnough(quote: Quote): boolean {
 export function withZeroRate(quote: Quote): Quote {
   const { taxes } = quote;
   const [first] = taxes;
-  if (taxes.some(({ partsPerMillion }) => partsPerMillion === 0) || (first && !tellsShares(quote))) return quote;
+  if (taxes.some(({ partsPerMillion }) => partsPerMillion === 0) || !tellsUntaxed(quote)) return quote;
   const zero = { amount: 0, included: false, partsPerMillion: 0, country: first?.country, region: first?.region };
   return { ...quote, taxes: [...taxes, zero] };
 }
@@ -58,6 +61,13 @@ export function taxableOf(quote: Quote): number[] | undefined {
   );
 }
 
+/** Where the rates share an order, their parts of a refund add up to it, also once one of them has nothing left. */
+function madeUpTo(net: number, parts: number[], left: number[]): number[] {
+  if (net <= sum(parts)) return allocate(net, parts);
+  const room = left.map((base, index) => base - (parts[index] ?? 0));
+  return allocate(Math.min(net - sum(parts), sum(room)), room).map((more, index) => more + (parts[index] ?? 0));
+}
+
 /** As `paidBackOf` does for the tax: what a refund names brings its own, and the rest is in proportion to what is left. */
 export function taxableRefunded({ order, adjustment: wanted }: Refund): number[] | undefined {
   const { quote } = order;
@@ -81,11 +91,13 @@ export function taxableRefunded({ order, adjustment: wanted }: Refund): number[]
       ),
     );
     const rest = amount === grossLeft ? 1 : Math.max(0, amount - sum(named)) / Math.max(1, grossLeft - sum(named));
-    const taken = left.map((base, index) => {
+    const net = amount - sum(taxShares);
+    const parts = left.map((base, index) => {
       const forNamed = own[index] ?? 0;
       const isOnAll = whole[index] === untaxedTotal(quote);
-      return Math.min(base, isOnAll ? amount - sum(taxShares) : Math.round(forNamed + (base - forNamed) * rest));
+      return Math.min(base, isOnAll ? net : Math.round(forNamed + (base - forNamed) * rest));
     });
+    const taken = sum(whole) === untaxedTotal(quote) ? madeUpTo(net, parts, left) : parts;
     if (adjustment === wanted) return taken;
     left = left.map((base, index) => base - (taken[index] ?? 0));
     grossLeft -= amount;
