@@ -1,7 +1,7 @@
 // The `Mailer` port: over SMTP or, in local mode without a server, as files in the data folder.
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Email, isLoopbackHost, type Mailer } from "@tillgate/operations";
+import { AddressRefused, type Email, isLoopbackHost, type Mailer } from "@tillgate/operations";
 import { createTransport } from "nodemailer";
 
 /** Together they stay within the outbox's lease on one attempt. */
@@ -15,6 +15,18 @@ export interface Sender {
 function messageOf(from: Sender, id: string, { to, subject, text }: Email) {
   // An address object is never parsed as a list. The fixed id lets a mailbox drop a message that is sent twice.
   return { from, to: { name: "", address: to }, subject, text, messageId: `<${id}@${from.address.split("@")[1]}>` };
+}
+
+/**
+ * A reply to RCPT TO that blames the recipient, by its status code of RFC 3463 or as bad syntax. Servers also refuse a
+ * sender or relaying at that step, and those are faults of the settings.
+ */
+const BLAMES_RECIPIENT = /^(\d{3}[ -][45]\.(1\.(1|2|3|6|10)|2\.[12])\b|501[ -](?!5\.))/;
+
+function explain(error: Error & { command?: string; response?: string }): never {
+  const { command, response = "" } = error;
+  if (command !== "RCPT TO" || !BLAMES_RECIPIENT.test(response)) throw error;
+  throw new AddressRefused(`The mail server refuses the address: ${response}`, response.startsWith("5"));
 }
 
 export function smtpMailer(from: Sender, smtpUrl: string): Mailer {
@@ -31,7 +43,7 @@ export function smtpMailer(from: Sender, smtpUrl: string): Mailer {
   });
   return {
     async send(id, email) {
-      await transport.sendMail(messageOf(from, id, email));
+      await transport.sendMail(messageOf(from, id, email)).catch(explain);
     },
   };
 }

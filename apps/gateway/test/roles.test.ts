@@ -6,8 +6,9 @@ import { startMcpServer } from "../../../packages/assistant/test/mcp-server.ts";
 import { ROUTES } from "../src/admin/routes/index.ts";
 import { followLink } from "./support/buyer.ts";
 import { buying, pickUpAt, setUpEurope } from "./support/europe.ts";
+import { eventually } from "./support/eventually.ts";
 import { BUYER, line, payment, setUp, TRACKING } from "./support/purchase.ts";
-import { ADMIN_TOKEN } from "./support/shop.ts";
+import { ADMIN_TOKEN, OPEN_ACCESS } from "./support/shop.ts";
 import { hire, holding } from "./support/staff.ts";
 
 const ROLES = ["view", "fulfil", "manage"];
@@ -23,6 +24,7 @@ const ROUTE_ROLES = {
   "GET /deliveries": ["view"],
   "GET /deliveries/failed": ["view"],
   "POST /deliveries/:id/replay": ["fulfil"],
+  "POST /deliveries/dismiss": ["manage"],
   "GET /waiting": ["view"],
   "POST /receivers/:id/try": ["fulfil"],
   "POST /notices/test": ["manage"],
@@ -113,6 +115,13 @@ async function busyShop(options = {}) {
   await (await followLink(challenged.continue_url)).complete(payment("escalate_token"));
   const runtime = { store: shop.parts.store, now: shop.now, log: pino({ enabled: false }) };
   await raiseFlag(runtime, "flag", { type: "refund_failed", content: "A refund has failed." });
+  const key = `${challenged.id}_1`;
+  await raiseFlag(runtime, key, {
+    type: "completion_stalled",
+    content: "",
+    checkout_id: challenged.id,
+    payment_key: key,
+  });
   const read = async (path) => (await shop.admin(path)).json;
   const ids = {
     orders: order.id,
@@ -177,6 +186,7 @@ describe.each([...ROLES, "admin"])("%s", (who) => {
 
   it("is refused the routes above its role, which change nothing, and is served the others", async () => {
     const busy = await busyShop();
+    const bodies = { "POST /deliveries/dismiss": { ids: [busy.ids.deliveries] } };
     await tryAll(busy, ROUTE_ROLES, async ({ token }, row) => {
       const [method, path] = row.split(" ");
       const response = await fetch(
@@ -184,7 +194,7 @@ describe.each([...ROLES, "admin"])("%s", (who) => {
         {
           method,
           headers: { authorization: `Bearer ${token}`, "content-type": "application/json", "idempotency-key": row },
-          body: method === "POST" ? JSON.stringify(ROUTE_ROLES[row][1] ?? {}) : undefined,
+          body: method === "POST" ? JSON.stringify(bodies[row] ?? ROUTE_ROLES[row][1] ?? {}) : undefined,
         },
       );
       const text = await response.text();
@@ -255,6 +265,40 @@ it("offers each role only its own changes to an order, and the buyer's link only
     const response = await fetch(url, { headers: { authorization: `Bearer ${view.token}` } });
     expect(await response.text(), row).not.toContain(secret);
   }
+});
+
+it("shows below manage no whole id of a cart or checkout, which would open an unsigned one, and enters each export", async () => {
+  const { shop, ids } = await busyShop({ settings: OPEN_ACCESS });
+  const cart = await fetch(`${shop.url}/ucp/v1/carts`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ line_items: [line("lamp")] }),
+  });
+  const whole = /(chk|cart)_[\w-]{22}/;
+  const { id } = await cart.json();
+  await eventually(async () => expect(JSON.stringify((await shop.admin("/calls")).json)).toContain(id));
+
+  const { token, tool, admin } = await hire(shop, "fulfil");
+  for (const [row, [least]] of Object.entries(ROUTE_ROLES)) {
+    if (least !== "view") continue;
+    const url = `${shop.url}/admin${row.slice(4).replace(":id", ids.orders)}${queryFor(row)}`;
+    const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } });
+    expect.soft(await response.text(), row).not.toMatch(whole);
+  }
+  for (const [name, [least, args]] of Object.entries(toolRoles(ids))) {
+    if (least === "view" && name.startsWith("orders"))
+      expect.soft((await tool(name, args)).text, name).not.toMatch(whole);
+  }
+  const [hold] = (await admin("/holds")).json.holds;
+  expect((await admin(`/holds/${hold.checkout_id}/end`, {})).json).toEqual(hold);
+  expect((await shop.admin("/holds")).json.holds).toEqual([]);
+
+  const exports = (await shop.admin("/audit")).json.entries.filter(({ action }) => action === "books.export");
+  expect(exports.map(({ target }) => target).sort()).toEqual(["lines", "orders", "refunds", "tax"]);
+  expect(exports[0]).toMatchObject({
+    by: { name: "The fulfil desk" },
+    details: { from: "2020-01-01", to: "2099-12-31" },
+  });
 });
 
 it("does not show staff the buyer's link where it stands in for an unknown carrier's", async () => {

@@ -14,7 +14,7 @@ export interface DeliveryView {
   receiver: string;
   /** Of an email. */
   subject?: string;
-  state: "pending" | "delivered" | "failed" | "replaced";
+  state: "pending" | "delivered" | "failed" | "replaced" | "dismissed";
   attempts: number;
   created_at: string;
   next_attempt_at?: string;

@@ -1,4 +1,4 @@
-// Webhooks and emails, with a replay for those that were given up.
+// Webhooks and emails, and replaying or dismissing those that were given up.
 import type { DeliveryView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { send } from "../api.ts";
@@ -14,12 +14,17 @@ interface Props {
   withOrders?: boolean;
   /** Absent for one who may not replay. */
   onReplayed?(): void;
+  /** Absent for one who may not dismiss. */
+  onDismissed?(): void;
 }
 
-export function DeliveryTable({ deliveries, empty, withOrders, onReplayed }: Props): JSX.Element {
+export function DeliveryTable({ deliveries, empty, withOrders, onReplayed, onDismissed }: Props): JSX.Element {
   const { isBusy, error, run } = useAttempt();
   const replay = (id: string): Promise<void> =>
     run(() => send("POST", `deliveries/${encodeURIComponent(id)}/replay`, {}).then(onReplayed));
+  const dismiss = (ids: string[]): Promise<void> =>
+    run(() => send("POST", "deliveries/dismiss", { ids }).then(onDismissed));
+  const givenUp = deliveries.filter(({ state }) => state === "failed").map(({ id }) => id);
 
   const order: Column<DeliveryView> = [
     "Order",
@@ -41,9 +46,14 @@ export function DeliveryTable({ deliveries, empty, withOrders, onReplayed }: Pro
       ({ id, state }) => (
         <>
           <Badge state={state} />{" "}
-          {state === "failed" && onReplayed && (
+          {(state === "failed" || state === "dismissed") && onReplayed && (
             <button type="button" class="small" aria-disabled={isBusy} onClick={() => replay(id)}>
               Replay
+            </button>
+          )}{" "}
+          {state === "failed" && onDismissed && (
+            <button type="button" class="small" aria-disabled={isBusy} onClick={() => dismiss([id])}>
+              Dismiss
             </button>
           )}
         </>
@@ -71,6 +81,13 @@ export function DeliveryTable({ deliveries, empty, withOrders, onReplayed }: Pro
     <>
       <Problem text={error} />
       <Table name="Webhooks and emails" rows={deliveries} columns={columns} empty={empty} keyOf={({ id }) => id} />
+      {givenUp.length > 1 && onDismissed && (
+        <div class="row end">
+          <button type="button" aria-disabled={isBusy} onClick={() => dismiss(givenUp)}>
+            Dismiss these {givenUp.length}
+          </button>
+        </div>
+      )}
     </>
   );
 }

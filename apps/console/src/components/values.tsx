@@ -17,7 +17,7 @@ const TONES = {
   good: ["delivered", "collected", "completed", "success", "done", "signed", "registered", "available", "won"],
   moving: ["shipped", "ready_for_pickup"],
   waiting: ["unfulfilled", "partial", "on_hold", "open", "pending", "unknown", "with_problems"],
-  plain: ["refunded", "partly_refunded", "canceled", "replaced", "none", "unavailable"],
+  plain: ["refunded", "partly_refunded", "canceled", "replaced", "dismissed", "none", "unavailable"],
 };
 
 /** Any other state is a failure, or a fault's code. */

@@ -17,6 +17,12 @@ function addDeliveries(program: Command): void {
       print(flags, delivery, table([deliveryRow(delivery)]));
     },
   );
+  withAdminOptions(deliveries.command("dismiss <ids...>").description("take given-up ones off the list")).action(
+    async (ids: string[], flags: AdminFlags) => {
+      const answer = await callAdmin<{ dismissed: number }>(flags, "/deliveries/dismiss", { ids });
+      print(flags, answer, [`Dismissed: ${answer.dismissed}.`]);
+    },
+  );
   withAdminOptions(deliveries.command("try <receiver>").description("try now all that waits for a receiver"))
     // Its id, which `tillgate waiting` gives, may begin with a dash.
     .allowUnknownOption()

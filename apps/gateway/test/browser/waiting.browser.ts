@@ -2,16 +2,19 @@
 import { expect, it } from "vitest";
 import { eventually } from "../support/eventually.ts";
 import { listeningMerchant } from "../support/notices.ts";
+import { BUYER } from "../support/purchase.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 import { stripeShop } from "../support/stripe.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
 
-it("shows a receiver that is down and a dispute, tries the receiver now, and sends a test notice", async () => {
+it("shows a receiver that is down and a dispute, tries the receiver now, dismisses what was given up, and sends a test notice", async () => {
   const merchant = await listeningMerchant();
   merchant.status = 503;
+  merchant.refusals[BUYER.email] = "550 5.1.1 User unknown";
   const { shop, stripe, buy, deliverEvents } = await stripeShop("rest", { settings: merchant.settings });
+  await buy();
   await buy();
   stripe.dispute(stripe.ledger()[0].id, "fraudulent");
   await deliverEvents();
@@ -34,11 +37,17 @@ it("shows a receiver that is down and a dispute, tries the receiver now, and sen
   await press(page, "Try now");
   await page.getByText("has not taken").waitFor({ state: "detached" });
 
+  await page.getByRole("link", { name: "Webhooks and emails that were given up: 2" }).click();
+  await see(page, "The mail server refuses the address");
+  await inspect(page, "console-given-up", { quick: true });
+  await press(page, "Dismiss these 2");
+  await see(page, "Nothing that was given up is left.");
+
   await page.goto(`${shop.url}/console#/deliveries?state=delivered`);
   await press(page, "Send a test notice");
   await see(page, "The email to owner@shop.example was accepted.");
   await inspect(page, "console-test-notice", { quick: true });
 
-  await page.goto(merchant.webhooks().find(({ type }) => type === "order.placed").data.console_url);
+  await page.goto(merchant.webhooks().find(({ data }) => data.order?.label === "#1001").data.console_url);
   await page.getByRole("heading", { name: "#1001" }).waitFor();
 });

@@ -2,9 +2,9 @@
 import { expect, it, vi } from "vitest";
 import { tillgate } from "../support/command.ts";
 import { eventually } from "../support/eventually.ts";
-import { allSent, listeningMerchant } from "../support/notices.ts";
+import { allSent, listeningMerchant, MERCHANT } from "../support/notices.ts";
 import { startPlatform } from "../support/platform.ts";
-import { gate, setUp, TRACKING } from "../support/purchase.ts";
+import { BUYER, gate, setUp, TRACKING } from "../support/purchase.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 
 async function withPlatformDown(settings = {}) {
@@ -61,6 +61,55 @@ it("names each receiver that has been down for a minute, and tries it again when
   for (const id of ids) await shop.admin(`/receivers/${id}/try`, {});
   await allSent(shop);
   expect([(await waiting()).receivers, (await shop.admin("/receivers/delivered/try", {})).status]).toEqual([[], 404]);
+});
+
+it.each([
+  [BUYER.email, "550 5.1.1 User unknown", "failed", []],
+  [BUYER.email, "501 Bad address syntax", "failed", []],
+  [BUYER.email, "450 4.1.2 Recipient address rejected: Domain not found", "pending", []],
+  [BUYER.email, "554 5.7.1 Relay access denied", "pending", ["email"]],
+  [BUYER.email, "553 5.1.8 Sender address rejected", "pending", ["email"]],
+  // Correcting the setting sends what waits.
+  [MERCHANT, "550 5.1.1 User unknown", "pending", ["email"]],
+])("takes an email to %s that meets %s for %s, with the receivers %j down", async (address, reply, state, down) => {
+  const merchant = await listeningMerchant();
+  merchant.refusals[address] = reply;
+  const { shop, receiver, buy, waiting } = await withPlatformDown(merchant.settings);
+  receiver.status = 200;
+  await buy();
+  await eventually(async () =>
+    expect((await shop.admin(`/deliveries?state=${state}`)).json.deliveries).toMatchObject([
+      { type: "email", last_error: expect.stringContaining(reply) },
+    ]),
+  );
+  shop.advanceClock(60_000);
+  expect((await waiting()).receivers.map(({ id }) => id)).toEqual(down);
+});
+
+it("takes what was given up off the overview when it is dismissed, and can still send it", async () => {
+  const merchant = await listeningMerchant();
+  merchant.refusals[BUYER.email] = "550 5.1.1 User unknown";
+  const { shop, buy, waiting } = await withPlatformDown(merchant.settings);
+  const [first, second] = [await buy(), await buy()];
+  await eventually(async () => expect((await waiting()).given_up).toBe(2));
+  const ids = [`mail_${first.id}`, `mail_${second.id}`];
+  const dismiss = async (...ids) => (await shop.admin("/deliveries/dismiss", { ids })).status;
+  expect([await dismiss(ids[0], "unknown"), await dismiss(ids[0], `evt_${first.id}_1`), await dismiss()]).toEqual([
+    404, 409, 400,
+  ]);
+  expect((await waiting()).given_up).toBe(2);
+
+  const dismissed = await tillgate(["deliveries", "dismiss", ...ids, ids[0], "--url", shop.url], {
+    TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN,
+  });
+  expect([dismissed.stdout.trim(), (await waiting()).given_up, await dismiss(...ids)]).toEqual([
+    "Dismissed: 2.",
+    0,
+    200,
+  ]);
+  delete merchant.refusals[BUYER.email];
+  await shop.admin(`/deliveries/${ids[0]}/replay`, {});
+  await eventually(() => expect(merchant.mailsTo(BUYER.email)).toHaveLength(1));
 });
 
 it("leaves an attempt that is under way its lease", async () => {

@@ -18,6 +18,7 @@ export async function listeningMerchant() {
       email: { from: "orders@shop.example", smtp: smtp.url },
       notices: { email: MERCHANT, webhook: { url, secret: SECRET } },
     },
+    refusals: smtp.refusals,
     requests: () => host.requestsTo(url),
     webhooks: () => merchant.requests().map(({ body, headers }) => new Webhook(SECRET).verify(body, headers)),
     mailsTo: (address = MERCHANT) => smtp.received.filter(({ recipients }) => recipients.includes(address)),

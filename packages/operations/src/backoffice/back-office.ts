@@ -22,7 +22,7 @@ import type { Runtime } from "../kernel/runtime.ts";
 import type { Kind, Records } from "../ports/store.ts";
 import { type Actor, AUDIT, type AuditedAction, type AuditedChange, audited, viewAuditEntry } from "./audit.ts";
 import { type BookRequest, exportBook } from "./books/export.ts";
-import { listDeliveries, replayDelivery } from "./deliveries.ts";
+import { dismissDeliveries, listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
 import type { OrderAction } from "./orders/changes.ts";
@@ -63,6 +63,7 @@ export interface BackOffice {
   /** Pending ones come as one page, the next to be tried first. */
   listDeliveries(state: DeliveryView["state"], request: PageRequest): Promise<Page<DeliveryView>>;
   replayDelivery(id: string): Promise<DeliveryView>;
+  dismissDeliveries(ids: readonly string[]): Promise<{ dismissed: number }>;
   whatWaits(): Promise<Waiting>;
   tryReceiver(id: string): Promise<{ waiting: number }>;
   sendTestNotice(): Promise<TestedNotice[]>;
@@ -144,6 +145,10 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
         changeStock(shop, request, key, wasRepeated),
       ),
     replayDelivery: (target) => audit({ action: "delivery.replay", target }, () => replayDelivery(runtime, target)),
+    dismissDeliveries: (ids) =>
+      audit({ action: "delivery.dismiss", target: ids[0], details: { count: ids.length } }, () =>
+        dismissDeliveries(runtime, ids),
+      ),
     tryReceiver: (target) => audit({ action: "receiver.try", target }, () => tryReceiver(runtime, target)),
     sendTestNotice: () => audit({ action: "notice.test" }, () => sendTestNotice(runtime)),
     dismissFlag: (target) => audit({ action: "flag.dismiss", target }, () => dismissFlag(target)),

@@ -1,9 +1,9 @@
-// What the merchant can see of the outbox, and sending again what has failed.
+// What the merchant can see of the outbox, and sending again or dismissing what has failed.
 
 import type { DeliveryView } from "@tillgate/admin-api";
 import { Fault } from "@tillgate/protocol";
 import { hostOf } from "../kernel/budgets/spenders.ts";
-import { pendingFrom, supersederOf } from "../kernel/outbox/delivery.ts";
+import { DISMISSED, pendingFrom, supersederOf } from "../kernel/outbox/delivery.ts";
 import { clearRefusal } from "../kernel/outbox/refusals.ts";
 import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
@@ -75,5 +75,24 @@ export function replayDelivery(runtime: Runtime, id: string): Promise<DeliveryVi
     await store.commit([{ kind: "outbox", record }]);
     await clearRefusal(runtime, delivery);
     return labeled(store, viewDelivery(record));
+  });
+}
+
+/** Takes them off the list of what was given up: all, or none. One that has been settled meanwhile stays as it is. */
+export function dismissDeliveries(runtime: Runtime, ids: readonly string[]): Promise<{ dismissed: number }> {
+  const { store } = runtime;
+  return retryingConflicts(async () => {
+    const failed: Delivery[] = [];
+    for (const id of new Set(ids)) {
+      const delivery = await store.get("outbox", id);
+      if (!delivery) throw new Fault("not_found", `There is no delivery ${id}. Nothing was dismissed.`);
+      if (delivery.state === "pending")
+        throw new Fault("not_allowed", `${id} is still being tried. Nothing was dismissed.`);
+      if (delivery.state === "failed") failed.push(delivery);
+    }
+    if (failed.length > 0)
+      await store.commit(failed.map((delivery) => ({ kind: "outbox", record: revise(delivery, DISMISSED) })));
+    for (const delivery of failed) await clearRefusal(runtime, delivery);
+    return { dismissed: failed.length };
   });
 }

@@ -33,7 +33,9 @@ async function queues(store: Store): Promise<Map<string, Delivery[]>> {
 
 export async function listReceiversDown({ store, now }: Runtime): Promise<ReceiverView[]> {
   const down = [...(await queues(store))].flatMap(([id, queue]) => {
-    const failing = queue.filter(({ attempts, lastError }) => attempts > 0 && lastError !== undefined);
+    const failing = queue.filter(
+      ({ attempts, lastError, badAddress }) => attempts > 0 && lastError !== undefined && !badAddress,
+    );
     const [oldest] = failing.sort((a, b) => triedSince(a) - triedSince(b));
     // A busy shop's newest hundred may all be younger than that.
     const isDown = oldest && (now() - triedSince(oldest) >= DOWN_AFTER_MS || failing.length === PAGE);

@@ -12,3 +12,13 @@ export interface Mailer {
   /** Deletes the mailer's own copy, if it keeps one. */
   forget?(id: string): Promise<void>;
 }
+
+/** The server works, and will not take mail for this recipient. */
+export class AddressRefused extends Error {
+  readonly isPermanent: boolean;
+
+  constructor(message: string, isPermanent: boolean) {
+    super(message);
+    this.isPermanent = isPermanent;
+  }
+}

@@ -58,6 +58,9 @@ export function replaced(now: number, { lastError, purgeAt }: Delivery): Ending 
   return { ...ended(now, "replaced", lastError), ...(purgeAt !== undefined && { purgeAt }) };
 }
 
+/** It is kept no longer for this. */
+export const DISMISSED = { state: "dismissed", group: "dismissed" } as const satisfies Partial<Delivery>;
+
 /** It is stored as given up, so that the merchant can still send it. */
 export function heldBack(email: Delivery, now: number, budget: BudgetName): Delivery {
   return { ...email, ...givenUp(now, `Held back by budgets.${budget}.`) };

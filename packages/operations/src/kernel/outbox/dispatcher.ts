@@ -1,5 +1,6 @@
 // Empties the outbox: each order's webhooks in order, with backoff, and with no receiver waiting for another.
 
+import { AddressRefused } from "../../ports/mailer.ts";
 import type { Delivery } from "../../ports/records/delivery.ts";
 import { Conflict } from "../../ports/store.ts";
 import { revise } from "../revisions.ts";
@@ -99,14 +100,17 @@ export class Dispatcher {
 
   async #afterFailure(delivery: Delivery, error: NodeJS.ErrnoException): Promise<Partial<Delivery>> {
     const { now, log } = this.#runtime;
-    const { id, attempts, giveUpAt } = delivery;
+    const { id, attempts, giveUpAt, payload } = delivery;
     const lastError = problemOf(error);
     const refused = error instanceof Refused || undefined;
     log.warn({ delivery: id, attempts, error: lastError }, "a delivery failed");
     const isFinal = error instanceof Refused && !error.isPassing && isRefusalFinal(this.#runtime, delivery);
     if (isFinal) await flagRefusal(this.#runtime, delivery, lastError);
-    if (isFinal || now() >= giveUpAt) return { refused, ...givenUp(now(), lastError) };
-    return { refused, lastError, dueAt: now() + pauseAfter(attempts) };
+    // The merchant's own address is a setting, and what waits is sent once that has been corrected.
+    const badAddress = (error instanceof AddressRefused && !("forMerchant" in payload)) || undefined;
+    const isHopeless = isFinal || (badAddress && error instanceof AddressRefused && error.isPermanent);
+    if (isHopeless || now() >= giveUpAt) return { refused, badAddress, ...givenUp(now(), lastError) };
+    return { refused, badAddress, lastError, dueAt: now() + pauseAfter(attempts) };
   }
 
   /** Only one that has never been tried: any other's time is its lease or its backoff. */

@@ -32,8 +32,8 @@ export interface Delivery extends StoredRecord {
   payload: Webhook | MerchantWebhook | Mail;
   /** Whom it goes to. A pending delivery is grouped by this, and any other by its state. */
   receiver: string;
-  /** A webhook that was refused or given up is `replaced` by its order's next. */
-  state: "pending" | "delivered" | "failed" | "replaced";
+  /** A webhook that was refused or given up is `replaced` by its order's next. The merchant has `dismissed` a failed one. */
+  state: "pending" | "delivered" | "failed" | "replaced" | "dismissed";
   /** A webhook's place among those of its order, from 1. */
   sequence?: number;
   attempts: number;
@@ -43,4 +43,6 @@ export interface Delivery extends StoredRecord {
   underWay?: true;
   /** Set if the last attempt was answered with a 4xx, and no other is under way. */
   refused?: boolean;
+  /** Set if `lastError` is about the buyer's address, and so says nothing against the mail server. */
+  badAddress?: true;
 }
