@@ -9,6 +9,7 @@ export type { Page } from "./backoffice/paging.ts";
 export type { Insight } from "./backoffice/reports/insight.ts";
 export type { CallQuery } from "./backoffice/reports/recent.ts";
 export { hasRole, ROLES } from "./backoffice/staff/roles.ts";
+export { shortId } from "./backoffice/staff/short-ids.ts";
 export { ADMIN_NAME, STAFF_TOKEN_PREFIX } from "./backoffice/staff/tokens.ts";
 export * from "./backoffice/stock.ts";
 export * from "./kernel/attention.ts";

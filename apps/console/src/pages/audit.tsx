@@ -45,7 +45,7 @@ export function Audit({ shop, query }: PageProps): JSX.Element {
   );
   return (
     <>
-      <Heading title="Audit log" about="Sign-ins, and every change with who made it." />
+      <Heading title="Audit log" about="Sign-ins, exports, and every change with who made it." />
       <Loaded from={reading}>
         {({ entries, cursor }) => (
           <>

@@ -34,13 +34,14 @@ import { timezoneOf } from "./period.ts";
 import { listProducts } from "./products.ts";
 import { tryReceiver } from "./receivers.ts";
 import { orderFor, requireRole } from "./staff/roles.ts";
+import { shortFlag, shortHold, shortId, withShortKeys } from "./staff/short-ids.ts";
 import { type Staff, staffOf } from "./staff/tokens.ts";
 import { changeStock, listStock, stockDetails } from "./stock.ts";
 import { sendTestNotice } from "./test-notice.ts";
 import { whatWaits } from "./waiting.ts";
 
 export interface BackOffice {
-  /** The same back office, whose changes are entered in the audit log under this actor, and whose orders are as that role sees them. */
+  /** The same back office, whose changes are entered in the audit log under this actor, and whose answers are as that role sees them. */
   actingAs(actor: Actor): BackOffice;
   /** Enters a change that is not the back office's own. */
   audited<Result>(action: AuditedAction, change: AuditedChange<Result>): Promise<Result>;
@@ -93,13 +94,24 @@ async function amountsIn(runtime: Runtime, orderName: string, request: unknown):
   return { amount, currency: order?.quote.currency };
 }
 
-function withOrdersFor(runtime: Runtime, role: Role, office: BackOffice): BackOffice {
+/** Below `manage`, nothing is shown that leads to a buyer's link. */
+function asSeenBy(runtime: Runtime, role: Role, office: BackOffice): BackOffice {
+  if (role === "manage") return office;
   const shown = (order: MerchantOrder): MerchantOrder => orderFor(runtime, role, order);
   return {
     ...office,
     listOrders: (...args) => office.listOrders(...args).then((page) => ({ ...page, entries: page.entries.map(shown) })),
     showOrder: (...args) => office.showOrder(...args).then(shown),
     changeOrder: (...args) => office.changeOrder(...args).then(shown),
+    exportBook: (request) => withShortKeys(office.exportBook(request)),
+    listFlags: (request) =>
+      office.listFlags(request).then((page) => ({ ...page, entries: page.entries.map(shortFlag) })),
+    whatWaits: () => office.whatWaits().then((waiting) => ({ ...waiting, holds: waiting.holds.map(shortHold) })),
+    listHolds: async () => (await office.listHolds()).map(shortHold),
+    async endHold(id) {
+      const named = (await office.listHolds()).find(({ checkout_id }) => shortId(checkout_id) === id);
+      return shortHold(await office.endHold(named?.checkout_id ?? id));
+    },
   };
 }
 
@@ -112,7 +124,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     if (!(await clearFlag(runtime, id))) throw new Fault("not_found", "No such flag.");
   }
   return {
-    actingAs: (other) => withOrdersFor(runtime, other.role, backOffice(runtime, keys, other)),
+    actingAs: (other) => asSeenBy(runtime, other.role, backOffice(runtime, keys, other)),
     audited: audit,
     requireRole: (least, change) => requireRole(runtime, actor, least, change),
     staff: staffOf(runtime, actor),

@@ -1,7 +1,7 @@
 // What callers did, and what came of it.
 import type { Reply } from "@tillgate/adapter-kit";
 import type { LostSalesView, Overview } from "@tillgate/admin-api";
-import { utcDay } from "@tillgate/operations";
+import { shortId, utcDay } from "@tillgate/operations";
 import { z } from "zod";
 import { type AdminCall, type AdminRoute, type Handle, json, Limit, PRIVATE, queryOf } from "./route.ts";
 
@@ -37,9 +37,11 @@ async function lostSales(call: AdminCall): Promise<LostSalesView> {
   return { from, to, causes: await insight.lostSalesSince(from), searches: await insight.emptySearchesSince(from) };
 }
 
-const calls: Handle = async ({ service, exchange }) => {
+const calls: Handle = async ({ service, actor, exchange }) => {
   const { limit, request_id, failed } = queryOf(Calls, exchange);
-  return { calls: await service.insight.calls({ limit, requestId: request_id || undefined, onlyFailed: failed }) };
+  const found = await service.insight.calls({ limit, requestId: request_id || undefined, onlyFailed: failed });
+  if (actor.role === "manage") return { calls: found };
+  return { calls: found.map((call) => ({ ...call, resource_id: call.resource_id && shortId(call.resource_id) })) };
 };
 
 async function metrics({ service }: AdminCall): Promise<Reply> {

@@ -21,11 +21,12 @@ async function download(book: BookName, { service, backOffice, exchange }: Admin
     "content-disposition": `attachment; filename="${book}-${query.from}-to-${query.to}.csv"`,
   };
   const reader = { name: exchange.address, isRegistered: true };
-  return {
-    status: 200,
-    headers,
-    body: await downloads.open(reader, backOffice.exportBook({ ...query, book }), exchange),
-  };
+  // It changes nothing, but hands out all of a period's buyers at once.
+  const body = await backOffice.audited(
+    { action: "books.export", target: book, details: { from: query.from, to: query.to } },
+    () => downloads.open(reader, backOffice.exportBook({ ...query, book }), exchange),
+  );
+  return { status: 200, headers, body };
 }
 
 export const SALES_ROUTES: AdminRoute[] = [

@@ -4,6 +4,7 @@ import { Fault, type FulfillmentEvent } from "@tillgate/protocol";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { type Actor, type AuditedAction, audited } from "../audit.ts";
 import { CHANGE_ROLES } from "../orders/changes.ts";
+import { shortId } from "./short-ids.ts";
 
 /** Weakest first. */
 export const ROLES = ["view", "fulfil", "manage"] as const satisfies readonly Role[];
@@ -22,7 +23,6 @@ export async function requireRole(runtime: Runtime, actor: Actor, least: Role, c
  * order's page in the console takes its place, also where it stands in for a tracking URL.
  */
 export function orderFor({ publicUrl }: Runtime, role: Role, order: MerchantOrder): MerchantOrder {
-  if (role === "manage") return order;
   const inConsole = `${publicUrl}/console#/orders?id=${order.id}`;
   // An event keeps the link as it was then, perhaps under another public URL.
   const isBuyersLink = (url = ""): boolean => url === order.permalink_url || url.includes(order.id);
@@ -30,6 +30,7 @@ export function orderFor({ publicUrl }: Runtime, role: Role, order: MerchantOrde
     isBuyersLink(event.tracking_url) ? { ...event, tracking_url: inConsole } : event;
   return {
     ...order,
+    checkout_id: shortId(order.checkout_id),
     permalink_url: inConsole,
     fulfillment: { ...order.fulfillment, events: order.fulfillment.events.map(shown) },
     under_way: order.under_way.map(shown),
