@@ -70,7 +70,7 @@ export const EMAIL = {
     de: "Wir haben diese Artikel Ihrer Bestellung {order} versandt:",
     fr: "Nous avons expédié ces articles de votre commande {order} :",
     es: "Hemos enviado estos artículos de su pedido {order}:",
-    ja: "ご注文（{order}）の次の商品を発送しました：",
+    ja: "ご注文（{order}）の次の商品を発送いたしました。",
   },
   "email.tracking_subject": {
     en: "New tracking details for your order {order} from {shop}",
@@ -84,7 +84,7 @@ export const EMAIL = {
     de: "Für diese Artikel Ihrer Bestellung {order} gibt es neue Sendungsdaten:",
     fr: "Le suivi de ces articles de votre commande {order} a changé :",
     es: "Hay nuevos datos de seguimiento para estos artículos de su pedido {order}:",
-    ja: "ご注文（{order}）の次の商品の追跡情報が変わりました：",
+    ja: "ご注文（{order}）の次の商品の追跡情報が変更されました。",
   },
   "email.carrier": {
     en: "Carrier: {carrier}",
@@ -110,15 +110,15 @@ export const EMAIL = {
   "email.refund_subject": {
     en: "A refund for your order {order} from {shop}",
     de: "Erstattung zu Ihrer Bestellung {order} bei {shop}",
-    fr: "Remboursement sur votre commande {order} chez {shop}",
+    fr: "Remboursement concernant votre commande {order} chez {shop}",
     es: "Reembolso de su pedido {order} en {shop}",
     ja: "【{shop}】ご返金のお知らせ（{order}）",
   },
   "email.refund_text": {
-    en: "We have made a refund on your order {order}.",
+    en: "We have issued a refund for your order {order}.",
     de: "Wir haben zu Ihrer Bestellung {order} eine Erstattung veranlasst.",
     fr: "Nous avons effectué un remboursement sur votre commande {order}.",
-    es: "Hemos realizado un reembolso de su pedido {order}.",
+    es: "Hemos emitido un reembolso correspondiente a su pedido {order}.",
     ja: "ご注文（{order}）の返金手続きを行いました。",
   },
   "email.canceled_subject": {
@@ -143,11 +143,11 @@ export const EMAIL = {
     ja: "理由：{reason}",
   },
   "email.paid_back": {
-    en: "{amount} is going back to the way you paid. Your bank may take some days to show it.",
+    en: "{amount} is going back to your original payment method. It may take a few days to appear.",
     de: "{amount} erhalten Sie über Ihr ursprüngliches Zahlungsmittel zurück. Die Gutschrift kann einige Tage dauern.",
-    fr: "La somme de {amount} est reversée sur votre moyen de paiement. Son affichage par votre banque peut prendre quelques jours.",
+    fr: "Nous vous remboursons {amount} sur le moyen de paiement utilisé. Cette somme peut mettre quelques jours à apparaître sur votre compte.",
     es: "Le devolvemos {amount} al medio de pago que utilizó. Su banco puede tardar unos días en reflejarlo.",
-    ja: "{amount}をお支払い時の方法で返金いたします。反映まで数日かかる場合があります。",
+    ja: "ご利用のお支払い方法に{amount}を返金いたします。反映まで数日かかる場合があります。",
   },
   "email.follow": {
     en: "Follow your order here:",
