@@ -5,8 +5,9 @@ import { describe, expect, it } from "vitest";
 import { connect, fetchAs, mcpClient } from "./support/clients.ts";
 import { TEST_DATABASE_URL } from "./support/database.ts";
 import { eventually } from "./support/eventually.ts";
+import { listeningMerchant } from "./support/notices.ts";
 import { startPlatform } from "./support/platform.ts";
-import { fullRequest, gate, line, payment, TRACKING } from "./support/purchase.ts";
+import { BUYER, fullRequest, gate, line, payment, TRACKING } from "./support/purchase.ts";
 import { startShop } from "./support/shop.ts";
 
 async function threeReplicas(settings = {}) {
@@ -47,8 +48,9 @@ describe.runIf(TEST_DATABASE_URL)("replicas", () => {
     expect(calls.map(({ status }) => status).sort()).toEqual([201, 201, 429]);
   });
 
-  it("send each webhook once, and an order's in order", async () => {
-    const { shop, gateways, clients, webhooks } = await threeReplicas();
+  it("send each webhook, notice and email once, and an order's webhooks in order", async () => {
+    const merchant = await listeningMerchant();
+    const { shop, gateways, clients, webhooks } = await threeReplicas(merchant.settings);
     const buy = async (client) => {
       const { order } = await complete(client, await create(client));
       const steps = Object.entries({ ship: TRACKING, deliver: {}, refund: { amount: 100 } });
@@ -63,6 +65,9 @@ describe.runIf(TEST_DATABASE_URL)("replicas", () => {
     const orderIds = await Promise.all(clients.map(buy));
     await eventually(() => expect(webhooks().length).toBeGreaterThanOrEqual(12));
     await eventually(() => expect(shop.query("select id from outbox where due_at is not null")).toEqual([]));
+    expect(
+      [merchant.webhooks(), merchant.mailsTo(), merchant.mailsTo(BUYER.email)].map(({ length }) => length),
+    ).toEqual([3, 3, 9]);
     const sent = webhooks().map(({ body }) => JSON.parse(body));
     for (const orderId of orderIds) {
       const history = sent.filter(({ id }) => id === orderId);
