@@ -117,6 +117,7 @@ describe("outside local mode", () => {
       expect.stringContaining("access is none"),
       expect.stringContaining("sandbox"),
       expect.stringContaining("email.smtp"),
+      expect.stringContaining("notices is not set"),
     ]);
   });
 });

@@ -127,5 +127,6 @@ test("outside local mode, each processor's warnings are given once", async () =>
     "Stripe is in test mode: orders are placed without real payment.",
     "Stripe has no webhook_secret: disputes and refunds made at Stripe go unnoticed.",
     expect.stringContaining("email.smtp"),
+    expect.stringContaining("notices is not set"),
   ]);
 });

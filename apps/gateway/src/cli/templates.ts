@@ -171,6 +171,13 @@ checkout:
   # A carrier needs a name on the parcel, so platforms must give one.
   require_recipient_name: true
 
+# Where you hear of each order, dispute and flag. Try it with: tillgate notices test
+# notices:
+#   email: you@shop.example
+# email:
+#   from: orders@shop.example
+#   smtp: \${SMTP_URL}
+
 # The buyer's cart and order pages. See docs/pages.md.
 # pages:
 #   logo: logo.svg

@@ -92,6 +92,10 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
       !confirmsOtherwise &&
       !handoff &&
       "email.smtp is not set: buyers get no confirmation, which UCP requires.",
+    config.shop?.type === "builtin" &&
+      !handoff &&
+      !(config.notices?.email || config.notices?.webhook) &&
+      "notices is not set: nothing tells you of an order, a dispute or a flag.",
     config.rate_limit.requests_per_minute !== undefined &&
       config.trusted_proxies.length === 0 &&
       "trusted_proxies is empty: behind a proxy, all unproven callers share one rate limit, and all strangers their budgets.",
