@@ -13,7 +13,7 @@ import { useReading } from "../requests.ts";
 import { may } from "../rights.ts";
 
 const WHEN_EMPTY: Record<string, string> = {
-  failed: "Nothing that was given up is left. Look under Pending for what is still being tried.",
+  failed: "Nothing has been given up, or it was dismissed. Look under Pending for what is still being tried.",
   pending: "Nothing is waiting. Look under Delivered for what has gone out.",
   delivered: "Nothing has been delivered yet. Placing or changing an order sends a webhook to its platform.",
 };

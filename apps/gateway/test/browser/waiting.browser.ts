@@ -41,7 +41,7 @@ it("shows a receiver that is down and a dispute, tries the receiver now, dismiss
   await see(page, "The mail server refuses the address");
   await inspect(page, "console-given-up", { quick: true });
   await press(page, "Dismiss these 2");
-  await see(page, "Nothing that was given up is left.");
+  await see(page, "Nothing has been given up, or it was dismissed.");
 
   await page.goto(`${shop.url}/console#/deliveries?state=delivered`);
   await press(page, "Send a test notice");
