@@ -148,7 +148,7 @@ it("cancels what is ready, but not what has been collected", async () => {
   expect(await gone.act("deliver")).toMatch(/^409 /);
   expect(await gone.act("collect")).toBe("collected");
   expect(await gone.act("cancel")).toBe("409 Some of order #1001 has been collected. Refund it instead.");
-  expect(await gone.act("refund", { all: true }, "key")).toBe("collected");
+  expect(await gone.act("refund", { all: true }, "key")).toBe("refunded");
 });
 
 it("hands nothing over while the payment is disputed, or once it has been refunded", async () => {
@@ -262,13 +262,13 @@ it("shows groups, rates and units on the command line, and takes part of a weigh
   await ship("0.25");
   const text = await orders("ready", "1001");
   for (const part of [
-    "1.5 kg × Loser Tee lose 0.25 kg fulfilled partial",
-    "0 fulfilled processing 1 ready",
+    "1.5 kg × €40.00/kg €60.00 partial 0.25 kg fulfilled lose Loser Tee",
+    "processing 1 ready",
     "· VAT 19% €9.50",
     "Ship to Am Hafen 4, 20457 Hamburg, Germany",
     "Pickup at Teehaus Emden, Deichweg 2",
     `shipped ${tea.id}=0.25`,
   ])
     expect(text).toContain(part);
-  expect(await orders("collect", "1001")).toContain("1 fulfilled fulfilled");
+  expect(await orders("collect", "1001")).toContain("fulfilled 1 fulfilled");
 });

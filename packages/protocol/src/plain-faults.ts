@@ -4,7 +4,7 @@
 export function forPeople(content: string): string {
   const [, path, problem = ""] = /^\$((?:\.\w+|\[\d+\])*): (.*)$/s.exec(content) ?? [];
   if (path === undefined) return content;
-  const member = /\w+$/.exec(path)?.[0] ?? (path ? "entry" : "request");
+  const member = /\.(\w+)$/.exec(path)?.[1] ?? (path ? "entry" : "request");
   const subject = `The ${member.replaceAll("_", " ").replace(/\burl\b/, "URL")}`;
   // Our own problems go on from their subject. The validator's are sentences.
   return /^[a-z]/.test(problem) ? `${subject} ${problem}` : `${subject} is not accepted. ${problem}`;

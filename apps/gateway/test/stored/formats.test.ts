@@ -18,13 +18,15 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     const { send, clock, webhooks, charges } = await openStored(folder, data, time, { databaseUrl });
     for (const { request, answer } of exchanges) expect(await send(request), request.path).toMatchObject(answer);
 
+    // Placed, shipped and refunded. From format 3 on, its tracking was then corrected, and its goods came back.
+    const adjustmentsTold = ["format-1", "format-2"].includes(name) ? [0, 0, 1] : [0, 0, 1, 1, 2];
     clock.time += 60_000;
     await vi.waitFor(async () => {
       expect((await send({ path: `${CHECKOUTS}/${interrupted}` })).order?.label).toBe("#1002");
-      expect(webhooks()).toHaveLength(4);
+      expect(webhooks()).toHaveLength(adjustmentsTold.length + 1);
     }, 20_000);
     const ofFirst = webhooks().filter(({ label }) => label === "#1001");
-    expect(ofFirst.map(({ adjustments }) => adjustments.length)).toEqual([0, 0, 1]);
+    expect(ofFirst.map(({ adjustments }) => adjustments.length)).toEqual(adjustmentsTold);
 
     const last = await send({ path: `${CHECKOUTS}/${open}/complete`, body: payment(), key: "later" });
     expect([last.order.label, charges().length]).toEqual(["#1003", 3]);

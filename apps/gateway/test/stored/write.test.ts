@@ -21,6 +21,9 @@ it.runIf(process.env.WRITE_FORMAT)("stores a shop with every kind of record, and
   const { order } = await send(completion(sold));
   await send({ path: `/admin/orders/${order.id}/ship`, body: TRACKING });
   await send({ path: `/admin/orders/${order.id}/refund`, body: { amount: 500 }, key: "refund" });
+  await send({ path: `/admin/orders/${order.id}/track`, body: { tracking_number: "1Z998" } });
+  await send({ path: `/admin/orders/${order.id}/return`, body: {} });
+  await send({ path: "/admin/staff", body: { name: "Packing desk", role: "fulfil" } });
   const [open, interrupted] = [await create(fullRequest(line("print"))), await create(fullRequest(line("print")))];
   vi.spyOn(server.parts.processors[0], "capture").mockRejectedValue(new Error("lost"));
   expect((await send(completion(interrupted))).status).toBe("complete_in_progress");
@@ -31,7 +34,9 @@ it.runIf(process.env.WRITE_FORMAT)("stores a shop with every kind of record, and
   await vi.waitFor(() => expect(query(`select id from outbox where due_at <= ${time}`)).toEqual([]), 10_000);
 
   const requests = [
-    ...["/admin/orders", `/admin/orders/${order.id}`, "/admin/keys", "/admin/stock"].map((path) => ({ path })),
+    ...["/admin/orders", `/admin/orders/${order.id}`, "/admin/keys", "/admin/stock", "/admin/staff"].map((path) => ({
+      path,
+    })),
     ...[sold, open, interrupted].map(({ id }) => ({ path: `${CHECKOUTS}/${id}` })),
     { path: `/ucp/v1/orders/${order.id}` },
     { path: `/ucp/v1/carts/${cart.id}` },
