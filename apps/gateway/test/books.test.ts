@@ -250,7 +250,18 @@ it("writes a whole file or none, and refuses a period that is none", async () =>
   failAfter(0);
   expect((await requestBook(shop, "orders")).status).toBe(500);
   failAfter(2);
-  await expect(requestBook(shop, "orders").then((response) => response.text())).rejects.toThrow();
+  // Not with `Connection: close`, under which Node's fetch takes a broken connection for the end.
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
+  const broken = await fetch(`${shop.url}/admin/export/orders?${new URLSearchParams(ALL_DAYS)}`, { headers });
+  await expect(broken.text()).rejects.toThrow();
+  failAfter(2);
+  const pieces = [];
+  async function readAll() {
+    for await (const piece of exportBook(runtimeOn(shop, store), { book: "orders", delimiter: "comma", ...ALL_DAYS }))
+      pieces.push(piece);
+  }
+  await expect(readAll()).rejects.toThrow("The disk has gone.");
+  expect(pieces.at(-1)).toMatch(/^INCOMPLETE/);
   failAfter(2);
   expect(await command(shop, "orders", ...days, "--out", out)).toMatchObject({
     status: 1,
