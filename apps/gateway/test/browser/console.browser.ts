@@ -1,4 +1,5 @@
 // The merchant's console, in Chromium.
+
 import { expect, it, vi } from "vitest";
 import { followLink } from "../support/buyer.ts";
 import { connect } from "../support/clients.ts";
@@ -6,26 +7,16 @@ import { BERN, buying, HAMBURG, setUpEurope, VIENNA } from "../support/europe.ts
 import { startPlatform } from "../support/platform.ts";
 import { ADDRESS, BUYER, fullRequest, line, payment, shipTo, TRACKING } from "../support/purchase.ts";
 import { seedOrders } from "../support/seed-orders.ts";
-import { ADMIN_TOKEN, startShop } from "../support/shop.ts";
+import { startShop } from "../support/shop.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
+import { confirm, follow, signIn } from "./merchant.ts";
 
 const open = useChromium();
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 const check = (page, name) => inspect(page, `console-${name}`, { quick: true });
-const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const rowsWith = (page, ...texts) =>
   texts.reduce((rows, hasText) => rows.filter({ hasText }), page.locator("tbody tr"));
-
-async function signIn(page, token = ADMIN_TOKEN) {
-  await page.getByLabel("Admin token").fill(token);
-  await page.keyboard.press("Enter");
-}
-
-async function confirm(page, verb) {
-  await press(page, verb);
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-}
 
 /** A shop, and a platform that buys over MCP and listens for webhooks. */
 async function trading() {

@@ -1,4 +1,5 @@
 // A merchant's day, in Chromium: from the email about an order to the books.
+
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { added, rowsIn } from "../support/books.ts";
@@ -8,6 +9,7 @@ import { BUYER, line } from "../support/purchase.ts";
 import { startSmtp } from "../support/smtp.ts";
 import { hire } from "../support/staff.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
+import { confirm, signIn } from "./merchant.ts";
 
 const open = useChromium();
 const MERCHANT = "orders@shop.example";
@@ -25,14 +27,8 @@ tee,Grüner Tee,21.40,3240,10,300 g,reduced
 
 async function signedIn(url, { token }) {
   const page = await open(url);
-  await page.getByLabel("Admin token").fill(token);
-  await page.keyboard.press("Enter");
+  await signIn(page, token);
   return page;
-}
-
-async function confirm(page, verb) {
-  await page.getByRole("dialog").getByRole("button", { name: verb }).click();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
 it("takes orders in euros and yen from their notices to partial returns, and the books equal the ledger", async () => {

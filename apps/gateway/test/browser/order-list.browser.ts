@@ -1,19 +1,19 @@
 // The console's order list and its books, in Chromium.
+
 import { readFileSync } from "node:fs";
 import { expect, it, vi } from "vitest";
 import { rowsIn } from "../support/books.ts";
 import { BUYER, fullRequest, setUp, TRACKING } from "../support/purchase.ts";
 import { seedOrders } from "../support/seed-orders.ts";
-import { ADMIN_TOKEN, SETTINGS, startShop } from "../support/shop.ts";
+import { SETTINGS, startShop } from "../support/shop.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
+import { follow, signIn } from "./merchant.ts";
 
 const open = useChromium();
-const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 async function signedIn(shop, place = "") {
   const page = await open(`${shop.url}/console${place}`);
-  await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
-  await page.keyboard.press("Enter");
+  await signIn(page);
   return page;
 }
 

@@ -1,16 +1,13 @@
 // Staff in the console: a token from its making to its revocation.
+
 import { expect, it } from "vitest";
 import { setUp } from "../support/purchase.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
+import { signIn } from "./merchant.ts";
 
 const open = useChromium();
 const NAME = "Packing <b>desk</b>";
-
-async function signIn(page, token) {
-  await page.getByLabel("Staff or admin token").fill(token);
-  await page.keyboard.press("Enter");
-}
 
 it("makes a token, shows its holder only what the role may do, and signs them out when it is revoked", async () => {
   const { shop, create, complete } = await setUp();
