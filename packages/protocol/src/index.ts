@@ -12,6 +12,7 @@ export * from "./contracts/json-schema.ts";
 export * from "./contracts/location.ts";
 export * from "./contracts/order.ts";
 export * from "./dialects.ts";
+export * from "./disputes.ts";
 export * from "./faults.ts";
 export * from "./json.ts";
 export * from "./limits.ts";

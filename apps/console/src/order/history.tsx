@@ -1,13 +1,12 @@
 // An order's events and adjustments on one line of time.
+
 import type { MerchantOrder } from "@tillgate/admin-api";
+import { DISPUTE_STATES } from "@tillgate/protocol/disputes";
 import type { JSX } from "preact";
 import { Badge, Time, WebLink } from "../components/values.tsx";
 import { money, sentence, totalIn } from "../format.ts";
 import { linkTo } from "../route.ts";
 import { contentsOf } from "./lines.ts";
-
-/** To UCP, a dispute is completed when the buyer has the money. */
-const DISPUTE_STATES = { pending: "open", completed: "lost", failed: "won" };
 
 /** Their tracking is only the order's own number and page. */
 const AT_THE_COUNTER = ["ready_for_pickup", "collected"];

@@ -1,10 +1,14 @@
 // Orders as a terminal shows them.
 import type { DeliveryView, GroupView, MerchantOrder, PackingSlip } from "@tillgate/admin-api";
-import { formatAmount, formatQuantity, type LineQuantity, quantityToDecimal, unitLabel } from "@tillgate/protocol";
+import {
+  DISPUTE_STATES,
+  formatAmount,
+  formatQuantity,
+  type LineQuantity,
+  quantityToDecimal,
+  unitLabel,
+} from "@tillgate/protocol";
 import { minute, plain, type Row, table } from "./output.ts";
-
-/** To UCP, a dispute is completed when the buyer has the money. */
-const DISPUTE_STATES = { pending: "open", completed: "lost", failed: "won" };
 
 /** As `--line` takes them. */
 function quantities({ line_items }: MerchantOrder, lines: LineQuantity[]): string {

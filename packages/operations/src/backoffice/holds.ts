@@ -1,10 +1,12 @@
 // The stock that is held for buyers who are confirming a payment with their bank, and putting it back on sale.
+
 import type { HoldView } from "@tillgate/admin-api";
-import { Fault, unitLabel } from "@tillgate/protocol";
+import { Fault } from "@tillgate/protocol";
 import { saleOf } from "../completion/steps.ts";
 import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { CheckoutRecord, Completing } from "../ports/records/checkout.ts";
+import { countedUnitOf } from "../sale/units.ts";
 
 /** Of all completions under way, which hold stock or not. */
 const MOST_READ = 1000;
@@ -22,7 +24,7 @@ function viewHold({ id, quote, contents, completion: { buyer, spenders, owner } 
       id: itemId,
       title,
       quantity,
-      quantity_unit: unit && { unit: unit.code, scale: unit.scale, display_text: unitLabel(unit) },
+      quantity_unit: unit && countedUnitOf(unit),
     })),
     codes: quote.discounts?.flatMap(({ code }) => code ?? []) ?? [],
     total: quote.total,

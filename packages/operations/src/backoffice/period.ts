@@ -1,10 +1,10 @@
 // Days in the merchant's time zone.
+
 import { Fault } from "@tillgate/protocol";
 import { z } from "zod";
+import { DAY_MS } from "../kernel/days.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import { instantOf } from "../sale/wall-clock.ts";
-
-export const DAY_MS = 86_400_000;
 
 export const Day = z.iso.date("must be a day, such as 2026-03-31");
 

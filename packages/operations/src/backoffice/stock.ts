@@ -1,12 +1,14 @@
 // The merchant's side of stock: reading counts, changing them, and what an order still needs of them.
+
 import type { StockView } from "@tillgate/admin-api";
-import { Fault, Id, unitLabel, validate } from "@tillgate/protocol";
+import { Fault, Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { digestOf } from "../kernel/ids.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
 import type { Shop } from "../ports/shop.ts";
 import type { StockChange, StockCount, Stockroom } from "../ports/stock.ts";
 import { fulfilledOf, givenBackBy, refundedUnsent } from "../sale/order/progress.ts";
+import { countedUnitOf } from "../sale/units.ts";
 import type { Page, PageRequest } from "./paging.ts";
 
 /** In one request, and on one page. */
@@ -42,7 +44,7 @@ function viewCount({ id, title, unit, sharedId, onHand, figure, owed, held, forS
   return {
     id,
     title,
-    quantity_unit: unit && { unit: unit.code, scale: unit.scale, display_text: unitLabel(unit) },
+    quantity_unit: unit && countedUnitOf(unit),
     shared_id: sharedId,
     on_hand: onHand,
     figure,

@@ -1,9 +1,9 @@
 // When a location is open, by the rules of UCP's location chapter.
+
 import { WEEKDAYS } from "@tillgate/protocol";
+import { DAY_MS } from "../kernel/days.ts";
 import type { HoursException, OpenInterval, Schedule } from "../ports/location.ts";
 import { wallClock } from "./wall-clock.ts";
-
-const DAY_MS = 86_400_000;
 
 const dateOf = (clock: Date): string => clock.toISOString().slice(0, 10);
 const dayBefore = (clock: Date): Date => new Date(clock.getTime() - DAY_MS);

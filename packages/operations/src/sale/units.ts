@@ -6,6 +6,11 @@ export function quantityUnitOf(unit: SaleUnit): QuantityUnit {
   return { unit: unit.code, scale: unit.scale, display_text: unitLabel(unit), increment: unit.increment };
 }
 
+/** For what has been sold or counted, which no ordering increment binds. */
+export function countedUnitOf(unit: SaleUnit): { unit: string; scale: number; display_text: string } {
+  return { unit: unit.code, scale: unit.scale, display_text: unitLabel(unit) };
+}
+
 function measureOf(measure: Measure): UnitPrice["measure"] {
   return { value: measure.value, unit: measure.code, scale: measure.scale, display_text: unitLabel(measure) };
 }

@@ -1,10 +1,11 @@
 // What a period's books hold: the orders that were placed in it, and the money that went back in it.
+import { DAY_MS } from "../../kernel/days.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import { bookedAt, paidBackTerm } from "../../sale/order/filing.ts";
 import { type PaidBack, paidBackOf } from "../../sale/order/paid-back.ts";
 import { isIndexed, walkOrders } from "../orders/walk.ts";
-import { DAY_MS, isIn, type Period } from "../period.ts";
+import { isIn, type Period } from "../period.ts";
 
 export interface Refund extends PaidBack {
   order: OrderRecord;

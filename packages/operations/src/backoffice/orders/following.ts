@@ -1,5 +1,7 @@
 // Follows orders in a shop whose staff work on them there. Each is read now and then, and at once when the shop hints.
+
 import { POLL_MS, type Watch, watchId } from "../../completion/watch.ts";
+import { DAY_MS } from "../../kernel/days.ts";
 import type { Job } from "../../kernel/module.ts";
 import { retryingConflicts, revise } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
@@ -9,7 +11,6 @@ import { buyerLink } from "../../sale/buyer/links.ts";
 import { announce } from "../../sale/order/announce.ts";
 import { reconciled } from "./reconcile.ts";
 
-const DAY_MS = 86_400_000;
 /** Chargebacks end about then. A hint still brings an older order back. */
 const FOLLOWED_MS = 180 * DAY_MS;
 const BATCH = 50;

@@ -1,10 +1,9 @@
 // Counts that are gathered in memory, and added to one note a day.
-import { utcDay } from "../../kernel/days.ts";
+import { DAY_MS, utcDay } from "../../kernel/days.ts";
 import { retryingConflicts, successor } from "../../kernel/revisions.ts";
 import type { Note } from "../../ports/records/record.ts";
 import type { Store, Write } from "../../ports/store.ts";
 
-export const DAY_MS = 86_400_000;
 export const KEPT_DAYS = 400;
 
 export const startOfDay = (time: number): number => time - (time % DAY_MS);

@@ -1,6 +1,8 @@
 // What each role may do, and what it is shown of an order.
+
 import type { MerchantOrder, Role } from "@tillgate/admin-api";
 import { Fault, type FulfillmentEvent } from "@tillgate/protocol";
+import { orderPage } from "../../kernel/outbox/merchant.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { type Actor, type AuditedAction, audited } from "../audit.ts";
 import { CHANGE_ROLES } from "../orders/changes.ts";
@@ -23,7 +25,7 @@ export async function requireRole(runtime: Runtime, actor: Actor, least: Role, c
  * order's page in the console takes its place, also where it stands in for a tracking URL.
  */
 export function orderFor({ publicUrl }: Runtime, role: Role, order: MerchantOrder): MerchantOrder {
-  const inConsole = `${publicUrl}/console#/orders?id=${order.id}`;
+  const inConsole = `${publicUrl}/console#/${orderPage(order.id)}`;
   // An event keeps the link as it was then, perhaps under another public URL.
   const isBuyersLink = (url = ""): boolean => url === order.permalink_url || url.includes(order.id);
   const shown = (event: FulfillmentEvent): FulfillmentEvent =>

@@ -1,5 +1,6 @@
 // The buyer's links: where they lead, and how long they work.
 
+import { DAY_MS } from "../../kernel/days.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
@@ -9,7 +10,6 @@ import type { CartRecord } from "../../ports/records/session.ts";
 export const PAGES = ["cart", "checkout", "order"] as const;
 export type PageName = (typeof PAGES)[number];
 
-const DAY_MS = 86_400_000;
 const ORDER_LINK_TTL_MS = 180 * DAY_MS;
 /** Long enough for a buyer who comes back to the tab to find their order. */
 const CONFIRMATION_TTL_MS = 7 * DAY_MS;

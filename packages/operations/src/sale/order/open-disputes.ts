@@ -1,5 +1,7 @@
 // The orders that have an open dispute. A note names each, so that listing them reads no other order.
+
 import type { DisputeView } from "@tillgate/admin-api";
+import { DISPUTE_STATES } from "@tillgate/protocol";
 import { successor } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
@@ -7,14 +9,13 @@ import type { Write } from "../../ports/store.ts";
 import { amountOf, isDispute, openDisputesOf } from "./progress.ts";
 
 const GROUP = "open-dispute";
-const STATUSES = { pending: "open", completed: "lost", failed: "won" } as const;
 
 export function viewDispute({ id, label, quote }: OrderRecord, dispute: OrderAdjustment): DisputeView {
   return {
     id: dispute.id,
     order_id: id,
     order_label: label,
-    status: STATUSES[dispute.status],
+    status: DISPUTE_STATES[dispute.status],
     amount: amountOf(dispute),
     currency: quote.currency,
     opened_at: dispute.occurred_at,

@@ -1,10 +1,10 @@
 // An attempt to buy that has met an obstacle, for as long as it may yet be repeated or bought.
+import { DAY_MS } from "../../../kernel/days.ts";
 import { shownProfileUrl } from "../../../kernel/identity/profile-url.ts";
 import { digestOf } from "../../../kernel/ids.ts";
 import { type CallReport, proofOf } from "../../../kernel/insight/report.ts";
 import type { CheckoutRecord } from "../../../ports/records/checkout.ts";
 import type { Quote } from "../../../ports/sale.ts";
-import { DAY_MS } from "../daily-notes.ts";
 import { GUEST } from "../day.ts";
 import type { LossRow } from "./losses.ts";
 import { checkoutOf, obstacleIn } from "./obstacles.ts";

@@ -1,6 +1,7 @@
 // What the merchant is told of an order: that it has been placed, and how a dispute over it stands.
+
 import type { DisputeView, NoticedOrder } from "@tillgate/admin-api";
-import { formatAmount, unitLabel } from "@tillgate/protocol";
+import { formatAmount } from "@tillgate/protocol";
 import { flagUsedUp } from "../../../kernel/budgets/flags.ts";
 import { digestOf } from "../../../kernel/ids.ts";
 import {
@@ -14,6 +15,7 @@ import {
 import type { Runtime } from "../../../kernel/runtime.ts";
 import type { Delivery } from "../../../ports/records/delivery.ts";
 import type { OrderAdjustment, OrderRecord } from "../../../ports/records/order.ts";
+import { countedUnitOf } from "../../units.ts";
 import { viewDispute } from "../open-disputes.ts";
 import { isDispute } from "../progress.ts";
 import { statusOf } from "../status.ts";
@@ -37,7 +39,7 @@ function noticed({ id, label, quote, buyer, owner, handoff }: OrderRecord): Noti
       sku,
       title,
       quantity,
-      quantity_unit: unit && { unit: unit.code, scale: unit.scale, display_text: unitLabel(unit) },
+      quantity_unit: unit && countedUnitOf(unit),
       subtotal,
     })),
     groups: quote.groups.map(({ method, lineIds, option, destination, locationId }) => ({
