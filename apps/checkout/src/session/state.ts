@@ -42,11 +42,11 @@ function withEntries(basket: Basket, keys: string[], entries: Entries): Basket {
   return copy;
 }
 
-/** What the buyer types while a change awaits their word is not listed with it. */
-function agreedWithTyped({ agreed, view, typed }: SessionState, after: Basket): Basket {
+/** What the buyer types while a change awaits their word is not listed with it. They may have typed on since it was sent. */
+function agreedWithTyped({ agreed, view, typed, unsaved }: SessionState, after: Basket): Basket {
   const [was, had, has] = [entriesIn(agreed), entriesIn(view.resource), entriesIn(after)];
-  const isOwn = (key: string): boolean =>
-    was[key] === had[key] && had[key] !== has[key] && typed[key]?.trim() === (has[key] ?? "");
+  const isTyped = (key: string): boolean => key in unsaved || typed[key]?.trim() === (has[key] ?? "");
+  const isOwn = (key: string): boolean => was[key] === had[key] && had[key] !== has[key] && isTyped(key);
   return withEntries(agreed, Object.keys(typed).filter(isOwn), has);
 }
 
@@ -81,6 +81,11 @@ function isAgreed(author: Author, state: SessionState, after: Basket): boolean {
   return had === has && totalOf(after) <= totalOf(before);
 }
 
+function agreedAfter(author: Author, state: SessionState, after: Basket): Basket {
+  if (!isAgreed(author, state, after)) return state.agreed;
+  return needsReview(state) ? agreedWithTyped(state, after) : after;
+}
+
 function emptiedAfter(state: SessionState, view: View<Basket>, sent?: UpdateRequest): SessionState["emptied"] {
   const basket = state.view.resource;
   if (view.resource.line_items.length > 0) return undefined;
@@ -100,11 +105,10 @@ export function afterAnswer(
   sent?: UpdateRequest,
 ): SessionState {
   const [before, after] = [state.view.resource, view.resource];
-  const earlier = author === "buyer" ? agreedWithTyped(state, after) : state.agreed;
   return {
     ...state,
     view,
-    agreed: isAgreed(author, state, after) && !needsReview(state) ? after : earlier,
+    agreed: agreedAfter(author, state, after),
     hasTotalChanged:
       state.hasTotalChanged ||
       hasMessage(after, "total_changed") ||

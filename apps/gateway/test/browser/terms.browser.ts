@@ -44,6 +44,28 @@ it("asks about a price that rose before a phone number was typed, until it is co
 });
 
 it.each([
+  ["late", (route, response) => route.fulfill({ response })],
+  ["lost", (route) => route.abort()],
+])("does not list with a rise what the buyer went on typing while an answer was %s", async (_, answer) => {
+  const { shop, create, read } = await setUp();
+  const checkout = await create();
+  const page = await open(checkout.continue_url);
+  const phone = fieldOf(page, "phone_number");
+  const saved = async () => (await read(checkout)).fulfillment.methods[0].destinations[0].phone_number;
+  await page.route(/state/, async (route) => {
+    const response = await route.fetch();
+    if (route.request().method() !== "PUT" || (await saved()) !== "831") return route.fulfill({ response });
+    await phone.fill("831 555 0100");
+    await answer(route, response);
+  });
+  await raisePrice(shop);
+  await phone.fill("831");
+  await expect.poll(saved).toBe("831 555 0100");
+  await page.unrouteAll({ behavior: "wait" });
+  expect(await page.locator(".notice li").allTextContents()).toEqual([RISE, "Total: $53.50 instead of $42.50"]);
+});
+
+it.each([
   ["shipping", '"4.00"', '"9.00"', "Ground ($9.00) instead of Ground ($4.00)", 4750],
   ["tax", 'percent: "10"', 'percent: "20"', "instead of $81.00", 4600],
 ])("asks about %s that rose behind a lower quantity", async (_, from, to, change, amount) => {
