@@ -36,6 +36,7 @@ export default defineConfig({
     // Only to end a test that hangs: on a loaded machine, one that runs many commands takes half a minute.
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     // Tests spend much of their time waiting for a database or a child process. The cap spares PostgreSQL's connections.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: SUITES.map((test) => ({ extends: true, test })),

@@ -28,7 +28,7 @@ async function openCheckout(language, address = undefined, settings = { shop: EV
   }
   async function pay() {
     await page.locator("button.primary").click();
-    await expect.poll(async () => (await read(checkout)).status, { timeout: 30_000 }).toBe("completed");
+    await expect.poll(async () => (await read(checkout)).status).toBe("completed");
     await page.goto((await read(checkout)).order.permalink_url);
     return () => page.locator("main address").first().textContent();
   }

@@ -229,7 +229,7 @@ it("is brought to ready by an agent through WebMCP, which cannot pay", async () 
   const checkout = await create({ line_items: [line("lamp")] });
   const page = await open(checkout.continue_url);
   const names = () => page.evaluate(async () => (await document.modelContext.getTools()).map(({ name }) => name));
-  const hasTools = (expected) => expect.poll(names, { timeout: 20_000 }).toEqual(expected);
+  const hasTools = (expected) => expect.poll(names).toEqual(expected);
   const call = (name, input = {}) =>
     page.evaluate(
       async ([name, input]) => {

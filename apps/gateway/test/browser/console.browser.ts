@@ -45,7 +45,7 @@ it("finds an order bought over MCP, ships it, refunds part of it once, and recor
   await see(page, "another@example.org");
   await page.getByRole("searchbox").fill(BUYER.email);
   await page.keyboard.press("Enter");
-  await expect.poll(() => rowsWith(page, "MCP").count(), { timeout: 30_000 }).toBe(1);
+  await expect.poll(() => rowsWith(page, "MCP").count()).toBe(1);
   await follow(page, order.label);
 
   await press(page, "Ship…");

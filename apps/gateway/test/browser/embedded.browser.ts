@@ -10,7 +10,6 @@ import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
 const fileAt = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-const POLL = { timeout: 20_000 };
 const VERSION = "2026-08-25";
 const success = { ucp: { version: VERSION, status: "success" } };
 
@@ -48,7 +47,7 @@ async function frameByHand(page, src) {
   }, src);
   const heard = () => page.evaluate(() => window.heard);
   async function next(method) {
-    await expect.poll(async () => (await heard()).map((message) => message.method), POLL).toContain(method);
+    await expect.poll(async () => (await heard()).map((message) => message.method)).toContain(method);
     return (await heard()).findLast((message) => message.method === method);
   }
   const answer = ({ id }, result) =>
@@ -135,7 +134,7 @@ describe.each([
       { library: host.library, checkout, upgrade, address: ADDRESS, instrument },
     );
     async function hears(...names) {
-      await expect.poll(() => page.evaluate(() => window.heard.map(([name]) => name)), POLL).toEqual(names);
+      await expect.poll(() => page.evaluate(() => window.heard.map(([name]) => name))).toEqual(names);
       for (const [, heard] of await page.evaluate(() => window.heard.splice(0))) {
         if (heard) expectConforming("checkout", JSON.parse(JSON.stringify(heard)));
         if (heard) expect(heard.ucp.version).toBe(version);
@@ -181,7 +180,7 @@ it("a host is asked for the card while the click is fresh, however slow the save
   await page.waitForFunction(() => window.wasAsked);
   expect(shop.ledger()).toEqual([]);
   asked.open();
-  await expect.poll(shop.charges, POLL).toEqual([1500]);
+  await expect.poll(shop.charges).toEqual([1500]);
   expect((await read(checkout)).buyer.email).toBe(BUYER.email);
 });
 
@@ -263,7 +262,7 @@ describe("another origin", () => {
     const { create } = await hosted();
     const page = await open((await site()).url);
     const host = await frameByHand(page, `${(await create()).continue_url}?ec_version=${VERSION}`);
-    await expect.poll(() => page.errors.join(), POLL).toContain("frame-ancestors");
+    await expect.poll(() => page.errors.join()).toContain("frame-ancestors");
     page.errors.length = 0;
     expect(await host.heard()).toEqual([]);
   });

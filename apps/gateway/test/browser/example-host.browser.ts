@@ -10,7 +10,6 @@ import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
 const SERVER = fileURLToPath(new URL("../../../../examples/embedded-host/server.mjs", import.meta.url));
-const POLL = { timeout: 20_000 };
 
 async function exampleHost(query = "item=lamp") {
   const shop = await startShop({ embedded: { frame_ancestors: ["*"], auth: "jwt" } });
@@ -22,7 +21,7 @@ async function exampleHost(query = "item=lamp") {
 }
 
 const focusIsOn = (control) =>
-  expect.poll(() => control.evaluate((it) => document.hasFocus() && document.activeElement === it), POLL).toBe(true);
+  expect.poll(() => control.evaluate((it) => document.hasFocus() && document.activeElement === it)).toBe(true);
 
 it("the example host sells once, with a token, its own address and its own card, whenever it is reloaded", async () => {
   const { shop, page, frame } = await exampleHost();

@@ -46,7 +46,7 @@ it("a buyer goes from a permalink to their order in Firefox, at 320 px, and ever
   page.on("pageerror", (error) => errors.push(error.message));
 
   const shown = () => page.evaluate(() => document.querySelector("main")?.textContent ?? "");
-  const see = (text) => expect.poll(shown, { timeout: 30_000 }).toContain(text);
+  const see = (text) => expect.poll(shown).toContain(text);
   const field = (name) => `[name$=".${name}"]`;
   async function type(name, ...parts) {
     await (await page.waitForSelector(field(name))).focus();

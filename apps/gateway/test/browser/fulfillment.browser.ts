@@ -38,7 +38,7 @@ it("lets the buyer choose pickup, keeps their address meanwhile, and follows the
   await page.locator(":focus", { hasText: "Wählen Sie, wo Sie Ihre Bestellung abholen." }).waitFor();
   expect(await page.getByLabel("Lager Leer").count()).toBe(0);
   await page.getByLabel("Teehaus Emden").check();
-  await expect.poll(() => totalsOn(page), { timeout: 20_000 }).toContain("Enthält MwSt. 19 % 190,00 €");
+  await expect.poll(() => totalsOn(page)).toContain("Enthält MwSt. 19 % 190,00 €");
   await inspect(page, "pickup", QUICK);
   await buy(page, "1.190,00 €");
   await see(page, "Abholung bei");
@@ -191,7 +191,7 @@ dose,Sencha in der Dose,4.80,300 g,,,250 g,100 g,true
   const checkout = await create(buying(HAMBURG, line("lose", 500), line("dose")));
   const page = await open(checkout.continue_url, GERMAN);
   const weight = page.getByLabel("Menge: Assam lose (kg)");
-  const shows = (figure) => expect.poll(() => weight.inputValue(), { timeout: 20_000 }).toBe(figure);
+  const shows = (figure) => expect.poll(() => weight.inputValue()).toBe(figure);
   const type = (text) => typeSlowly(weight, text).then(() => weight.press("Enter"));
   for (const price of ["48,00 €/kg", "4,80 €/100 g"]) await see(page, price);
   await press(page, "Mehr: Assam lose");

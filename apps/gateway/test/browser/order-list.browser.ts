@@ -24,8 +24,7 @@ it("opens on what is to ship, searches every order, and keeps its filters over a
   await shop.admin("/orders/1001/ship", { ...TRACKING, tracking_number: "1Z9994821" });
   await shop.admin("/orders/1001/refund", { amount: 500 }, { "idempotency-key": "once" });
   const page = await signedIn(shop);
-  const expectListed = (...labels) =>
-    expect.poll(() => page.locator("tbody a").allInnerTexts(), { timeout: 30_000 }).toEqual(labels);
+  const expectListed = (...labels) => expect.poll(() => page.locator("tbody a").allInnerTexts()).toEqual(labels);
 
   await follow(page, "Orders to ship or hand over: 1");
   await expectListed("#1002");
@@ -39,7 +38,7 @@ it("opens on what is to ship, searches every order, and keeps its filters over a
   await follow(page, "Shipped");
   await page.getByLabel("To", { exact: true }).pressSequentially("01312020");
   await see(page, "No order fits these filters");
-  await expect.poll(() => page.url(), { timeout: 30_000 }).toContain("q=4821&status=shipped&to=2020-01-31");
+  await expect.poll(() => page.url()).toContain("q=4821&status=shipped&to=2020-01-31");
   await page.reload();
   await see(page, "No order fits these filters");
   expect(await page.getByLabel("To", { exact: true }).inputValue()).toBe("2020-01-31");

@@ -76,7 +76,7 @@ it("shows a full refund before shipping as paid back only once it is", async () 
 
   processor.refund = refund;
   shop.advanceClock(21_000);
-  await expect.poll(standing, { timeout: 20_000 }).toEqual(["Refunded", "refunded"]);
+  await expect.poll(standing).toEqual(["Refunded", "refunded"]);
   expect((await historyOf(page))[0]).toMatch(/^Refund: \$42.50 back to you .* 1 × Desk lamp$/);
   expect(await lastTotals(page, 2)).toEqual(["Refunded -$42.50", "Paid after refunds $0.00"]);
 });

@@ -6,7 +6,6 @@ import { inspect, press, see, useChromium } from "./chromium.ts";
 
 const open = useChromium();
 const THANKS = "Thank you for your order";
-const POLL = { timeout: 20_000 };
 const QUICK = { quick: true };
 const settings = {
   shop: {
@@ -86,7 +85,7 @@ it("offers what a platform's update has emptied, also after a reload, and spares
   await enterCode(page, "TEN");
   await typeSlowly(page.getByLabel("Email"), "new@example.com");
   await typeSlowly(fieldOf(page, "street_address"), "7 ");
-  await expect.poll(async () => addressIn(await read(checkout)).street_address, POLL).toBe("7");
+  await expect.poll(async () => addressIn(await read(checkout)).street_address).toBe("7");
 
   await client.ask("update_checkout", { id: checkout.id, body: { line_items: [line("lamp", 2)] } });
   await lookAgain(page);
@@ -129,9 +128,7 @@ it("takes a text for the buyer's own after a reload, and restores their whole ad
     await see(page, address_locality);
   }
   await press(page, "Restore my details");
-  await expect
-    .poll(async () => addressIn(await read(checkout)), POLL)
-    .toMatchObject({ ...ADDRESS, street_address: "Pier" });
+  await expect.poll(async () => addressIn(await read(checkout))).toMatchObject({ ...ADDRESS, street_address: "Pier" });
 });
 
 it("keeps a text out of the saved address that is chosen next", async () => {
@@ -150,7 +147,7 @@ it("keeps a text out of the saved address that is chosen next", async () => {
   expect(await fieldOf(page, "street_address").isDisabled()).toBe(true);
   await loseAnswers(page);
   await lookAgain(page);
-  await expect.poll(saved, POLL).toMatchObject({ selected_destination_id: "work" });
+  await expect.poll(saved).toMatchObject({ selected_destination_id: "work" });
   await regainAnswers(page);
   await lookAgain(page);
   await fieldOf(page, "street_address").and(page.locator(":enabled")).waitFor();
@@ -236,7 +233,7 @@ it("keeps what was typed while the platform's own payment ran and failed", async
   await inspect(page, "in-progress", QUICK);
   shown.open();
   await declined;
-  await expect.poll(async () => addressIn(await read(checkout)).street_address, POLL).toBe("7 Pier Lane");
+  await expect.poll(async () => addressIn(await read(checkout)).street_address).toBe("7 Pier Lane");
 });
 
 it("shows that the cart is being checked out, and does that once", async () => {
