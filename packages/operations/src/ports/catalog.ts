@@ -71,11 +71,28 @@ export interface CatalogSearch {
   /** The buyer's words, never search syntax. Without it, products come in the merchant's order. */
   query?: string;
   filters: CatalogFilters;
+  /**
+   * The search as it was sent, where the gateway has moved a price limit from its query to its filters. A catalog may
+   * answer this one instead, if it names a product exactly, as "Gifts under $40" may.
+   */
+  asSent?: Pick<CatalogSearch, "query" | "filters">;
   limit: number;
   /** The `next` of the previous page of the same search. */
   cursor?: string;
   /** For a feed: a country's ISO code. A catalog that can adds the tax due there to prices that lack it. */
   taxedIn?: string;
+}
+
+/** How a catalog understood a query, where that was not word for word. */
+export interface QueryReading {
+  /** The page answers `asSent`. */
+  isAsSent?: boolean;
+  /** Each word of the query that was taken for other words. */
+  words?: { sent: string; read: string }[];
+  /** Colours and sizes. Of a product whose variants differ in `relevance`, only the best are then shown. */
+  options?: { name: string; value: string }[];
+  /** Words that no product has. */
+  unknown?: string[];
 }
 
 export interface CatalogPage {
@@ -84,6 +101,7 @@ export interface CatalogPage {
   next?: string;
   /** No product has every word of the query, and these are the nearest. */
   approximate?: boolean;
+  reading?: QueryReading;
   /** Absent where the catalog cannot tell. */
   pricesIncludeTax?: boolean;
   /** Changes when the catalog is replaced. Pages of two editions may have skipped a product between them. */
