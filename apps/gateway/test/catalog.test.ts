@@ -141,7 +141,7 @@ describe("search", () => {
       products: [],
       pagination: { has_next_page: false },
     });
-    const nearest = await search({ query: "I am looking for a nice linen shirt" });
+    const nearest = await search({ query: "I am looking for a linen shirt for my brother" });
     expect([ids(nearest.products), problems(nearest)]).toEqual([["shirt"], ["partial_match"]]);
   });
 
@@ -174,7 +174,7 @@ describe("search", () => {
     for (const query of [...syntax, "^linen'; --", "{title}: linen", "linen ".repeat(333)]) {
       expect(await found(query), query).toEqual(["shirt"]);
     }
-    for (const query of ["*", '""', "\0", "lin*", "%", "\ud800", "x".repeat(2000), "茶碗".repeat(1000)]) {
+    for (const query of ["*", '""', "\0", "l*n", "%", "\ud800", "x".repeat(2000), "茶碗".repeat(1000)]) {
       expect(await found(query), query).toEqual([]);
     }
   });

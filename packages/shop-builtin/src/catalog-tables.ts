@@ -28,6 +28,8 @@ export type CatalogTables = {
     /** The `Product`, without its variants. */
     body: string;
   };
+  /** A generation's `IndexData`. The words have spaces between them, and the numbers are little-endian. */
+  shop_indexes: { generation: number; words: string; starts: Buffer; postings: Buffer; title_lengths: Buffer };
   /** One row for each category that a product is in or below. */
   shop_categories: { generation: number; product_number: number; category_key: string };
   shop_variants: {

@@ -11,13 +11,15 @@ import { builtinDownloads, DOWNLOADS_FOLDER, missingFileWarnings } from "./downl
 import { eraseBuyer } from "./erasure.ts";
 import { catalogTraits, followCatalog, sourceOf } from "./import.ts";
 import { countItems, firstItemInStock } from "./items.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
 import { purgeEnded, release, reserve } from "./reservations.ts";
+import { openSearch } from "./search/open.ts";
 import { servesCountry } from "./shipping.ts";
 import { adoptStockFigure } from "./stock/restock.ts";
 import { builtinStockroom } from "./stock/stockroom.ts";
-import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
+import type { ShopDatabase, Tables } from "./tables.ts";
 import { readTerms, type ShopSetup } from "./terms.ts";
 import { warningsOn } from "./warnings.ts";
 
@@ -64,7 +66,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       sampleItemId: await firstItemInStock(tables),
       traits,
     },
-    catalog: builtinCatalog(tables, now, terms),
+    catalog: builtinCatalog(tables, now, terms, await openSearch(settings.search, texts.in().language)),
     stockroom: builtinStockroom(tables, eagerWriter(tables), now),
     downloads: builtinDownloads(tables, settings.downloads ?? DOWNLOADS_FOLDER, local),
     hasDiscounts: settings.discounts.length > 0,

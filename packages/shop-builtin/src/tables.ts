@@ -1,9 +1,7 @@
-// The shop's tables, and the steps that build them. Flags are 0 or 1, and times are epoch milliseconds.
+// The shop's tables. Flags are 0 or 1, and times are epoch milliseconds.
 import type { Migration } from "@tillgate/store";
 import { type Generated, type Kysely, type RawBuilder, sql } from "kysely";
-import { addMarkets, type CatalogTables, createCatalog } from "./catalog-tables.ts";
-import { toPluralOrders } from "./order-body.ts";
-import { addShelves } from "./stock/migration.ts";
+import type { CatalogTables } from "./catalog-tables.ts";
 
 export type Tables = CatalogTables & {
   shop_reservations: {
@@ -44,7 +42,7 @@ export type ShopDatabase = Kysely<Tables>;
 /** Runs one transaction, while nobody else writes the catalog. */
 export type Writer = <Result>(work: (transaction: ShopDatabase) => Promise<Result>) => Promise<Result>;
 
-const createSales: Migration = async (database) => {
+export const createSales: Migration = async (database) => {
   await database.schema
     .createTable("shop_reservations")
     .addColumn("key", "text", (column) => column.primaryKey())
@@ -84,13 +82,3 @@ const createSales: Migration = async (database) => {
 /** Without parameters, or SQLite would not see that the index serves a query. */
 export const IS_ENDED: RawBuilder<boolean> = sql`state in ('refused', 'released')`;
 export const MAY_OWE: RawBuilder<boolean> = sql`unsent is not null and cancelled_at is null`;
-
-const toFormat3: Migration = async (database) => {
-  await toPluralOrders(database);
-  await addMarkets(database);
-  await sql`create index shop_reservations_ended on shop_reservations (created_at) where ${IS_ENDED}`.execute(database);
-  await addShelves(database);
-  await sql`create index shop_orders_may_owe on shop_orders (number) where ${MAY_OWE}`.execute(database);
-};
-
-export const MIGRATIONS: readonly Migration[] = [createCatalog, createSales, toFormat3];

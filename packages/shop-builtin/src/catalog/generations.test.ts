@@ -2,10 +2,11 @@
 import { migrate } from "@tillgate/store";
 import { beforeEach, expect, test } from "vitest";
 import { freshDatabase } from "../../../store/test/databases.ts";
-import { MIGRATIONS, type ShopDatabase } from "../tables.ts";
+import { MIGRATIONS } from "../migrations.ts";
+import { openSearch } from "../search/open.ts";
+import type { ShopDatabase } from "../tables.ts";
 import { eagerWriter, replaceCatalog, sweep } from "./generations.ts";
 import { readLive } from "./live.ts";
-import { searchProducts } from "./search.ts";
 
 let database: ShopDatabase;
 
@@ -20,8 +21,8 @@ async function load(price) {
 }
 
 const priceIn = async (generation, query) =>
-  (await searchProducts({ database, generation, now: 0 }, { query, filters: {}, limit: 1 })).products[0]?.variants[0]
-    .price;
+  (await (await openSearch(undefined, "en"))({ database, generation, now: 0 }, { query, filters: {}, limit: 1 }))
+    .products[0]?.variants[0].price;
 
 beforeEach(async () => {
   database = await freshDatabase();
@@ -39,7 +40,8 @@ test.each(["mug", undefined])("a read whose generation is deleted under it runs 
 
 test.each([
   ["its rows", 3],
-  ["its switch", 4],
+  ["its index", 4],
+  ["its switch", 5],
 ])("an import that is overtaken before %s changes nothing and leaves nothing", async (_, overtakenAt) => {
   let writes = 0;
   const write = async (work) => {
@@ -50,4 +52,5 @@ test.each([
   expect(await database.selectFrom("shop_variants").select("price").execute()).toEqual([{ price: 3 }]);
   expect(await database.selectFrom("shop_stock").select("on_hand").execute()).toEqual([{ on_hand: 3 }]);
   expect(await database.selectFrom("shop_categories").selectAll().execute()).toHaveLength(1);
+  expect(await database.selectFrom("shop_indexes").select("generation").execute()).toHaveLength(1);
 });

@@ -2,13 +2,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Product } from "@tillgate/product-files";
 import { exclusively, isPostgres } from "@tillgate/store";
-import { sql } from "kysely";
+import { IndexBuilder } from "../search/indexing.ts";
+import { saveIndex } from "../search/stored-index.ts";
 import { restock } from "../stock/restock.ts";
 import { beforeRestock } from "../stock/sent.ts";
 import type { ShopDatabase, Writer } from "../tables.ts";
 import { batches } from "./batches.ts";
-import { dialectOf } from "./dialects.ts";
-import { indexTable, LIVE, liveGeneration } from "./live.ts";
+import { analyze } from "./bulk.ts";
+import { LIVE, liveGeneration } from "./live.ts";
 import { deleteSomeRows, insertRows, numbered, rowsOf } from "./rows.ts";
 
 export const eagerWriter =
@@ -39,7 +40,6 @@ async function begin(transaction: ShopDatabase): Promise<number> {
     .returning("latest")
     .executeTakeFirstOrThrow();
   await transaction.insertInto("shop_generations").values({ generation }).execute();
-  await dialectOf(transaction).createIndex(transaction, generation);
   return generation;
 }
 
@@ -53,7 +53,7 @@ async function goLive(
     .updateTable("shop_catalog")
     .set({ live: generation, origin: JSON.stringify(origin), currency: origin.currency })
     .execute();
-  await dialectOf(transaction).finishIndex?.(transaction, generation);
+  await analyze(transaction);
   // Last, because sales of the restocked items wait from here until the commit.
   await restock(transaction, generation, isWhole);
 }
@@ -80,13 +80,17 @@ export async function replaceCatalog(
       await step(transaction);
       return true;
     });
+  const builder = new IndexBuilder();
   let done = 0;
   for (const batch of batches(numbered(products), ({ product }) => product.variants.length)) {
     const rows = rowsOf(generation, batch);
     if (!(await unlessOvertaken((transaction) => insertRows(transaction, rows)))) return false;
+    for (const { product } of batch) builder.add(product);
     done += batch.length;
     onProgress?.(done, products.length);
   }
+  const index = builder.finish();
+  if (!(await unlessOvertaken((transaction) => saveIndex(transaction, generation, index)))) return false;
   return unlessOvertaken((transaction) => goLive(transaction, generation, origin, basedOn === undefined));
 }
 
@@ -96,7 +100,7 @@ export async function sweep(database: ShopDatabase, write: Writer): Promise<void
   for (const { generation } of dead) {
     while (await write((transaction) => deleteSomeRows(transaction, generation)));
     await write(async (transaction) => {
-      await sql`drop table if exists ${indexTable(generation)}`.execute(transaction);
+      await transaction.deleteFrom("shop_indexes").where("generation", "=", generation).execute();
       await transaction.deleteFrom("shop_generations").where("generation", "=", generation).execute();
     });
   }

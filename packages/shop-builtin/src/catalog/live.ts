@@ -8,9 +8,6 @@ export const LIVE: RawBuilder<number> = sql`(select live from shop_catalog)`;
 /** What `shop_variants` has its prices in. */
 export const OWN_CURRENCY: RawBuilder<string> = sql`(select currency from shop_catalog)`;
 
-/** One table for each generation, so that an import under way costs searches nothing. */
-export const indexTable = (generation: number): RawBuilder<unknown> => sql.table(`shop_search_${generation}`);
-
 export async function liveGeneration(database: ShopDatabase): Promise<number> {
   return (await database.selectFrom("shop_catalog").select("live").executeTakeFirstOrThrow()).live;
 }

@@ -1,15 +1,17 @@
 // The `Catalog` port on the shop's tables.
 import type { Catalog, CatalogPage, CatalogSearch, SaleContext } from "@tillgate/operations";
 import { type Database, migrate, orUnavailable } from "@tillgate/store";
-import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
+import { MIGRATIONS } from "../migrations.ts";
+import type { Search } from "../search/open.ts";
+import type { ShopDatabase, Tables } from "../tables.ts";
 import { ratesAt } from "../tax-table.ts";
 import { readTerms, type ShopSetup, type Terms } from "../terms.ts";
+import { listProducts } from "./filters.ts";
 import { addTax } from "./gross.ts";
 import { readLive } from "./live.ts";
 import { findProducts, type View } from "./products.ts";
-import { searchProducts } from "./search.ts";
 
-export function builtinCatalog(database: ShopDatabase, now: () => number, terms?: Terms): Catalog {
+export function builtinCatalog(database: ShopDatabase, now: () => number, terms: Terms, searchIn: Search): Catalog {
   let own: { live: number; currency: string | null } | undefined;
 
   async function marketOf(context: SaleContext | undefined, generation: number): Promise<string | undefined> {
@@ -28,10 +30,10 @@ export function builtinCatalog(database: ShopDatabase, now: () => number, terms?
     );
 
   async function pageOf(view: View, search: CatalogSearch): Promise<CatalogPage> {
-    const page = await searchProducts(view, search);
+    const page = await searchIn(view, search);
     page.edition = String(view.generation);
-    page.pricesIncludeTax = terms?.pricesIncludeTax;
-    if (terms?.pricesIncludeTax === false && search.taxedIn !== undefined) {
+    page.pricesIncludeTax = terms.pricesIncludeTax;
+    if (!terms.pricesIncludeTax && search.taxedIn !== undefined) {
       const place = { country: search.taxedIn, regions: [] };
       // A rate of 0 says that nothing is owed. Without any, the prices are merely net.
       page.pricesIncludeTax = ratesAt(terms.tax, place).length > 0;
@@ -46,10 +48,10 @@ export function builtinCatalog(database: ShopDatabase, now: () => number, terms?
   };
 }
 
-/** The catalog as it stands, whatever has become of its file. Undefined if none has been imported. */
+/** For a feed, which has no query: the catalog as it stands, whatever has become of its file. Undefined if none has been imported. */
 export async function openStandingCatalog(database: Database, setup: ShopSetup): Promise<Catalog | undefined> {
   await migrate(database, "shop", MIGRATIONS);
   const tables = database.withTables<Tables>() as ShopDatabase;
   const { origin } = await tables.selectFrom("shop_catalog").select("origin").executeTakeFirstOrThrow();
-  return origin === null ? undefined : builtinCatalog(tables, Date.now, await readTerms(setup));
+  return origin === null ? undefined : builtinCatalog(tables, Date.now, await readTerms(setup), listProducts);
 }

@@ -4,7 +4,6 @@ import type { Product, Variant } from "@tillgate/product-files";
 import { availableOf, COUNT_ID, FREE_STOCK } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { priceAt } from "./live.ts";
-import { type Term, termsIn } from "./text.ts";
 
 /** One generation at one moment. */
 export interface View {
@@ -24,12 +23,7 @@ function pricesOf(variant: Variant, price: number, market: string | undefined): 
 }
 
 /** Member by member, so that the stock figure stays behind. */
-function variantOf(
-  variant: Variant,
-  { price, listPrice }: Prices,
-  free: number | null,
-  terms: readonly Term[],
-): CatalogVariant {
+function variantOf(variant: Variant, { price, listPrice }: Prices, free: number | null): CatalogVariant {
   const { id, sku, options, imageUrl, unit, unitPricing, requiresShipping, gtin, mpn, condition, url, weightGrams } =
     variant;
   return {
@@ -48,17 +42,15 @@ function variantOf(
     url,
     weightGrams,
     available: availableOf(variant, free) > 0,
-    relevance: terms.length > 0 ? termsIn(variant, terms) : undefined,
   };
 }
 
-/** In the order of `numbers`. */
+/** By number, in the order of `numbers`. */
 export async function loadProducts(
   { database, generation, now, market }: View,
   numbers: readonly number[],
-  terms: readonly Term[] = [],
-): Promise<CatalogProduct[]> {
-  if (numbers.length === 0) return [];
+): Promise<Map<number, CatalogProduct>> {
+  if (numbers.length === 0) return new Map();
   const productRows = await database
     .selectFrom("shop_products")
     .select(["number", "body"])
@@ -82,9 +74,14 @@ export async function loadProducts(
   for (const { product_number, body, price, free } of variantRows) {
     const variant: Variant = JSON.parse(body);
     const prices = pricesOf(variant, price, market);
-    if (prices) products.get(product_number)?.variants.push(variantOf(variant, prices, free, terms));
+    if (prices) products.get(product_number)?.variants.push(variantOf(variant, prices, free));
   }
-  return numbers.flatMap((number) => products.get(number) ?? []).filter(({ variants }) => variants.length > 0);
+  return new Map(
+    numbers.flatMap((number) => {
+      const product = products.get(number);
+      return product?.variants.length ? [[number, product]] : [];
+    }),
+  );
 }
 
 export async function findProducts(view: View, ids: readonly string[]): Promise<CatalogProduct[]> {
@@ -102,5 +99,5 @@ export async function findProducts(view: View, ids: readonly string[]): Promise<
     .where("id", "in", ids)
     .unionAll(owners)
     .execute();
-  return loadProducts(view, [...new Set(rows.map(({ number }) => number))]);
+  return [...(await loadProducts(view, [...new Set(rows.map(({ number }) => number))])).values()];
 }

@@ -3,9 +3,7 @@ import { categoryKeysOf } from "@tillgate/operations";
 import type { Product } from "@tillgate/product-files";
 import { sharedIdOf } from "../stock.ts";
 import type { ShopDatabase, Tables } from "../tables.ts";
-import type { IndexEntry } from "./dialect.ts";
-import { dialectOf } from "./dialects.ts";
-import { documentOf } from "./text.ts";
+import { bulkInsert } from "./bulk.ts";
 
 export interface Numbered {
   product: Product;
@@ -14,12 +12,10 @@ export interface Numbered {
 }
 
 export interface Rows {
-  generation: number;
   products: Tables["shop_products"][];
   categories: Tables["shop_categories"][];
   variants: Tables["shop_variants"][];
   prices: Tables["shop_prices"][];
-  index: IndexEntry[];
 }
 
 /** Shorter titles get lower numbers, so that "mug" finds "Mug" before "Mug tree with six hooks". */
@@ -34,7 +30,6 @@ export const productBody = ({ variants: _, ...own }: Product): string => JSON.st
 
 export function rowsOf(generation: number, batch: readonly Numbered[]): Rows {
   return {
-    generation,
     products: batch.map(({ product, number, position }) => {
       return { generation, number, id: product.id, position, body: productBody(product) };
     }),
@@ -63,17 +58,14 @@ export function rowsOf(generation: number, batch: readonly Numbered[]): Rows {
         }),
       ),
     ),
-    index: batch.map(({ product, number }) => ({ number, ...documentOf(product) })),
   };
 }
 
 export async function insertRows(transaction: ShopDatabase, rows: Rows): Promise<void> {
-  const { bulkInsert, addToIndex } = dialectOf(transaction);
   await bulkInsert(transaction, "shop_products", rows.products);
   await bulkInsert(transaction, "shop_categories", rows.categories);
   await bulkInsert(transaction, "shop_variants", rows.variants);
   await bulkInsert(transaction, "shop_prices", rows.prices);
-  await addToIndex(transaction, rows.generation, rows.index);
 }
 
 const PRODUCTS_DELETED_AT_ONCE = 250;

@@ -5,7 +5,8 @@ import { type Database, hasTable, migrate } from "@tillgate/store";
 import { type Changes, changesFrom } from "../catalog/changes.ts";
 import { replaceCatalog, sweep, yieldingWriter } from "../catalog/generations.ts";
 import { traitsOf } from "../catalog/traits.ts";
-import { MIGRATIONS, type ShopDatabase, type Tables, type Writer } from "../tables.ts";
+import { MIGRATIONS } from "../migrations.ts";
+import type { ShopDatabase, Tables, Writer } from "../tables.ts";
 import { liveOrigin, type Origin, originOf, refuseOtherCurrency } from "./origin.ts";
 import { fingerprintOf, isUrl, type Source, type WholeFile } from "./source.ts";
 

@@ -11,7 +11,8 @@ import {
 } from "@tillgate/operations";
 import { ProductFileError } from "@tillgate/product-files";
 import { type Database, migrate } from "@tillgate/store";
-import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
+import { MIGRATIONS } from "../migrations.ts";
+import type { ShopDatabase, Tables } from "../tables.ts";
 import { followCatalog } from "./follow.ts";
 import { liveOrigin } from "./origin.ts";
 import { itemsIn, refresh, type Seen } from "./refresh.ts";

@@ -16,8 +16,9 @@ import { replaceCatalog, sweep, yieldingWriter } from "../catalog/generations.ts
 import { readLive } from "../catalog/live.ts";
 import { storedProducts } from "../catalog/stored.ts";
 import { traitsOf } from "../catalog/traits.ts";
+import { MIGRATIONS } from "../migrations.ts";
 import { sharedIdOf } from "../stock.ts";
-import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
+import type { ShopDatabase, Tables } from "../tables.ts";
 import { liveOrigin, type Origin, refuseOtherCurrency } from "./origin.ts";
 import type { Source } from "./source.ts";
 

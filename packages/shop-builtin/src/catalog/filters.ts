@@ -1,13 +1,9 @@
-// One page of a search. Filters only narrow what the query found, and a cursor is a place in that unfiltered order.
+// Which products pass a search's filters, and the pages of a search without a query.
 import type { CatalogFilters, CatalogPage, CatalogSearch } from "@tillgate/operations";
 import type { SelectQueryBuilder } from "kysely";
 import type { Tables } from "../tables.ts";
-import { batches } from "./batches.ts";
-import { dialectOf } from "./dialects.ts";
 import { priceAt } from "./live.ts";
 import { loadProducts, type View } from "./products.ts";
-import { rank } from "./ranking.ts";
-import { termsOf } from "./text.ts";
 
 interface Found {
   number: number;
@@ -61,48 +57,26 @@ function passing(
   return products;
 }
 
-function inFileOrder(view: View, filters: CatalogFilters, start: number, count: number): Promise<Found[]> {
-  return passing(view, filters).where("position", ">=", start).orderBy("position").limit(count).execute();
+/** In their order. */
+export async function passingAmong(view: View, filters: CatalogFilters, numbers: number[]): Promise<number[]> {
+  if (numbers.length === 0 || !(filters.categories || filters.price || view.market)) return numbers;
+  const rows = await passing(view, filters).where("number", "in", numbers).execute();
+  const passed = new Set(rows.map(({ number }) => number));
+  return numbers.filter((number) => passed.has(number));
 }
 
-async function inRankOrder(
-  view: View,
-  filters: CatalogFilters,
-  ranked: readonly number[],
-  start: number,
-  count: number,
-): Promise<Found[]> {
-  const found: Found[] = [];
-  const candidates = ranked.slice(start).map((number, index) => ({ number, position: start + index }));
-  for (const batch of batches(candidates)) {
-    const numbers = batch.map(({ number }) => number);
-    const rows = await passing(view, filters).where("number", "in", numbers).execute();
-    const passed = new Set(rows.map(({ number }) => number));
-    found.push(...batch.filter(({ number }) => passed.has(number)));
-    if (found.length >= count) break;
-  }
-  return found;
-}
-
-export async function searchProducts(view: View, search: CatalogSearch): Promise<CatalogPage> {
-  const { query, filters, limit, cursor = "" } = search;
+/** In the file's order. A cursor is a place in the file. */
+export async function listProducts(view: View, { filters, limit, cursor = "" }: CatalogSearch): Promise<CatalogPage> {
   const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : 0;
-  const terms = termsOf(query ?? "");
-  const ranking =
-    query === undefined
-      ? undefined
-      : await rank(
-          (conditions) => dialectOf(view.database).matchIndex(view.database, view.generation, conditions),
-          terms,
-        );
   // One more than the page holds, which is where the next one starts.
-  const found = ranking
-    ? await inRankOrder(view, filters, ranking.numbers, start, limit + 1)
-    : await inFileOrder(view, filters, start, limit + 1);
-  const numbers = found.slice(0, limit).map(({ number }) => number);
-  return {
-    products: await loadProducts(view, numbers, terms),
-    next: found[limit]?.position.toString(),
-    approximate: ranking?.approximate,
-  };
+  const found = await passing(view, filters)
+    .where("position", ">=", start)
+    .orderBy("position")
+    .limit(limit + 1)
+    .execute();
+  const products = await loadProducts(
+    view,
+    found.slice(0, limit).map(({ number }) => number),
+  );
+  return { products: [...products.values()], next: found[limit]?.position.toString() };
 }
