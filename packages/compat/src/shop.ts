@@ -1,5 +1,5 @@
 // Lets a shop of version 1 serve the plural sale.
-import type { PaymentReceipt, Sale, Shop } from "@tillgate/operations";
+import type { CatalogSearch, PaymentReceipt, Sale, Shop } from "@tillgate/operations";
 import { sum } from "@tillgate/protocol";
 import { overlay } from "./overlay.ts";
 import { assertSingular, liftQuote, lowerBasket, lowerQuote } from "./sale.ts";
@@ -21,6 +21,7 @@ const isPlural = (shop: Shop | v1.Shop): shop is Shop => (shop as Shop).portVers
 /** A shop of version 2 is returned as it is. */
 export function liftShop(shop: Shop | v1.Shop): Shop {
   if (isPlural(shop)) return shop;
+  const { catalog } = shop;
   const lifted: Omit<Shop, "cancelOrder"> = {
     portVersion: 2,
     // Members of a shop's own that have these names declare nothing.
@@ -35,6 +36,9 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     language: "en",
     // It was written when the gateway passed every postal code on, and may rely on that.
     checksPostalCodes: true,
+    // One that passes a search on whole may reach a service that refuses what it does not know.
+    catalog:
+      catalog && overlay(catalog, { search: ({ asSent: _, ...search }: CatalogSearch) => catalog.search(search) }),
     async quote(basket) {
       assertSingular(basket);
       return liftQuote(await shop.quote(lowerBasket(basket)), basket);

@@ -12,6 +12,7 @@ import { LOCATION } from "./texts/location.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
 import { SALE } from "./texts/sale.ts";
+import { SEARCH } from "./texts/search.ts";
 import { SHOP } from "./texts/shop.ts";
 import { SLIP } from "./texts/slip.ts";
 import { UNITS } from "./texts/units.ts";
@@ -22,6 +23,7 @@ export const BUILTIN = {
   ...FULFILLMENT,
   ...ADDRESS,
   ...LOCATION,
+  ...SEARCH,
   ...SHOP,
   ...CONNECTORS,
   ...CHECKOUT,

@@ -1,5 +1,6 @@
 // Which market a request is for, which of its filters apply, and which variants they let through.
 import { type CatalogNarrowing, type Message, warningMessage } from "@tillgate/protocol";
+import type { Wording } from "@tillgate/texts";
 import type { Call } from "../../kernel/module.ts";
 import {
   type CatalogFilters,
@@ -15,22 +16,26 @@ export interface Narrowed {
   context: SaleContext;
   filters: CatalogFilters;
   messages: Message[];
+  wording: Wording;
+  /** What the caller counts in, which may be no currency at all. */
+  askedCurrency: string;
 }
 
 /** The gateway has no exchange rates, so a price filter in another currency is left out, with a message. */
 export function narrowed({ input, runtime, caller }: Call<CatalogNarrowing>): Narrowed {
   const { filters = {}, context: hints } = input;
   const currency = currencyFor(runtime.business, hints);
-  const context = { currency, language: runtime.texts.in(hints?.language, caller.acceptLanguage).language };
+  const wording = runtime.texts.in(hints?.language, caller.acceptLanguage);
   const categories = filters.categories?.length ? filters.categories.map(categoryKey) : undefined;
-  const asked = hints?.currency?.trim().toUpperCase() || currency;
-  if (asked === currency) return { context, filters: { categories, price: filters.price }, messages: [] };
+  const askedCurrency = hints?.currency?.trim().toUpperCase() || currency;
+  const reader = { context: { currency, language: wording.language }, wording, askedCurrency };
+  if (askedCurrency === currency) return { ...reader, filters: { categories, price: filters.price }, messages: [] };
 
   const content = `This shop's prices ${hints?.address_country ? "for that country " : ""}are in ${currency} and are not converted.`;
   const message: Message = filters.price
     ? warningMessage("price_filter_ignored", `${content} The price filter was ignored: send it in ${currency}.`)
     : { type: "info", code: "currency_not_converted", content };
-  return { context, filters: { categories }, messages: [message] };
+  return { ...reader, filters: { categories }, messages: [message] };
 }
 
 export function passingVariants(product: CatalogProduct, { categories, price }: CatalogFilters): CatalogVariant[] {

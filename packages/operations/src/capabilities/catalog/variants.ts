@@ -24,6 +24,12 @@ export function featuredFirst(variants: readonly CatalogVariant[]): CatalogVaria
   );
 }
 
+/** Those that fit the query as well as any of the product's. If the red one is too dear, the blue one is no match. */
+export function bestFitting(product: CatalogProduct, variants: readonly CatalogVariant[]): CatalogVariant[] {
+  const best = product.variants.reduce((most, { relevance = 0 }) => Math.max(most, relevance), -Infinity);
+  return variants.filter(({ relevance = 0 }) => relevance === best);
+}
+
 /** Callers pass on what a buyer typed, so names and labels match in any letter case. */
 export const optionKey = (text: string): string => text.normalize("NFKC").trim().toLowerCase();
 
