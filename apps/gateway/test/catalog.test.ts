@@ -61,7 +61,9 @@ describe.each(TRANSPORTS.flatMap((transport) => ["2026-08-25", "2026-04-08"].map
           metadata: { brand: "Norrland" },
         },
       ]);
-      expect(ids(answer.products[0].variants)).toEqual(["SH-103", "SH-102", "SH-104", "SH-101"]);
+      expect(ids(answer.products[0].variants)).toEqual(["SH-103"]);
+      const [whole] = (await search({ query: "shirts" })).products;
+      expect(ids(whole.variants)).toEqual(["SH-102", "SH-103", "SH-104", "SH-101"]);
       expect(JSON.stringify(answer)).not.toMatch(/4321|777|7\.77/);
 
       const { product } = await detail({ id: "shirt", selected: choose({ Color: "Blue" }) });
@@ -140,6 +142,7 @@ describe("search", () => {
       ucp: expect.anything(),
       products: [],
       pagination: { has_next_page: false },
+      messages: [{ type: "info", code: "query_interpreted", content: expect.stringContaining("SH-999") }],
     });
     const nearest = await search({ query: "I am looking for a linen shirt for my brother" });
     expect([ids(nearest.products), problems(nearest)]).toEqual([["shirt"], ["partial_match"]]);

@@ -14,6 +14,8 @@ export interface Language {
   colours: ReadonlySet<string>;
   /** For each name, the words of its synonyms. A name is the stems of its words, joined. */
   synonyms: ReadonlyMap<string, string[][]>;
+  /** A name begins with what the thing is, as "tasse à café" does. Otherwise it ends with that. */
+  isHeadFirst: boolean;
   /** Set for a language that writes nouns together. */
   isCompound?(word: string): boolean;
 }
@@ -47,6 +49,7 @@ const LIBRARIES: Record<string, [stemmer?: string, filler?: keyof StopWords]> = 
   uk: [undefined, "ukr"],
 };
 
+const HEAD_FIRST = new Set(["ar", "ca", "es", "fr", "he", "id", "it", "pl", "pt", "ro", "th", "vi"]);
 const COMPOUNDING = new Set(["da", "de", "et", "fi", "hu", "is", "nb", "nl", "nn", "no", "sv"]);
 
 type Inflection = Pick<Language, "stem" | "formsOf">;
@@ -118,6 +121,7 @@ export async function openLanguage(tag: string, ownSynonyms: readonly (readonly 
     negations: new Set(both("negations")),
     colours: new Set(both("colours").map(stem)),
     synonyms,
+    isHeadFirst: HEAD_FIRST.has(code),
     isCompound: COMPOUNDING.has(code) ? (word) => !noCompounds.some((other) => word.includes(other)) : undefined,
   };
 }

@@ -86,13 +86,22 @@ async function pageOf(
     featureSku(query, terms, each.product);
     found.push({ ...each, options: isNamed || isRelaxed ? [] : options });
   }
-  const options = found.find((each) => each.options.length > 0)?.options;
+  // Each option as the first product that has it spells it.
+  const options = found.reduce<Fit["options"]>(
+    (told, each) =>
+      told.concat(
+        each.options.filter(({ name, value }) => !told.some((other) => other.name === name || other.value === value)),
+      ),
+    [],
+  );
   const isNamed = found[0] !== undefined && found[0].position < exact.length;
   return {
     products: found.map(({ product }) => product),
     next: next === undefined ? undefined : `${isRelaxed ? "~" : ""}${next}`,
     approximate: approximate || isRelaxed,
-    reading: isNamed ? {} : { ...wordsRead(lexicon.index, query, terms, found[0]), options },
+    reading: isNamed
+      ? {}
+      : { ...wordsRead(lexicon.index, query, terms, found[0]), options: options.length > 0 ? options : undefined },
     misfits,
   };
 }

@@ -82,13 +82,13 @@ function scoreForgivingly(lexicon: Lexicon, query: string): { terms: SoughtTerm[
     if (isKnown && term.isAsked) known.add(sought);
     return sought;
   });
-  const scores = score(lexicon.index, terms);
+  const scores = score(lexicon, terms);
   if (asked < 2 || asked > MOST_DOUBTED || namesProduct(scores, bitsOf(terms))) return { terms, scores };
 
   const doubted = terms.map((term) =>
     known.has(term) ? { ...term, senses: [...term.senses, ...guessesAt(lexicon, term, true)] } : term,
   );
-  const doubtedScores = score(lexicon.index, doubted);
+  const doubtedScores = score(lexicon, doubted);
   return namesProduct(doubtedScores, bitsOf(terms)) ? { terms: doubted, scores: doubtedScores } : { terms, scores };
 }
 
@@ -96,19 +96,18 @@ export function rank(lexicon: Lexicon, query: string): Ranking {
   const { index, language } = lexicon;
   const exact = exactlyNamed(index, query);
   const { terms, scores } = scoreForgivingly(lexicon, query);
-  const { points, has, named, trusted } = scores;
+  const { points, has, trusted, telling } = scores;
   const all = bitsOf(terms);
   const isDescriptive = ({ word }: Term): boolean =>
     language.colours.has(language.stem(word)) || sizeOf([word]) !== undefined || /^[\d.]+$/.test(word);
   const subjects = bitsOf(terms.filter((term) => !isDescriptive(term))) || all;
   const subjectCount = countBits(subjects);
 
-  /** It has every term, or a subject outside its description, or half of the subjects. */
+  /** It has every term, or a subject that says what it is, or most of the subjects. */
   function isCandidate(number: number): boolean {
     const sure = trusted[number] as number;
     if (sure === 0 || has[number] === all) return sure !== 0;
-    const own = sure & subjects;
-    return (own & ((named[number] as number) | ~(has[number] as number))) !== 0 || countBits(own) * 2 >= subjectCount;
+    return ((telling[number] as number) & subjects) !== 0 || countBits(sure & subjects) * 2 > subjectCount;
   }
 
   let [best, bestComplete] = [0, 0];

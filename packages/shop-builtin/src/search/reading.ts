@@ -5,7 +5,7 @@ import type { Lexicon } from "./lexicon.ts";
 import type { SoughtTerm } from "./ranking.ts";
 import type { Sense } from "./senses.ts";
 import { PLACE, type WordIndex } from "./word-index.ts";
-import { fold, joined, partsOf } from "./words.ts";
+import { fold, joined, partsOf, sizeOf } from "./words.ts";
 
 interface Match {
   sense: Sense;
@@ -51,11 +51,14 @@ export function fitOf(
   const choices = asked.filter(({ best }) => best?.place === PLACE.option).map(({ term }) => term);
   const isColour = (word: string): boolean => language.colours.has(language.stem(word));
   const values = new Set(product.variants.flatMap(({ options }) => options.map(({ value }) => value)));
-  // A red shirt that "goes with blue jeans" is no blue shirt.
-  const isOtherColour =
-    asked.some(({ term, best }) => best?.place === PLACE.description && isColour(term.word)) &&
-    [...values].some((value) => partsOf(value).some(isColour));
-  if (choices.length === 0) return { variants: isOtherColour ? [] : product.variants, options: [] };
+  const isSize = (text: string): boolean => sizeOf(partsOf(text)) !== undefined;
+  // A red shirt that "goes with blue jeans" is no blue shirt, and a tag "XL" makes no size.
+  const isContradicted = asked.some(({ term: { word }, best: { place = 0 } = {} }) =>
+    isColour(word)
+      ? place >= PLACE.label && [...values].some((value) => partsOf(value).some(isColour))
+      : place === PLACE.label && isSize(word) && [...values].some(isSize),
+  );
+  if (choices.length === 0) return { variants: isContradicted ? [] : product.variants, options: [] };
 
   const choicesIn = new Map<string, SoughtTerm[]>();
   for (const value of values) {
@@ -77,7 +80,7 @@ export function fitOf(
   const meetsAll = (variant: CatalogVariant): boolean =>
     most === choices.length || chosenOf(variant).length >= names.size;
   const variants = product.variants.filter(
-    (each) => most > 0 && !isOtherColour && each.relevance === most && meetsAll(each),
+    (each) => most > 0 && !isContradicted && each.relevance === most && meetsAll(each),
   );
   return {
     variants,
@@ -98,10 +101,12 @@ export function featureSku(query: string, terms: readonly SoughtTerm[], { varian
   }
 }
 
-/** Gives a folded word its capitals and accents back. */
-function spellingsIn(text: string): (word: string) => string {
-  const spellings = new Map(text.match(/[\p{L}\p{M}\p{N}]+/gu)?.map((word) => [fold(word), word]));
-  return (word) => spellings.get(word) ?? word;
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+
+/** Gives folded words the capitals and accents that they have in the text. */
+function spellingsIn(text: string): (words: string) => string {
+  const spellings = new Map(text.match(WORD)?.map((word) => [fold(word), word]));
+  return (words) => words.replace(WORD, (word) => spellings.get(word) ?? word);
 }
 
 /** By the best product, if there is one. */
@@ -125,8 +130,8 @@ export function wordsRead(
     spellingsIn(`${best?.product.description ?? ""} ${best?.product.title ?? ""}`),
   ];
   const words = [...told.values()].map(({ sent, read }) => ({
-    sent: sent.map(asSent).join(" "),
-    read: read.map(asListed).join(" "),
+    sent: asSent(sent.join(" ")),
+    read: asListed(read.join(" ")),
   }));
   return { words: words.length > 0 ? words : undefined, unknown: unknown.length > 0 ? unknown.map(asSent) : undefined };
 }

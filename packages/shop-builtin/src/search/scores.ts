@@ -1,4 +1,5 @@
 // Scores every product against a query's senses, in typed arrays, so that a common word costs little more than a rare one.
+import type { Lexicon } from "./lexicon.ts";
 import type { Sense } from "./senses.ts";
 import { PLACE, type WordIndex } from "./word-index.ts";
 
@@ -18,15 +19,18 @@ export interface Scores {
   named: Uint32Array;
   /** By a sense that is not doubtful. */
   trusted: Uint32Array;
+  /** The same, and in its title or labels, which say what it is. */
+  telling: Uint32Array;
 }
 
 /** A term counts once, in its best place. Unlike BM25, this lets no description outrank a title by repeating itself. */
-const POINTS = { title: 4, label: 2.5, description: 1, filler: 0.3, inOrder: 0.75, wholeTitle: 1.2 };
+const POINTS = { title: 4, label: 2.5, description: 1, filler: 0.3, inOrder: 0.75, wholeTitle: 1.2, head: 0.5 };
 
 /** What all of a description's words approach together, so that a long sentence's small talk decides little. */
 const MOST_FROM_DESCRIPTION = 2.4;
 
 const TITLE = (1 << (PLACE.endOfTitle + 1)) - 1;
+const TELLING = TITLE | (1 << PLACE.name) | (1 << PLACE.label);
 const NAMED = (1 << PLACE.description) - 1;
 
 const pointsFor = (places: number): number =>
@@ -84,10 +88,10 @@ export function isFound(index: WordIndex, sense: Sense): boolean {
   return found;
 }
 
-export function score(index: WordIndex, terms: readonly Sought[]): Scores {
+export function score({ index, language }: Lexicon, terms: readonly Sought[]): Scores {
   const { products, titleLengths } = index;
   const masks = (): Uint32Array => new Uint32Array(products);
-  const [has, named, trusted, covered] = [masks(), masks(), masks(), masks()];
+  const [has, named, trusted, telling, covered] = [masks(), masks(), masks(), masks(), masks()];
   const [points, fromDescription, best] = [
     new Float32Array(products),
     new Float32Array(products),
@@ -100,14 +104,15 @@ export function score(index: WordIndex, terms: readonly Sought[]): Scores {
   for (const { senses, bit, isNegated } of terms) {
     let count = 0;
     for (const sense of senses) {
-      const { quality, trust } = sense;
+      const { quality, trust, isInside } = sense;
       const [whole, sure] = [trust === "partial" ? 0 : bit, trust === "doubtful" ? 0 : bit];
       eachMatch(index, sense, (number, places, worth) => {
         if (best[number] === 0) touched[count++] = number;
         best[number] = Math.max(best[number] as number, worth * quality);
-        (positions[number] as number) |= places & TITLE;
+        if (!isInside) (positions[number] as number) |= places & TITLE;
         (has[number] as number) |= whole;
         (trusted[number] as number) |= sure;
+        if (places & TELLING) (telling[number] as number) |= sure;
         if (worth > POINTS.description) (named[number] as number) |= whole;
       });
     }
@@ -130,8 +135,12 @@ export function score(index: WordIndex, terms: readonly Sought[]): Scores {
     const prose = fromDescription[number] as number;
     if (prose > 0) (points[number] as number) += (MOST_FROM_DESCRIPTION * prose) / (prose + MOST_FROM_DESCRIPTION);
     if (covered[number] === 0) continue;
-    const share = countBits(covered[number] as number) / (titleLengths[number] as number);
+    const length = titleLengths[number] as number;
+    const share = countBits(covered[number] as number) / length;
+    // A "premium water bottle" is a bottle, and a "water bottle holder" is not.
+    const head = language.isHeadFirst ? 1 : 1 << (length - 1);
+    if ((covered[number] as number) & head) (points[number] as number) += POINTS.head;
     (points[number] as number) += POINTS.wholeTitle * (share + Math.floor(share));
   }
-  return { points, has, named, trusted };
+  return { points, has, named, trusted, telling };
 }

@@ -64,6 +64,7 @@ const ENGLISH = [
   "Flask 1.5 l",
   "Flask 15 l",
   "Red blanket",
+  "Cup holder",
 ];
 
 describe("in English", () => {
@@ -87,7 +88,7 @@ describe("in English", () => {
       Teapot: ["tea pot", "tea-pots"],
       "Head lamp": ["headlamp", "headlamps"],
       "Short sleeve jersey": ["shot sleeve", "shrt sleve"],
-      "Espresso cup": ["shot", "expresso"],
+      "Espresso cup": ["shot", "expresso", "cup"],
       "Running shoes": ["sneaker", "shoe to run in"],
       "Corner couch": ["sofas"],
       "Vitamin A": ["vitamn a"],
@@ -101,7 +102,18 @@ describe("in English", () => {
 
   test("finds nothing for what the shop lacks", async () => {
     const { expectNothing } = await shopOf(ENGLISH);
-    await expectNothing(["boat", "cat", "sofa", "red sofa", "wine", "laptop", "do you have a guitar?", "5000", "751"]);
+    await expectNothing([
+      "boat",
+      "cat",
+      "sofa",
+      "red sofa",
+      "wine",
+      "double bed",
+      "laptop",
+      "do you have a guitar?",
+      "5000",
+      "751",
+    ]);
   });
 
   test("says how it read the query", async () => {
@@ -117,7 +129,17 @@ describe("in English", () => {
 
 test("knows German endings, filler and compounds", async () => {
   const titles = ["Fahrradsattel", "Tasche aus Rindsleder", "Esstisch", "Tischdecke", "Praktischer Korb", "Olivenöl"];
-  const more = ["Grüne Oliven", "Käsemesser", "Gabel", "Kochbuch", "Klingel", "Schrank", "Alkohol-Tücher", "Kaese"];
+  const more = [
+    "Grüne Oliven",
+    "Käsemesser",
+    "Gabel",
+    "Kochbuch",
+    "Klingel",
+    "Schrank",
+    "Alkohol-Tücher",
+    "Obstkorb",
+    "Kaese",
+  ];
   const { expectFirst, expectNothing, found, search } = await shopOf(
     [...titles, ...more, product("Luftpumpe", { description: "Für jedes Fahrrad" })],
     undefined,
@@ -134,6 +156,7 @@ test("knows German endings, filler and compounds", async () => {
     Luftpumpe: ["Fahrradpumpe"],
   });
   expect(await found("Tisch")).toEqual(["Esstisch", "Tischdecke"]);
+  expect(await found("Korb")).toEqual(["Praktischer Korb", "Obstkorb"]);
   expect(await found("Öl")).toEqual(["Olivenöl"]);
   expect((await search("Haben Sie eine Gabel?")).approximate).toBe(false);
   expect(await search("Fahrradklingel")).toMatchObject({ products: [{ id: "Klingel" }], approximate: true });

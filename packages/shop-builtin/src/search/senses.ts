@@ -21,6 +21,8 @@ export interface Sense {
   quality: number;
   /** A doubtful sense counts only beside other evidence, and a partial one answers the term only nearly. */
   trust?: "doubtful" | "partial";
+  /** It is only a part of the product's word, so the query does not say that word in full. */
+  isInside?: boolean;
   /** The buyer is told of it. */
   isTold?: boolean;
 }
@@ -67,7 +69,8 @@ function compoundSenses(lexicon: Lexicon, left: string, right: string): Sense[] 
   const head = named([...heads, ...lexicon.kindsOf(right)]);
   const whole: Sense = { parts: [modifier, head], quality: QUALITY.kind };
   // Where a shop speaks of a Fahrrad at all, its Sattel is near to a Fahrradsattel.
-  const isNear = modifiers.length > 0 && left.length >= 5 && right.length >= 4;
+  const isNoun = [left, left.replace(/e?[ns]$/, "")].some((each) => lexicon.index.idsOf(each).length > 0);
+  const isNear = isNoun && left.length >= 5 && right.length >= 4;
   return isNear
     ? [whole, { parts: [named(heads)], quality: QUALITY.related, trust: "partial", isTold: true }]
     : [whole];
@@ -81,8 +84,8 @@ function ownSenses(lexicon: Lexicon, { word, parts, isUnspaced, isAsked }: Term)
   const senses: Sense[] = [
     { parts: [{ ids: same }], quality: QUALITY.same },
     { parts: [{ ids: lexicon.formsOf(word).filter((id) => id !== same[0]) }], quality: QUALITY.form },
-    { parts: [{ ids: lexicon.kindsOf(word) }], quality: QUALITY.kind },
-    { parts: [named(lexicon.compoundsFrom(word))], quality: QUALITY.related },
+    { parts: [{ ids: lexicon.kindsOf(word) }], quality: QUALITY.kind, isInside: true },
+    { parts: [named(lexicon.compoundsFrom(word))], quality: QUALITY.related, isInside: true },
     ...splitSenses(lexicon, word),
   ];
   // 500 finds 500ml, and never 5000.

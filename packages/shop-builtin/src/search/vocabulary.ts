@@ -18,11 +18,11 @@ export const ANY_SHOP: Vocabulary = {
   filler: `a an the and or of for to in on at by from with as is are am be do does i im id ive me my we our you your it its
     this that these those some any anything something what which who where how have has got want wanted need needs would
     could can should like looking look search searching find show buy get order sell carry recommend please thanks thank
-    hi hello hey there good nice great really very just also maybe but so if about one ones size sized color colour
+    hi hello hey there good nice great best cheap really very just also maybe but so if about one ones size sized color colour
     の は が を に で と も や な へ です ます ください 欲しい ほしい 探して 探し て い いる あり か ありますか サイズ
     的 了 和 吗 我 想 要 想要 买 一个`,
   negations: "not without except",
-  colours: "black white grey gray red orange yellow green blue navy purple violet pink brown beige",
+  colours: "black white grey gray red orange yellow green blue purple violet pink brown beige",
   synonyms: ["grey, gray"],
 };
 
@@ -33,16 +33,16 @@ export const VOCABULARIES: Record<string, Vocabulary> = {
       was welche welcher welches wo wie habe haben habt hast hat hätte gibt gibts suche suchen suchte brauche brauchen
       bräuchte benötige möchte möchten will würde gern gerne kann können könnt kannst kaufen bestellen finde finden zeig
       zeige zeigen zeigt verkaufen verkauft empfehlen bitte danke hallo guten tag mal noch auch denn so sehr aber bin
-      gute guter gutes schöne schönen schönes größe groesse gr farbe`,
+      gute guter gutes günstig günstige günstigen schöne schönen schönes größe groesse gr farbe`,
     negations: "nicht ohne kein keine keinen außer",
     colours: "schwarz weiß grau rot orange gelb grün blau lila violett rosa pink braun beige",
     noCompounds: `praktisch elastisch automatisch magnetisch romantisch optisch fantastisch exotisch authentisch synthetisch
       ästhetisch aromatisch istisch statisch akustisch asiatisch`,
   },
   fr: {
-    filler: `le la les l un une des du de d et ou pour avec en à au aux dans sur par est sont suis je j me m moi mon ma mes nous
-      notre vous votre tu il y ce cet cette ces que qu qui quel quelle quelque chose ai avez as cherche recherche
-      voudrais veux aimerais faut besoin peux pouvez acheter commander trouver montrez vendez s plaît merci bonjour
+    filler: `le la les un une des du de et ou pour avec en à au aux dans sur par est sont suis je me moi mon ma mes nous
+      notre vous votre tu il y ce cet cette ces que qui quel quelle quelque chose ai avez as cherche recherche
+      voudrais veux aimerais faut besoin peux pouvez acheter commander trouver montrez vendez plaît merci bonjour
       très mais bon bonne beau belle joli jolie taille couleur`,
     negations: "pas sans sauf",
     colours: "noir blanc blanche gris rouge orange jaune vert bleu violet rose marron beige",
@@ -56,7 +56,7 @@ export const VOCABULARIES: Record<string, Vocabulary> = {
     colours: "negro blanco gris rojo naranja amarillo verde azul morado violeta rosa marrón beige",
   },
   it: {
-    filler: `il lo la i gli le l un uno una e o di del della dei delle per con in a al alla da su è sono sto io mi mio mia che
+    filler: `il lo la i gli le un uno una e o di del della dei delle per con in a al alla da su è sono sto io mi mio mia che
       quale qualcosa ho avete hai cerco cercando vorrei voglio serve bisogno comprare trovare mostrami favore grazie ciao
       molto ma buon buona bel bella taglia misura colore`,
     negations: "non senza tranne",

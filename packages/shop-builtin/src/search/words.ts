@@ -10,6 +10,9 @@ const RUN = new RegExp(`([${UNSPACED}]+)|${LETTER}+(?:[-_./]${LETTER}+)*`, "gu")
 const PLAIN: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ", ё: "е" };
 const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
 
+/** French and Italian hang their small words on the next: l'huile, dell'orto. */
+const ELIDED = /(?<!\p{L})(?:[cdjlmnst]|qu|[dn]?[ae]ll)['’](?=[aeiouh]\p{L})/gu;
+
 /** Without letter case, accents, full-width forms, apostrophes and invisible characters. A decimal comma is a point. */
 export function fold(text: string): string {
   return text
@@ -19,7 +22,7 @@ export function fold(text: string): string {
     .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, "")
     .normalize("NFC")
     .replace(SPECIAL_LETTERS, (letter) => PLAIN[letter] ?? letter)
-    .replace(/(?<=(?:^|[^\p{L}])(?:[cdjlmnst]|qu|[dn]?[ae]ll))['’](?=[aeiouh]\p{L})/gu, " ")
+    .replace(ELIDED, "")
     .replace(/['’\p{Default_Ignorable_Code_Point}]/gu, "")
     .replace(/(?<=\d),(?=\d)/g, ".");
 }
@@ -60,7 +63,7 @@ const SIZES = [
   "xxs, 2xs, xx small",
   "xs, x small, extra small",
   "s, small",
-  "m, medium, med",
+  "m, medium",
   "l, large",
   "xl, x large, extra large",
   "xxl, 2xl, xx large, 2x large",
