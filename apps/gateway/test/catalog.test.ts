@@ -145,7 +145,7 @@ describe("search", () => {
       messages: [{ type: "info", code: "query_interpreted", content: expect.stringContaining("SH-999") }],
     });
     const nearest = await search({ query: "I am looking for a linen shirt for my brother" });
-    expect([ids(nearest.products), problems(nearest)]).toEqual([["shirt"], ["partial_match"]]);
+    expect([ids(nearest.products), problems(nearest)]).toEqual([["shirt"], ["query_interpreted", "partial_match"]]);
   });
 
   test("finds words however they are written", async () => {

@@ -46,7 +46,7 @@ it("no regular expression that is written out takes more than linear time", () =
   expect(expressions.filter(isSlow)).toEqual([]);
 });
 
-it.each(["packages/assistant/src/plain/requests.ts", "packages/shop-builtin/src/catalog/text.ts"])(
+it.each(["packages/assistant/src/plain/requests.ts", "packages/shop-builtin/src/search/words.ts"])(
   "nor does one that %s puts together",
   (path) => {
     const expressions = builtOnLoading(path);
