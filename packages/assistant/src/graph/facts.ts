@@ -52,7 +52,7 @@ export async function resolve(sources: Sources, name: string): Promise<Node[]> {
   if (nodes[0]?.product) return nodes;
   const key = keyOf(name);
   const page = await sources.catalog?.search({ query: name, filters: {}, limit: MAX_NAMED });
-  const products = page && !page.approximate ? page.products : [];
+  const products = page && !page.approximate ? page.products.slice(0, page.products.length - (page.similar ?? 0)) : [];
   const exact = products.filter(({ id, title }) => keyOf(title) === key || keyOf(id) === key);
   const named = (exact.length > 0 ? exact : products).map((product) => ({ name: product.id, product }));
   const index = indexOf(sources.relations);

@@ -101,6 +101,8 @@ export interface CatalogPage {
   next?: string;
   /** No product has every word of the query, and these are the nearest. */
   approximate?: boolean;
+  /** Of a page that is not approximate: how many products at its end are only near to the query in meaning. */
+  similar?: number;
   reading?: QueryReading;
   /** Absent where the catalog cannot tell. */
   pricesIncludeTax?: boolean;

@@ -16,6 +16,12 @@ const APPROXIMATE: Message = {
   content: "No product has every word of the query. These are the nearest.",
 };
 
+const similarAtEnd = (count: number): Message => ({
+  type: "info",
+  code: "similar_products",
+  content: `The last ${count === 1 ? "product is" : `${count} products are`} only near to the query in meaning.`,
+});
+
 export async function search(catalog: Catalog, call: Call<SearchRequest>): Promise<SearchAnswer> {
   const request = call.input;
   if (request.query === undefined && request.filters === undefined) {
@@ -37,6 +43,7 @@ export async function search(catalog: Catalog, call: Call<SearchRequest>): Promi
     const variants = shown.map((variant) => presentVariant(product, variant, currency));
     return variants.length > 0 ? { ...presentProduct(product, currency), variants } : [];
   });
+  if (page.similar) messages.push(similarAtEnd(page.similar));
   return {
     products,
     pagination:
