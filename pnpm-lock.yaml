@@ -871,6 +871,9 @@ importers:
 
   packages/shop-builtin:
     dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.92
+        version: 2.0.92(zod@4.6.7)
       '@tillgate/compat':
         specifier: workspace:*
         version: link:../compat
@@ -895,6 +898,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       pluralize:
         specifier: ^8.0.0
         version: 8.0.0

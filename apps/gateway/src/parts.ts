@@ -13,7 +13,9 @@ import {
   clearCatalogFlag,
   followUrl,
   isUrl,
+  type Meaning,
   openBuiltinShop,
+  searchByMeaning,
   sourceOf,
   type UrlFollower,
   withPathsResolved,
@@ -35,7 +37,7 @@ export interface Parts {
   shop: Shop & Partial<Pick<BuiltinShop, "summary">>;
   processors: PaymentProcessor[];
   mailer: Mailer | undefined;
-  /** About a catalog at a URL. */
+  /** About a catalog at a URL, and the embeddings endpoint. */
   warnings: string[];
   close(): Promise<void>;
 }
@@ -78,7 +80,9 @@ export async function openParts(
   const giveUpClaim = claimDatabase(dataDirectory, environment);
   let database: Database | undefined;
   let follower: UrlFollower | undefined;
+  let meaning: Meaning | undefined;
   async function close(): Promise<void> {
+    await meaning?.close();
     await follower?.close();
     await database?.destroy();
     giveUpClaim();
@@ -92,6 +96,8 @@ export async function openParts(
       const source = sourceOf(settings, currency);
       follower = await followUrl({ database, store, source, refreshMs: settings.catalog_refresh, notices, now, log });
     } else await clearCatalogFlag(store);
+    if (settings.type === "builtin")
+      meaning = searchByMeaning({ database, store, settings: settings.search?.embeddings, notices, now, log });
     const shop =
       settings.type === "builtin"
         ? await openBuiltinShop({
@@ -103,6 +109,7 @@ export async function openParts(
             local,
             settings: withPathsResolved(settings, config.resolve),
             now,
+            nearest: meaning?.nearest,
           })
         : await openOutsideShop(settings, { currency, markets, locations, texts, store, now, log });
     return {
@@ -110,7 +117,11 @@ export async function openParts(
       shop,
       processors: await openProcessors(config, store, publicUrl, now),
       mailer,
-      warnings: [...(local ? [] : insecureCatalog(config)), ...(follower?.warnings ?? [])],
+      warnings: [
+        ...(local ? [] : insecureCatalog(config)),
+        ...(follower?.warnings ?? []),
+        ...((await meaning?.start()) ?? []),
+      ],
       close,
     };
   } catch (error) {

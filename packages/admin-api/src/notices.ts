@@ -35,6 +35,7 @@ export interface Flag {
     | "too_many_emails"
     | "email_not_configured"
     | "download_failed"
+    | "embeddings_failed"
     | "catalog_not_updated";
   /** What has happened, and what the merchant can do. */
   content: string;

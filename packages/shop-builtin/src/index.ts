@@ -4,6 +4,7 @@ export { pathsIn, traitsOf } from "./catalog/traits.ts";
 export { filelessRemarks, missingFileWarnings } from "./downloads.ts";
 export * from "./import.ts";
 export { SHOP_TABLES } from "./move.ts";
+export { type Meaning, searchByMeaning } from "./search/meaning/index.ts";
 export { type BuiltinShopSettings, builtinShopSettings, withPathsResolved } from "./settings.ts";
 export { type BuiltinShop, type BuiltinShopOptions, openBuiltinShop } from "./shop.ts";
 export { readTerms } from "./terms.ts";

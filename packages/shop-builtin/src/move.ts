@@ -16,6 +16,7 @@ const TABLES: Record<keyof Tables, true> = {
   shop_prices: true,
   shop_stock: true,
   shop_stock_keys: true,
+  shop_vectors: true,
   shop_reservations: true,
   shop_orders: true,
   shop_discount_uses: true,

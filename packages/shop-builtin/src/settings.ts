@@ -5,6 +5,7 @@ import { foldCode } from "./discount-index.ts";
 import { type Discount, discountSetting } from "./discount-settings.ts";
 import { DOWNLOADS_FOLDER } from "./downloads.ts";
 import { CatalogLocation, isUrl } from "./import.ts";
+import { EmbeddingsSetting, type EmbeddingsSettings } from "./search/meaning/settings.ts";
 import { reject, Text } from "./setting-values.ts";
 import { type ShippingRate, shippingSetting } from "./shipping-settings.ts";
 import { scopeOf, TaxRateSetting } from "./tax-settings.ts";
@@ -22,6 +23,7 @@ export interface BuiltinShopSettings {
   downloads?: string;
   /** What a stock figure counts. Without it, what is for sale. */
   stock_figure?: "on_hand";
+  search?: { embeddings?: EmbeddingsSettings };
   shipping: ShippingRate[];
   tax: TaxRate[];
   /** The path of more rates. */
@@ -88,6 +90,14 @@ export function builtinShopSettings(currency: string): z.ZodType<BuiltinShopSett
         .describe(
           "With `on_hand`, [a stock figure](product-files.md#stock) counts the shelf, so what is sold and not yet sent is taken off it. By default it is what is for sale.",
         ),
+      search: z
+        .strictObject({
+          embeddings: EmbeddingsSetting.optional().describe(
+            "The model for [search by meaning](catalog.md#search-by-meaning).",
+          ),
+        })
+        .optional()
+        .describe("How products are [found](catalog.md#search)."),
       shipping: distinctList(shippingSetting(currency), "id", ({ id }) => `"${id}"`).describe(
         "The [shipping options](markets.md#shipping).",
       ),

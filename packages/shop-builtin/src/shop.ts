@@ -14,6 +14,7 @@ import { countItems, firstItemInStock } from "./items.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
 import { purgeEnded, release, reserve } from "./reservations.ts";
+import type { Nearest } from "./search/meaning/merge.ts";
 import { servesCountry } from "./shipping.ts";
 import { adoptStockFigure } from "./stock/restock.ts";
 import { builtinStockroom } from "./stock/stockroom.ts";
@@ -28,6 +29,8 @@ export interface BuiltinShopOptions extends ShopSetup {
   local?: boolean;
   /** The clock that sales, discounts and reservations go by. */
   now?: () => number;
+  /** Search by meaning. */
+  nearest?: Nearest;
 }
 
 export interface BuiltinShop extends Shop {
@@ -64,7 +67,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       sampleItemId: await firstItemInStock(tables),
       traits,
     },
-    catalog: builtinCatalog(tables, now, terms),
+    catalog: builtinCatalog(tables, now, terms, options.nearest),
     stockroom: builtinStockroom(tables, eagerWriter(tables), now),
     downloads: builtinDownloads(tables, settings.downloads ?? DOWNLOADS_FOLDER, local),
     hasDiscounts: settings.discounts.length > 0,

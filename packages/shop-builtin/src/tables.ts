@@ -3,6 +3,7 @@ import type { Migration } from "@tillgate/store";
 import { type Generated, type Kysely, type RawBuilder, sql } from "kysely";
 import { addMarkets, type CatalogTables, createCatalog } from "./catalog-tables.ts";
 import { toPluralOrders } from "./order-body.ts";
+import { addVectors, type VectorRow } from "./search/meaning/table.ts";
 import { addShelves } from "./stock/migration.ts";
 
 export type Tables = CatalogTables & {
@@ -37,6 +38,7 @@ export type Tables = CatalogTables & {
   /** Held and ordered uses together. */
   shop_discount_uses: { id: string; uses: number };
   shop_counters: { name: "orders"; value: number };
+  shop_vectors: VectorRow;
 };
 
 export type ShopDatabase = Kysely<Tables>;
@@ -91,6 +93,7 @@ const toFormat3: Migration = async (database) => {
   await sql`create index shop_reservations_ended on shop_reservations (created_at) where ${IS_ENDED}`.execute(database);
   await addShelves(database);
   await sql`create index shop_orders_may_owe on shop_orders (number) where ${MAY_OWE}`.execute(database);
+  await addVectors(database);
 };
 
 export const MIGRATIONS: readonly Migration[] = [createCatalog, createSales, toFormat3];

@@ -67,6 +67,7 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
   if (page) throw config.error(["pages", "storefront", page], "must use https outside local mode");
   if (/^http:/i.test(handoff?.url ?? "")) throw config.error(["handoff", "url"], "must use https outside local mode");
 
+  const embeddings = config.shop?.type === "builtin" ? config.shop.search?.embeddings : undefined;
   const open = ACCESS_GROUPS.filter((group) => access[group] === "none");
   return [
     servesGuests(config) && "guests is on: callers that name no profile are served.",
@@ -85,6 +86,9 @@ export function checkPublicSettings(config: GatewayConfig, confirmsOtherwise = f
       config.shop.url.startsWith("http:") &&
       !isLoopbackHost(new URL(config.shop.url).hostname) &&
       "shop.url is not https: its token and buyers' addresses cross the network in the clear.",
+    embeddings?.url.startsWith("http:") &&
+      !isLoopbackHost(new URL(embeddings.url).hostname) &&
+      "shop.search.embeddings.url is not https: its key and buyers' queries cross the network in the clear.",
     config.notices?.webhook?.url.startsWith("http:") &&
       !isLoopbackHost(new URL(config.notices.webhook.url).hostname) &&
       "notices.webhook.url is not https: buyers' addresses cross the network in the clear.",

@@ -1,6 +1,7 @@
 // The `Catalog` port on the shop's tables.
 import type { Catalog, CatalogPage, CatalogSearch, SaleContext } from "@tillgate/operations";
 import { type Database, migrate, orUnavailable } from "@tillgate/store";
+import type { Nearest } from "../search/meaning/merge.ts";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "../tables.ts";
 import { ratesAt } from "../tax-table.ts";
 import { readTerms, type ShopSetup, type Terms } from "../terms.ts";
@@ -9,7 +10,7 @@ import { readLive } from "./live.ts";
 import { findProducts, type View } from "./products.ts";
 import { searchProducts } from "./search.ts";
 
-export function builtinCatalog(database: ShopDatabase, now: () => number, terms?: Terms): Catalog {
+export function builtinCatalog(database: ShopDatabase, now: () => number, terms?: Terms, nearest?: Nearest): Catalog {
   let own: { live: number; currency: string | null } | undefined;
 
   async function marketOf(context: SaleContext | undefined, generation: number): Promise<string | undefined> {
@@ -28,7 +29,7 @@ export function builtinCatalog(database: ShopDatabase, now: () => number, terms?
     );
 
   async function pageOf(view: View, search: CatalogSearch): Promise<CatalogPage> {
-    const page = await searchProducts(view, search);
+    const page = await searchProducts(view, search, nearest);
     page.edition = String(view.generation);
     page.pricesIncludeTax = terms?.pricesIncludeTax;
     if (terms?.pricesIncludeTax === false && search.taxedIn !== undefined) {

@@ -1,8 +1,8 @@
 // One page of a search. Filters only narrow what the query found, and a cursor is a place in that unfiltered order.
 import type { CatalogFilters, CatalogPage, CatalogSearch } from "@tillgate/operations";
 import type { SelectQueryBuilder } from "kysely";
+import { mergedPage, type Nearest } from "../search/meaning/merge.ts";
 import type { Tables } from "../tables.ts";
-import { batches } from "./batches.ts";
 import { dialectOf } from "./dialects.ts";
 import { priceAt } from "./live.ts";
 import { loadProducts, type View } from "./products.ts";
@@ -65,44 +65,22 @@ function inFileOrder(view: View, filters: CatalogFilters, start: number, count: 
   return passing(view, filters).where("position", ">=", start).orderBy("position").limit(count).execute();
 }
 
-async function inRankOrder(
-  view: View,
-  filters: CatalogFilters,
-  ranked: readonly number[],
-  start: number,
-  count: number,
-): Promise<Found[]> {
-  const found: Found[] = [];
-  const candidates = ranked.slice(start).map((number, index) => ({ number, position: start + index }));
-  for (const batch of batches(candidates)) {
-    const numbers = batch.map(({ number }) => number);
-    const rows = await passing(view, filters).where("number", "in", numbers).execute();
-    const passed = new Set(rows.map(({ number }) => number));
-    found.push(...batch.filter(({ number }) => passed.has(number)));
-    if (found.length >= count) break;
-  }
-  return found;
-}
-
-export async function searchProducts(view: View, search: CatalogSearch): Promise<CatalogPage> {
+export async function searchProducts(view: View, search: CatalogSearch, nearest?: Nearest): Promise<CatalogPage> {
   const { query, filters, limit, cursor = "" } = search;
-  const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : 0;
-  const terms = termsOf(query ?? "");
-  const ranking =
-    query === undefined
-      ? undefined
-      : await rank(
-          (conditions) => dialectOf(view.database).matchIndex(view.database, view.generation, conditions),
-          terms,
-        );
-  // One more than the page holds, which is where the next one starts.
-  const found = ranking
-    ? await inRankOrder(view, filters, ranking.numbers, start, limit + 1)
-    : await inFileOrder(view, filters, start, limit + 1);
-  const numbers = found.slice(0, limit).map(({ number }) => number);
-  return {
-    products: await loadProducts(view, numbers, terms),
-    next: found[limit]?.position.toString(),
-    approximate: ranking?.approximate,
-  };
+  if (query === undefined) {
+    // One more than the page holds, which is where the next one starts.
+    const found = await inFileOrder(view, filters, /^\d{1,9}$/.test(cursor) ? Number(cursor) : 0, limit + 1);
+    const numbers = found.slice(0, limit).map(({ number }) => number);
+    return { products: await loadProducts(view, numbers), next: found[limit]?.position.toString() };
+  }
+  const terms = termsOf(query);
+  const ranking = await rank(
+    (conditions) => dialectOf(view.database).matchIndex(view.database, view.generation, conditions),
+    terms,
+  );
+  const narrow = async (numbers: number[]): Promise<number[]> =>
+    (await passing(view, filters).where("number", "in", numbers).execute()).map(({ number }) => number);
+  const near = () => nearest?.(query, view.generation);
+  const { numbers, ...page } = await mergedPage({ ...ranking, exact: 0 }, { cursor, limit, narrow, near });
+  return { products: await loadProducts(view, numbers, terms), ...page };
 }
