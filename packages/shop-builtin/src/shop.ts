@@ -15,6 +15,7 @@ import { MIGRATIONS } from "./migrations.ts";
 import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
 import { purgeEnded, release, reserve } from "./reservations.ts";
+import type { Nearest } from "./search/meaning/merge.ts";
 import { openSearch } from "./search/open.ts";
 import { servesCountry } from "./shipping.ts";
 import { adoptStockFigure } from "./stock/restock.ts";
@@ -30,6 +31,8 @@ export interface BuiltinShopOptions extends ShopSetup {
   local?: boolean;
   /** The clock that sales, discounts and reservations go by. */
   now?: () => number;
+  /** Search by meaning. */
+  nearest?: Nearest;
 }
 
 export interface BuiltinShop extends Shop {
@@ -66,7 +69,12 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       sampleItemId: await firstItemInStock(tables),
       traits,
     },
-    catalog: builtinCatalog(tables, now, terms, await openSearch(settings.search, texts.in().language)),
+    catalog: builtinCatalog(
+      tables,
+      now,
+      terms,
+      await openSearch(settings.search, texts.in().language, options.nearest),
+    ),
     stockroom: builtinStockroom(tables, eagerWriter(tables), now),
     downloads: builtinDownloads(tables, settings.downloads ?? DOWNLOADS_FOLDER, local),
     hasDiscounts: settings.discounts.length > 0,

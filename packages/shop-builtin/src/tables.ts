@@ -2,6 +2,7 @@
 import type { Migration } from "@tillgate/store";
 import { type Generated, type Kysely, type RawBuilder, sql } from "kysely";
 import type { CatalogTables } from "./catalog-tables.ts";
+import type { VectorRow } from "./search/meaning/table.ts";
 
 export type Tables = CatalogTables & {
   shop_reservations: {
@@ -35,6 +36,7 @@ export type Tables = CatalogTables & {
   /** Held and ordered uses together. */
   shop_discount_uses: { id: string; uses: number };
   shop_counters: { name: "orders"; value: number };
+  shop_vectors: VectorRow;
 };
 
 export type ShopDatabase = Kysely<Tables>;

@@ -4,6 +4,7 @@ import { listProducts } from "../catalog/filters.ts";
 import type { View } from "../catalog/products.ts";
 import { openLanguage } from "./language.ts";
 import { Lexicon } from "./lexicon.ts";
+import type { Nearest } from "./meaning/merge.ts";
 import { searchProducts } from "./page.ts";
 import { exactlyNamed } from "./ranking.ts";
 import type { SearchSettings } from "./settings.ts";
@@ -11,7 +12,11 @@ import { loadIndex } from "./stored-index.ts";
 
 export type Search = (view: View, search: CatalogSearch) => Promise<CatalogPage>;
 
-export async function openSearch(settings: SearchSettings | undefined, shopLanguage: string): Promise<Search> {
+export async function openSearch(
+  settings: SearchSettings | undefined,
+  shopLanguage: string,
+  nearest?: Nearest,
+): Promise<Search> {
   const language = await openLanguage(settings?.language ?? shopLanguage, settings?.synonyms);
   let loaded: { generation: number; lexicon: Promise<Lexicon> } | undefined;
 
@@ -32,7 +37,7 @@ export async function openSearch(settings: SearchSettings | undefined, shopLangu
     const isAsSent = sent !== undefined && exactlyNamed((await lexiconOf(view)).index, sent).length > 0;
     const search = isAsSent ? { ...asked, ...asked.asSent } : asked;
     if (search.query === undefined) return listProducts(view, search);
-    const page = await searchProducts(view, await lexiconOf(view), search);
+    const page = await searchProducts(view, await lexiconOf(view), search, nearest);
     return isAsSent ? { ...page, reading: { ...page.reading, isAsSent } } : page;
   };
 }

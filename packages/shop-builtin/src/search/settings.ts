@@ -2,12 +2,14 @@
 import { canonicalTag } from "@tillgate/texts";
 import { z } from "zod";
 import { reject, Text } from "../setting-values.ts";
+import { EmbeddingsSetting, type EmbeddingsSettings } from "./meaning/settings.ts";
 import { partsOf } from "./words.ts";
 
 export interface SearchSettings {
   language?: string;
   /** Each group's words and phrases find one another. */
   synonyms?: string[][];
+  embeddings?: EmbeddingsSettings;
 }
 
 /** Words in a query that one synonym, size or joined word may stand for. */
@@ -35,4 +37,5 @@ export const SearchSetting: z.ZodType<SearchSettings> = z.strictObject({
     .array(z.array(Synonym, `must be a list, ${EXAMPLE}.`).min(2, `needs at least two entries, ${EXAMPLE}.`))
     .optional()
     .describe("Groups of words or phrases that find one another, such as `[sofa, couch]`."),
+  embeddings: EmbeddingsSetting.optional().describe("The model for [search by meaning](catalog.md#search-by-meaning)."),
 });

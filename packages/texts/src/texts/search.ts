@@ -9,6 +9,13 @@ export const SEARCH = {
     es: "Búsqueda interpretada así: {reading}.",
     ja: "検索の解釈：{reading}。",
   },
+  "search.similar": {
+    en: "The last {count, plural, one {product is} other {# products are}} only near to the query in meaning.",
+    de: "{count, plural, one {Das letzte Produkt passt} other {Die letzten # Produkte passen}} nur sinngemäß zur Suche.",
+    fr: "{count, plural, one {Le dernier produit n’est proche} other {Les # derniers produits ne sont proches}} de la recherche que par le sens.",
+    es: "{count, plural, one {El último producto solo se acerca} other {Los últimos # productos solo se acercan}} a la búsqueda por su significado.",
+    ja: "最後の{count}件は、検索語と意味が近いだけの商品です。",
+  },
   "search.price_at_most": {
     en: "price at most {max}",
     de: "Preis höchstens {max}",

@@ -51,6 +51,12 @@ export async function search(catalog: Catalog, call: Call<SearchRequest>): Promi
   messages.push(...readingMessages(wording, reading, price, currency));
   if (page.approximate && products.length > 0)
     messages.push({ type: "info", code: "partial_match", content: wording.say("search.partial_match") });
+  if (page.similar)
+    messages.push({
+      type: "info",
+      code: "similar_products",
+      content: wording.say("search.similar", { count: page.similar }),
+    });
   return {
     products,
     pagination:
