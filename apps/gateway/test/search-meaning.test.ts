@@ -78,10 +78,10 @@ test("finds what is meant, within the filters, and nothing for what the shop doe
     encoding_format: "float",
   });
 
-  expect(await search("somewhere to sit")).toEqual({ ids: ["sofa", "settee", "couch"], codes: ["partial_match"] });
+  expect(await search("somewhere to sit")).toEqual({ ids: ["sofa", "settee", "couch"], codes: ["query_interpreted", "partial_match"] });
   expect((await search("somewhere to sit", { filters: { price: { max: 50_000 } } })).ids).toEqual(["settee"]);
   expect(await search("couch")).toEqual({ ids: ["couch", "sofa", "settee"], codes: ["similar_products"] });
-  expect(await search("helicopter")).toEqual({ ids: [], codes: [] });
+  expect(await search("helicopter")).toEqual({ ids: [], codes: ["query_interpreted"] });
   expect(site.texts.filter((text) => text.includes("to sit"))).toHaveLength(1);
 });
 
