@@ -74,7 +74,7 @@ describe("the lifecycle", () => {
 describe("lines and stock", () => {
   it.each([
     [[line("clock")], ["out_of_stock $.line_items[0]"]],
-    [[line("unicorn")], ["item_unavailable $.line_items"]],
+    [[line("unicorn")], ["item_unavailable $.line_items[0]"]],
     [[], ["missing $.line_items"]],
     [
       [{ item: { id: "lamp", quantity_unit: { unit: "KGM" } }, quantity: 1 }],
@@ -90,7 +90,10 @@ describe("lines and stock", () => {
     const { create } = await setUp();
     const checkout = await create(fullRequest(line("unicorn"), line("lamp"), line("print", 2), line("print", 2)));
     expect(checkout.status).toBe("incomplete");
-    expect(problems(checkout)).toEqual(["item_unavailable $.line_items", "out_of_stock $.line_items[2].quantity"]);
+    expect(problems(checkout)).toEqual([
+      'item_unavailable $.line_items[?@.item.id=="unicorn"].item',
+      "out_of_stock $.line_items[2].quantity",
+    ]);
   });
 
   it("sells three prints to three of eight buyers who pay at once, and remembers that after a restart", async () => {

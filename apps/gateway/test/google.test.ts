@@ -152,7 +152,7 @@ it.each(ALL_CLIENTS)("gets Google's codes over %s, and another platform ours", a
     ],
     [{ line_items: [line("print", 4)] }, "quantity_invalid_limit_exceeded $.line_items[0].quantity"],
     [{ line_items: [line("clock")] }, "out_of_stock $.line_items[0]"],
-    [{ line_items: [line("nothing")] }, "item_unavailable $.line_items"],
+    [{ line_items: [line("nothing")] }, "item_unavailable $.line_items[0]"],
   ])
     expect(problems(await create(changes))).toEqual([problem]);
 

@@ -72,7 +72,7 @@ it("a destination whose market lacks an item says which, and the item is back at
     code: "item_unavailable",
     severity: "recoverable",
     path: '$.line_items[?@.item.id=="sieb"].item',
-    content: "„Teesieb“ ist hier nicht in CHF erhältlich.",
+    content: "Position 1: „Teesieb“ ist hier nicht in CHF erhältlich.",
   });
   const home = await client.ask("update_checkout", { id, body: buying(HAMBURG, ...lines) });
   expect([home.status, home.line_items.length]).toEqual(["ready_for_complete", 2]);

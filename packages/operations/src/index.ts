@@ -12,6 +12,7 @@ export { hasRole, ROLES } from "./backoffice/staff/roles.ts";
 export { shortId } from "./backoffice/staff/short-ids.ts";
 export { ADMIN_NAME, STAFF_TOKEN_PREFIX } from "./backoffice/staff/tokens.ts";
 export * from "./backoffice/stock.ts";
+export { pickupLocations } from "./capabilities/fulfillment/pickup.ts";
 export * from "./kernel/attention.ts";
 export { type Loop, linked, type Pool, repeat, withinTime } from "./kernel/background.ts";
 export type { Budget } from "./kernel/budgets/budget.ts";
@@ -58,6 +59,7 @@ export * from "./ports/store.ts";
 export { withIsoCodes } from "./sale/basket.ts";
 export { boundedShop } from "./sale/bounded-shop.ts";
 export { PAGES, type PageName } from "./sale/buyer/links.ts";
+export { listCountries } from "./sale/country-list.ts";
 export {
   type CompletionGuard,
   type CompletionReview,
@@ -70,6 +72,7 @@ export { buyersAddress, groupLines, SHIPPING_GROUP } from "./sale/groups.ts";
 export * from "./sale/lines.ts";
 export { type ChangeListener, LIVE_RESOURCES, type LiveResource } from "./sale/live.ts";
 export * from "./sale/markets.ts";
+export { hoursLines } from "./sale/opening-hours-text.ts";
 export { factsOf, type OrderFacts, SALES_PLATFORMS_A_DAY, TERMS_EDITION } from "./sale/order/facts.ts";
 export { refuseLargeAmount } from "./sale/pricing.ts";
 export { taxIn } from "./sale/totals.ts";

@@ -47,7 +47,7 @@ const DRAIN_MS = 3000;
 const COUNTS_PAUSE_MS = 5000;
 
 export interface ServiceOptions
-  extends Omit<Runtime, "budgets" | "collection" | "extensionsOf" | "offerIn" | "platforms" | "keys">,
+  extends Omit<Runtime, "budgets" | "collection" | "extensionsOf" | "offerIn" | "permits" | "platforms" | "keys">,
     KeySecrets,
     ModuleChoices {
   /** The gateway's own version. */
@@ -77,7 +77,7 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   budgets: Runtime["budgets"];
   /** What a host may take over of a cart's or a checkout's page. Undefined if it cannot be embedded. */
   delegationsFor(resource: string): readonly Delegation[] | undefined;
-  /** Those that a buyer's page offers for a shipping address. Undefined for all. */
+  /** Those that the shop may ship to. Undefined for all, and if it does not say. */
   shippingCountries(): Promise<string[] | undefined>;
   /** Whether a host's token is from the platform that owns the linked resource. */
   vouchesForHost(link: BuyerLink, token: string): Promise<boolean>;
@@ -121,13 +121,21 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     platforms: policy.platforms,
     budgets: openBudgets(store, now, policy.budgets),
     collection: (name, keptMs) => collection(store, now, name, keptMs),
+    permits: (caller, contract) => !gate.refusalOf(contract, caller),
     offerIn: (release) => registry.offer(release),
     extensionsOf: (name) => registry.extensionsOf(name),
   };
   await flagMissingMail(runtime, given.needsMailer ?? false);
   const outbound = new GuardedClient({ local });
   const credentials = new Credentials(runtime);
-  const gate = new PlatformGate(runtime, registry, policy, new ProfileCache(outbound, now), credentials, verifier);
+  const gate: PlatformGate = new PlatformGate(
+    runtime,
+    registry,
+    policy,
+    new ProfileCache(outbound, now),
+    credentials,
+    verifier,
+  );
   const counts = recorder(store, now);
   const kernel: Kernel = {
     runtime,
@@ -176,7 +184,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
       return answer;
     },
     recognize: (exchange) => gate.recognize(exchange),
-    permits: (caller, contract) => !gate.refusalOf(contract, caller),
+    permits: runtime.permits,
     meter: gate.meter,
     budgets: runtime.budgets,
     delegationsFor: (resource) => delegationsFor(runtime, resource),

@@ -16,6 +16,7 @@ import {
 } from "./shipping.ts";
 import { taxDependsOn } from "./tax-table.ts";
 import type { Terms } from "./terms.ts";
+import { whyUnserved } from "./unserved.ts";
 
 export interface PricedLine {
   line: QuotedLine;
@@ -70,7 +71,9 @@ function quoteShipping(asked: AskedGroup, goods: PricedLine[], subtotal: number,
   if (!parcels) {
     const options = optionsFor(cargo);
     const option = asked.optionId === undefined ? options[0] : options.find(({ id }) => id === asked.optionId);
-    return [{ group: { options, option, addressProblem, ...asked }, goods, place }];
+    const group: QuotedGroup = { options, option, addressProblem, ...asked };
+    if (place && options.length === 0) group.unserved = whyUnserved(priced, place, cargo, subtotal);
+    return [{ group, goods, place }];
   }
   return parcels.map((parcel) => {
     // Named by its first class, so that it keeps its id and its chosen option while quantities change.

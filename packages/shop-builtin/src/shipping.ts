@@ -26,19 +26,22 @@ export function servesCountry({ countries, except }: ShippingRate, country: stri
   return (countries?.includes(country) ?? true) && !except?.includes(country);
 }
 
-const hasRegionOf = (country: string, codes: readonly string[] = []): boolean =>
+export const hasRegionOf = (country: string, codes: readonly string[] = []): boolean =>
   codes.some((code) => code.startsWith(`${country}-`));
 
-export function reaches(rate: ShippingRate, { country, regions, postalCode }: Place): boolean {
+export function reachesRegion(rate: ShippingRate, { country, regions }: Place): boolean {
   const isIn = (codes: readonly string[] = []): boolean => regions.some((each) => codes.includes(`${country}-${each}`));
+  return (
+    servesCountry(rate, country) && (!hasRegionOf(country, rate.regions) || isIn(rate.regions)) && !isIn(rate.except)
+  );
+}
+
+export function reaches(rate: ShippingRate, place: Place): boolean {
+  const { postalCode } = place;
   const isAmong = (patterns: readonly PostalPattern[] = []): boolean =>
     postalCode !== undefined && patterns.some((pattern) => matches(pattern, postalCode));
   return (
-    servesCountry(rate, country) &&
-    (!hasRegionOf(country, rate.regions) || isIn(rate.regions)) &&
-    (!rate.postalCodes || isAmong(rate.postalCodes)) &&
-    !isIn(rate.except) &&
-    !isAmong(rate.exceptPostalCodes)
+    reachesRegion(rate, place) && (!rate.postalCodes || isAmong(rate.postalCodes)) && !isAmong(rate.exceptPostalCodes)
   );
 }
 

@@ -9,6 +9,7 @@ import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
 import { HANDOFF } from "./texts/handoff.ts";
 import { LOCATION } from "./texts/location.ts";
+import { NEXT } from "./texts/next.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
 import { SALE } from "./texts/sale.ts";
@@ -18,6 +19,7 @@ import { UNITS } from "./texts/units.ts";
 
 export const BUILTIN = {
   ...SALE,
+  ...NEXT,
   ...UNITS,
   ...FULFILLMENT,
   ...ADDRESS,

@@ -44,8 +44,8 @@ describe("a buyer's texts", () => {
   it.each(LANGUAGES)("have none of a platform's words in %s", (language) => {
     const { source } = openTexts().in(language);
     const { say } = forBuyer({ say: source });
-    // The front page also speaks to those who connect a platform.
-    const read = TEXT_KEYS.filter((key) => !key.startsWith("front.") && !NEVER_TO_BUYERS.includes(key));
+    // The front page also speaks to those who connect a platform, and advice on the next call only to them.
+    const read = TEXT_KEYS.filter((key) => !/^(front|next)\./.test(key) && !NEVER_TO_BUYERS.includes(key));
     const isAmiss = (text) => PLATFORMS_WORDS[language].test(text) || MEMBER.test(text.replace(SELECTOR, "{"));
     expect(read.filter((key) => isAmiss(say(key))).map((key) => `${key}: ${say(key)}`)).toEqual([]);
   });

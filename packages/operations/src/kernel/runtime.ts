@@ -1,5 +1,5 @@
 // Everything a module may use: the ports, the merchant's settings, the other modules' extensions, the clock and the log.
-import type { Delegation, JsonObject, Message, Offer, Release } from "@tillgate/protocol";
+import type { Contract, Delegation, JsonObject, Message, Offer, Release } from "@tillgate/protocol";
 import type { KeyRing } from "@tillgate/signing";
 import type { Texts } from "@tillgate/texts";
 import type { z } from "zod";
@@ -60,6 +60,8 @@ export interface Runtime {
   /** Without one, no email is sent. */
   mailer?: Mailer;
   notices?: NoticeSettings;
+  /** Whether the access settings let this caller use an operation. */
+  permits(caller: Pick<Caller, "platform" | "proof">, contract: Contract): boolean;
   /** All that the profile of a release lists. */
   offerIn(release: Release): Offer;
   /** What is installed on a capability or on an extension of it, by the extending module's name. */

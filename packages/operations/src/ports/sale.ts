@@ -148,6 +148,14 @@ export interface AddressProblem {
   content: string;
 }
 
+/** Why a destination has no options. */
+export interface Unserved {
+  /** With any but `country`, the shop does ship to that country. */
+  because: "country" | "region" | "postal_code" | "goods" | "subtotal";
+  /** The ISO codes of the countries to which, wholly or in part, these goods can be shipped in this currency. */
+  countries: string[];
+}
+
 export interface QuotedGroup extends BasketGroup, Taxed {
   lineIds: string[];
   /** The id of the basket's group, if the shop has split that into parcels because no option carries all of it. */
@@ -156,6 +164,8 @@ export interface QuotedGroup extends BasketGroup, Taxed {
   options: FulfillmentOption[];
   /** The option that the total includes. Absent if the basket asks for one that is not on offer. */
   option?: FulfillmentOption;
+  /** Without it, the caller is told only the countries of `Shop.shipsTo`. */
+  unserved?: Unserved;
   addressProblem?: AddressProblem;
 }
 

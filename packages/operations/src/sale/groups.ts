@@ -42,6 +42,10 @@ export function carriedGroups(groups: readonly QuotedGroup[]): QuotedGroup[] {
   return groups.filter(({ method, lineIds }) => method !== "none" && lineIds.length > 0);
 }
 
+export function isUndeliverable({ method, destination, options }: QuotedGroup): boolean {
+  return method === "shipping" && Boolean(destination?.address_country) && options.length === 0;
+}
+
 /** What there is to say of an option beside its title and its price: the shop's own words, and when it arrives. */
 export function describeOption({ description, arrives }: FulfillmentOption, wording: Wording): string | undefined {
   if (!arrives) return description;

@@ -16,6 +16,7 @@ import type { Priced, SessionLine } from "../ports/records/session.ts";
 import type { Quote, QuotedLine, Unit } from "../ports/sale.ts";
 import { describeObjection } from "./prose.ts";
 import { quantityUnitOf, unitPriceOf } from "./units.ts";
+import { whyUnsold } from "./unsold.ts";
 import type { View } from "./view.ts";
 
 /** UCP has no discount of zero. */
@@ -62,19 +63,20 @@ function mismatch(item: string, soldBy: Unit | undefined, path: string, wording:
 /** An index would name another line, since this one is not among the answer's. */
 const pathOfAbsent = ({ itemId }: SessionLine): string => `$.line_items[?@.item.id==${JSON.stringify(itemId)}].item`;
 
-function whyAbsent(line: SessionLine, index: number, quote: Quote, { runtime, viewer, wording }: View): Message {
-  const { itemId, title = itemId, revised } = line;
-  const { currency } = quote;
+function whyAbsent(line: SessionLine, index: number, priced: Priced, view: View): Message {
+  const { itemId, revised } = line;
+  const { contents, quote } = priced;
+  const { viewer, wording } = view;
   if (revised?.reason === "mismatch") {
     const path = quote.lines.length === 0 ? `$.line_items[${index}].item` : pathOfAbsent(line);
     return mismatch(itemId, revised.soldBy, `${path}.quantity_unit`, wording);
   }
-  if (currency === runtime.business.currency) {
-    const item = viewer.proof === "buyer" ? title : itemId;
-    return errorMessage("item_unavailable", wording.say("lines.not_for_sale", { item }), "$.line_items");
-  }
-  const content = wording.say("lines.not_for_sale_in", { item: title, currency });
-  return errorMessage("item_unavailable", content, pathOfAbsent(line));
+  const problem = whyUnsold(line, priced, view);
+  const isNumbered = contents.lines.length > 1 && viewer.proof !== "buyer";
+  const content = isNumbered ? wording.say("next.on_line", { number: index + 1, problem }) : problem;
+  // Its index in the request will do, where the answer has no other line there.
+  const path = index >= quote.lines.length ? `$.line_items[${index}]` : pathOfAbsent(line);
+  return errorMessage("item_unavailable", content, path);
 }
 
 function whyRevised({ revised }: SessionLine, quoted: QuotedLine, path: string, wording: Wording): Message[] {
@@ -107,10 +109,11 @@ function whyShort({ title: item, available, allowed, unit }: QuotedLine, path: s
 }
 
 /** A line is never dropped or changed quietly, and an error stands until the platform sends what can be had. */
-export function lineMessages({ contents, quote }: Priced, view: View): Message[] {
+export function lineMessages(priced: Priced, view: View): Message[] {
+  const { contents, quote } = priced;
   const quoted = new Set(quote.lines.map(({ id }) => id));
   const absent = contents.lines.flatMap((line, index) =>
-    quoted.has(line.id) ? [] : whyAbsent(line, index, quote, view),
+    quoted.has(line.id) ? [] : whyAbsent(line, index, priced, view),
   );
   const revised = contents.lines.filter((line) => line.revised);
   const present = quote.lines.flatMap((line, index) => {

@@ -32,7 +32,7 @@ export function addExtensions(
 }
 
 export function presentSession(priced: Priced, extensions: ReadonlyMap<string, SaleExtension>, view: View): Session {
-  const { contents, quote } = priced;
+  const { contents, quote, alternatives } = priced;
   const { buyer, context } = contents;
   const members = {
     currency: quote.currency,
@@ -41,8 +41,12 @@ export function presentSession(priced: Priced, extensions: ReadonlyMap<string, S
     context,
     totals: totalsOf(quote, view.wording),
   };
-  return {
+  const added = addExtensions(
     members,
-    messages: [...lineMessages(priced, view), ...addExtensions(members, extensions, contents.extensions, quote, view)],
-  };
+    extensions,
+    contents.extensions,
+    quote,
+    alternatives ? { ...view, alternatives } : view,
+  );
+  return { members, messages: [...lineMessages(priced, view), ...added] };
 }

@@ -4,7 +4,7 @@ import { forBuyer, type TextKey, type Wording } from "@tillgate/texts";
 import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
-import type { Contents } from "../ports/records/session.ts";
+import type { Alternatives, Contents } from "../ports/records/session.ts";
 
 /** A caller, or what is known of one who is not there, as for a webhook. */
 export interface Viewer extends Partial<Pick<Caller, "proof" | "release" | "acceptLanguage" | "supportsMultiGroup">> {
@@ -19,6 +19,7 @@ export interface View {
   quotedIn: string;
   /** As far as they are known. While a request is accepted, its lines already have their ids. */
   contents: Partial<Contents>;
+  alternatives?: Alternatives;
 }
 
 export function viewOf(runtime: Runtime, viewer: Viewer, contents: Partial<Contents>): View {

@@ -4,6 +4,7 @@ import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
 import { type Call, type CapabilityModule, Failure, implement, notFound, stagingOnly } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CartRecord } from "../../ports/records/session.ts";
+import { priceFor } from "../../sale/alternatives.ts";
 import { acceptUpdate, beforeEdit, buyerView, unseenChange } from "../../sale/buyer/edits.ts";
 import { buyerLink } from "../../sale/buyer/links.ts";
 import { findCart, partsAhead } from "../../sale/cart.ts";
@@ -11,7 +12,6 @@ import { acceptContents } from "../../sale/contents.ts";
 import { extensionsIn } from "../../sale/extension.ts";
 import { hasAnythingForSale, lineMessages } from "../../sale/lines.ts";
 import { presentSession } from "../../sale/present.ts";
-import { price } from "../../sale/pricing.ts";
 import { viewOf } from "../../sale/view.ts";
 import { countWrongCodes } from "../../sale/wrong-codes.ts";
 
@@ -45,7 +45,7 @@ const create = implement(createCart, async (call) => {
   const extensions = extensionsIn(call, CART);
   const contents = acceptContents(call, input, extensions);
   if (contents instanceof Failure) return contents;
-  const priced = await price(runtime, contents, extensions);
+  const priced = await priceFor(call, contents, extensions);
   call.concerns(priced);
   await countWrongCodes(call, priced);
   if (contents.lines.length > 0 && !hasAnythingForSale(priced))
@@ -65,7 +65,7 @@ const update = implement(updateCart, (call) =>
     if (contents instanceof Failure) return show(call, record, ...contents.messages);
     const { current, refusal } = await beforeEdit(call, CART, record);
     if (refusal) return save(call, revise(current, {}), refusal);
-    const priced = await price(runtime, contents, extensionsIn(call, CART), current);
+    const priced = await priceFor(call, contents, extensionsIn(call, CART), current);
     await countWrongCodes(call, priced, record);
     const expiresAt = runtime.now() + runtime.cartTtlMs;
     return save(

@@ -21,6 +21,7 @@ import { acceptUpdate, beforeEdit } from "../../sale/buyer/edits.ts";
 import { stageOf } from "../../sale/checkout/lifecycle.ts";
 import { acceptContents } from "../../sale/contents.ts";
 import { extensionsIn } from "../../sale/extension.ts";
+import { whyUnsold } from "../../sale/unsold.ts";
 import { viewOf } from "../../sale/view.ts";
 import { changeCheckout, findCheckout, save, show, showAsRead } from "./access.ts";
 import { checkOutCart, mirrorToCart } from "./from-cart.ts";
@@ -94,12 +95,15 @@ export const add = implement(addToCheckout, async (call) => {
     const sellable = revised.quote.lines.filter(({ itemId }) => itemId === input.product_id);
     if (sellable.length > 0 && sellable.every(({ available }) => available === undefined))
       return saveUpdate(call, revised);
-    const { wording } = viewOf(runtime, caller, record.contents);
+    const view = viewOf(runtime, caller, record.contents);
+    const { wording } = view;
     const unit = sellable[0]?.unit;
     const counted = unit && isInWholeUnits(input, caller.release) ? { ...unit, scale: 0 } : unit;
     const quantity = formatQuantity(input.quantity ?? 1, counted, wording.language);
-    const content = wording.say("units.cannot_add", { quantity, item: input.product_id });
-    const code = sellable.length > 0 ? "out_of_stock" : "item_unavailable";
+    const [code, content] =
+      sellable.length > 0
+        ? ["out_of_stock", wording.say("units.cannot_add", { quantity, item: input.product_id })]
+        : ["item_unavailable", whyUnsold({ itemId: input.product_id }, revised, view)];
     const shown = show(call, record, errorMessage(code, content, "$.line_items"));
     call.concerns(revised);
     return shown;

@@ -5,12 +5,12 @@ import { type Call, Failure } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import type { Contents, Priced } from "../../ports/records/session.ts";
+import { priceFor } from "../../sale/alternatives.ts";
 import { withHandoffLink } from "../../sale/checkout/handoff.ts";
 import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { noLines } from "../../sale/checkout/present.ts";
 import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
 import { hasAnythingForSale, lineMessages } from "../../sale/lines.ts";
-import { price } from "../../sale/pricing.ts";
 import { viewOf } from "../../sale/view.ts";
 import { countWrongCodes } from "../../sale/wrong-codes.ts";
 
@@ -42,7 +42,7 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   const { runtime, caller } = call;
   const view = viewOf(runtime, caller, contents);
   if (contents.lines.length === 0) return new Failure(noLines(view));
-  const priced = await price(runtime, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
+  const priced = await priceFor(call, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
   call.concerns(priced);
   // This tells nothing of the codes, so they have been no guess.
   if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced, view));
@@ -64,8 +64,8 @@ export async function repriced(
   contents: Contents,
   cart?: Priced,
 ): Promise<CheckoutRecord> {
-  const priced = await price(
-    call.runtime,
+  const priced = await priceFor(
+    call,
     guarded(call, inCallersLanguage(call, contents), record.contents),
     extensionsIn(call, CHECKOUT),
     record,

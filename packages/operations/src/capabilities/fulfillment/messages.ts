@@ -7,6 +7,7 @@ import type { View } from "../../sale/view.ts";
 import { addressMessages } from "./address.ts";
 import { OPTION_JOINER, selectedAddress } from "./choices.ts";
 import { type QuotedMethod, showsParcels } from "./present.ts";
+import { whyUndeliverable } from "./undeliverable.ts";
 
 /** An order has one currency, which its first destination decides. */
 function marketMessages(
@@ -38,9 +39,8 @@ function asksUnknownOption({ chosen: { optionId, parcelOptionIds }, groups }: Qu
 
 function optionMessages(method: QuotedMethod, path: string, addressPath: string, view: View): Message[] {
   const { wording, viewer } = view;
-  if (method.groups.some(({ options }) => options.length === 0)) {
-    return [errorMessage("address_undeliverable", wording.say("fulfillment.undeliverable"), addressPath)];
-  }
+  const stranded = method.groups.find(({ options }) => options.length === 0);
+  if (stranded) return [errorMessage("address_undeliverable", whyUndeliverable(stranded, view), addressPath)];
   return method.groups.flatMap(({ option, options }, index) => {
     if (option && (index > 0 || !asksUnknownOption(method))) return [];
     const names = options.map(({ id, title }) => (viewer.proof === "buyer" ? title : id)).join(", ");

@@ -4,6 +4,7 @@ import { findLocation } from "../../kernel/business.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { BusinessLocation } from "../../ports/location.ts";
 import type { Quote, QuotedGroup } from "../../ports/sale.ts";
+import { isUndeliverable } from "../../sale/groups.ts";
 import type { View } from "../../sale/view.ts";
 
 export function pickupLocations({ business, shop }: Pick<Runtime, "business" | "shop">): BusinessLocation[] {
@@ -32,22 +33,22 @@ export function pickupDestinations(
   return listed.map(({ id, name, address }) => ({ type: "business_location", id, name, address }));
 }
 
+/** Undefined if there is nowhere to collect. */
+export function describePickup(view: View): string | undefined {
+  const [first, ...others] = suggested(view);
+  return first && view.wording.say("fulfillment.pickup_available", { location: first.name, others: others.length });
+}
+
 type Available = NonNullable<FulfillmentMembers["fulfillment"]>["available_methods"];
 
 /** Only where there is a choice of methods. Stock is counted for the shop as a whole. */
 export function availableMethods({ lines, groups }: Quote, view: View): Available {
-  const [first, ...others] = suggested(view);
-  if (!first) return undefined;
+  const description = describePickup(view);
+  if (!description) return undefined;
   const inStock = lines
     .filter(({ requiresShipping, available }) => requiresShipping && available === undefined)
     .map(({ id }) => id);
-  const undeliverable = groups
-    .filter(
-      ({ method, destination, options }) =>
-        method === "shipping" && destination?.address_country && options.length === 0,
-    )
-    .flatMap(({ lineIds }) => lineIds);
-  const description = view.wording.say("fulfillment.pickup_available", { location: first.name, others: others.length });
+  const undeliverable = groups.filter(isUndeliverable).flatMap(({ lineIds }) => lineIds);
   return [
     { type: "shipping", line_item_ids: inStock.filter((id) => !undeliverable.includes(id)), fulfillable_on: "now" },
     { type: "pickup", line_item_ids: inStock, fulfillable_on: "now", description },

@@ -1,5 +1,6 @@
 // What a cart and a checkout both store: what was asked for, and what the shop made of it.
 import type { Attribution, Buyer, Context, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
+import type { CatalogVariant } from "../catalog.ts";
 import type { Basket, BasketLine, Quote, Unit } from "../sale.ts";
 import type { OwnedRecord } from "./record.ts";
 
@@ -32,11 +33,29 @@ export interface Contents {
   extensions: JsonObject;
 }
 
+/** A product whose id was given in place of an item's. */
+export interface MistakenProduct {
+  id: string;
+  /** The first few, with those in stock ahead. */
+  variants: Pick<CatalogVariant, "id" | "options" | "available">[];
+  variantCount: number;
+}
+
+/** What could be asked for in place of what the shop has refused. */
+export interface Alternatives {
+  /** Absent where the caller has no catalog to turn to. */
+  products?: MistakenProduct[];
+  /** Where the shop ships, in any currency. */
+  countries?: string[];
+}
+
 /** Contents with the question that was put to the shop, and its answer. */
 export interface Priced {
   contents: Contents;
   basket: Basket;
   quote: Quote;
+  /** Kept so that showing the session asks the shop nothing. */
+  alternatives?: Alternatives;
 }
 
 export interface CartRecord extends OwnedRecord, Priced {

@@ -14,7 +14,7 @@ import { viewOf } from "../view.ts";
 
 /** Without what only explains it, which changes with the language of whoever last had it quoted. */
 function termsIn({ state, rejectedCodes, addressProblem, groups, ...terms }: Quote): object {
-  const chosen = groups.map(({ addressProblem, options, option, ...group }) => [
+  const chosen = groups.map(({ addressProblem, unserved, options, option, ...group }) => [
     group,
     [option, ...options].map((each) => each && [each.id, each.price, each.arrives]),
   ]);
