@@ -1,4 +1,4 @@
-// `ask_business`: an open question, answered by the model or else by the best passage.
+// `ask_business`: an open question, answered by the model or else from the shop's pages and settings.
 import { type Call, newId, type Service } from "@tillgate/operations";
 import {
   type AskAnswer,
@@ -11,8 +11,8 @@ import {
   type ProductAnswer,
 } from "@tillgate/protocol";
 import type { Assembler } from "./assembly.ts";
-import { bestPassage, type Passage } from "./knowledge/index.ts";
-import { askerOf, heardIn, KEPT_MS, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
+import type { Finding } from "./facts/index.ts";
+import { heardIn, KEPT_MS, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
 import type { Consult } from "./model/consult.ts";
 import { OperationRunner } from "./operation-runner.ts";
 import { parseRequest } from "./plain/requests.ts";
@@ -37,9 +37,6 @@ const BY_A_MODEL: Message = {
 const productLinks = (products: ProductAnswer[]): Link[] =>
   products.flatMap(({ id, title, url }) => (url ? { type: "product", id, title, url } : []));
 
-const passageLinks = (passage: Passage | undefined): Link[] =>
-  passage?.url ? [{ type: passage.linkType ?? "faq", title: passage.title, url: passage.url }] : [];
-
 /** The products among the ids, which may also name a cart, a checkout or an order. */
 async function productsNamed(runner: OperationRunner, names: readonly string[]): Promise<ProductAnswer[]> {
   const ids = names.filter((name) => Id.safeParse(name).success);
@@ -55,27 +52,27 @@ function productsIn(result: string): ProductAnswer[] {
 const NOT_PERFORMED =
   "Nothing was changed: this operation only answers questions. Use the cart or checkout operations.";
 
-function withoutModel(question: string, passage: Passage | undefined, products: ProductAnswer[]): AskAnswer {
+function withoutModel(question: string, finding: Finding | undefined, products: ProductAnswer[]): AskAnswer {
   const kind = parseRequest(question)?.kind;
   if (
     kind === "add" ||
     kind === "remove" ||
-    /^\W*(please )?(cancel|refund|pay|complete|apply|change)\b/i.test(question)
+    /^\W*(please )?(cancel|refund|pay|complete|apply|change)\b(?! policy)/i.test(question)
   ) {
     return {
       answer: { plain: NOT_PERFORMED },
-      links: passageLinks(passage),
+      links: finding?.links,
       messages: [info("operation_not_performed", NOT_PERFORMED)],
     };
   }
-  if (passage) return { answer: { plain: passage.text }, links: passageLinks(passage) };
+  if (finding) return { answer: { plain: finding.text }, links: finding.links };
   const none = "The shop has published no answer to this question.";
   const described = products.slice(0, PRODUCTS_DESCRIBED);
   const facts = described.map((product) => `${describeProduct(product)}. ${product.description.plain}`.trim());
   return {
     answer: { plain: facts.length > 0 ? [`${none} The catalog says:`, ...facts].join("\n") : none },
     links: productLinks(described),
-    messages: [info("no_answer", "Nothing in the shop's knowledge bases fits the question.")],
+    messages: [info("no_answer", "Nothing in the shop's knowledge bases or settings fits the question.")],
   };
 }
 
@@ -86,7 +83,7 @@ export function asking(
 ): (call: Call<AskRequest>) => Promise<AskAnswer> {
   const notes = memories(service);
 
-  return async ({ caller, origin, input: { query, ids = [], conversation } }) => {
+  return async ({ caller, origin, input: { query, ids = [], conversation, context } }) => {
     const question = withoutCredentials(query);
     const known = conversation && (await notes.read(keyFor(caller, `ask:${conversation.id}`)));
     const memory = known ?? NO_MEMORY;
@@ -97,7 +94,7 @@ export function asking(
       ids: [...memory.ids, ...ids],
     });
     const products = await productsNamed(runner, ids);
-    const passage = bestPassage(assembler.basesFor(askerOf(caller)), question);
+    const finding = await assembler.lookUpFor(caller, context)(question);
 
     const text =
       ids.length > 0 ? `${question}\n\nThis is about the ids ${withoutCredentials(JSON.stringify(ids))}.` : question;
@@ -114,7 +111,7 @@ export function asking(
       onResult,
     });
 
-    let answer: AskAnswer = withoutModel(question, passage, products);
+    let answer: AskAnswer = withoutModel(question, finding, products);
     if (modelReply) {
       const id = known && conversation ? conversation.id : newId("ask");
       const latest = [{ role: "user" as const, content: text }, ...modelReply.messages];
@@ -125,7 +122,7 @@ export function asking(
         answer: { plain: modelReply.text },
         conversation: { id, expires_at: new Date(service.now() + KEPT_MS).toISOString() },
         links: [
-          ...passageLinks(passage),
+          ...(finding?.links ?? []),
           ...productLinks([...new Map(mentioned.map((each) => [each.id, each])).values()]),
         ],
         messages: [BY_A_MODEL],

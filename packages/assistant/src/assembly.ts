@@ -1,10 +1,12 @@
 // Puts together the tools, knowledge and skills of one call.
-import type { Catalog, Service } from "@tillgate/operations";
-import { searchCatalog } from "@tillgate/protocol";
+import type { Caller, Service } from "@tillgate/operations";
+import { askBusiness, type Context, searchCatalog } from "@tillgate/protocol";
 import { CTPErrorCode, type Middleware, ToolError, ToolRegistry } from "@tillgate/tools";
 import { type Asker, isOpenTo, isOpenToStaff } from "./access.ts";
 import type { Diagnostics, Offering, RecentCall } from "./diagnostics.ts";
+import { type FactSources, type LookUp, lookingUp } from "./facts/index.ts";
 import type { KnowledgeBase } from "./knowledge/index.ts";
+import { askerOf } from "./memory.ts";
 import { isDelegable } from "./operation-runner.ts";
 import type { AssistantSettings } from "./settings.ts";
 import { type Skill, skillTool } from "./skills/index.ts";
@@ -34,17 +36,27 @@ export class Assembler implements Diagnostics {
   readonly #service: Service;
   readonly #settings: AssistantSettings;
   readonly #sources: MerchantSources;
-  readonly #catalog: Catalog | undefined;
+  readonly #facts: FactSources;
 
-  constructor(service: Service, settings: AssistantSettings, sources: MerchantSources, catalog: Catalog | undefined) {
+  constructor(service: Service, settings: AssistantSettings, sources: MerchantSources, facts: FactSources) {
     this.#service = service;
     this.#settings = settings;
     this.#sources = sources;
-    this.#catalog = catalog;
+    this.#facts = facts;
   }
 
   basesFor(asker: Asker): KnowledgeBase[] {
     return this.#sources.bases.filter((base) => isOpenTo(asker, base));
+  }
+
+  lookUpFor(caller: Caller, context?: Context): LookUp {
+    const asker = askerOf(caller);
+    return lookingUp(this.basesFor(asker), this.#factsFor(asker), { context, acceptLanguage: caller.acceptLanguage });
+  }
+
+  /** A shop that closes its catalog and `ask_business` to a caller does not tell them its rates in a conversation. */
+  #factsFor({ clearance: proof, platform }: Asker): FactSources | undefined {
+    return proof !== "merchant" && this.#service.permits({ proof, platform }, askBusiness) ? this.#facts : undefined;
   }
 
   async assemble(call: CallContext): Promise<Assembly> {
@@ -55,7 +67,9 @@ export class Assembler implements Diagnostics {
     const context = {
       ...call,
       sources: { ...this.#sources, bases },
-      catalog: isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#catalog : undefined,
+      catalog:
+        isMerchant || contracts.some(({ name }) => name === searchCatalog.name) ? this.#facts.shop.catalog : undefined,
+      facts: this.#factsFor(asker),
       backOffice: this.#service.backOffice.actingAs(call.actor ?? { via: "mcp", role: "view" }),
       diagnostics: this,
     };

@@ -29,7 +29,7 @@ export interface ShopAssistant extends Assistant {
 export interface OpenedAssistant {
   modules: CapabilityModule[];
   /** To be called once, with the service that has the modules. */
-  serve(service: Service, ports: Pick<Runtime, "shop">): ShopAssistant;
+  serve(service: Service, ports: Pick<Runtime, "shop" | "processors" | "handoff">): ShopAssistant;
   close(): Promise<void>;
 }
 
@@ -43,8 +43,8 @@ export async function openAssistant(settings: AssistantSettings, log: Logger): P
 
   return {
     modules: settings.ask ? [{ name: ASK, operations: [implement(askBusiness, (call) => ask(call))] }] : [],
-    serve(service, { shop }) {
-      const assembler = new Assembler(service, settings, sources, shop.catalog);
+    serve(service, { shop, processors, handoff }) {
+      const assembler = new Assembler(service, settings, sources, { ...service, shop, processors, handoff });
       const consult = consulting(service, assembler, settings.model);
       ask = asking(service, assembler, consult);
       return {

@@ -10,7 +10,7 @@ import {
 import { Fault, LIMITS } from "@tillgate/protocol";
 import type { ModelMessage } from "ai";
 import type { Assembler } from "./assembly.ts";
-import { askerOf, heardIn, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
+import { heardIn, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
 import type { Consult } from "./model/consult.ts";
 import { OperationRunner } from "./operation-runner.ts";
 import type { PlainReply } from "./plain/adding.ts";
@@ -53,12 +53,12 @@ export function conversing(
     const modelReply =
       text &&
       (await consult({ caller, exchange, runner, memory, text, mayAsk: true, onStart, onText: listener?.wrote }));
-    const bases = assembler.basesFor(askerOf(caller));
+    const lookUp = assembler.lookUpFor(caller);
     const reply: PlainReply =
       modelReply ||
       (runner.hasChangedAnything
         ? interrupted(runner)
-        : await answerPlainly({ text, runner, bases, pending: memory.pending }));
+        : await answerPlainly({ text, runner, lookUp, pending: memory.pending }));
 
     const isQuestion = modelReply ? modelReply.isQuestion : reply.pending !== undefined;
     const said: ModelMessage[] = modelReply ? modelReply.messages : [{ role: "assistant", content: reply.text }];

@@ -28,6 +28,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     offersPickup: undefined,
     splitsOrders: undefined,
     shipsTo: undefined,
+    shippingOffers: undefined,
     warnings: undefined,
     ownCheckout: undefined,
     stockroom: undefined,

@@ -15,6 +15,7 @@ import { cancelOrder, markPaid, placeOrder } from "./orders.ts";
 import { quote } from "./quote.ts";
 import { purgeEnded, release, reserve } from "./reservations.ts";
 import { servesCountry } from "./shipping.ts";
+import { shippingOffers } from "./shipping-offers.ts";
 import { adoptStockFigure } from "./stock/restock.ts";
 import { builtinStockroom } from "./stock/stockroom.ts";
 import { MIGRATIONS, type ShopDatabase, type Tables } from "./tables.ts";
@@ -79,6 +80,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       const rates = terms.shipping.filter((rate) => rate.currency === paidIn);
       return countryCodes().filter((country) => rates.some((rate) => servesCountry(rate, country)));
     },
+    shippingOffers: async (paidIn, to) => shippingOffers(terms, paidIn, to, now()),
     quote: (basket) => orUnavailable(quote(tables, { basket, terms, wording: wordingFor(basket), now: now() })),
     reserve: (sale) => transact((transaction) => reserve(transaction, sale, now(), wordingFor(sale.basket))),
     release: (sale) => transact((transaction) => release(transaction, sale, now())),

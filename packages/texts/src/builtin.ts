@@ -3,6 +3,7 @@ import { ADDRESS } from "./texts/address.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
 import { EMAIL } from "./texts/email.ts";
+import { FACTS } from "./texts/facts.ts";
 import { FOR_BUYER } from "./texts/for-buyer.ts";
 import { FORMS } from "./texts/forms.ts";
 import { FRONT } from "./texts/front.ts";
@@ -34,6 +35,7 @@ export const BUILTIN = {
   ...SLIP,
   ...PAGES,
   ...FRONT,
+  ...FACTS,
   ...HANDOFF,
 };
 

@@ -1,8 +1,8 @@
 // The language of a buyer's page, and what the gateway says there itself.
 import type { PageKey, PageSettings as Told } from "@tillgate/checkout/boot";
 import type { Exchange, Service } from "@tillgate/operations";
-import type { Fault, Link } from "@tillgate/protocol";
-import { TEXT_KEYS, type Wording } from "@tillgate/texts";
+import type { Fault } from "@tillgate/protocol";
+import { linkTitle, TEXT_KEYS, type Wording } from "@tillgate/texts";
 import type { PageSettings } from "./settings.ts";
 
 const PAGE_KEYS = TEXT_KEYS.filter((key): key is PageKey => /^(page|address|form)\./.test(key));
@@ -22,18 +22,13 @@ export function localeOf({ texts }: Service, { locale }: PageSettings, { languag
   return locale && (isIn(locale) || isIn(texts.in().language)) ? locale : language;
 }
 
-function titleOf({ type, title }: Link, { say }: Wording): string {
-  const key = PAGE_KEYS.find((each) => each === `page.link.${type}`);
-  return title ?? (key ? say(key) : type.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase()));
-}
-
 export function merchantOf({ business }: Service, { logo }: PageSettings, wording: Wording): Told["merchant"] {
   const { name, address, registration, taxId, email, phone } = business.legal ?? {};
   const taxLine = taxId && wording.say("page.legal.tax_id", { id: taxId });
   return {
     name: business.name,
     logo,
-    links: business.links.map((link) => ({ ...link, title: titleOf(link, wording) })),
+    links: business.links.map((link) => ({ ...link, title: linkTitle(link, wording) })),
     legal: [name, address, registration, taxLine, email, phone].filter((line) => line !== undefined),
   };
 }

@@ -1,6 +1,6 @@
 // Answers a message without a model.
 import { type Checkout, Fault, getCheckout, type JsonObject, removeFromCheckout } from "@tillgate/protocol";
-import { bestPassage, type KnowledgeBase } from "../knowledge/index.ts";
+import type { LookUp } from "../facts/index.ts";
 import type { OperationRunner } from "../operation-runner.ts";
 import { add, choose, find, type PendingChoice, type PlainReply } from "./adding.ts";
 import { describes, parseItem, parseRequest, stepsIn } from "./requests.ts";
@@ -38,11 +38,11 @@ async function remove(runner: OperationRunner, phrase: string): Promise<string> 
 export interface PlainMessage {
   text: string;
   runner: OperationRunner;
-  bases: readonly KnowledgeBase[];
+  lookUp: LookUp;
   pending?: PendingChoice;
 }
 
-export async function answerPlainly({ text, runner, bases, pending }: PlainMessage): Promise<PlainReply> {
+export async function answerPlainly({ text, runner, lookUp, pending }: PlainMessage): Promise<PlainReply> {
   const request = parseRequest(text);
   const chosen = pending && request?.kind !== "remove" && (await choose(runner, pending, text));
   if (chosen) return chosen;
@@ -55,7 +55,7 @@ export async function answerPlainly({ text, runner, bases, pending }: PlainMessa
 
   // "Do you have a returns policy?" has the form of a search.
   const found = request?.kind === "find" ? await find(runner, request.thing) : undefined;
-  const passage = found?.isApproximate === false ? undefined : bestPassage(bases, text);
+  const passage = found?.isApproximate === false ? undefined : await lookUp(text);
   if (passage) {
     delete runner.resources.catalog;
     return { text: [passage.text, passage.url].filter(Boolean).join("\n") };

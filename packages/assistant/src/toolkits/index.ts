@@ -1,4 +1,5 @@
 // The built-in toolkits by category, in the order in which a model is shown their tools.
+import { factsTool } from "../facts/index.ts";
 import { knowledgeTools } from "../knowledge/index.ts";
 import { builtinTools } from "./builtin.ts";
 import { debugTools } from "./debug.ts";
@@ -10,7 +11,10 @@ export const TOOLKITS: Readonly<Record<string, Toolkit>> = {
   shopping: shoppingTools,
   builtin: builtinTools,
   debug: debugTools,
-  knowledge: ({ sources: { bases } }) => (bases.length > 0 ? knowledgeTools(bases) : []),
+  knowledge: ({ sources: { bases }, facts }) => [
+    ...(bases.length > 0 ? knowledgeTools(bases) : []),
+    ...(facts ? [factsTool(facts)] : []),
+  ],
   orders: ({ asker, backOffice }) => (asker.clearance === "merchant" ? orderTools(backOffice) : []),
   sql: ({ sources: { sql } }) => sql?.tools ?? [],
 };

@@ -3,6 +3,7 @@ import type { Actor, BackOffice, Catalog } from "@tillgate/operations";
 import type { Contract } from "@tillgate/protocol";
 import type { Asker } from "../access.ts";
 import type { Diagnostics } from "../diagnostics.ts";
+import type { FactSources } from "../facts/index.ts";
 import type { OperationRunner } from "../operation-runner.ts";
 import type { MerchantSources } from "../sources.ts";
 import type { AnyAssistantTool } from "../tool.ts";
@@ -25,6 +26,8 @@ export interface ToolkitContext extends CallContext {
   sources: MerchantSources;
   /** Absent unless the caller may search it. */
   catalog?: Catalog;
+  /** Absent unless the caller may ask for them. */
+  facts?: FactSources;
   backOffice: BackOffice;
   diagnostics: Diagnostics;
 }

@@ -60,6 +60,32 @@ export interface OrderFeed {
   changedSince?(time: number): Promise<string[]>;
 }
 
+/** A way of shipping, as the shop would publish it. Weights are grams, and amounts are in the currency asked for. */
+export interface ShippingOffer {
+  title: string;
+  description?: string;
+  price: number;
+  /** Their ISO codes. */
+  countries: readonly string[];
+  /** It leaves out some regions or postal codes of the place asked for, or else of its countries. */
+  isForSomeAddresses?: boolean;
+  isForSomeGoods?: boolean;
+  /** It is free once the goods cost this much. */
+  freeOver?: number;
+  /** Working days from the order. */
+  deliveryDays?: [fewest: number, most: number];
+  minWeight?: number;
+  maxWeight?: number;
+  minSubtotal?: number;
+  maxSubtotal?: number;
+}
+
+/** In ISO codes, such as US and AK. */
+export interface Territory {
+  country: string;
+  region?: string;
+}
+
 /**
  * Every method may be called again with the same arguments, after a lost answer or a crash, and
  * must then have no further effect. A thrown error means that the outcome is unknown. The gateway
@@ -100,6 +126,8 @@ export interface Shop {
   ownCheckout?: OwnCheckout;
   /** The ISO codes of the countries that it may ship to for this currency. Without it, a buyer is offered them all. */
   shipsTo?(currency: string): Promise<readonly string[]>;
+  /** All that it offers in this currency, or those that reach a place. The assistant tells them to anyone who asks. */
+  shippingOffers?(currency: string, to?: Territory): Promise<ShippingOffer[]>;
   quote(basket: Basket): Promise<Quote>;
   /** Holds stock for every line and a use of every discount, or nothing. Refuses a key that has been released. */
   reserve(sale: Sale): Promise<Refusal | undefined>;
