@@ -18,6 +18,7 @@ import { purgeEnded, release, reserve } from "./reservations.ts";
 import type { Nearest } from "./search/meaning/merge.ts";
 import { openSearch } from "./search/open.ts";
 import { servesCountry } from "./shipping.ts";
+import { shippingOffers } from "./shipping-offers.ts";
 import { adoptStockFigure } from "./stock/restock.ts";
 import { builtinStockroom } from "./stock/stockroom.ts";
 import type { ShopDatabase, Tables } from "./tables.ts";
@@ -89,6 +90,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       const rates = terms.shipping.filter((rate) => rate.currency === paidIn);
       return countryCodes().filter((country) => rates.some((rate) => servesCountry(rate, country)));
     },
+    shippingOffers: async (paidIn, to) => shippingOffers(terms, paidIn, to, now()),
     quote: (basket) => orUnavailable(quote(tables, { basket, terms, wording: wordingFor(basket), now: now() })),
     reserve: (sale) => transact((transaction) => reserve(transaction, sale, now(), wordingFor(sale.basket))),
     release: (sale) => transact((transaction) => release(transaction, sale, now())),

@@ -3,12 +3,14 @@ import { ADDRESS } from "./texts/address.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
 import { EMAIL } from "./texts/email.ts";
+import { FACTS } from "./texts/facts.ts";
 import { FOR_BUYER } from "./texts/for-buyer.ts";
 import { FORMS } from "./texts/forms.ts";
 import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
 import { HANDOFF } from "./texts/handoff.ts";
 import { LOCATION } from "./texts/location.ts";
+import { NEXT } from "./texts/next.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
 import { SALE } from "./texts/sale.ts";
@@ -19,6 +21,7 @@ import { UNITS } from "./texts/units.ts";
 
 export const BUILTIN = {
   ...SALE,
+  ...NEXT,
   ...UNITS,
   ...FULFILLMENT,
   ...ADDRESS,
@@ -34,6 +37,7 @@ export const BUILTIN = {
   ...SLIP,
   ...PAGES,
   ...FRONT,
+  ...FACTS,
   ...HANDOFF,
 };
 
