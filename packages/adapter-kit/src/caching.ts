@@ -1,9 +1,16 @@
-// ETags and conditional reads. hono's `etag` works on a `Response`, which an adapter never makes.
+// ETags and conditional requests. hono's `etag` works on a `Response`, which an adapter never makes.
 import { digestOf, type Exchange, PUBLIC_MAX_AGE_SECONDS } from "@tillgate/operations";
 import { jsonReply, type Reply } from "./exchange.ts";
 
-export function withEtag(reply: Reply): Reply {
-  return { ...reply, headers: { ...reply.headers, etag: `"${digestOf(reply.body).slice(0, 27)}"` } };
+export const etagOf = (body: Reply["body"]): string => `"${digestOf(body).slice(0, 27)}"`;
+
+export function withEtag(reply: Reply, etag = etagOf(reply.body)): Reply {
+  return { ...reply, headers: { ...reply.headers, etag } };
+}
+
+/** As RFC 9110 has it for If-Match, where a weak tag matches nothing. */
+export function matchesStrongly(header: string, etag: string): boolean {
+  return header === "*" || header.split(",").some((tag) => tag.trim() === etag);
 }
 
 /** 304 if the caller already holds this reply. The comparison is weak, as RFC 9110 has it for If-None-Match. */

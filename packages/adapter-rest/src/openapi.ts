@@ -23,6 +23,7 @@ function parametersOf(contract: RoutedContract, guests: boolean): JsonObject[] {
     header("UCP-Agent", 'The platform\'s profile, as profile="https://...".', !guests),
     takesKey(contract) && header("Idempotency-Key", "Makes a retry safe for 48 hours.", contract.effect === "finalize"),
     contract.route.method === "GET" && header("If-None-Match", "The ETag of an earlier answer."),
+    contract.route.method === "PUT" && header("If-Match", "The ETag of a GET. If that is stale, nothing changes."),
     header("Accept-Language", "The language of what a buyer reads, unless context.language names one."),
     header("Signature-Input", "RFC 9421."),
     header("Signature", "RFC 9421."),
@@ -32,6 +33,7 @@ function parametersOf(contract: RoutedContract, guests: boolean): JsonObject[] {
 
 function operationOf(contract: RoutedContract, guests: boolean): JsonObject {
   const answer = json({ $ref: `#/components/schemas/${contract.name}_answer` });
+  const fault = json({ $ref: "#/components/schemas/fault" });
   return {
     operationId: contract.name,
     summary: contract.title,
@@ -43,7 +45,8 @@ function operationOf(contract: RoutedContract, guests: boolean): JsonObject {
       200: { description: "The resource, or a business outcome. Check ucp.status and messages.", content: answer },
       ...(contract.effect === "create" && { 201: { description: "Created.", content: answer } }),
       ...(contract.route.method === "GET" && { 304: { description: "Unchanged since the ETag that was sent." } }),
-      default: { description: "A protocol fault.", content: json({ $ref: "#/components/schemas/fault" }) },
+      ...(contract.route.method === "PUT" && { 412: { description: "If-Match is stale.", content: fault } }),
+      default: { description: "A protocol fault.", content: fault },
     },
   };
 }

@@ -46,6 +46,7 @@ export const FAULTS = {
 
   idempotency_key_missing: { status: 400, mcp: INVALID_PARAMS, a2a: INVALID_PARAMS },
   idempotency_conflict: { status: 409, mcp: REFUSED, a2a: REFUSED },
+  precondition_failed: { status: 412, mcp: REFUSED, a2a: REFUSED },
   rate_limited: { status: 429, mcp: REFUSED, a2a: REFUSED },
   unavailable: { status: 503, mcp: REFUSED, a2a: REFUSED },
   internal_error: { status: 500, mcp: INTERNAL_ERROR, a2a: INTERNAL_ERROR },

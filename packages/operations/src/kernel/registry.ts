@@ -62,6 +62,13 @@ export class Registry {
     return this.#operations.get(name);
   }
 
+  /** The operation that reads what this one changes: the `GET` of the same path. */
+  readerOf({ route }: Contract): Registered | undefined {
+    return [...this.#operations.values()].find(
+      ({ contract }) => contract.route?.method === "GET" && contract.route.path === route?.path,
+    );
+  }
+
   /** Every contract as callers see it, with the members that all installed extensions add. */
   contracts(): Contract[] {
     return [...this.#operations.values()].map(({ contract }) => {

@@ -27,6 +27,8 @@ export interface Invocation {
   unnegotiated?: boolean;
   /** For a read whose answer may not reach the caller, who then has not been shown what it holds. */
   unseen?: boolean;
+  /** Whether the change may go ahead, given what a read would answer now. That is undefined if nothing reads it. */
+  precondition?(current: Answer | undefined): boolean;
   /** Hears of the resource as it stands once a long operation has been accepted, ahead of the answer. */
   onProgress?(answer: Answer): void;
 }
@@ -35,6 +37,8 @@ export interface Answer {
   /** Whether the body is the resource, or only messages. */
   status: Outcome["status"];
   body: JsonObject;
+  /** The body without the members that sign it, if it has any. */
+  unsignedBody?: JsonObject;
   /** The release that the body is in. */
   release: Release;
   conversationId?: string;

@@ -62,6 +62,7 @@ export async function answerFor(call: AdmittedCall, outcome: Outcome): Promise<A
   return {
     status: outcome.status,
     body: signature ? { ...body, ...signature.members } : body,
+    unsignedBody: signature && body,
     release: call.caller.release,
     conversationId: outcome.conversationId,
     existed: outcome.existed,

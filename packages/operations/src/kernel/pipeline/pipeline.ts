@@ -2,11 +2,11 @@
 import { Fault } from "@tillgate/protocol";
 import { urgencyOf } from "./admission.ts";
 import { commit } from "./commit.ts";
-import { handle } from "./handle.ts";
 import { oncePerKey } from "./idempotency.ts";
 import type { Answer, Invocation } from "./invocation.ts";
 import type { Kernel } from "./kernel.ts";
 import { incompatible, lower, nothingThere } from "./lower.ts";
+import { handleIfUnchanged } from "./precondition.ts";
 import { reporting } from "./reporting.ts";
 import { liftAndValidate } from "./request.ts";
 
@@ -34,7 +34,7 @@ export function runPipeline(kernel: Kernel, invocation: Invocation): Promise<Ans
     if (!caller.capabilities.has(contract.capability)) return lower(call, incompatible(contract));
     const request = await liftAndValidate(call);
     const outcome = await oncePerKey(call, request, async (claim) => {
-      const handled = await handle(call, request);
+      const handled = await handleIfUnchanged(call, request, claim);
       return commit(call, request, handled, claim);
     });
     return lower(call, outcome);
