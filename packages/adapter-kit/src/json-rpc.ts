@@ -1,7 +1,16 @@
 // What MCP and A2A share: the JSON-RPC envelope, and an operation's arguments.
 
 import { validateOften } from "@tillgate/operations";
-import { type Contract, Fault, Id, isObject, type JsonObject, withoutNulls } from "@tillgate/protocol";
+import {
+  asIntended,
+  type Contract,
+  Fault,
+  Id,
+  isObject,
+  type JsonObject,
+  toJsonSchema,
+  withoutNulls,
+} from "@tillgate/protocol";
 import { z } from "zod";
 import { faultHeaders, jsonReply, type Reply } from "./exchange.ts";
 
@@ -29,14 +38,25 @@ export function rpcFaultReply(id: RpcId, fault: Fault, code: number, data: unkno
 const Arguments = z.object({
   id: Id.optional(),
   /** Where the service definition of 2026-01-23 has it. */
-  idempotency_key: z.string().optional(),
+  idempotency_key: z.string().min(1).optional(),
   meta: z
     .object({
-      "ucp-agent": z.object({ profile: z.string().optional() }).optional(),
-      "idempotency-key": z.string().optional(),
+      "ucp-agent": z.object({ profile: z.string().min(1).optional() }).optional(),
+      "idempotency-key": z.string().min(1).optional(),
     })
     .optional(),
 });
+
+/** Whether the arguments name a platform, whatever else is wrong with them. */
+export function namesProfile({ meta }: JsonObject): boolean {
+  try {
+    const intended = asIntended({ meta }, toJsonSchema(Arguments)) as z.input<typeof Arguments>;
+    return typeof intended.meta?.["ucp-agent"]?.profile === "string";
+  } catch {
+    // A string that cannot be parsed names nobody.
+    return false;
+  }
+}
 
 export interface DecodedArguments {
   id: string | undefined;
@@ -48,10 +68,13 @@ export interface DecodedArguments {
 /** An operation without a route takes its payload as bare arguments, as UCP's A2A examples do. */
 export function decodeArguments(contract: Contract, args: JsonObject): DecodedArguments {
   const { [contract.resource]: payload, ...others } = args;
-  const { id, meta, idempotency_key } = validateOften(Arguments, withoutNulls(others));
+  const intended = withoutNulls(asIntended(others, toJsonSchema(Arguments)));
+  const { id, meta, idempotency_key } = validateOften(Arguments, intended);
+  // The pipeline reads what lies within the payload, since only it knows which extensions are active.
+  const whole = contract.input && typeof payload === "string" ? asIntended(payload, { type: "object" }) : payload;
   return {
     id,
-    payload: contract.route ? payload : args,
+    payload: contract.route ? whole : args,
     profileUrl: meta?.["ucp-agent"]?.profile,
     idempotencyKey: meta?.["idempotency-key"] ?? idempotency_key,
   };

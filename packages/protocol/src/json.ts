@@ -13,7 +13,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 const [QUOTE, BACKSLASH, COMMA, LIST, OBJECT] = [0x22, 0x5c, 0x2c, 0x5b, 0x7b];
 
 /** From the bytes, because building the values is the dear part. An empty object or list counts as having one. */
-function hasTooManyMembers(bytes: Uint8Array): boolean {
+function countMembers(bytes: Uint8Array): number {
   let members = 0;
   for (let at = 0, isInString = false; at < bytes.length && members <= LIMITS.members; at++) {
     const byte = bytes[at];
@@ -21,13 +21,15 @@ function hasTooManyMembers(bytes: Uint8Array): boolean {
     else if (isInString) at += Number(byte === BACKSLASH);
     else if (byte === COMMA || byte === LIST || byte === OBJECT) members++;
   }
-  return members > LIMITS.members;
+  return members;
+}
+
+function tooManyMembers(): Fault {
+  return new Fault("request_too_large", `The body has more than the limit of ${LIMITS.members} members.`);
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
-  if (bytes.length > LIMITS.members && hasTooManyMembers(bytes)) {
-    throw new Fault("request_too_large", `The body has more than the limit of ${LIMITS.members} members.`);
-  }
+  if (bytes.length > LIMITS.members && countMembers(bytes) > LIMITS.members) throw tooManyMembers();
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(bytes));
@@ -40,13 +42,33 @@ export function parseJson(bytes: Uint8Array): unknown {
   return value;
 }
 
+/** Parses strings within one input that hold JSON. They share one limit, or each would add its own to the body's. */
+export function embeddedJsonParser(): (text: string, place: PropertyKey[]) => unknown {
+  let members = 0;
+  return (text, place) => {
+    members += countMembers(new TextEncoder().encode(text));
+    if (members > LIMITS.members) throw tooManyMembers();
+    let value: unknown;
+    try {
+      value = JSON.parse(text);
+    } catch {
+      const path = jsonPath(place);
+      throw new Fault("invalid_request", `${path}: is a string that is not valid JSON. Send the value itself`, {
+        path,
+      });
+    }
+    check(value, place);
+    return value;
+  };
+}
+
 function check(value: unknown, place: PropertyKey[]): void {
   if (typeof value === "number" && !Number.isFinite(value)) {
     const path = jsonPath(place);
     throw new Fault("invalid_request", `${path}: is too large a number`, { path });
   }
   if (typeof value !== "object" || value === null) return;
-  if (place.length === LIMITS.nesting) {
+  if (place.length >= LIMITS.nesting) {
     throw new Fault("request_too_large", `The body nests deeper than the limit of ${LIMITS.nesting} levels.`);
   }
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {

@@ -1,5 +1,15 @@
 // The step that lifts a payload to the newest release and validates it, and finds the resource that the call is about.
-import { Fault, Id, isObject, type JsonObject, needsId, relevantTo, withoutNulls } from "@tillgate/protocol";
+import {
+  asIntended,
+  Fault,
+  Id,
+  isObject,
+  type JsonObject,
+  needsId,
+  relevantTo,
+  toJsonSchema,
+  withoutNulls,
+} from "@tillgate/protocol";
 import { z } from "zod";
 import { editableBy } from "../identity/caller.ts";
 import { type Conversation, joinConversation } from "./conversation.ts";
@@ -24,7 +34,9 @@ function inputOf({ kernel, operation: { contract }, caller, invocation: { payloa
       path: "$",
     });
   }
-  return validateOften(schema, caller.release.lift(contract.resource, withoutNulls(payload) as JsonObject));
+  // Only an operation with a route is sure to have a JSON Schema.
+  const intended = contract.route ? asIntended(payload, toJsonSchema(schema)) : payload;
+  return validateOften(schema, caller.release.lift(contract.resource, withoutNulls(intended) as JsonObject));
 }
 
 export async function liftAndValidate(call: AdmittedCall): Promise<ValidRequest> {
