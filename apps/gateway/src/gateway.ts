@@ -1,5 +1,5 @@
 // Wires the core, the adapters and the pages into one HTTP app.
-import { a2aAdapter } from "@tillgate/adapter-a2a";
+import { a2aAdapters } from "@tillgate/adapter-a2a";
 import { mcpAdapter, registryServer } from "@tillgate/adapter-mcp";
 import { restAdapter } from "@tillgate/adapter-rest";
 import type { OpenedAssistant, ShopAssistant } from "@tillgate/assistant";
@@ -127,7 +127,7 @@ export async function startGateway(
     const own = [
       restAdapter(service),
       mcpAdapter(service),
-      await a2aAdapter(service, assistant),
+      ...(await a2aAdapters(service, assistant)),
       profileRoutes(service),
       handlerDocuments(given.processors),
       orderFiles(service, pages),

@@ -41,7 +41,7 @@ function idIn(request: unknown): RpcId {
   return typeof id === "string" || (typeof id === "number" && Number.isInteger(id)) ? id : null;
 }
 
-export async function a2aAdapter(service: Service, assistant: Assistant): Promise<Adapter> {
+export async function a2aAdapters(service: Service, assistant: Assistant): Promise<Adapter[]> {
   assertFollowable(service.contracts);
   const published = perKeyRing(service.keys, () => publishCard(service, assistant.skills));
   // A card that cannot be made must stop the start.
@@ -81,13 +81,16 @@ export async function a2aAdapter(service: Service, assistant: Assistant): Promis
     }
   }
 
-  return {
-    routes: [
-      on("POST", PATHS.a2a, handle),
-      // An HTTP client that is given the endpoint as its base URL, as Python's httpx is, adds a slash.
-      on("POST", `${PATHS.a2a}/`, handle),
-      on(READ, PATHS.agentCard, async (exchange) => (await published()).serve(exchange)),
-    ],
-    refuse: (fault, exchange) => faultReplyIn(requestedVersion(exchange), fault, null),
-  };
+  const card = async (exchange: Exchange): Promise<Reply> => (await published()).serve(exchange);
+  const refuse: Adapter["refuse"] = (fault, exchange) => faultReplyIn(requestedVersion(exchange), fault, null);
+  const routes = [
+    on("POST", PATHS.a2a, handle),
+    // An HTTP client that is given the endpoint as its base URL, as Python's httpx is, adds a slash.
+    on("POST", `${PATHS.a2a}/`, handle),
+    on(READ, PATHS.agentCard, card),
+  ];
+  return [
+    { routes, refuse },
+    { routes: [on(READ, PATHS.formerAgentCard, card)], refuse, yields: true },
+  ];
 }

@@ -5,6 +5,8 @@ export const PATHS = {
   profile: "/.well-known/ucp",
   handlers: "/ucp/handlers",
   agentCard: "/.well-known/agent-card.json",
+  /** Where A2A had it before 0.3. */
+  formerAgentCard: "/.well-known/agent.json",
   rest: "/ucp/v1",
   mcp: "/ucp/mcp",
   a2a: "/ucp/a2a",
