@@ -28,8 +28,6 @@ const INAPPLICABLE = {
   "sep-2575-server-no-log-without-loglevel": NEEDS_FIXTURE,
   // The gateway declares no prompts.
   "sep-2549-prompts-list-caching-hints": /^prompts\/list returned JSON-RPC error -32601/,
-  // It calls the first tool with no arguments. The header is accepted, and the tool then asks for its input.
-  "sep-2243-server-accepts-whitespace-header-value": /"code":-32602,"message":"search_catalog needs the catalog/,
 };
 
 const isExcused = ({ id, errorMessage }) => INAPPLICABLE[id]?.test(errorMessage);

@@ -139,6 +139,8 @@ export async function shoppingTrips(context) {
       UCP_BUSINESS: gateway.url,
       UCP_DEFAULT_CATALOG: gateway.url,
       UCP_AGENT_PROFILE_URL: profile.url,
+      // It then refuses to send a member that the tool's schema does not name.
+      UCP_STRICT_SCHEMA: "1",
       UCP_TEST_ALLOW_INSECURE_LOCALHOST: "true",
     };
     const ucp = async (args) => {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { connect, postJson, TRANSPORTS } from "./support/clients.ts";
-import { fullRequest, line, payment } from "./support/purchase.ts";
+import { fullRequest, line, payment, setUp } from "./support/purchase.ts";
 import { OPEN_ACCESS, startShop } from "./support/shop.ts";
 
 const PATHS = { rest: "/ucp/v1/checkout-sessions", mcp: "/ucp/mcp", a2a: "/ucp/a2a" };
@@ -28,8 +28,8 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     [{ ...fullRequest(), unknown: nested(32) }, "request_too_large", "limit of 32 levels"],
     [{ ...fullRequest(), unknown: "x".repeat(1024 * 1024) }, "payload_too_large", "limit of 1 MiB"],
   ])("refuses payload %#, says why, and changes nothing", async (body, code, hint) => {
-    const shop = await startShop(OPEN_ACCESS);
-    const { status, fault } = await (await connect(shop, transport)).call("create_checkout", { body });
+    const { shop, client } = await setUp(transport);
+    const { status, fault } = await client.call("create_checkout", { body });
     expect([status, fault.code, fault.content]).toEqual([
       code === "payload_too_large" ? 413 : 400,
       code,

@@ -139,7 +139,7 @@ it("answers or refuses a plain tool call just as the SDK does", async () => {
   ]) {
     for (const args of [{ id: created.id }, { id: "chk_none" }, undefined]) {
       const plain = await answer(headers, args, meta);
-      expect(plain.result !== undefined).toBe(isServed && args !== undefined);
+      expect(plain.result?.structuredContent !== undefined).toBe(isServed && args !== undefined);
       // An unknown key sends a call through the SDK.
       expect(plain).toEqual(await answer(headers, args, { ...meta, "com.example/other": 1 }));
     }

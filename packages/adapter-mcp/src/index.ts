@@ -1,16 +1,17 @@
 // The MCP binding: a tool for each contract, and live resources, over streamable HTTP.
-import { Server } from "@modelcontextprotocol/server";
+import { type CallToolResult, Server } from "@modelcontextprotocol/server";
 import { type Adapter, all, jsonReply, type Reply, type RpcMessage, requireMethod } from "@tillgate/adapter-kit";
 import { type Exchange, PATHS, type Service } from "@tillgate/operations";
-import { Fault, hasSignedAnswer, isObject, type JsonObject, LIMITS, validate } from "@tillgate/protocol";
+import { type Contract, Fault, hasSignedAnswer, isObject, type JsonObject, LIMITS, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { callTool, contractFor } from "./calls.ts";
+import { mistakeAsResult } from "./input-errors.ts";
 import { checkOrigin } from "./origin.ts";
 import { plainCallAdditions } from "./plain-call.ts";
 import { answerPost, refuse } from "./post.ts";
 import { RESOURCE_TEMPLATES, readerOf, readResource } from "./resources.ts";
 import { hasSession, sessions } from "./sessions.ts";
-import { toolOf } from "./tools.ts";
+import { toolsOf } from "./tools.ts";
 import { dispatcher } from "./transport.ts";
 
 export { registryServer } from "./registry-server.ts";
@@ -28,7 +29,7 @@ function operationIn(method: string, params: JsonObject): unknown {
 
 export function mcpAdapter(service: Service): Adapter {
   const contracts = service.contracts.filter(({ route }) => route);
-  const tools = contracts.map((contract) => toolOf(contract, service.guests));
+  const tools = toolsOf(contracts, service.guests);
   const identity = { name: "tillgate", title: service.business.name, version: service.version };
   const instructions =
     `Buy from ${service.business.name} through the Universal Commerce Protocol. Amounts are integers in the ` +
@@ -36,6 +37,12 @@ export function mcpAdapter(service: Service): Adapter {
     "Always get the buyer's consent to the total before complete_checkout.";
   const dispatch = dispatcher(service);
   const session = sessions(service);
+
+  function runTool(exchange: Exchange, contract: Contract, args: JsonObject): Promise<CallToolResult> {
+    return callTool(service, exchange, contract, args).catch((error) =>
+      mistakeAsResult(error, service, exchange, args),
+    );
+  }
 
   /** Has the SDK answer the message. It gives every error HTTP 200, so a fault is thrown past it instead. */
   async function serve(exchange: Exchange, message: RpcMessage, params: JsonObject): Promise<Reply> {
@@ -54,7 +61,7 @@ export function mcpAdapter(service: Service): Adapter {
     const server = new Server(identity, { capabilities: { tools: {}, resources: { subscribe: true } }, instructions });
     server.setRequestHandler("tools/list", () => ({ tools }));
     server.setRequestHandler("tools/call", (call) =>
-      keepingFault(callTool(service, exchange, contractFor(contracts, params), call.params.arguments ?? {})),
+      keepingFault(runTool(exchange, contractFor(contracts, params), call.params.arguments ?? {})),
     );
     // Resources are private, and are reached only by id.
     server.setRequestHandler("resources/list", () => ({ resources: [] }));
@@ -82,7 +89,7 @@ export function mcpAdapter(service: Service): Adapter {
     const contract = method === "tools/call" ? contractFor(contracts, params) : undefined;
     const additions = contract && plainCallAdditions(exchange, message, identity);
     if (contract && additions) {
-      const result = await callTool(service, exchange, contract, (params.arguments ?? {}) as JsonObject);
+      const result = await runTool(exchange, contract, (params.arguments ?? {}) as JsonObject);
       return jsonReply(200, { jsonrpc: "2.0", id, result: Object.assign(result, additions) });
     }
     if (method === "resources/read") validate(Addressed, params);
@@ -116,5 +123,6 @@ export function mcpAdapter(service: Service): Adapter {
     return answerPost(service, exchange, replyTo);
   }
 
-  return { routes: [all(PATHS.mcp, handle)], refuse: (fault) => refuse(fault) };
+  // Many clients add a slash, and few repeat a POST after a redirect.
+  return { routes: [all(PATHS.mcp, handle), all(`${PATHS.mcp}/`, handle)], refuse: (fault) => refuse(fault) };
 }

@@ -2,9 +2,10 @@
 import { type CallToolResult, Server, type Tool } from "@modelcontextprotocol/server";
 import { type Reply, type RpcMessage, requireMethod } from "@tillgate/adapter-kit";
 import type { Exchange, Service } from "@tillgate/operations";
-import { Fault } from "@tillgate/protocol";
+import { asIntended, Fault, type JsonObject } from "@tillgate/protocol";
 import { CTPErrorCode, type ToolRegistry } from "@tillgate/tools";
 import { checkOrigin } from "./origin.ts";
+import { portable } from "./portable-schema.ts";
 import { answerPost, refuse } from "./post.ts";
 import { dispatcher } from "./transport.ts";
 
@@ -19,7 +20,7 @@ function listTools(registry: Tools): Tool[] {
   return registry.getTools().map(({ function: { name, description, parameters } }) => ({
     name,
     description,
-    inputSchema: { ...parameters, type: "object" },
+    inputSchema: { properties: {}, ...portable({ ...parameters, type: "object" }) } as Tool["inputSchema"],
     // A hint that the tool does not give stays out, and MCP's cautious default applies.
     annotations: {
       readOnlyHint: hints.get(name)?.readOnlyHint,
@@ -27,6 +28,16 @@ function listTools(registry: Tools): Tool[] {
       openWorldHint: hints.get(name)?.untrustedContentHint,
     },
   }));
+}
+
+function intendedArguments(registry: Tools, name: string, args: JsonObject): unknown {
+  const tool = registry.getTools().find((each) => each.function.name === name);
+  try {
+    return tool ? asIntended(args, tool.function.parameters) : args;
+  } catch {
+    // The registry refuses the string, in the form that all its failures have.
+    return args;
+  }
 }
 
 function resultOf(text: string): CallToolResult {
@@ -48,7 +59,11 @@ export function registryServer<Who>(
       const registry = await registryFor(who);
       server.setRequestHandler("tools/list", () => ({ tools: listTools(registry) }));
       server.setRequestHandler("tools/call", ({ params }) =>
-        registry.call(params.name, params.arguments ?? {}, { signal: exchange.signal }).then(resultOf),
+        registry
+          .call(params.name, intendedArguments(registry, params.name, params.arguments ?? {}), {
+            signal: exchange.signal,
+          })
+          .then(resultOf),
       );
     }
     return dispatch(exchange, message, server);

@@ -55,7 +55,9 @@ export function adminApi(
 ): Adapter {
   const authenticated = router<AdminActor>(
     [
-      all("/admin/mcp", (exchange, _, actor) => mcp(exchange, { ...actor, via: "mcp" })),
+      ...["/admin/mcp", "/admin/mcp/"].map((path) =>
+        all<AdminActor>(path, (exchange, _, actor) => mcp(exchange, { ...actor, via: "mcp" })),
+      ),
       ...ROUTES.map((route) => served(service, route)),
     ],
     () => noRoute("There is no such admin route."),

@@ -98,7 +98,8 @@ const mcp = (modern) => async (shop, fetch, agent) => {
   await client.listTools();
   return async ({ name, resource }, { id, body, key }) => {
     const meta = { "ucp-agent": agent && { profile: agent.url }, "idempotency-key": key };
-    const { structuredContent } = await client.callTool({ name, arguments: { meta, id, [resource]: body } });
+    const { structuredContent, isError } = await client.callTool({ name, arguments: { meta, id, [resource]: body } });
+    if (isError) return undefined;
     // January repeats the resource under its name.
     return structuredContent[resource] ?? structuredContent;
   };
@@ -127,7 +128,8 @@ const a2a = (legacy) => async (shop, fetch) => {
 
 const BINDINGS = { rest, mcp: mcp(false), "mcp 2026-07-28": mcp(true), a2a: a2a(false), "a2a 0.3": a2a(true) };
 
-function faultIn({ error, ...restBody }) {
+function faultIn({ error, result, ...restBody }) {
+  if (result) return JSON.parse(result.content[0].text);
   if (!error) return restBody;
   return { ...(Array.isArray(error.data) ? error.data[0].metadata : error.data), rpcCode: error.code };
 }

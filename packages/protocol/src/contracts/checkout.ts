@@ -12,10 +12,13 @@ function fromKeyedMembers(members: JsonObject): JsonObject {
   return isObject(payment) && "handler_id" in payment ? { ...members, payment: { instruments: [payment] } } : members;
 }
 
+const SELDOM_USED = ["quantity_unit", "consent", "context", "billing_address", "display"];
+
 const checkout = {
   capability: CHECKOUT,
   resource: "checkout",
   access: "checkout",
+  seldomUsed: [...SELDOM_USED, "payment"],
   output: Checkout,
   fromKeyedMembers,
 } as const;
@@ -25,11 +28,10 @@ export const createCheckout = defineContract({
   name: "create_checkout",
   title: "Start a checkout",
   description:
-    "Starts a purchase and returns the checkout with the shop's own prices. Nothing is charged. Only line_items " +
-    "or cart_id is required; also send buyer.email and, for goods that ship, fulfillment.methods[0].destinations[0] to be " +
-    "ready in one call. Then go by status. incomplete: fix each error in messages with update_checkout. " +
-    "ready_for_complete: show the buyer the totals, then call complete_checkout. requires_escalation: send the " +
-    "buyer to continue_url.",
+    "Starts a purchase. Nothing is charged. Send line_items or cart_id, buyer.email and, for goods that ship, a " +
+    "destination. Then go by status. incomplete: fix the errors in messages with update_checkout. " +
+    "ready_for_complete: show the buyer the totals, then complete_checkout. requires_escalation: send the buyer to " +
+    "continue_url.",
   route: { method: "POST", path: "/checkout-sessions" },
   effect: "create",
   input: NewCheckoutRequest,
@@ -39,9 +41,7 @@ export const getCheckout = defineContract({
   ...checkout,
   name: "get_checkout",
   title: "Read a checkout",
-  description:
-    "Returns a checkout as it stands. Use it while the status is complete_in_progress, after the buyer has " +
-    "visited continue_url, or when the answer to another call was lost.",
+  description: "Returns a checkout. Use it while complete_in_progress, or after the buyer visited continue_url.",
   route: { method: "GET", path: "/checkout-sessions/{id}" },
   effect: "read",
 });
@@ -51,9 +51,8 @@ export const updateCheckout = defineContract({
   name: "update_checkout",
   title: "Change a checkout",
   description:
-    "Replaces the contents of an open checkout and prices it again. Send everything that should stay (all " +
-    "line_items, buyer and fulfillment): what is left out is removed. To change the shipping option, set " +
-    "fulfillment.methods[0].groups[0].selected_option_id to the id of one of the options in the last answer.",
+    "Replaces a checkout's contents: what is left out is removed. To change shipping, set " +
+    "groups[0].selected_option_id to an option's id from the last answer.",
   route: { method: "PUT", path: "/checkout-sessions/{id}" },
   effect: "update",
   input: CheckoutRequest,
@@ -64,15 +63,14 @@ export const completeCheckout = defineContract({
   name: "complete_checkout",
   title: "Pay and place the order",
   description:
-    "Charges the buyer the checkout's total and places the order. Call it only when the status is " +
-    "ready_for_complete and the buyer has agreed to that total. Send one instrument in payment.instruments, " +
-    "whose handler_id is an id under the checkout's ucp.payment_handlers. It succeeded if the status is " +
-    "completed, and order then holds the order's id and link. After payment_failed, try another instrument " +
-    "with a new idempotency key. If the answer is lost, repeat the call with the same key: it never charges twice.",
+    "Charges the total and places the order. Call it only when ready_for_complete and the buyer has agreed to that " +
+    "total. It succeeded if the status is completed. After payment_failed, try another instrument with a new " +
+    "idempotency key. If the answer is lost, repeat the same key: it never charges twice.",
   route: { method: "POST", path: "/checkout-sessions/{id}/complete" },
   access: "complete",
   effect: "finalize",
   input: CompletionRequest,
+  seldomUsed: SELDOM_USED,
   longRunning: {
     readWith: getCheckout.name,
     stateOf({ status }) {
@@ -87,7 +85,7 @@ export const cancelCheckout = defineContract({
   ...checkout,
   name: "cancel_checkout",
   title: "Cancel a checkout",
-  description: "Abandons an open checkout for good. It does not cancel or refund an order that has been placed.",
+  description: "Abandons an open checkout for good. It does not cancel an order.",
   route: { method: "POST", path: "/checkout-sessions/{id}/cancel" },
   effect: "finalize",
 });

@@ -38,6 +38,8 @@ export interface Contract<Input = unknown, Output = unknown> {
   signed?: boolean;
   /** The payload, if the operation takes one. */
   input?: z.ZodType<Input>;
+  /** Names of objects, anywhere in the payload, that most calls leave out. An MCP tool only outlines them, in words. */
+  seldomUsed?: readonly string[];
   /** The answer, without its `ucp` member. */
   output: z.ZodType<Output>;
   /** Turns the members that A2A carries in keys of their own, as `a2a.ucp.<resource>.<member>`, into the payload's. */

@@ -9,7 +9,13 @@ import {
 import { defineContract } from "./contract.ts";
 
 // Signed, because a buyer is sent to the address in the answer.
-const location = { resource: "location", access: "catalog", effect: "read", signed: true } as const;
+const location = {
+  resource: "location",
+  access: "catalog",
+  effect: "read",
+  signed: true,
+  seldomUsed: ["serves", "context"],
+} as const;
 
 export const searchLocations = defineContract({
   ...location,

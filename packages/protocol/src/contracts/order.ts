@@ -6,9 +6,7 @@ import { defineContract } from "./contract.ts";
 export const getOrder = defineContract({
   name: "get_order",
   title: "Read an order",
-  description:
-    "Returns an order as it stands: its lines, totals, shipments with tracking, and refunds. " +
-    "The id is order.id of a completed checkout.",
+  description: "Returns an order, with tracking and refunds, by a completed checkout's order.id.",
   capability: ORDER,
   resource: "order",
   route: { method: "GET", path: "/orders/{id}" },

@@ -5,18 +5,15 @@ import { Context, Description, Id, Link, Signals, Text } from "./common.ts";
 import { Message } from "./messages.ts";
 
 export const AskRequest = z.object({
-  query: Text.regex(/\S/, "must not be blank").describe("The question, in plain words."),
-  conversation: z
-    .object({ id: Id })
-    .optional()
-    .describe("From the previous answer, for a follow-up. Leave it out to start anew."),
+  query: Text.regex(/\S/, "must not be blank"),
+  conversation: z.object({ id: Id }).optional().describe("From the previous answer, for a follow-up."),
   // A page's URL may stand for a resource, so these are longer than other ids.
   ids: z
     .array(z.string().min(1).max(LIMITS.urlLength))
     .max(LIMITS.lookupIds)
     .optional()
-    .describe("Ids of what the question is about, such as products or variants."),
-  context: Context.describe("Hints about the buyer's place and language.").optional(),
+    .describe("The products that it is about."),
+  context: Context.optional(),
   signals: Signals.optional(),
 });
 export type AskRequest = z.infer<typeof AskRequest>;

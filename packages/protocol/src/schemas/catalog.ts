@@ -7,15 +7,11 @@ import { Message } from "./messages.ts";
 export const PAGE_SIZE = { default: 10, max: 50 } as const;
 
 const Filters = z.object({
-  categories: z
-    .array(Text)
-    .max(LIMITS.entries)
-    .optional()
-    .describe('Any of these values from products\' categories. "Home" includes "Home > Lighting".'),
+  categories: z.array(Text).max(LIMITS.entries).optional().describe('Any of them. "Home" includes "Home > Lighting".'),
   price: z
-    .object({ min: Amount.min(0).optional(), max: Amount.min(0).optional() })
+    .object({ min: z.int().min(0).optional(), max: z.int().min(0).optional() })
     .optional()
-    .describe("Inclusive, in minor units: a max of 2000 is 20.00 USD."),
+    .describe("Inclusive, in minor units: 2000 is 20.00 USD."),
 });
 
 const Narrowing = z.object({
@@ -37,11 +33,11 @@ export const SelectedOption = z.object({
 export type SelectedOption = z.infer<typeof SelectedOption>;
 
 export const SearchRequest = z.object({
-  query: Text.optional().describe('Plain words or a SKU, with no operators. "" lists everything.'),
+  query: Text.optional().describe('Plain words or a SKU. "" lists everything.'),
   ...Narrowing.shape,
   pagination: z
     .object({
-      cursor: Text.optional().describe("From the previous page. Send the same query, filters and context with it."),
+      cursor: Text.optional().describe("From the previous page of the same search."),
       limit: z.int().min(1).optional().describe(`${PAGE_SIZE.default} by default, and at most ${PAGE_SIZE.max}.`),
     })
     .optional(),
@@ -49,19 +45,15 @@ export const SearchRequest = z.object({
 export type SearchRequest = z.infer<typeof SearchRequest>;
 
 export const LookupRequest = z.object({
-  ids: z.array(Id).min(1).max(LIMITS.lookupIds).describe("Ids of products or variants."),
+  ids: z.array(Id).min(1).max(LIMITS.lookupIds),
   ...Narrowing.shape,
 });
 export type LookupRequest = z.infer<typeof LookupRequest>;
 
 export const ProductRequest = z.object({
-  id: Id.describe("The id of a product or of a variant."),
-  selected: z.array(SelectedOption).max(LIMITS.entries).optional().describe("The options chosen so far, each once."),
-  preferences: z
-    .array(Text)
-    .max(LIMITS.entries)
-    .optional()
-    .describe("Option names, the most important first. The last gives way if no variant has them all."),
+  id: Id.describe("Of a product or a variant."),
+  selected: z.array(SelectedOption).max(LIMITS.entries).optional(),
+  preferences: z.array(Text).max(LIMITS.entries).optional().describe("Option names, the most important first."),
   ...Narrowing.shape,
 });
 export type ProductRequest = z.infer<typeof ProductRequest>;

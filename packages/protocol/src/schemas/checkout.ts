@@ -32,8 +32,8 @@ export type CheckoutStatus = z.infer<typeof CheckoutStatus>;
 
 /** What may be kept of an instrument. Parsing with it drops the credential and any unknown member. */
 export const Instrument = z.object({
-  id: Id.describe("Any name for this instrument."),
-  handler_id: Id.describe("The id of one of the checkout's ucp.payment_handlers."),
+  id: Id.describe("Any name."),
+  handler_id: Id.describe("An id in the checkout's ucp.payment_handlers."),
   type: Id.describe('Usually "card".'),
   selected: z.boolean().optional(),
   billing_address: PostalAddress.optional(),
@@ -61,8 +61,8 @@ export const CheckoutRequest = z.object({
 export type CheckoutRequest = z.infer<typeof CheckoutRequest>;
 
 export const NewCheckoutRequest = CheckoutRequest.extend({
-  line_items: LineItemsRequest.optional().describe("Required, unless cart_id is given."),
-  cart_id: Id.optional().describe("Buys this cart. Its contents replace the same members of this request."),
+  line_items: LineItemsRequest.optional(),
+  cart_id: Id.optional().describe("Buys this cart. Its contents win over this request's."),
 }).refine(({ line_items, cart_id }) => line_items || cart_id, { path: ["line_items"], error: "is required (array)" });
 
 export const CompletionRequest = z.object({

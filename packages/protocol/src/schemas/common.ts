@@ -23,15 +23,15 @@ function personal(field: (length: number) => z.ZodString) {
     first_name: part("first_name"),
     last_name: part("last_name"),
     street_address: part("street_address"),
-    extended_address: part("extended_address").describe("Apartment, suite or care-of."),
-    address_locality: part("address_locality").describe("City or town."),
-    address_region: part("address_region").describe("State or province, such as CA."),
+    extended_address: part("extended_address"),
+    address_locality: part("address_locality").describe("City."),
+    address_region: part("address_region").describe("Such as CA."),
     postal_code: part("postal_code"),
-    address_country: part("address_country").describe("ISO 3166-1 code, such as US."),
+    address_country: part("address_country").describe("Such as US."),
     phone_number: part("phone_number"),
   });
   const buyer = z.object({
-    email: part("email").describe("Needed before a checkout can be completed."),
+    email: part("email").describe("Needed to complete."),
     first_name: part("first_name"),
     last_name: part("last_name"),
     phone_number: part("phone_number"),
@@ -43,7 +43,7 @@ function personal(field: (length: number) => z.ZodString) {
       currency: field(LIMITS.idLength).optional(),
       location: field(LIMITS.idLength).optional().describe("The id of a shop that the buyer prefers."),
     })
-    .describe("Hints about the buyer. Until there is an address, they choose the currency and estimate tax.");
+    .describe("Decides currency and tax until there is an address.");
   return { address, buyer, context };
 }
 
@@ -63,10 +63,10 @@ export const ContextRequest = requested.context;
 export const Attribution = z
   .record(Id, line(LIMITS.textLength))
   .refine((map) => Object.keys(map).length <= LIMITS.entries, `has more than the limit of ${LIMITS.entries} entries`)
-  .describe("Campaign and click identifiers, passed on to the order.");
+  .describe("Campaign and click ids.");
 export type Attribution = z.infer<typeof Attribution>;
 
-export const Signals = z.looseObject({}).describe("What the platform observed, such as dev.ucp.buyer_ip. Not stored.");
+export const Signals = z.looseObject({}).describe("Such as dev.ucp.buyer_ip. Not stored.");
 
 export const Link = z.object({ type: z.string(), url: z.string(), title: z.string().optional() });
 export type Link = z.infer<typeof Link>;
@@ -115,13 +115,10 @@ export const LineItem = z.object({ id: z.string(), item: Item, quantity: z.int()
 export type LineItem = z.infer<typeof LineItem>;
 
 export const LineItemRequest = z.object({
-  id: Id.optional().describe("The line's id from an earlier answer. Leave it out for a new line."),
+  id: Id.optional().describe("From an earlier answer. None for a new line."),
   item: z.object({
-    id: Id.describe("The id of the product, or of its variant where it has several."),
-    quantity_unit: z
-      .object({ unit: Id, scale: Scale.optional() })
-      .optional()
-      .describe("What quantity counts. By default, the item's own quantity_unit."),
+    id: Id.describe("A variant's id."),
+    quantity_unit: z.object({ unit: Id, scale: Scale.optional() }).optional().describe("By default, the item's own."),
   }),
   quantity: z.int().min(1).describe("Pieces, or steps of the item's quantity_unit: 1.25 kg at scale 3 is 1250."),
 });

@@ -24,7 +24,7 @@ const Decisions = z.object(Object.fromEntries(Purpose.options.map((purpose) => [
 export const ConsentRequest = z.object({
   buyer: z
     .object({
-      consent: Decisions.optional().describe("Only what the buyer has stated. Leave it out to change nothing."),
+      consent: Decisions.optional().describe("Only what the buyer has stated."),
     })
     .optional(),
 });

@@ -7,7 +7,7 @@ export const DiscountRequest = z.object({
   discounts: z
     .object({ codes: z.array(line(LIMITS.idLength)).max(LIMITS.entries).optional() })
     .optional()
-    .describe("Discount codes, in any letter case. A code that does not apply comes back with a warning."),
+    .describe("A code that does not apply gives a warning."),
 });
 
 const AppliedDiscount = z.object({

@@ -6,18 +6,18 @@ import { AddressRequest, Description, Id, PostalAddress, Total } from "./common.
 export const MethodRequest = z.object({
   id: Id.optional(),
   type: Id.optional().describe('"shipping", or "pickup" where available_methods lists it.'),
-  line_item_ids: z.array(Id).max(LIMITS.lines).optional().describe("With several methods: the lines of this one."),
+  line_item_ids: z.array(Id).max(LIMITS.lines).optional().describe("Only with several methods."),
   destinations: z
     .array(AddressRequest.extend({ id: Id.optional() }))
     .max(LIMITS.entries)
     .optional()
-    .describe("Addresses to ship to. A single one is selected for you. Leave it out to keep the last ones."),
+    .describe("A single one is selected for you."),
   selected_destination_id: Id.optional().describe("For pickup, a location's id. Send none to have them listed."),
   groups: z
     .array(z.object({ id: Id.optional(), selected_option_id: Id.optional() }))
     .max(LIMITS.entries)
     .optional()
-    .describe("Picks a shipping option from the last answer. The cheapest is the default."),
+    .describe("The cheapest option is the default."),
 });
 export type MethodRequest = z.infer<typeof MethodRequest>;
 
@@ -25,7 +25,7 @@ export const FulfillmentRequest = z.object({
   fulfillment: z
     .object({ methods: z.array(MethodRequest).max(LIMITS.entries).optional() })
     .optional()
-    .describe("Where and how the goods reach the buyer: one method for each destination."),
+    .describe("One method for each destination."),
 });
 export type FulfillmentRequest = z.infer<typeof FulfillmentRequest>;
 
