@@ -1,4 +1,5 @@
 // Makes a Shopify export of any size. The same size always gives the same file.
+import { seededRandom } from "./harness.mjs";
 
 const HEADER =
   "Handle,Title,Body (HTML),Vendor,Product Category,Type,Tags,Published,Option1 Name,Option1 Value,Option2 Name," +
@@ -25,15 +26,15 @@ const SHAPES = [
 ];
 
 /** It finds the same five products at every size, although two of its words are in a tenth of the catalog. */
-export const SELECTIVE = { query: "Zanzibar linen shirts", products: 5 };
+export const SELECTIVE = {
+  query: "Zanzibar linen shirts",
+  rareTypo: "Zanzbar linen shirts",
+  commonTypo: "Zanzibar linnen shirts",
+  products: 5,
+};
 
-function seededRandom() {
-  let state = 1;
-  return (below) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % below;
-  };
-}
+/** Each is in most descriptions, and no product has them all in its title and tags. */
+export const COMMON_WORDS = "soft durable breathable washable organic recycled travel weekend";
 
 function withCheckDigit(digits) {
   const sum = [...digits].reduce((total, digit, at) => total + digit * (at % 2 ? 3 : 1), 0);

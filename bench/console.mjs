@@ -1,17 +1,12 @@
 // Checks that the console's lists do not slow, and the export does not grow in memory, as orders pile up.
 // docs/storage.md has the method.
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { CASES, dayOf, varied } from "./console-cases.mjs";
+import { importSources, MACHINE, median, printRow, serve } from "./harness.mjs";
 
-const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const BIN = process.env.TILLGATE_BIN ?? inRepository("apps/gateway/dist/tillgate.js");
 const SIZES = (process.env.SIZES ?? "10000,100000").split(",").map(Number);
 const ROUNDS = { warmUp: 20, timed: 100 };
 /** Of the larger shop's figure to the smaller one's. */
@@ -26,25 +21,10 @@ payments: [{ type: sandbox, id: sandbox }]
 rate_limit: false
 `;
 
-/** Node.js 20 cannot run TypeScript. The bundle lies where it finds the store's database drivers. */
-async function loadSeeding() {
-  const outfile = inRepository("packages/store/node_modules/.cache/bench-console.mjs");
-  const contents = `export * from "./packages/store/src/index.ts";
-    export * from "./apps/gateway/test/support/seed-orders.ts";`;
-  await build({
-    stdin: { contents, resolveDir: inRepository("") },
-    outfile,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    conditions: ["@tillgate/source"],
-    external: ["better-sqlite3", "pg"],
-    banner: { js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);` },
-  });
-  return import(pathToFileURL(outfile));
-}
-
-const { openPostgres, openSqlite, openStore, seedOrders } = await loadSeeding();
+const { openPostgres, openSqlite, openStore, seedOrders } = await importSources("console", [
+  "packages/store/src/index.ts",
+  "apps/gateway/test/support/seed-orders.ts",
+]);
 const root = mkdtempSync(join(tmpdir(), "tillgate-bench-"));
 const stops = [];
 
@@ -64,16 +44,10 @@ async function seedShop(size, databaseUrl = "") {
   return { size, folder, databaseUrl };
 }
 
-async function serve({ folder, databaseUrl }) {
-  const env = { ...process.env, TILLGATE_ADMIN_TOKEN: TOKEN, DATABASE_URL: databaseUrl };
-  const options = { cwd: folder, env, stdio: ["ignore", "pipe", "ignore"] };
-  const gateway = spawn(process.execPath, [BIN, "serve", "--port", "0"], options);
-  const ended = once(gateway, "exit");
-  const stop = () => gateway.kill() && ended;
-  stops.push(stop);
-  const failed = ended.then(() => Promise.reject(new Error("The gateway did not start.")));
-  const [banner] = await Promise.race([once(gateway.stdout, "data"), failed]);
-  return { url: / at (\S+)/.exec(banner)[1], pid: gateway.pid, stop };
+async function startGateway(shop) {
+  const gateway = await serve({ ...shop, env: { TILLGATE_ADMIN_TOKEN: TOKEN } });
+  stops.push(gateway.stop);
+  return gateway;
 }
 
 async function get(url, path) {
@@ -93,12 +67,12 @@ async function mediansMs(urls, { paths, isRight }) {
       if (!isRight(answers)) throw new Error(`${paths.join(", ")} did not give the seeded orders.`);
     }
   }
-  return times.map((each) => each.slice(ROUNDS.warmUp).sort((a, b) => a - b)[ROUNDS.timed / 2]);
+  return times.map((each) => median(each.slice(ROUNDS.warmUp)));
 }
 
 /** By a gateway of its own, since Linux keeps one peak for a process's whole life. */
 async function exported(shop, book) {
-  const { url, pid, stop } = await serve(shop);
+  const { url, pid, stop } = await startGateway(shop);
   const start = performance.now();
   let lines = 0;
   for await (const chunk of (await get(url, `/export/${book}?from=${dayOf(100)}&to=${dayOf(-1)}`)).body) {
@@ -111,8 +85,6 @@ async function exported(shop, book) {
   await stop();
   return { peakMb, seconds };
 }
-
-const printRow = (name, cells) => console.log(name.padEnd(44) + cells.map((cell) => cell.padStart(9)).join(""));
 
 function report(name, [small, large], limit, ...more) {
   const isFlat = large / small <= limit;
@@ -127,10 +99,10 @@ function report(name, [small, large], limit, ...more) {
 try {
   if (![0, SIZES.length].includes(DATABASE_URLS.length)) throw new Error("Give two PostgreSQL URLs, or none.");
   const engine = DATABASE_URLS.length > 0 ? "PostgreSQL" : "SQLite";
-  console.log(`${engine}, Node.js ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+  console.log(`${engine}, ${MACHINE}`);
   const shops = [];
   for (const [index, size] of SIZES.entries()) shops.push(await seedShop(size, DATABASE_URLS[index]));
-  const gateways = await Promise.all(shops.map(serve));
+  const gateways = await Promise.all(shops.map(startGateway));
   printRow("Median ms, with orders", [...SIZES.map(String), "Ratio"]);
   for (const [name, measured] of Object.entries(CASES)) {
     report(

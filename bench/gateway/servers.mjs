@@ -4,10 +4,8 @@ import { once } from "node:events";
 import { chmodSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
-
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+import { inRepository } from "../harness.mjs";
 
 /** Everything else is the default, so signatures, idempotency, fsync, the log and metrics are all on. */
 const CONFIG = `business: { name: Bench, currency: USD }
