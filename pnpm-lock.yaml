@@ -257,6 +257,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       rollup:
         specifier: ^4.71.1
         version: 4.71.1
