@@ -17,7 +17,7 @@ export interface Call<Input = unknown> {
   caller: Caller;
   runtime: Runtime;
   /** How the call came, for a handler that invokes other operations as its caller. */
-  origin: { transport: Transport; exchange: Exchange; unseen?: boolean };
+  origin: { transport: Transport; exchange: Exchange; unseen?: boolean; relayed?: boolean };
   /**
    * Adds writes to the commit that records the answer under its idempotency key. If one of them
    * conflicts, none is made and the handler runs again.

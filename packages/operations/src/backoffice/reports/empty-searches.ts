@@ -30,7 +30,7 @@ export class EmptySearches extends DailyNotes<SearchRow[], Rows<SearchRow>> {
 
   count(report: CallReport, at: number): void {
     const { operation, outcome } = report;
-    if (operation !== "search_catalog" || outcome?.status !== "success") return;
+    if (operation !== "search_catalog" || outcome?.status !== "success" || report.probing) return;
     const { products, pagination } = outcome.body as SearchAnswer;
     if (products.length > 0 || pagination?.has_next_page) return;
     const asked = report.input as SearchRequest;

@@ -29,6 +29,8 @@ export interface CallReport {
   priced: Priced | undefined;
   /** Whether the caller's release and capabilities are a platform's own. */
   negotiated: boolean;
+  /** See `Invocation`. */
+  probing?: boolean;
   /** Whether a resource was named, or recalled from the conversation. Undefined until that is known. */
   addressed: boolean | undefined;
   replayed: boolean;

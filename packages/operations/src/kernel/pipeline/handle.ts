@@ -26,7 +26,12 @@ export async function handle(call: AdmittedCall, { id, input, conversation }: Va
     input,
     caller,
     runtime,
-    origin: { transport: invocation.transport, exchange: invocation.exchange, unseen: invocation.unseen },
+    origin: {
+      transport: invocation.transport,
+      exchange: invocation.exchange,
+      unseen: invocation.unseen,
+      relayed: invocation.relayed,
+    },
     stage: (...staged) => writes.push(...staged),
     releaseKey() {
       isFinal = false;

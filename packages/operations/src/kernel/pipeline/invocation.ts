@@ -27,6 +27,10 @@ export interface Invocation {
   unnegotiated?: boolean;
   /** For a read whose answer may not reach the caller, who then has not been shown what it holds. */
   unseen?: boolean;
+  /** For an update that was made from the last answer, and so cannot repeat what no answer shows. */
+  relayed?: boolean;
+  /** For a search that only tests whether some words are a product's. They may be a name or a town, and are not kept. */
+  probing?: boolean;
   /** Hears of the resource as it stands once a long operation has been accepted, ahead of the answer. */
   onProgress?(answer: Answer): void;
 }

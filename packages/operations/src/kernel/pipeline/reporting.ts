@@ -39,6 +39,7 @@ export function reporting(
     input: undefined,
     priced: undefined,
     negotiated: !unnegotiated,
+    probing: invocation.probing,
     addressed: undefined,
     replayed: false,
     created: [],

@@ -93,7 +93,12 @@ const PLACE = ["address_country", "address_region", "postal_code"] as const;
 /** A platform's update replaces everything. A buyer's keeps what the pages do not show. */
 export function acceptUpdate(call: Call<CheckoutRequest>, capability: string, previous: Contents): Contents | Failure {
   const contents = acceptContents(call, call.input, editableBy(call.caller, extensionsIn(call, capability)), previous);
-  if (contents instanceof Failure || call.caller.proof !== "buyer") return contents;
+  if (contents instanceof Failure) return contents;
+  if (call.origin.relayed) {
+    const context = (previous.context ?? contents.context) && { ...previous.context, ...contents.context };
+    return { ...contents, context, attribution: previous.attribution };
+  }
+  if (call.caller.proof !== "buyer") return contents;
   const extensions = { ...previous.extensions, ...contents.extensions };
   // A line that the shop has never priced goes on counting what it was asked for in.
   const lines = contents.lines.map((line) => {
