@@ -588,6 +588,9 @@ importers:
       '@tillgate/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@tillgate/texts':
+        specifier: workspace:*
+        version: link:../texts
       '@tillgate/tools':
         specifier: workspace:*
         version: link:../tools

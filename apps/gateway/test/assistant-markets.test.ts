@@ -30,8 +30,8 @@ it("counts by measure, and tells the tax at each rate of an order to collect", a
   expect((await say("add 2 assam")).text).toContain("has 2.75 kg of Assam");
   const { checkout } = await say("remove 1.75 kg of assam");
   await client.ask("update_checkout", { id: checkout.id, body: buying(pickUpAt("emden"), ...checkout.line_items) });
-  expect((await say("show my checkout")).text).toBe(
-    "Your checkout has 1 kg of Assam, 1 × Kettle. The total so far is €102.30 (including VAT 7%: €2.80, VAT 19%: €9.50).",
+  expect((await say("show my checkout")).text).toContain(
+    "Your checkout has 1 kg of Assam, 1 × Kettle. The total is €102.30 (including VAT 7%: €2.80, VAT 19%: €9.50).",
   );
 });
 

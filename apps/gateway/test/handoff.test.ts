@@ -150,7 +150,9 @@ it("the assistant asks for no email, and gives the link", async () => {
   const { shop, agent } = await open({}, "a2a");
   const { text, checkout } = await (await speaker(shop, agent)).say("add two desk lamps");
   expect([text, checkout.continue_url]).toEqual([
-    expect.stringMatching(/\$70\.00\. Please finish your order in the shop’s own checkout[^.]*\.$/),
+    expect.stringMatching(
+      /\$70\.00\. Please finish your order in the shop’s own checkout[^.]*\.\n.*\n\S+lamp:2\?discount=$/,
+    ),
     `${CART}/lamp:2?discount=`,
   ]);
 });

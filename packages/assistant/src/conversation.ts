@@ -8,13 +8,13 @@ import {
   type Utterance,
 } from "@tillgate/operations";
 import { Fault, LIMITS } from "@tillgate/protocol";
+import type { Wording } from "@tillgate/texts";
 import type { ModelMessage } from "ai";
 import type { Assembler } from "./assembly.ts";
 import { askerOf, heardIn, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
 import type { Consult } from "./model/consult.ts";
 import { OperationRunner } from "./operation-runner.ts";
-import type { PlainReply } from "./plain/adding.ts";
-import { answerPlainly } from "./plain/answer.ts";
+import { answerPlainly, type PlainReply } from "./plain/answer.ts";
 import { describeCheckout } from "./plain/wording.ts";
 import { withoutCredentials } from "./redaction.ts";
 import { type Claim, Turns } from "./turns.ts";
@@ -23,10 +23,9 @@ import { type Claim, Turns } from "./turns.ts";
 const SLACK_MS = 20_000;
 
 /** The request is not run again plainly, because part of it has been done. */
-function interrupted({ resources: { checkout } }: OperationRunner): PlainReply {
-  return {
-    text: `I could not finish that. ${checkout ? describeCheckout(checkout) : "Some of it may have been done."}`,
-  };
+function interrupted({ resources: { checkout } }: OperationRunner, wording: Wording): PlainReply {
+  const state = checkout ? describeCheckout(checkout, wording) : wording.say("assistant.partly_done");
+  return { text: `${wording.say("assistant.interrupted")} ${state}` };
 }
 
 export function conversing(
@@ -57,14 +56,15 @@ export function conversing(
     const reply: PlainReply =
       modelReply ||
       (runner.hasChangedAnything
-        ? interrupted(runner)
-        : await answerPlainly({ text, runner, bases, pending: memory.pending }));
+        ? interrupted(runner, service.texts.in(caller.acceptLanguage))
+        : await answerPlainly({ text, service, caller, runner, bases, memory }));
 
     const isQuestion = modelReply ? modelReply.isQuestion : reply.pending !== undefined;
     const said: ModelMessage[] = modelReply ? modelReply.messages : [{ role: "assistant", content: reply.text }];
     await notes.update(key, (latest = NO_MEMORY) => ({
       ...remembering(latest, [{ role: "user", content: text }, ...said], runner.ids),
       pending: reply.pending,
+      dialogue: reply.dialogue,
       askingTurn: isQuestion ? id : undefined,
     }));
     // A caller that knows nothing of tasks answers in the conversation alone.
@@ -72,7 +72,8 @@ export function conversing(
     return claim.save({
       state: isQuestion ? "input-required" : "completed",
       ...((isTracked || isQuestion) && { isTracked: true }),
-      text: reply.text,
+      // The link is left out of the memory, which a model may come to read.
+      text: reply.link ? `${reply.text}\n${reply.link}` : reply.text,
       resources: runner.resources,
     });
   }
@@ -104,7 +105,14 @@ export function conversing(
       const turn = await turns.close(caller, id, "canceled");
       if (turn?.state !== "canceled") return turn;
       await notes.update(keyFor(caller, turn.conversationId), (memory = NO_MEMORY) =>
-        memory.askingTurn === id ? { ...memory, pending: undefined, askingTurn: undefined } : memory,
+        memory.askingTurn === id
+          ? {
+              ...memory,
+              pending: undefined,
+              dialogue: { ...memory.dialogue, listing: undefined },
+              askingTurn: undefined,
+            }
+          : memory,
       );
       return turn;
     },

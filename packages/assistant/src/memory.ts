@@ -2,7 +2,7 @@
 import { ASSISTANT_NOTES, type Caller, type Collection, type Service } from "@tillgate/operations";
 import type { ModelMessage } from "ai";
 import type { Asker } from "./access.ts";
-import type { PendingChoice } from "./plain/adding.ts";
+import type { Dialogue, PendingChoice } from "./plain/dialogue.ts";
 
 export const KEPT_MS = 24 * 3_600_000;
 /** The oldest exchanges are forgotten beyond this many characters. */
@@ -14,6 +14,7 @@ export interface Memory {
   exchanges: ModelMessage[][];
   ids: string[];
   pending?: PendingChoice;
+  dialogue?: Dialogue;
   /** The turn whose question is open. */
   askingTurn?: string;
 }

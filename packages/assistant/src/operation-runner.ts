@@ -1,5 +1,5 @@
 // The operations that the assistant runs for one message: through the pipeline, as its caller, one after another.
-import { type Answer, type Call, type Caller, digestOf, type Service } from "@tillgate/operations";
+import { type Answer, type Call, type Caller, digestOf, type Invocation, type Service } from "@tillgate/operations";
 import { ASK, type Contract, isObject, type JsonObject, mutates, type QuantityUnit } from "@tillgate/protocol";
 
 /** Paying is the caller's own act, and asking would only lead back here. */
@@ -16,6 +16,8 @@ export interface RunnerOptions {
   heard: string;
   ids: readonly string[];
 }
+
+type Manner = Pick<Invocation, "relayed" | "probing">;
 
 export class OperationRunner {
   readonly contracts: readonly Contract[];
@@ -56,8 +58,8 @@ export class OperationRunner {
   }
 
   /** Two additions at once would each start a checkout, so each step waits for the one before. */
-  run(contract: Contract, payload?: unknown, id?: string): Promise<Answer> {
-    const answer = this.#previous.then(() => this.#invoke(contract, payload, id));
+  run(contract: Contract, payload?: unknown, id?: string, manner: Manner = {}): Promise<Answer> {
+    const answer = this.#previous.then(() => this.#invoke(contract, payload, id, manner));
     this.#previous = answer.catch(() => {});
     return answer;
   }
@@ -72,7 +74,7 @@ export class OperationRunner {
     return resource === "catalog" && !this.#options.caller.capabilities.has(capability);
   }
 
-  async #invoke(contract: Contract, payload: unknown, id: string | undefined): Promise<Answer> {
+  async #invoke(contract: Contract, payload: unknown, id: string | undefined, manner: Manner): Promise<Answer> {
     const { caller, origin, message } = this.#options;
     if (!isDelegable(contract)) throw new Error(`The assistant must not run ${contract.name}.`);
     const step = (this.#steps.get(contract.name) ?? 0) + 1;
@@ -83,6 +85,7 @@ export class OperationRunner {
       ...origin,
       // The answer to a question is words alone.
       unseen: !message,
+      ...manner,
       operation: contract.name,
       id,
       payload,
@@ -90,7 +93,7 @@ export class OperationRunner {
       conversation: message && { id: message.conversationId },
       idempotencyKey: message && digestOf(message.conversationId, message.id, contract.name, step),
     });
-    if (unnegotiated) return answer;
+    if (unnegotiated || manner.probing) return answer;
     const { body, status } = answer;
     // A refusal does not hide the resource that an earlier step has made.
     if (status === "success" || !this.resources[contract.resource]) this.resources[contract.resource] = body;

@@ -1,6 +1,6 @@
 // Takes payment credentials out of what a caller has written, before a model or the store gets it.
 
-const REMOVED = "[payment details removed]";
+export const REMOVED = "[payment details removed]";
 
 /**
  * Stripe's and the sandbox's tokens, and anything signed or encrypted as JOSE, such as a mandate. A JOSE header ends

@@ -1,5 +1,6 @@
 // Every built-in text, by its key.
 import { ADDRESS } from "./texts/address.ts";
+import { ASSISTANT } from "./texts/assistant.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
 import { EMAIL } from "./texts/email.ts";
@@ -33,6 +34,7 @@ export const BUILTIN = {
   ...PAGES,
   ...FRONT,
   ...HANDOFF,
+  ...ASSISTANT,
 };
 
 export type TextKey = keyof typeof BUILTIN;

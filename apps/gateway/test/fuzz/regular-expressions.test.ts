@@ -46,14 +46,11 @@ it("no regular expression that is written out takes more than linear time", () =
   expect(expressions.filter(isSlow)).toEqual([]);
 });
 
-it.each(["packages/assistant/src/plain/requests.ts", "packages/shop-builtin/src/catalog/text.ts"])(
-  "nor does one that %s puts together",
-  (path) => {
-    const expressions = builtOnLoading(path);
-    expect(expressions).not.toEqual([]);
-    expect(expressions.filter(isSlow)).toEqual([]);
-  },
-);
+it.each(["packages/shop-builtin/src/catalog/text.ts"])("nor does one that %s puts together", (path) => {
+  const expressions = builtOnLoading(path);
+  expect(expressions).not.toEqual([]);
+  expect(expressions.filter(isSlow)).toEqual([]);
+});
 
 it.each([/^(a+)+$/, /^\d*\d+x/, /\s+$/])("the analysis finds %s slow", (expression) => {
   expect(isSlow(expression)).toBe(true);

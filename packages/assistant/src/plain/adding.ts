@@ -1,125 +1,190 @@
 // Works out which items a phrase means, and adds them. It asks rather than guesses.
-import {
-  addToCheckout,
-  formatAmount,
-  type Message,
-  type ProductAnswer,
-  type QuantityUnit,
-  type SearchAnswer,
-  searchCatalog,
-} from "@tillgate/protocol";
-import type { OperationRunner } from "../operation-runner.ts";
+import { addToCheckout, removeFromCheckout } from "@tillgate/protocol";
+import type { TextKey } from "@tillgate/texts";
 import { withChoices } from "../toolkits/builtin.ts";
-import { type Amount, describes, parseItem, placeIn, type RequestedItem, stemsOf, stepsIn } from "./requests.ts";
-import { contentsOf, counted, describeCheckout, notThatAmount, per } from "./wording.ts";
+import type { Choice, Listing } from "./dialogue.ts";
+import { type Candidate, described, find, named, pointedAt, ranked, siblingsOf } from "./finding.ts";
+import { type Amount, parseItem, placeIn, type RequestedItem, stepsIn } from "./items.ts";
+import { describes } from "./language.ts";
+import { linesMeant } from "./lines.ts";
+import type { Token } from "./tokens.ts";
+import type { Visit } from "./visit.ts";
+import { contentsOf, counted, describeOptions, describeProduct } from "./wording.ts";
 
 const CHOICES_SHOWN = 8;
-const ITEMS_AT_ONCE = 10;
+export const ITEMS_AT_ONCE = 10;
 
-interface Choice {
-  id: string;
-  label: string;
-  unit?: QuantityUnit;
-}
+type Wanted = Amount & Pick<RequestedItem, "replaces">;
 
-/** A question that the caller has yet to answer, and what they asked for beside it. */
-export interface PendingChoice extends Amount {
-  choices: Choice[];
-  rest: RequestedItem[];
-}
-
-export interface PlainReply {
-  text: string;
-  pending?: PendingChoice;
-}
-
-export interface Found {
-  products: ProductAnswer[];
-  /** No product has every word. */
-  isApproximate: boolean;
-}
-
-export async function find(runner: OperationRunner, query: string): Promise<Found> {
-  if (!runner.isInstalled(searchCatalog)) return { products: [], isApproximate: true };
-  const { body } = await runner.run(searchCatalog, { query });
-  const { products = [], messages = [] } = body as Partial<SearchAnswer>;
-  return { products, isApproximate: products.length === 0 || messages.some(({ code }) => code === "partial_match") };
-}
-
-/** The items whose own names have the words, or else all that the search found. */
-function choicesIn({ products }: Found, thing: string): Choice[] {
-  const items = products.flatMap(({ title, variants }) =>
-    variants.map(({ id, options = [], price, quantity_unit: unit }) => {
-      const name = [title, ...options.map(({ label }) => label)].join(", ");
-      return { id, name, unit, label: `${name} (${formatAmount(price.amount, price.currency)}${per(unit)})` };
-    }),
-  );
-  const named = items.filter(({ name }) => describes(thing, name));
-  const exact = named.filter(({ name }) => stemsOf(name).length === stemsOf(thing).length);
-  const best = [exact, named, items].find((some) => some.length > 0) ?? [];
-  return best.map(({ id, label, unit }) => ({ id, label, unit }));
-}
-
-async function addItem(runner: OperationRunner, { id, label, unit }: Choice, amount: Amount): Promise<string> {
+export async function addItem(
+  visit: Visit,
+  { id, label, unit }: Choice,
+  { replaces, ...amount }: Wanted,
+): Promise<void> {
+  const { runner, wording, dialogue } = visit;
   const sold = runner.asCounted(unit);
   const quantity = stepsIn(amount, sold);
-  if (quantity === undefined) return notThatAmount(label);
-  const { status, body } = await runner.run(addToCheckout, { product_id: id, quantity });
-  const refusal = ((body.messages ?? []) as Message[]).find(
-    ({ path }) => path === "$.line_items" || path === "$.status",
-  );
-  if (status === "error" || body.id === undefined) return contentsOf(body);
-  return refusal ? `${label} was not added.` : `Added ${counted(quantity, label, sold)}.`;
-}
-
-async function addEach(runner: OperationRunner, requested: RequestedItem[], said: string[]): Promise<PlainReply> {
-  for (const [index, { thing, ...amount }] of requested.entries()) {
-    const found = await find(runner, thing);
-    const choices = choicesIn(found, thing);
-    const [only] = choices;
-    if (!only) said.push(`I found nothing like "${thing}".`);
-    else if (amount.quantity === 0) said.push(`No "${thing}" was added.`);
-    else if (choices.length === 1 && !found.isApproximate) said.push(await addItem(runner, only, amount));
-    else {
-      const shown = choices.slice(0, CHOICES_SHOWN);
-      const question = found.isApproximate ? `Nothing is exactly "${thing}". Is it one of these?` : "Which one?";
-      const text = [
-        ...said,
-        withChoices(
-          question,
-          shown.map(({ label }) => label),
-        ),
-      ].join(" ");
-      return { text, pending: { ...amount, choices: shown, rest: requested.slice(index + 1) } };
-    }
-  }
-  const { checkout } = runner.resources;
-  if (checkout?.id === undefined) return { text: said.join(" ") };
+  if (!quantity) return visit.say("assistant.not_that_amount", { item: label });
+  if (replaces?.id === id) return visit.say("assistant.unchanged");
+  const answer = await visit.run(addToCheckout, { product_id: id, quantity });
   // The search was only a means to the checkout.
-  delete runner.resources.catalog;
-  return { text: [...said, describeCheckout(checkout)].join(" ") };
+  if (dialogue.numbered === undefined) delete runner.resources.catalog;
+  if (answer.id === undefined) return void visit.said.push(contentsOf(answer));
+  visit.shows.add("checkout");
+  const refusal = answer.messages?.find(({ path }) => path === "$.line_items" || path === "$.status");
+  if (refusal) return void visit.said.push(`${wording.say("assistant.not_added", { item: label })} ${refusal.content}`);
+  visit.say("assistant.added", { item: counted(quantity, label, sold, wording) });
+  dialogue.focus = { on: "line", id };
+  if (!replaces) return;
+  await visit.run(removeFromCheckout, { product_id: replaces.id });
+  visit.say("assistant.removed", { item: replaces.title });
 }
 
-export async function add(runner: OperationRunner, phrase: string): Promise<PlainReply> {
-  const whole = parseItem(phrase);
-  const parts = phrase.split(/,? and |, /).map(parseItem);
-  // "Salt and pepper mill" is one thing, if the shop has it.
-  const isOne = parts.length === 1 || !(await find(runner, whole.thing)).isApproximate;
-  if (!isOne && parts.length > ITEMS_AT_ONCE) return { text: `Name at most ${ITEMS_AT_ONCE} things in one message.` };
-  return addEach(runner, isOne ? [whole] : parts, []);
+interface Meant extends Omit<Listing, "choices"> {
+  candidates: Candidate[];
+  /** The question to ask even of an only candidate. */
+  doubt?: TextKey;
 }
 
-/** Undefined if the text picks none of the choices, and so is a new request. */
-export async function choose(
-  runner: OperationRunner,
-  { choices, rest, ...amount }: PendingChoice,
-  text: string,
-): Promise<PlainReply | undefined> {
-  const words = text.replace(/^\s*the\s+|(?<!\s)\s+(one|ones|please)\b/gi, " ");
-  const described = choices.filter(({ label }) => describes(words, label.replace(/ \([^(]*\)$/, "")));
-  const isYes = choices.length === 1 && /^\W*(yes|yeah|ok|okay|sure)\b/i.test(text);
-  const place = isYes ? 0 : placeIn(text);
-  const chosen =
-    (place === undefined ? undefined : choices[place]) ?? (described.length === 1 ? described[0] : undefined);
-  return chosen && addEach(runner, rest, [await addItem(runner, chosen, amount)]);
+/** Variants, or their products where they are too many. */
+function ask(visit: Visit, { candidates, doubt, ...listing }: Meant, item: RequestedItem, rest: RequestedItem[]): void {
+  const { wording } = visit;
+  const products = [...new Set(candidates.flatMap(({ product }) => product ?? []))];
+  const isByProduct = candidates.length > CHOICES_SHOWN && products.length > 1;
+  const all = isByProduct
+    ? products.map((product) => ({ id: product.id, label: describeProduct(product, wording) }))
+    : candidates.map(({ id, label, unit }) => ({ id, label, unit }));
+  const choices = all.slice(0, CHOICES_SHOWN);
+  const labels = choices.map(({ label }) => label);
+  visit.said.push(withChoices(wording.say(doubt ?? "assistant.which", { thing: item.thing }), labels));
+  const options = describeOptions(candidates.flatMap(({ variant }) => variant ?? []));
+  if (!isByProduct && all.length > choices.length) visit.say("assistant.more_choices", { options });
+  const { quantity, unit, replaces } = item;
+  visit.pending = { ...listing, choices, quantity, unit, replaces, rest };
+  visit.dialogue.listing = { ...listing, choices };
+}
+
+/** What "it", "the second one" or "the blue one" is among the things last shown. */
+async function fromListing(visit: Visit, item: RequestedItem): Promise<Meant | undefined> {
+  const { listing, focus } = visit.dialogue;
+  const isPlaced = item.place !== undefined || item.rank !== undefined;
+  if (!listing || (!isPlaced && (item.thing ? !item.isDefinite : focus?.on === "line"))) return undefined;
+  const inFocus = !isPlaced && focus?.on === "product" ? listing.choices.filter(({ id }) => id === focus.id) : [];
+  const choices = inFocus.length > 0 ? inFocus : listing.choices;
+  const candidates = await pointedAt(visit, { ...listing, choices }, { ...item, figure: undefined });
+  if (candidates.length === 0 && item.thing) return undefined;
+  return { candidates, query: listing.query, thing: `${listing.thing ?? ""} ${item.thing}` };
+}
+
+async function fromSearch(visit: Visit, item: RequestedItem): Promise<Meant> {
+  const { language } = visit;
+  const { figure, rank, ordinal, mayBeName } = item;
+  const thing = ordinal ? `${ordinal} ${item.thing}` : item.thing;
+  const { candidates: all, isApproximate, query } = await find(visit, thing);
+  const fitting = [named, described].map((narrow) => narrow(all, thing, language)).find((some) => some.length > 0);
+  // The number in "2 person tent" and "500 g jar" may be the title's own.
+  const numbered = figure
+    ? all.filter(({ product }) => describes(`${figure} ${thing}`, product?.title ?? "", language))
+    : [];
+  if (numbered.length > 0) {
+    Object.assign(item, { quantity: undefined, unit: undefined });
+    return { candidates: numbered, query, thing, doubt: "assistant.confirm" };
+  }
+  if (mayBeName && !fitting?.some(({ unit }) => unit)) {
+    Object.assign(item, {
+      thing: `${figure} ${thing}`,
+      quantity: undefined,
+      unit: undefined,
+      figure: undefined,
+      mayBeName: false,
+    });
+    return fromSearch(visit, item);
+  }
+  const doubt = isApproximate || !fitting ? "assistant.not_exactly" : undefined;
+  return { candidates: ranked(fitting ?? all, rank), query, thing, doubt };
+}
+
+async function resolve(visit: Visit, item: RequestedItem): Promise<Meant> {
+  const isAgain = item.place === undefined && !item.rank && (item.change || !item.thing);
+  const isListed = !item.thing && visit.dialogue.focus?.on !== "line" && visit.dialogue.listing;
+  const lines = isAgain && !isListed && !item.replaces ? await linesMeant(visit, item) : [];
+  const candidates = lines.map(({ item: { id, title, quantity_unit: unit } }) => ({
+    id,
+    label: title,
+    name: title,
+    unit,
+  }));
+  if (candidates.length > 0) return { candidates };
+  // "Another one in blue" is a variant of what was last added.
+  const [line] =
+    item.change && item.thing && visit.dialogue.focus?.on === "line" ? await linesMeant(visit, { thing: "" }) : [];
+  const siblings = line && (await siblingsOf(visit, line, item.thing));
+  if (siblings?.candidates.length) return { ...siblings, thing: item.thing };
+  return (await fromListing(visit, item)) ?? (item.thing ? fromSearch(visit, item) : { candidates: [] });
+}
+
+/** Returns false if it has had to ask. */
+export async function settle(
+  visit: Visit,
+  meant: Meant,
+  item: RequestedItem,
+  rest: RequestedItem[] = [],
+): Promise<boolean> {
+  const [only, ...others] = meant.candidates;
+  const doubt = meant.doubt ?? (item.isTentative ? "assistant.confirm" : undefined);
+  if (!only) visit.say(item.thing ? "assistant.nothing_like" : "assistant.which_item", { thing: item.thing });
+  else if (item.quantity === 0) visit.say("assistant.not_added", { item: only.name });
+  else if (others.length === 0 && !doubt) await addItem(visit, only, item);
+  else {
+    ask(visit, { ...meant, doubt }, item, rest);
+    return false;
+  }
+  return true;
+}
+
+export async function addEach(visit: Visit, items: RequestedItem[]): Promise<void> {
+  visit.pending = undefined;
+  for (const [index, item] of items.entries()) {
+    if (!(await settle(visit, await resolve(visit, item), item, items.slice(index + 1)))) return;
+  }
+}
+
+/** "Salt and pepper mill" and "a shirt, blue" are one thing each, if the shop has it. */
+export async function itemsIn(visit: Visit, parts: Token[][]): Promise<RequestedItem[]> {
+  const items: RequestedItem[] = [];
+  for (const item of parts.map((part) => parseItem(part, visit.language))) {
+    const last = items.at(-1);
+    const thing = `${last?.thing} ${item.thing}`;
+    const mayJoin = last?.thing && item.thing && item.quantity === undefined && !item.isDefinite;
+    // "Number 3, two of them", where "1 and 2" are two things.
+    const isCount = last && !last.figure && item.figure && !item.thing && item.place === undefined && !item.rank;
+    if (isCount) Object.assign(last, { quantity: item.quantity, unit: item.unit, figure: item.figure });
+    else if (
+      mayJoin &&
+      named((await find(visit, thing, { probing: true })).candidates, thing, visit.language).length > 0
+    )
+      last.thing = thing;
+    else items.push(item);
+  }
+  return items;
+}
+
+/** False if the phrase picks none of the open question's choices, and so is a new request. */
+export async function choose(visit: Visit, answer: RequestedItem, more: RequestedItem[] = []): Promise<boolean> {
+  if (!visit.pending) return false;
+  const { rest, quantity, unit, replaces, ...listing } = visit.pending;
+  const candidates = await pointedAt(visit, listing, answer);
+  if (candidates.length === 0) return false;
+  // A number alone is a place in the list, and so is the "1" under an only choice.
+  const isPlace =
+    answer.place === undefined &&
+    placeIn(answer, Math.max(listing.choices.length, answer.quantity === 1 ? 2 : 0)) !== undefined;
+  const amount = answer.figure && !isPlace ? answer : { quantity, unit };
+  const item = { thing: answer.thing, quantity: amount.quantity, unit: amount.unit, replaces };
+  const meant = { candidates, query: listing.query, thing: `${listing.thing ?? ""} ${answer.thing}` };
+  const others = [...rest, ...more];
+  if (others.length > ITEMS_AT_ONCE) visit.say("assistant.too_many", { most: ITEMS_AT_ONCE });
+  if (await settle(visit, meant, item, others.slice(0, ITEMS_AT_ONCE)))
+    await addEach(visit, others.slice(0, ITEMS_AT_ONCE));
+  return true;
 }

@@ -1,67 +1,169 @@
-// Answers a message without a model.
-import { type Checkout, Fault, getCheckout, type JsonObject, removeFromCheckout } from "@tillgate/protocol";
-import { bestPassage, type KnowledgeBase } from "../knowledge/index.ts";
-import type { OperationRunner } from "../operation-runner.ts";
-import { add, choose, find, type PendingChoice, type PlainReply } from "./adding.ts";
-import { describes, parseItem, parseRequest, stepsIn } from "./requests.ts";
-import { describeCheckout, describeProduct, notThatAmount, UNDERSTOOD } from "./wording.ts";
+// Answers a message without a model, clause by clause.
+import { Fault } from "@tillgate/protocol";
+import { withChoices } from "../toolkits/builtin.ts";
+import { addEach, choose, ITEMS_AT_ONCE } from "./adding.ts";
+import { answerBare } from "./bare.ts";
+import { change } from "./changing.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { amend, applyDetails } from "./details.ts";
+import type { Dialogue, PendingChoice } from "./dialogue.ts";
+import {
+  hearAddress,
+  hearCode,
+  hearEmail,
+  hearHouseNumber,
+  hearName,
+  hearPhone,
+  hearWhereabouts,
+  note,
+  noteAddress,
+} from "./hearing.ts";
+import { parseItem } from "./items.ts";
+import { removeEach } from "./lines.ts";
+import { answerQuestion, help, search } from "./questions.ts";
+import { optionNamed, optionsOf } from "./shipping.ts";
+import { summarize } from "./summary.ts";
+import { isOpen, methodOf, type PlainMessage, Visit } from "./visit.ts";
+import { answerWish } from "./wishes.ts";
 
-const NO_CHECKOUT = "This conversation has no checkout yet. Add something to start one.";
+/** Each may take a search and a change. */
+const PARTS_AT_ONCE = 20;
 
-/** Undefined until the conversation has one. */
-async function currentCheckout(runner: OperationRunner): Promise<JsonObject | undefined> {
-  try {
-    return (await runner.run(getCheckout)).body;
-  } catch (error) {
-    if (error instanceof Fault && error.path === "$.id") return undefined;
-    throw error;
-  }
-}
-
-async function remove(runner: OperationRunner, phrase: string): Promise<string> {
-  const checkout = await currentCheckout(runner);
-  if (!checkout) return NO_CHECKOUT;
-  const { thing, ...amount } = parseItem(phrase);
-  const lines = ((checkout as Partial<Checkout>).line_items ?? []).filter(
-    ({ item }) => describes(thing, item.title) || item.id.toLowerCase() === thing,
-  );
-  const exact = lines.filter(({ item }) => describes(item.title, thing));
-  const [item, ...others] = (exact.length > 0 ? exact : lines).map((line) => line.item);
-  if (others.some(({ id }) => id !== item?.id))
-    return `Say which to remove: ${lines.map(({ item }) => item.title).join(", or ")}.`;
-  if (!item || amount.quantity === 0) return `Nothing was removed. ${describeCheckout(checkout)}`;
-  const quantity = amount.quantity && stepsIn(amount, item.quantity_unit);
-  if (amount.unit && quantity === undefined) return notThatAmount(item.title);
-  return describeCheckout((await runner.run(removeFromCheckout, { product_id: item.id, quantity })).body);
-}
-
-export interface PlainMessage {
+export interface PlainReply {
   text: string;
-  runner: OperationRunner;
-  bases: readonly KnowledgeBase[];
+  /** Where to pay. It follows the text. */
+  link?: string;
   pending?: PendingChoice;
+  dialogue?: Dialogue;
 }
 
-export async function answerPlainly({ text, runner, bases, pending }: PlainMessage): Promise<PlainReply> {
-  const request = parseRequest(text);
-  const chosen = pending && request?.kind !== "remove" && (await choose(runner, pending, text));
-  if (chosen) return chosen;
-  if (request?.kind === "add") return add(runner, request.phrase);
-  if (request?.kind === "remove") return { text: await remove(runner, request.phrase) };
-  if (request?.kind === "show") {
-    const checkout = await currentCheckout(runner);
-    return { text: checkout ? describeCheckout(checkout) : NO_CHECKOUT };
-  }
+async function agree(visit: Visit, { kind }: Clause): Promise<void> {
+  const { pending, before } = visit;
+  if (pending) return void (pending.choices.length === 1 && (await choose(visit, { thing: "" })));
+  if (kind === "yes" && (before.numbered === "offer" || before.numbered === "products"))
+    return addEach(visit, [{ thing: "" }]);
+  if (visit.runner.ids.size > 0) visit.shows.add("checkout");
+}
 
-  // "Do you have a returns policy?" has the form of a search.
-  const found = request?.kind === "find" ? await find(runner, request.thing) : undefined;
-  const passage = found?.isApproximate === false ? undefined : bestPassage(bases, text);
-  if (passage) {
-    delete runner.resources.catalog;
-    return { text: [passage.text, passage.url].filter(Boolean).join("\n") };
+async function answerClause(visit: Visit, clause: Clause, hasDetails: boolean): Promise<unknown> {
+  const { language, pending, shows } = visit;
+  const { kind, parts, value } = clause;
+  switch (kind) {
+    case "add":
+    case "take":
+    case "request":
+    case "want":
+      return answerWish(visit, clause, hasDetails);
+    case "find":
+    case "everything":
+      return search(visit, clause);
+    case "bare":
+    case "introduction":
+      return (await answerBare(visit, clause, hasDetails)) || search(visit, clause);
+    case "question":
+      return answerQuestion(visit, clause);
+    case "remove":
+      return removeEach(visit, parts);
+    case "change":
+      return change(visit, parts.flat());
+    case "clear":
+      visit.pending = undefined;
+      return isOpen(await visit.checkout()) ? amend(visit, { line_items: [] }) : shows.add("checkout");
+    case "yes":
+    case "ok":
+      return agree(visit, clause);
+    case "no":
+      visit.say("assistant.unchanged");
+      return addEach(visit, pending?.rest ?? []);
+    case "negated":
+      return visit.say("assistant.unchanged");
+    case "card":
+      visit.say("assistant.no_cards");
+      return visit.runner.ids.size > 0 ? shows.add("checkout").add("link") : help(visit);
+    case "show":
+      return shows.add("checkout");
+    case "pay":
+      return shows.add("checkout").add("link");
+    case "email":
+      return hearEmail(visit, clause);
+    case "name":
+      return hearName(visit, clause);
+    case "phone":
+      return hearPhone(visit, clause);
+    case "code":
+      return hearCode(visit, clause);
+    case "dropCodes":
+      return note(visit, { codes: [] });
+    case "use": {
+      const isOption = optionNamed(optionsOf(methodOf(await visit.checkout())), value, language);
+      if (isOption) return note(visit, { shipping: value });
+      return parts.flat().length === 1
+        ? hearCode(visit, clause)
+        : (await answerBare(visit, clause, true)) || help(visit);
+    }
+    case "shipping":
+      return (
+        (await choose(visit, parseItem(parts.flat(), language))) || note(visit, { shipping: value, pickup: undefined })
+      );
+    case "pickup":
+      return note(visit, { pickup: value, shipping: undefined });
+    case "address":
+      return hearAddress(visit, clause);
+    case "house":
+      return hearHouseNumber(visit, clause);
+    case "whereabouts":
+      return (await hearWhereabouts(visit, clause)) || visit.say("assistant.unchanged");
+    default:
+      return value ? noteAddress(visit, { [kind]: value }) : help(visit);
   }
-  if (!found) return { text: UNDERSTOOD };
-  if (found.products.length === 0) return { text: "I found nothing like that." };
-  const heading = found.isApproximate ? "Nothing matches exactly. The nearest are:" : "I found:";
-  return { text: [heading, ...found.products.map((product) => `- ${describeProduct(product)}`)].join("\n") };
+}
+
+async function answerAll(visit: Visit, clauses: Clause[]): Promise<void> {
+  const { dialogue, before, shows } = visit;
+  const hasDetails = clauses.some(({ kind }) =>
+    ["email", "address", "phone", "code", "shipping", "pickup"].includes(kind),
+  );
+  if (clauses.length === 0 && visit.runner.ids.size > 0) shows.add("checkout");
+  for (const clause of clauses) await answerClause(visit, clause, hasDetails);
+  const { details = {} } = dialogue;
+  const isNew = dialogue.details !== before.details;
+  if (!isNew && !shows.has("checkout") && dialogue.country === before.country) return;
+  dialogue.details = undefined;
+  const held = await applyDetails(visit, details);
+  dialogue.details = held && Object.keys(held).length > 0 ? held : undefined;
+  // The values are not repeated: a reply without a checkout could not be found again when its buyer is erased.
+  if (isNew && held) visit.say("assistant.noted");
+  if (isNew && isOpen(await visit.checkout())) shows.add("checkout");
+}
+
+export async function answerPlainly(message: PlainMessage): Promise<PlainReply> {
+  const visit = new Visit(message);
+  const clauses = clausesOf(message.text, visit.language);
+  try {
+    if (clauses.flatMap(({ parts }) => parts).length > PARTS_AT_ONCE)
+      visit.say("assistant.too_many", { most: ITEMS_AT_ONCE });
+    else await answerAll(visit, clauses);
+  } catch (error) {
+    // A value that is too long is the buyer's to put right, and what came before it has been done.
+    if (!(error instanceof Fault && error.path !== undefined && error.status === 400)) throw error;
+    visit.said.push(error.message);
+  }
+  const { pending, dialogue, wording } = visit;
+  const link = visit.shows.has("checkout") ? await summarize(visit) : undefined;
+  if (pending && pending === message.memory.pending) {
+    const question = wording.say(pending.choices.length === 1 ? "assistant.confirm" : "assistant.which");
+    visit.said.push(
+      withChoices(
+        question,
+        pending.choices.map(({ label }) => label),
+      ),
+    );
+  }
+  if (visit.said.length === 0) help(visit);
+  // A question in between leaves the one about the address open.
+  if (!visit.shows.has("checkout") && !dialogue.numbered) dialogue.asked ??= visit.before.asked;
+  // So does a detail leave the list of ways to ship.
+  const isListOpen = visit.before.numbered === "shipping" && dialogue.focus === visit.before.focus && !pending;
+  if (isListOpen) dialogue.numbered ??= "shipping";
+  return { text: visit.said.join("\n"), link, pending, dialogue };
 }

@@ -2,7 +2,6 @@
 import {
   type Checkout,
   findTotal,
-  formatAmount,
   formatQuantity,
   type JsonObject,
   type Message,
@@ -10,51 +9,73 @@ import {
   type QuantityUnit,
   type Total,
 } from "@tillgate/protocol";
-
-export const UNDERSTOOD =
-  'I understand requests such as "find a gift", "add two of …", "remove …" and "show my checkout", and questions ' +
-  'about the shop. For anything else, send a data part whose "action" is an operation on my agent card, such as ' +
-  "create_checkout or complete_checkout.";
+import { ENGLISH, type Wording } from "@tillgate/texts";
 
 export function contentsOf({ messages }: JsonObject): string {
   return ((messages ?? []) as Message[]).map(({ content }) => content).join(" ");
 }
 
 /** "2 × Mug", or "1.25 kg of Cheese". */
-export function counted(quantity: number, name: string, unit: QuantityUnit | undefined): string {
-  return unit ? `${formatQuantity(quantity, unit)} of ${name}` : `${quantity} × ${name}`;
+export function counted(quantity: number, item: string, unit: QuantityUnit | undefined, wording: Wording): string {
+  if (!unit) return `${quantity} × ${item}`;
+  return wording.say("assistant.measured", { quantity: formatQuantity(quantity, unit, wording.language), item });
 }
 
-export const per = (unit: QuantityUnit | undefined): string => (unit ? ` per ${unit.display_text}` : "");
+export function priced(
+  { amount, currency }: ProductAnswer["price_range"]["min"],
+  unit: QuantityUnit | undefined,
+  wording: Wording,
+): string {
+  const price = wording.money(amount, currency);
+  return unit ? wording.say("assistant.price_per", { price, unit: unit.display_text }) : price;
+}
 
-export const notThatAmount = (name: string): string => `${name} is not sold in that amount.`;
-
-/** The amount at each rate, whether it is on top of the prices or in them. */
-function taxesIn(totals: readonly Total[], currency: string): string {
-  const taxes = totals.flatMap((total): Omit<Total, "type">[] => {
-    if (total.type === "tax") return total.lines ?? [total];
-    // The first part of a total is what is left without the tax.
-    return total.type === "total" ? (total.lines?.slice(1) ?? []) : [];
-  });
-  const parts = taxes
+/** With the amount at each rate of tax, whether that is on top of the prices or in them. */
+function totalOf({ totals, currency }: Checkout, { say, money }: Wording): string {
+  const taxes = totals
+    .flatMap((total): Omit<Total, "type">[] => {
+      if (total.type === "tax") return total.lines ?? [total];
+      // The first part of a total is what is left without the tax.
+      return total.type === "total" ? (total.lines?.slice(1) ?? []) : [];
+    })
     .filter(({ amount }) => amount > 0)
-    .map(({ amount, display_text = "Tax" }) => `${display_text}: ${formatAmount(amount, currency)}`);
-  return parts.length > 0 ? ` (including ${parts.join(", ")})` : "";
+    .map(({ amount, display_text = say("totals.tax") }) => `${display_text}: ${money(amount, currency)}`);
+  const total = money(findTotal(totals) ?? 0, currency);
+  return taxes.length > 0 ? say("assistant.including", { total, taxes: taxes.join(", ") }) : total;
 }
 
-export function describeCheckout(body: JsonObject): string {
+export function describeCheckout(body: JsonObject, wording: Wording): string {
   if (body.id === undefined) return contentsOf(body);
-  const { line_items, totals, currency, status, order } = body as Checkout;
-  if (status === "canceled") return "Your checkout is closed. Add something to start a new one.";
-  if (line_items.length === 0) return "Your checkout is empty.";
-  const lines = line_items.map(({ item, quantity }) => counted(quantity, item.title, item.quantity_unit)).join(", ");
-  const total = formatAmount(findTotal(totals) ?? 0, currency) + taxesIn(totals, currency);
-  if (order) return `Your order has been placed: ${lines}, for ${total}.`;
-  return `Your checkout has ${lines}. The total so far is ${total}. ${contentsOf(body)}`.trim();
+  const checkout = body as Checkout;
+  const { line_items, status, order } = checkout;
+  if (status === "canceled") return wording.say("assistant.closed");
+  if (line_items.length === 0) return wording.say("assistant.empty");
+  const items = line_items.map(({ item, quantity }) => counted(quantity, item.title, item.quantity_unit, wording));
+  const values = { items: items.join(", "), total: totalOf(checkout, wording) };
+  if (order) return wording.say("assistant.placed", values);
+  const contents = wording.say(
+    status === "ready_for_complete" ? "assistant.contents_ready" : "assistant.contents",
+    values,
+  );
+  return `${contents} ${contentsOf(body)}`.trim();
 }
 
-export function describeProduct({ title, price_range: { min, max }, variants }: ProductAnswer): string {
-  const price = `${min.amount < max.amount ? "from " : ""}${formatAmount(min.amount, min.currency)}`;
-  const unit = variants.find((variant) => variant.price.amount === min.amount)?.quantity_unit;
-  return `${title}, ${price}${per(unit)}${variants.some(({ availability }) => availability.available) ? "" : " (sold out)"}`;
+export function describeProduct(
+  { title, price_range: { min, max }, variants }: ProductAnswer,
+  wording = ENGLISH,
+): string {
+  const price = priced(min, variants.find((variant) => variant.price.amount === min.amount)?.quantity_unit, wording);
+  const item = `${title}, ${min.amount < max.amount ? wording.say("assistant.price_from", { price }) : price}`;
+  return variants.some(({ availability }) => availability.available)
+    ? item
+    : wording.say("assistant.sold_out", { item });
+}
+
+/** "Size: S, M; Color: Blue", of the options in which the variants differ. */
+export function describeOptions(variants: readonly Pick<ProductAnswer["variants"][number], "options">[]): string {
+  const all = variants.flatMap(({ options = [] }) => options);
+  return [...new Set(all.map(({ name }) => name))]
+    .map((name) => ({ name, labels: [...new Set(all.flatMap((each) => (each.name === name ? each.label : [])))] }))
+    .flatMap(({ name, labels }) => (labels.length > 1 ? `${name}: ${labels.join(", ")}` : []))
+    .join("; ");
 }
