@@ -29,6 +29,10 @@ export interface Invocation {
   unseen?: boolean;
   /** Whether the change may go ahead, given what a read would answer now. That is undefined if nothing reads it. */
   precondition?(current: Answer | undefined): boolean;
+  /** For an update that was made from the last answer, and so cannot repeat what no answer shows. */
+  relayed?: boolean;
+  /** For a search that only tests whether some words are a product's. They may be a name or a town, and are not kept. */
+  probing?: boolean;
   /** Hears of the resource as it stands once a long operation has been accepted, ahead of the answer. */
   onProgress?(answer: Answer): void;
 }
