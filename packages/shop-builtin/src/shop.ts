@@ -70,12 +70,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
       sampleItemId: await firstItemInStock(tables),
       traits,
     },
-    catalog: builtinCatalog(
-      tables,
-      now,
-      terms,
-      await openSearch(settings.search, texts.in().language, options.nearest),
-    ),
+    catalog: builtinCatalog(tables, now, terms, openSearch(settings.search, texts.in().language, options.nearest)),
     stockroom: builtinStockroom(tables, eagerWriter(tables), now),
     downloads: builtinDownloads(tables, settings.downloads ?? DOWNLOADS_FOLDER, local),
     hasDiscounts: settings.discounts.length > 0,

@@ -21,8 +21,8 @@ async function load(price) {
 }
 
 const priceIn = async (generation, query) =>
-  (await (await openSearch(undefined, "en"))({ database, generation, now: 0 }, { query, filters: {}, limit: 1 }))
-    .products[0]?.variants[0].price;
+  (await openSearch(undefined, "en")({ database, generation, now: 0 }, { query, filters: {}, limit: 1 })).products[0]
+    ?.variants[0].price;
 
 beforeEach(async () => {
   database = await freshDatabase();

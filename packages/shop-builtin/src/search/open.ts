@@ -2,7 +2,7 @@
 import type { CatalogPage, CatalogSearch } from "@tillgate/operations";
 import { listProducts } from "../catalog/filters.ts";
 import type { View } from "../catalog/products.ts";
-import { openLanguage } from "./language.ts";
+import { type Language, openLanguage } from "./language.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { Nearest } from "./meaning/merge.ts";
 import { searchProducts } from "./page.ts";
@@ -12,18 +12,16 @@ import { loadIndex } from "./stored-index.ts";
 
 export type Search = (view: View, search: CatalogSearch) => Promise<CatalogPage>;
 
-export async function openSearch(
-  settings: SearchSettings | undefined,
-  shopLanguage: string,
-  nearest?: Nearest,
-): Promise<Search> {
-  const language = await openLanguage(settings?.language ?? shopLanguage, settings?.synonyms);
+export function openSearch(settings: SearchSettings | undefined, shopLanguage: string, nearest?: Nearest): Search {
+  let language: Promise<Language> | undefined;
   let loaded: { generation: number; lexicon: Promise<Lexicon> } | undefined;
 
   /** Searches that arrive together share one load, and one that fails is tried again. */
   function lexiconOf({ database, generation }: View): Promise<Lexicon> {
     if (loaded?.generation === generation) return loaded.lexicon;
-    const own = { generation, lexicon: loadIndex(database, generation).then((index) => new Lexicon(index, language)) };
+    language ??= openLanguage(settings?.language ?? shopLanguage, settings?.synonyms);
+    const parts = Promise.all([loadIndex(database, generation), language]);
+    const own = { generation, lexicon: parts.then((both) => new Lexicon(...both)) };
     // A search that began before an import must not push the new index out.
     if (generation > (loaded?.generation ?? 0)) loaded = own;
     own.lexicon.catch(() => {

@@ -1,7 +1,8 @@
 // Decides which products a query finds, and in what order.
+import { isUnfinished, withGuesses } from "./guesses.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { countBits, isFound, type Scores, type Sought, score } from "./scores.ts";
-import { guessesAt, type Sense, sensesOf } from "./senses.ts";
+import { type Sense, sensesOf } from "./senses.ts";
 import { type Term, termsOf } from "./terms.ts";
 import { PLACE, type WordIndex } from "./word-index.ts";
 import { joined, partsOf, sizeOf, titleKey } from "./words.ts";
@@ -70,15 +71,16 @@ function namesProduct({ named, trusted }: Scores, bits: number): boolean {
 function scoreForgivingly(lexicon: Lexicon, query: string): { terms: SoughtTerm[]; scores: Scores } {
   const plain = termsOf(query, lexicon.language);
   const senses = sensesOf(lexicon, plain);
-  let asked = 0;
+  const asked = plain.filter(({ isAsked }) => isAsked).length;
+  let bits = 0;
   const isSure = (sense: Sense): boolean => !sense.trust && isFound(lexicon.index, sense);
   const known = new Set<SoughtTerm>();
   const terms = plain.map((term, at): SoughtTerm => {
     const own = senses[at] ?? [];
-    const isKnown = !term.isAsked || own.some(isSure);
-    const guesses = isKnown ? [] : guessesAt(lexicon, term, false);
-    const bit = term.isAsked ? 1 << asked++ : 0;
-    const sought = { ...term, senses: [...own, ...guesses], bit, isUnknown: !isKnown && !guesses.some(isSure) };
+    const isKnown = !term.isAsked || (own.some(isSure) && !isUnfinished(lexicon, term));
+    const all = isKnown ? own : withGuesses(lexicon, term, own, asked === 1 ? "unknown and alone" : "unknown");
+    const bit = term.isAsked ? 1 << bits++ : 0;
+    const sought = { ...term, senses: all, bit, isUnknown: !isKnown && !all.some(isSure) };
     if (isKnown && term.isAsked) known.add(sought);
     return sought;
   });
@@ -86,7 +88,7 @@ function scoreForgivingly(lexicon: Lexicon, query: string): { terms: SoughtTerm[
   if (asked < 2 || asked > MOST_DOUBTED || namesProduct(scores, bitsOf(terms))) return { terms, scores };
 
   const doubted = terms.map((term) =>
-    known.has(term) ? { ...term, senses: [...term.senses, ...guessesAt(lexicon, term, true)] } : term,
+    known.has(term) ? { ...term, senses: withGuesses(lexicon, term, term.senses, "known") } : term,
   );
   const doubtedScores = score(lexicon, doubted);
   return namesProduct(doubtedScores, bitsOf(terms)) ? { terms: doubted, scores: doubtedScores } : { terms, scores };

@@ -104,12 +104,12 @@ export function score({ index, language }: Lexicon, terms: readonly Sought[]): S
   for (const { senses, bit, isNegated } of terms) {
     let count = 0;
     for (const sense of senses) {
-      const { quality, trust, isInside } = sense;
+      const { quality, trust, isLoose } = sense;
       const [whole, sure] = [trust === "partial" ? 0 : bit, trust === "doubtful" ? 0 : bit];
       eachMatch(index, sense, (number, places, worth) => {
         if (best[number] === 0) touched[count++] = number;
         best[number] = Math.max(best[number] as number, worth * quality);
-        if (!isInside) (positions[number] as number) |= places & TITLE;
+        if (!isLoose) (positions[number] as number) |= places & TITLE;
         (has[number] as number) |= whole;
         (trusted[number] as number) |= sure;
         if (places & TELLING) (telling[number] as number) |= sure;

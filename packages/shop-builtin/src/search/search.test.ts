@@ -32,7 +32,7 @@ async function shopOf(products, settings = undefined, language = "en") {
       { currency: "USD" },
     );
   await replace(products);
-  const catalog = builtinCatalog(database, Date.now, { pricesIncludeTax: true }, await openSearch(settings, language));
+  const catalog = builtinCatalog(database, Date.now, { pricesIncludeTax: true }, openSearch(settings, language));
   const search = (query, more = {}) => catalog.search({ query, filters: {}, limit: 10, ...more });
   const found = async (query, more) => (await search(query, more)).products.map(({ id }) => id);
   const expectFirst = async (queriesByTitle) => {
@@ -65,6 +65,8 @@ const ENGLISH = [
   "Flask 15 l",
   "Red blanket",
   "Cup holder",
+  "Jack",
+  "Chain",
 ];
 
 describe("in English", () => {
@@ -83,14 +85,14 @@ describe("in English", () => {
 
         "my dad rides, so a leather saddle",
       ],
-      "Rain jacket": ["jaket", "jakcets", "hacket", "jackket", "rainjacket", "jac"],
-      "Wool coat": ["wool caot", "wool cpat", "wool co"],
+      "Rain jacket": ["jaket", "jakcets", "hacket", "jackket", "rainjacket", "jacke"],
+      "Wool coat": ["wool caot", "cpat", "wool boat", "wool co"],
       Teapot: ["tea pot", "tea-pots"],
       "Head lamp": ["headlamp", "headlamps"],
       "Short sleeve jersey": ["shot sleeve", "shrt sleve"],
       "Espresso cup": ["shot", "expresso", "cup"],
       "Running shoes": ["sneaker", "shoe to run in"],
-      "Corner couch": ["sofas"],
+      "Corner couch": ["sofas", "cor"],
       "Vitamin A": ["vitamn a"],
       "Vitamin C": ["vitamn c"],
       "Bottle 500ml": ["500 ml", "bottle 500"],
@@ -109,6 +111,8 @@ describe("in English", () => {
       "red sofa",
       "wine",
       "double bed",
+      "chair",
+      "a guitar, for my pain",
       "laptop",
       "do you have a guitar?",
       "5000",

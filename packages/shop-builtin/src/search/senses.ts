@@ -1,9 +1,8 @@
-// What each term of a query may mean in one catalog: the word itself, its forms and synonyms, or what it is a slip for.
+// What each term of a query may mean in one catalog: the word itself, its forms, compounds and synonyms.
 import { isInflected, nameOf } from "./language.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { LONGEST_PHRASE } from "./settings.ts";
 import type { Term } from "./terms.ts";
-import { compoundsNear, isLikelySlip, wordsNear } from "./typos.ts";
 import { PLACE } from "./word-index.ts";
 import { joined, sizeOf } from "./words.ts";
 
@@ -21,17 +20,26 @@ export interface Sense {
   quality: number;
   /** A doubtful sense counts only beside other evidence, and a partial one answers the term only nearly. */
   trust?: "doubtful" | "partial";
-  /** It is only a part of the product's word, so the query does not say that word in full. */
-  isInside?: boolean;
+  /** The query does not quite say the product's word, as where that is a compound of it. So it spells out no title. */
+  isLoose?: boolean;
   /** The buyer is told of it. */
   isTold?: boolean;
 }
 
-const QUALITY = { same: 1, form: 0.9, synonym: 0.85, split: 0.85, kind: 0.8, start: 0.7, slip: 0.7, related: 0.55 };
+export const QUALITY = {
+  same: 1,
+  form: 0.9,
+  synonym: 0.85,
+  split: 0.85,
+  kind: 0.8,
+  start: 0.75,
+  slip: 0.7,
+  related: 0.55,
+};
 
-const LONGEST_WORD = 40;
+export const LONGEST_WORD = 40;
 
-const named = (ids: number[]): Part => ({ ids, worst: PLACE.label });
+export const named = (ids: number[]): Part => ({ ids, worst: PLACE.label });
 
 function partsOfWord(lexicon: Lexicon, word: string): Part[] {
   const characters = [...word];
@@ -84,8 +92,8 @@ function ownSenses(lexicon: Lexicon, { word, parts, isUnspaced, isAsked }: Term)
   const senses: Sense[] = [
     { parts: [{ ids: same }], quality: QUALITY.same },
     { parts: [{ ids: lexicon.formsOf(word).filter((id) => id !== same[0]) }], quality: QUALITY.form },
-    { parts: [{ ids: lexicon.kindsOf(word) }], quality: QUALITY.kind, isInside: true },
-    { parts: [named(lexicon.compoundsFrom(word))], quality: QUALITY.related, isInside: true },
+    { parts: [{ ids: lexicon.kindsOf(word) }], quality: QUALITY.kind, isLoose: true },
+    { parts: [named(lexicon.compoundsFrom(word))], quality: QUALITY.related, isLoose: true },
     ...splitSenses(lexicon, word),
   ];
   // 500 finds 500ml, and never 5000.
@@ -127,7 +135,7 @@ function addSizes({ index }: Lexicon, terms: readonly Term[], senses: Sense[][])
   }
 }
 
-const isPossible = ({ parts }: Sense): boolean => parts.every(({ ids }) => ids.length > 0);
+export const isPossible = ({ parts }: Sense): boolean => parts.every(({ ids }) => ids.length > 0);
 
 /** For each term, what it means if it was typed as intended. */
 export function sensesOf(lexicon: Lexicon, terms: readonly Term[]): Sense[][] {
@@ -145,42 +153,4 @@ export function sensesOf(lexicon: Lexicon, terms: readonly Term[]): Sense[][] {
   }
   addSizes(lexicon, terms, senses);
   return senses.map((each) => each.filter(isPossible));
-}
-
-/** Shorter words are too near to the many of a description. */
-const SHORTEST_IN_PROSE = 6;
-const SHORTEST_WITH_TWO_SLIPS = 8;
-
-/** What a term may mean if it was mistyped or left unfinished. */
-export function guessesAt(lexicon: Lexicon, { word, isUnspaced }: Term, isKnown: boolean): Sense[] {
-  if (isUnspaced || /\d/.test(word) || word.length > LONGEST_WORD) return [];
-  const { index, language } = lexicon;
-  const guess = (ids: number[], quality: number, isLikely: boolean): Sense => {
-    const isTrusted = isLikely && !isKnown;
-    const part = isTrusted && word.length >= SHORTEST_IN_PROSE ? { ids } : named(ids);
-    return { parts: [part], quality, trust: isTrusted ? undefined : "doubtful", isTold: true };
-  };
-  const longer = index.startingWith(word, (other) => other !== word && !/\d/.test(other));
-  const guesses = word.length >= 2 ? [guess(longer, QUALITY.start, word.length >= 3)] : [];
-  if (word.length < 3) return guesses.filter(isPossible);
-
-  // A slip in a plural is two letters away from the singular.
-  const typed = word.length >= 6 && /s$/.test(word) ? [word, word.slice(0, -1)] : [word];
-  const slips = typed.flatMap((each) =>
-    wordsNear(index, each, 1).map((id) => ({ id, isLikely: isLikelySlip(each, index.word(id)) })),
-  );
-  if (slips.length + longer.length === 0 && !isKnown && word.length >= SHORTEST_WITH_TWO_SLIPS) {
-    slips.push(...wordsNear(index, word, 2).map((id) => ({ id, isLikely: word.length > SHORTEST_WITH_TWO_SLIPS })));
-  }
-  if (language.isCompound && !isKnown && word.length >= 5) {
-    guesses.push(guess(compoundsNear(index, word), QUALITY.slip * QUALITY.kind, true));
-  }
-  for (const { id, isLikely } of slips) {
-    const meant = index.word(id);
-    const isTelling = isLikely && !language.filler.has(meant);
-    guesses.push(guess([id], QUALITY.slip, isTelling));
-    if (isKnown || !isTelling) continue;
-    guesses.push(guess([...lexicon.formsOf(meant), ...lexicon.kindsOf(meant)], QUALITY.slip * QUALITY.kind, true));
-  }
-  return guesses.filter(isPossible);
 }

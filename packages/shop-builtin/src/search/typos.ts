@@ -53,11 +53,3 @@ function isOneSlip(a: string, b: string): boolean {
 /** Compounds whose last part is one slip away, past its first two letters: "Satel" for "Fahrradsattel". */
 export const compoundsNear = (index: WordIndex, typed: string): number[] =>
   index.containing(typed.slice(0, 2), (modifier, head) => modifier.length >= 3 && isOneSlip(typed, head));
-
-const sorted = (word: string): string => [...word].sort().join("");
-
-/** Whether one slip leads to the word safely enough without other evidence. A "boat" is no "coat", nor a "cat" a "cart". */
-export function isLikelySlip(typed: string, word: string): boolean {
-  if (typed.length !== word.length) return word.length >= 5 || (typed.length > word.length && typed[0] === word[0]);
-  return sorted(typed) === sorted(word) || word.length >= (typed[0] === word[0] ? 5 : 6);
-}
