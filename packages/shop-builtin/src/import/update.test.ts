@@ -4,8 +4,8 @@ import { beforeEach, expect, test } from "vitest";
 import { freshDatabase } from "../../../store/test/databases.ts";
 import { eagerWriter } from "../catalog/generations.ts";
 import { liveGeneration } from "../catalog/live.ts";
-import { searchProducts } from "../catalog/search.ts";
 import { storedProducts } from "../catalog/stored.ts";
+import { openSearch } from "../search/open.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { isFarFewer } from "./refresh.ts";
 import { importProducts, replaceOverUpdates } from "./replace.ts";
@@ -30,7 +30,7 @@ const prices = async () => (await live()).flatMap(({ variants }) => variants.map
 
 async function found(query) {
   const view = { database, generation: await liveGeneration(database), now: 0 };
-  return (await searchProducts(view, { query, filters: {}, limit: 9 })).products.map(({ id }) => id);
+  return (await openSearch(undefined, "en")(view, { query, filters: {}, limit: 9 })).products.map(({ id }) => id);
 }
 
 beforeEach(async () => {
