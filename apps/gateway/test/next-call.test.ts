@@ -4,7 +4,7 @@ import { listCountries } from "@tillgate/operations";
 import { countryCodes } from "@tillgate/protocol";
 import { ENGLISH } from "@tillgate/texts";
 import { expect, it, vi } from "vitest";
-import { readReply } from "./support/assistant.ts";
+import { readReply, speaker } from "./support/assistant.ts";
 import { bootOf } from "./support/buyer.ts";
 import { a2aClient, a2aRequest, connect, fetchAs, TRANSPORTS } from "./support/clients.ts";
 import { ADDRESS, fullRequest, line, problems, setUp, shipTo } from "./support/purchase.ts";
@@ -29,6 +29,14 @@ it("names a product's variants and an unknown item's line, on every transport", 
     const refused = await client.ask("create_checkout", { body: lines("tee") });
     expect([problems(refused), contents(refused)]).toEqual([["item_unavailable $.line_items[0]"], [TEE]]);
 
+    for (const operation of ["create_cart", "create_checkout"]) {
+      expect(problems(await client.ask(operation, { body: lines("unicorn", "tee-s", "tee") }))).toEqual([
+        "item_unavailable $.line_items[0]",
+        "item_unavailable $.line_items[2]",
+        "out_of_stock $.line_items[1]",
+      ]);
+    }
+
     const { id } = await client.ask("create_cart", { body: lines("tee-m") });
     const cart = await client.ask("update_cart", { id, body: lines("tee", "tee-m", "unicorn") });
     expect(problems(cart)).toEqual([
@@ -41,9 +49,12 @@ it("names a product's variants and an unknown item's line, on every transport", 
     ]);
     expect((await client.ask("get_cart", { id })).messages).toEqual(cart.messages);
   }
+  const { calls } = (await shop.admin("/calls")).json;
+  const soldOut = calls.flatMap(({ problems = [] }) => problems.filter(({ code }) => code === "out_of_stock"));
+  expect(soldOut.map(({ item }) => item.id)).toEqual(Array(6).fill("tee-s"));
 });
 
-it("names a bounded number of variants, in a conversation too, and none to a buyer", async () => {
+it("names a bounded number of variants, none to a buyer, and asks the catalog only after a refusal", async () => {
   const { shop, agent, create } = await setUp("rest", { files });
   const a2a = await a2aClient(shop, (url, init) => fetchAs(shop, agent, url, init));
   const add = async (product_id, contextId = undefined) =>
@@ -55,10 +66,7 @@ it("names a bounded number of variants, in a conversation too, and none to a buy
 
   const { continue_url } = await create(fullRequest(line("tee-m"), line("tee")));
   expect(contents((await bootOf(continue_url)).view.resource)).toEqual(['"tee" is not for sale here.']);
-});
 
-it("asks the catalog only after a refusal, and does without it", async () => {
-  const { shop, create } = await setUp("rest", { files });
   const find = vi.spyOn(shop.parts.shop.catalog, "find").mockRejectedValue(new Error("The catalog is down."));
   const shipsTo = vi.spyOn(shop.parts.shop, "shipsTo");
   expect((await create(fullRequest(line("tee-m")))).status).toBe("ready_for_complete");
@@ -67,9 +75,11 @@ it("asks the catalog only after a refusal, and does without it", async () => {
   expect(find).toHaveBeenCalledOnce();
 });
 
-it("names no variants to a caller who may not read the catalog", async () => {
-  const { create } = await setUp("rest", { files, settings: { access: { catalog: "registered" } } });
+it("names no variants, and in a conversation no rates, to a caller who may not read the catalog", async () => {
+  const { shop, agent, create } = await setUp("rest", { files, settings: { access: { catalog: "registered" } } });
   expect(contents(await create(lines("tee")))).toEqual(['"tee" is not for sale here.']);
+  const { say } = await speaker(shop, agent);
+  expect(await say("Do you ship to Canada?").then(({ text }) => text, String)).not.toContain("Ground");
 });
 
 async function undeliverable(settings) {
@@ -99,11 +109,11 @@ it("says why an address cannot be served, and where these goods can go", async (
     await why("anvil", ADDRESS),
     await why("anvil", france, { language: "de" }),
   ]).toEqual([
-    "It can be shipped to: Canada (CA), United States (US).",
-    "It can be shipped to: United States (US).",
-    "Canada is served, but not with goods of this weight or kind. It can be shipped to: United States (US).",
-    "Canada is served, but not for an order of this value. It can be shipped to: United States (US).",
-    "United States: this order can go only to some regions. It can be shipped to: Canada (CA).",
+    "The order can be shipped to: Canada (CA), United States (US).",
+    "The order can be shipped to: United States (US).",
+    "Canada is served, but not with goods of this weight or kind. The order can be shipped to: United States (US).",
+    "Canada is served, but not for an order of this value. The order can be shipped to: United States (US).",
+    "United States: this order can go only to some regions. The order can be shipped to: Canada (CA).",
     "United States: this order can go only to some postal codes.",
     expect.stringContaining("Lieferbar ist sie in diese Länder: Vereinigte Staaten (US)."),
   ]);
@@ -122,7 +132,7 @@ it("names other markets and pickup, and a shop's countries where it gives no rea
   });
   const france = { address_country: "FR" };
   expect(await why("tee-m", france)).toBe(
-    "It can be shipped to: United States (US). In another currency, the shop also ships to: Switzerland (CH). Can be collected at The Dock.",
+    "The order can be shipped to: United States (US). In another currency, the shop also ships to: Switzerland (CH). Can be collected at The Dock.",
   );
   const { quote } = shop.parts.shop;
   shop.parts.shop.quote = async (basket) => {

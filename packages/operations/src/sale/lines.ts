@@ -63,19 +63,22 @@ function mismatch(item: string, soldBy: Unit | undefined, path: string, wording:
 /** An index would name another line, since this one is not among the answer's. */
 const pathOfAbsent = ({ itemId }: SessionLine): string => `$.line_items[?@.item.id==${JSON.stringify(itemId)}].item`;
 
-function whyAbsent(line: SessionLine, index: number, priced: Priced, view: View): Message {
+/** The lines that a path's index counts. */
+type Counted = readonly { id: string }[];
+
+function whyAbsent(line: SessionLine, index: number, counted: Counted, priced: Priced, view: View): Message {
   const { itemId, revised } = line;
-  const { contents, quote } = priced;
   const { viewer, wording } = view;
+  const isCounted = counted[index]?.id === line.id;
   if (revised?.reason === "mismatch") {
-    const path = quote.lines.length === 0 ? `$.line_items[${index}].item` : pathOfAbsent(line);
+    const path = isCounted || counted.length === 0 ? `$.line_items[${index}].item` : pathOfAbsent(line);
     return mismatch(itemId, revised.soldBy, `${path}.quantity_unit`, wording);
   }
   const problem = whyUnsold(line, priced, view);
-  const isNumbered = contents.lines.length > 1 && viewer.proof !== "buyer";
+  const isNumbered = priced.contents.lines.length > 1 && viewer.proof !== "buyer";
   const content = isNumbered ? wording.say("next.on_line", { number: index + 1, problem }) : problem;
   // Its index in the request will do, where the answer has no other line there.
-  const path = index >= quote.lines.length ? `$.line_items[${index}]` : pathOfAbsent(line);
+  const path = isCounted || index >= counted.length ? `$.line_items[${index}]` : pathOfAbsent(line);
   return errorMessage("item_unavailable", content, path);
 }
 
@@ -109,24 +112,29 @@ function whyShort({ title: item, available, allowed, unit }: QuotedLine, path: s
 }
 
 /** A line is never dropped or changed quietly, and an error stands until the platform sends what can be had. */
-export function lineMessages(priced: Priced, view: View): Message[] {
+export function lineMessages(priced: Priced, view: View, counted: Counted = priced.quote.lines): Message[] {
   const { contents, quote } = priced;
+  const paths = new Map(counted.map(({ id }, index) => [id, `$.line_items[${index}]`]));
+  const pathOf = (lineId = ""): string => paths.get(lineId) ?? "$.line_items";
   const quoted = new Set(quote.lines.map(({ id }) => id));
   const absent = contents.lines.flatMap((line, index) =>
-    quoted.has(line.id) ? [] : whyAbsent(line, index, priced, view),
+    quoted.has(line.id) ? [] : whyAbsent(line, index, counted, priced, view),
   );
   const revised = contents.lines.filter((line) => line.revised);
-  const present = quote.lines.flatMap((line, index) => {
+  const present = quote.lines.flatMap((line) => {
     const own = revised.find(({ id }) => id === line.id);
-    const path = `$.line_items[${index}]`;
+    const path = pathOf(line.id);
     return [...(own ? whyRevised(own, line, path, view.wording) : []), ...whyShort(line, path, view.wording)];
   });
-  const objections = (quote.objections ?? []).map((objection) => {
-    const index = quote.lines.findIndex(({ id }) => id === objection.lineId);
-    const path = index < 0 ? "$.line_items" : `$.line_items[${index}]`;
-    return errorMessage("not_allowed", describeObjection(objection, view), path);
-  });
+  const objections = (quote.objections ?? []).map((objection) =>
+    errorMessage("not_allowed", describeObjection(objection, view), pathOf(objection.lineId)),
+  );
   return [...absent, ...present, ...objections];
+}
+
+/** Why nothing was created. The answer has no lines, so its paths count the request's. */
+export function whyRefused(priced: Priced, view: View): Message[] {
+  return lineMessages(priced, view, priced.contents.lines);
 }
 
 export function hasAnythingForSale({ quote }: Priced): boolean {

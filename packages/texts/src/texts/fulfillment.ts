@@ -66,7 +66,7 @@ export const FULFILLMENT = {
     ja: "{country}へは配送していますが、このご注文金額は対象外です。",
   },
   "fulfillment.countries_served": {
-    en: "It can be shipped to: {countries}.",
+    en: "The order can be shipped to: {countries}.",
     de: "Lieferbar ist sie in diese Länder: {countries}.",
     fr: "Pays où elle peut être livrée : {countries}.",
     es: "Se puede enviar a: {countries}.",

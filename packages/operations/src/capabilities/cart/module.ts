@@ -10,7 +10,7 @@ import { buyerLink } from "../../sale/buyer/links.ts";
 import { findCart, partsAhead } from "../../sale/cart.ts";
 import { acceptContents } from "../../sale/contents.ts";
 import { extensionsIn } from "../../sale/extension.ts";
-import { hasAnythingForSale, lineMessages } from "../../sale/lines.ts";
+import { hasAnythingForSale, whyRefused } from "../../sale/lines.ts";
 import { presentSession } from "../../sale/present.ts";
 import { viewOf } from "../../sale/view.ts";
 import { countWrongCodes } from "../../sale/wrong-codes.ts";
@@ -49,7 +49,7 @@ const create = implement(createCart, async (call) => {
   call.concerns(priced);
   await countWrongCodes(call, priced);
   if (contents.lines.length > 0 && !hasAnythingForSale(priced))
-    return new Failure(...lineMessages(priced, viewOf(runtime, caller, contents)));
+    return new Failure(...whyRefused(priced, viewOf(runtime, caller, contents)));
   const now = runtime.now();
   return save(call, { ...newOwned("cart", asOwner(caller), now), ...priced, expiresAt: now + runtime.cartTtlMs });
 });

@@ -10,7 +10,7 @@ import { withHandoffLink } from "../../sale/checkout/handoff.ts";
 import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { noLines } from "../../sale/checkout/present.ts";
 import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
-import { hasAnythingForSale, lineMessages } from "../../sale/lines.ts";
+import { hasAnythingForSale, whyRefused } from "../../sale/lines.ts";
 import { viewOf } from "../../sale/view.ts";
 import { countWrongCodes } from "../../sale/wrong-codes.ts";
 
@@ -45,7 +45,7 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   const priced = await priceFor(call, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
   call.concerns(priced);
   // This tells nothing of the codes, so they have been no guess.
-  if (!hasAnythingForSale(priced)) return new Failure(...lineMessages(priced, view));
+  if (!hasAnythingForSale(priced)) return new Failure(...whyRefused(priced, view));
   await countWrongCodes(call, priced, cart);
   const now = runtime.now();
   const expiresAt = now + runtime.checkoutTtlMs;

@@ -23,11 +23,13 @@ function absentItem({ contents, quote }: Priced, nth: number): Subject["item"] {
   return line.title === undefined ? { id: keptItemId(line.itemId) } : named(line.itemId, line.title);
 }
 
-function itemOf(code: string, path: string, priced: Priced, nth: number): Subject["item"] {
+function itemOf(code: string, path: string, priced: Priced, nth: number, isRefused: boolean): Subject["item"] {
   const { lines } = priced.quote;
   const absent = code === "item_unavailable" && absentItem(priced, nth);
   if (absent) return absent;
-  let line = lines[Number(LINE.exec(path)?.[1])];
+  // A refusal has no lines of its own, so its paths count the request's.
+  const meant = (isRefused ? priced.contents.lines : lines)[Number(LINE.exec(path)?.[1])];
+  let line = lines.find(({ id }) => id === meant?.id);
   // A shop that refuses to reserve names no line.
   if (code === "out_of_stock" || code === "item_unavailable")
     line ??= lines.length === 1 ? lines[0] : lines.findLast(({ available }) => available !== undefined);
@@ -50,7 +52,7 @@ export function subjectOf({ priced, outcome, fault }: CallReport, code: string, 
   if (!priced || fault || code === "missing") return {};
   if (code === "address_undeliverable" || ADDRESS_PATH.test(path))
     return { country: countryOf(path, priced, outcome?.body) };
-  return { item: itemOf(code, path, priced, nth) };
+  return { item: itemOf(code, path, priced, nth, outcome?.status === "error") };
 }
 
 export function nameSubjects({ problems }: RedactedCall, report: CallReport): void {
