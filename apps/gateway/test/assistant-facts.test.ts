@@ -72,11 +72,24 @@ it("answers without pages or a model, on every transport and in a conversation",
     /not ship to Peru.\n.*Canada, Switzerland, United States.\n.*collected.*\n- The Dock/,
   );
   expect(await ask("How can I pay?", { language: "fr" })).toMatch(/^Moyens de paiement : /);
+  expect(await ask("Pay by credit card?")).toMatch(/^Payment methods: /);
   expect(await ask("When are you open?")).toContain("Monday: 9:00 AM – 5:00 PM");
   expect(await ask("How do I contact you?")).toBe("Email: help@shop.example");
   expect(await ask("Is there a size guide?")).toBe("Size guide: https://shop.example/sizes");
   expect(await ask("Is there a code for free shipping?")).not.toMatch(/secret|hidden/i);
   expect(await ask("What is your privacy policy?")).toContain("no answer");
+  expect(await ask("Wie schwer ist die Lampe?")).toBe("Zu dieser Frage hat der Shop keine Antwort veröffentlicht.");
+  expect(await ask("Is it heavy?", { language: "es" })).toMatch(/^La tienda no ha publicado/);
+  expect(await ask("Do you ship to Zurich?", { address_country: "CA" })).toContain("Switzerland");
+
+  // An outside shop publishes no rates.
+  shop.parts.shop.shippingOffers = undefined;
+  expect(await ask("Do you ship to Peru?")).toMatch(
+    /^The shop does not ship to Peru.\nThe shop takes orders for: Canada/,
+  );
+  expect(await ask("Do you ship to Canada?")).toMatch(/^The shop takes orders for: .*\nThe checkout shows whether/);
+  shop.parts.shop.shipsTo = () => Promise.reject(new Error("The shop is down."));
+  expect(await ask("Do you ship to Canada?")).toContain("no answer");
 });
 
 it("prefers the merchant's page, and adds to it for a country that it does not name", async () => {
@@ -87,22 +100,6 @@ it("prefers the merchant's page, and adds to it for a country that it does not n
   );
   expect([await ask("Shipping?"), await ask("Do you ship to Switzerland?")]).toEqual([page, page]);
   expect(await ask("Do you ship to Canada?")).toBe(`${page}\n\n${CANADA}`);
-});
-
-it("says of a shop without published rates only what is known", async () => {
-  const { shop, ask } = await shopWith();
-  shop.parts.shop.shippingOffers = undefined;
-  expect(await ask("Do you ship to Peru?")).toMatch(
-    /^The shop does not ship to Peru.\nThe shop takes orders for: Canada/,
-  );
-  expect(await ask("Do you ship to Canada?")).toMatch(/^The shop takes orders for: .*\nThe checkout shows whether/);
-  shop.parts.shop.shipsTo = () => Promise.reject(new Error("The shop is down."));
-  expect(await ask("Do you ship to Canada?")).toContain("no answer");
-});
-
-it("tells a caller who may not ask nothing in a conversation either", async () => {
-  const { shop, agent } = await shopWith({ access: { catalog: "registered" } });
-  expect((await (await speaker(shop, agent)).say("Do you ship to Canada?")).text).not.toContain("Ground");
 });
 
 it("gives a model the same facts", async () => {

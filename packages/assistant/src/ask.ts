@@ -10,8 +10,9 @@ import {
   type Message,
   type ProductAnswer,
 } from "@tillgate/protocol";
+import type { Wording } from "@tillgate/texts";
 import type { Assembler } from "./assembly.ts";
-import type { Finding } from "./facts/index.ts";
+import { type Finding, languageOf } from "./facts/index.ts";
 import { heardIn, KEPT_MS, keyFor, memories, NO_MEMORY, remembering } from "./memory.ts";
 import type { Consult } from "./model/consult.ts";
 import { OperationRunner } from "./operation-runner.ts";
@@ -49,28 +50,32 @@ function productsIn(result: string): ProductAnswer[] {
   return isObject(answer) ? ([answer.products ?? answer.product ?? []].flat() as ProductAnswer[]) : [];
 }
 
-const NOT_PERFORMED =
-  "Nothing was changed: this operation only answers questions. Use the cart or checkout operations.";
-
-function withoutModel(question: string, finding: Finding | undefined, products: ProductAnswer[]): AskAnswer {
+function withoutModel(
+  question: string,
+  finding: Finding | undefined,
+  products: ProductAnswer[],
+  wording: Wording,
+): AskAnswer {
   const kind = parseRequest(question)?.kind;
-  if (
-    kind === "add" ||
-    kind === "remove" ||
-    /^\W*(please )?(cancel|refund|pay|complete|apply|change)\b(?! policy)/i.test(question)
-  ) {
+  // "Pay with Google Pay?" only begins as an order would.
+  const isAnswered = finding && question.trimEnd().endsWith("?");
+  const isOrder = !isAnswered && /^\W*(please )?(cancel|refund|pay|complete|apply|change)\b(?! policy)/i.test(question);
+  if (kind === "add" || kind === "remove" || isOrder) {
+    const plain = wording.say("facts.not_performed");
     return {
-      answer: { plain: NOT_PERFORMED },
+      answer: { plain },
       links: finding?.links,
-      messages: [info("operation_not_performed", NOT_PERFORMED)],
+      messages: [info("operation_not_performed", plain)],
     };
   }
   if (finding) return { answer: { plain: finding.text }, links: finding.links };
-  const none = "The shop has published no answer to this question.";
+  const none = wording.say("facts.no_answer");
   const described = products.slice(0, PRODUCTS_DESCRIBED);
-  const facts = described.map((product) => `${describeProduct(product)}. ${product.description.plain}`.trim());
+  const facts = described.map((product) => `${describeProduct(product, wording)}. ${product.description.plain}`.trim());
   return {
-    answer: { plain: facts.length > 0 ? [`${none} The catalog says:`, ...facts].join("\n") : none },
+    answer: {
+      plain: facts.length > 0 ? [`${none} ${wording.say("assistant.catalog_says")}`, ...facts].join("\n") : none,
+    },
     links: productLinks(described),
     messages: [info("no_answer", "Nothing in the shop's knowledge bases or settings fits the question.")],
   };
@@ -111,7 +116,8 @@ export function asking(
       onResult,
     });
 
-    let answer: AskAnswer = withoutModel(question, finding, products);
+    const wording = service.texts.in(context?.language, caller.acceptLanguage, languageOf(question));
+    let answer: AskAnswer = withoutModel(question, finding, products, wording);
     if (modelReply) {
       const id = known && conversation ? conversation.id : newId("ask");
       const latest = [{ role: "user" as const, content: text }, ...modelReply.messages];

@@ -7,8 +7,9 @@ const ARTICLE = /^(the|die|den|der|la|le|les|l|el|los)$/i;
 /** Where buyers name their state as they would a country. */
 const FEDERATIONS = ["US", "CA", "AU"];
 
-/** In a sentence, a code is more often a word or a state: "to", "can", "PA". */
-const isName = (text: string): boolean => !/^[a-z]{1,3}$/i.test(text) || text === "US" || /^(usa|uk|uae)$/i.test(text);
+/** In a sentence, a code is more often a word or a state: "to", "can", "PA", and "us in" for US-IN. */
+const isName = (text: string): boolean =>
+  !/^[a-z]{1,3}( [a-z]{1,3})*$/i.test(text) || text === "US" || /^(usa|the us|uk|uae|ee uu)$/i.test(text);
 
 /** Both, for Georgia. */
 export function placesCalled(name: string): Territory[] {

@@ -1,6 +1,6 @@
 // The questions and their readings are model-labelled.
 import { expect, it } from "vitest";
-import { readQuestion } from "./question.ts";
+import { languageOf, readQuestion } from "./question.ts";
 
 function reading(text) {
   const { language, topics = [], places = [] } = readQuestion(text) ?? {};
@@ -16,6 +16,15 @@ it.each(
     "Can you send the kettle to New Mexico?": "en shipping US-NM",
     "Do you deliver to the U.K. or France?": "en shipping GB FR",
     "DO YOU SHIP TO ME IN CANADA": "en shipping CA",
+    "Can you ship to us in Austria?": "en shipping AT",
+    "Do you deliver to us or to a locker?": "en shipping",
+    "What does express cost?": "en shipping",
+    "Do you take American Express?": "en payment",
+    "What do you do with my data?": "en privacy",
+    "Schickt ihr auch nach Amerika?": "de shipping",
+    "Wie lange habt ihr heute offen?": "de hours",
+    "Kann ich per Nachnahme bestellen?": "de payment",
+    "¿Envían a EE. UU.?": "es shipping US",
     "Do you ship to PA?": "en shipping",
     "Do you ship to Georgia?": "en shipping GE US-GA",
     "How long does delivery take?": "en delivery_time",
@@ -54,6 +63,12 @@ it("takes no product search, and no question on an order, for one", () => {
     "do you sell gift cards",
     "is the kettle made in China?",
     "can I store tea in it",
+    "Do you ship from China?",
+    "Versendet ihr aus China?",
+    "How long does the battery last after delivery?",
+    "Can I store my data on this drive?",
+    "Wie erreiche ich 30 km/h?",
+    "Habt ihr Helme auf Lager?",
     "contact lenses",
     "do you have a privacy screen",
     "do you have pickup trucks",
@@ -68,4 +83,9 @@ it("takes no product search, and no question on an order, for one", () => {
     "",
   ];
   expect(others.filter((text) => readQuestion(text))).toEqual([]);
+});
+
+it("tells the language of any question, where its words do", () => {
+  const questions = ["Is the mug heavy?", "Wie schwer ist der Helm?", "このマグは重いですか", "die cast", ""];
+  expect(questions.map(languageOf)).toEqual(["en", "de", "ja", undefined, undefined]);
 });

@@ -11,7 +11,7 @@ import { TOPICS, type Topic, type Vocabulary } from "./vocabulary.ts";
 export interface Question {
   topics: Topic[];
   places: Territory[];
-  /** It is about more than the buyer's own country. */
+  /** It may be about another country than the buyer's own. */
   looksAbroad: boolean;
   language: string;
 }
@@ -56,7 +56,7 @@ type Reader = (words: readonly string[]) => Question & { known: number };
 
 function readerOf(
   language: string,
-  { topics, filler, beforePlace, elsewhere, ownOrder }: Vocabulary,
+  { topics, filler, beforePlace, elsewhere, unknowable }: Vocabulary,
   space = " ",
 ): Reader {
   const pattern = (source = "(?!)"): RegExp => {
@@ -69,7 +69,7 @@ function readerOf(
     words: pattern(topics[topic].words),
     phrases: pattern(topics[topic].phrases),
   }));
-  const [fillers, leading, placed] = [pattern(`@|${filler}`), pattern(beforePlace), pattern(ownOrder)];
+  const [fillers, leading, beyondSettings] = [pattern(`@|${filler}`), pattern(beforePlace), pattern(unknowable)];
   const abroad = pattern(elsewhere);
   const leads = (word: string): boolean => beforePlace === undefined || has(` ${folded(word)} `, leading);
 
@@ -83,7 +83,7 @@ function readerOf(
     const named = cues.filter((cue) => has(text, cue.phrases) || has(loose, cue.words)).map(({ topic }) => topic);
     const isOverruled = (topic: Topic): boolean => OVERRULES.some(([by, it]) => it === topic && named.includes(by));
     return {
-      topics: has(text, placed) ? [] : named.filter((topic) => !isOverruled(topic)),
+      topics: has(text, beyondSettings) ? [] : named.filter((topic) => !isOverruled(topic)),
       places: places.slice(0, MOST_PLACES),
       looksAbroad: has(text, abroad),
       language,
@@ -94,17 +94,26 @@ function readerOf(
 
 let readers: { spaced: Reader[]; japanese: Reader[] } | undefined;
 
-/** Undefined if it asks for none of them. */
-export function readQuestion(text: string): Question | undefined {
+/** In each language of its script, the likeliest first. */
+function readingsOf(text: string): ReturnType<Reader>[] {
   readers ??= {
     spaced: Object.entries({ en: ENGLISH, de: GERMAN, fr: FRENCH, es: SPANISH }).map((each) => readerOf(...each)),
     japanese: [readerOf("ja", JAPANESE, "")],
   };
   const start = text.slice(0, LONGEST_QUESTION);
   const words = wordsIn(start);
-  const [best] = (JAPANESE_SCRIPT.test(start) ? readers.japanese : readers.spaced)
+  return (JAPANESE_SCRIPT.test(start) ? readers.japanese : readers.spaced)
     .map((read) => read(words))
-    .filter(({ topics }) => topics.length > 0)
     .sort((a, b) => b.known - a.known);
-  return best;
+}
+
+/** Undefined if it asks for none of them. */
+export function readQuestion(text: string): Question | undefined {
+  return readingsOf(text).find(({ topics }) => topics.length > 0);
+}
+
+/** Undefined if its words do not tell. One word may be a product's, or another language's. */
+export function languageOf(text: string): string | undefined {
+  const [best, next] = readingsOf(text);
+  return best && best.known > Math.max(next?.known ?? 0, 1) ? best.language : undefined;
 }

@@ -33,8 +33,8 @@ export interface Vocabulary {
   filler: string;
   /** One of them stands before a place, so that "turkey" and "china" alone are goods. Without any, none is needed. */
   beforePlace?: string;
-  /** It is about more than the buyer's own country. */
+  /** It may be about another country than the buyer's own. */
   elsewhere: string;
-  /** It is about an order that has been placed, of which the settings know nothing. */
-  ownOrder: string;
+  /** It is about what no setting tells: an order that has been placed, or where goods come from. */
+  unknowable: string;
 }

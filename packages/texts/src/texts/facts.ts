@@ -2,6 +2,20 @@
 import type { Entries } from "../entry.ts";
 
 export const FACTS = {
+  "facts.no_answer": {
+    en: "The shop has published no answer to this question.",
+    de: "Zu dieser Frage hat der Shop keine Antwort veröffentlicht.",
+    fr: "La boutique n’a publié aucune réponse à cette question.",
+    es: "La tienda no ha publicado ninguna respuesta a esta pregunta.",
+    ja: "このご質問への回答は、ショップから公開されていません。",
+  },
+  "facts.not_performed": {
+    en: "Nothing was changed: this operation only answers questions. Use the cart or checkout operations.",
+    de: "Es wurde nichts geändert: Hier werden nur Fragen beantwortet. Nutzen Sie den Warenkorb oder die Kasse.",
+    fr: "Rien n’a été modifié : cette opération ne fait que répondre aux questions. Passez par le panier ou la commande.",
+    es: "No se ha cambiado nada: esta operación solo responde preguntas. Use el carrito o el proceso de compra.",
+    ja: "変更は行われていません。この操作はご質問への回答のみを行います。カートまたはご購入手続きをご利用ください。",
+  },
   "facts.entry": {
     en: "{name}: {value}",
     de: "{name}: {value}",

@@ -4,17 +4,17 @@ export const GERMAN: Vocabulary = {
   topics: {
     shipping: {
       words: "versand|expressversand|lieferung(?:en)?|liefern|porto|ausland|weltweit|international",
-      phrases: `(?:liefer|versend|verschick|schick)(?:t|n|en|st|est|et) … (?:nach|in) (?:die |den )?@|(?:liefer|versend|verschick)(?:t|n|en|st|est|et) (?:ihr|sie|du)
-        (?:versand|lieferung|porto) (?:nach|in die|innerhalb)|@ (?:liefern|geliefert|versenden|verschicken|schicken)|kostet (?:der versand|die lieferung|das porto)
+      phrases: `(?:liefer|versend|verschick|schick)(?:t|n|en|st|est|et) … (?:nach|in) (?:die |den )?@|(?:liefer|versend|verschick)(?:t|n|en|st|est|et) (?:ihr|sie|du)|schick(?:t ihr|en sie|st du) … nach
+        (?:versand|lieferung|porto) (?:nach|in die|innerhalb)|@ (?:liefern|geliefert|versenden|verschicken|schicken)|kostet (?:der versand|die lieferung|das porto|die spedition|express(?= $))
         (?:versand|liefer|porto)(?:kosten(?:frei)?|arten|optionen|gebuhr(?:en)?|lander|bedingungen)|portofrei|gratisversand|kostenloser? (?:versand|lieferung)`,
     },
     delivery_time: {
       phrases:
-        "(?:liefer|versand)(?:zeit(?:en)?|dauer)|wie (?:lange?|schnell) … (?:versand|lieferung|liefer[nt]|geliefert)|wann … (?:geliefert|ankommen)|wann kommt … an",
+        "(?:liefer|versand)(?:zeit(?:en)?|dauer)|wie (?:lange?|schnell) … (?<!nach (?:de[mr] )?)(?:versand|lieferung|liefer[nt]|geliefert)|wann … (?:geliefert|ankommen)|wann kommt … an",
     },
     payment: {
       words:
-        "(?:be)?zahlen|(?:be)?zahlung|paypal|klarna|visa|mastercard|kreditkarten?|lastschrift|vorkasse|uberweisung|nachnahme|(?:apple|google) pay",
+        "(?:be)?zahlen|(?:be)?zahlung|paypal|klarna|visa|mastercard|(?:kredit|ec |giro)karten?|girocard|lastschrift|vorkasse|uberweisung|nachnahme|(?:apple|google) pay",
       phrases:
         "(?:zahlungs|bezahl|zahl)(?:art(?:en)?|methoden?|moglichkeit(?:en)?|mittel|weisen?)|(?:mit|per|auf|bar) … (?:be)?zahlen|auf rechnung",
     },
@@ -30,7 +30,7 @@ export const GERMAN: Vocabulary = {
     hours: {
       words: "geoffnet|offen|geschlossen|offnet|schliesst",
       phrases:
-        "o(?:e)?ffnungszeit(?:en)?|geschaftszeiten|(?:ihr|sie|laden) … geoffnet|wann … (?:habt ihr|haben sie) (?:auf|offen)",
+        "o(?:e)?ffnungszeit(?:en)?|geschaftszeiten|(?:ihr|sie|laden) … geoffnet|(?:habt ihr|haben sie) … (?:offen|auf(?= $))",
     },
     pickup: {
       phrases: "abholen|(?:selbst)?abholung|abholbar|click (?:and |und )?collect",
@@ -49,18 +49,19 @@ export const GERMAN: Vocabulary = {
     contact: {
       words: "kontakt|e ?mail(?: ?adresse)?",
       phrases:
-        "kontaktieren|kontaktdaten|telefonnummer|kunden(?:service|dienst)|(?:euch|sie) … (?:erreichen|anrufen)|erreiche ich",
+        "kontaktieren|kontaktdaten|telefonnummer|kunden(?:service|dienst)|(?:euch|sie) … (?:erreichen|anrufen)|erreiche ich (?:euch|sie|jemanden|den (?:shop|laden|support))",
     },
     seller: {
       words: "firma|betreiber",
       phrases: "impressum|ust ?id(?:nr)?|(?:umsatz)?steuer ?(?:id|nummer)|handelsregister|wer betreibt",
     },
   },
-  filler: `ab|aber|akzeptier(?:t|en)|alle|als|am|an|auch|auf|bei|bekomme|bestellung|bieten|bietet|bis|bitte|da|das|dem|den|denn|der|die|du|ein|eine|einen
+  filler: `ab|aber|akzeptier(?:t|en)|alle|als|am|an|auch|auf|bei|bekomme|bestellen|bestellung|bieten|bietet|bis|bitte|da|das|dem|den|denn|der|die|du|ein|eine|einen
     es|euch|euer|euere?|eure[mnr]?|finde|fur|geht|gibt|gibts|gratis|haben|habt|hallo|hast|heute|hoch|ich|ihnen|ihr|ihre[mnr]?|im|in|ins|ist|jetzt
-    kann|konnen|kosten|kostenlose?[nr]?|kostet|land|lander|lautet|man|mit|moglich|morgen|nach|nehm(?:t|en)|oder|per|sie|sind|seid|teuer|und|viel
+    kann|kaufen|konnen|kosten|kostenlose?[nr]?|kostet|land|lander|lautet|man|mit|moglich|morgen|nach|nehm(?:t|en)|oder|per|sie|sind|seid|teuer|und|viel
     wann|was|welche[mnrs]?|wie|wieviel|wir|wo|wohin|zu|zum|(?:mon|diens|donners|frei|sams|sonn)tags?|mittwochs?`,
   beforePlace: "nach|in|fur|und|oder|innerhalb|aus",
-  elsewhere: "lander|lieferlander|wohin|ausland|weltweit|international",
-  ownOrder: "sendungsverfolgung|sendungsnummer|wo (?:ist|bleibt) meine? (?:bestellung|paket|lieferung)",
+  elsewhere: "lander|lieferlander|wohin|ausland|weltweit|international|nach (?!hause )\\S+",
+  unknowable: `sendungsverfolgung|sendungsnummer|wo (?:ist|bleibt) meine? (?:bestellung|paket|lieferung)|nicht angekommen
+    (?:ihr|sie|du) aus @(?!.* nach )|von wo|woher`,
 };

@@ -7,10 +7,11 @@ export const ENGLISH: Vocabulary = {
       phrases: `(?:ships?|shipped|deliver|delivered|send|sent|post) … (?:to|in|within) (?:the )?@|(?:shipping|delivery|postage) (?:to|in|for) (?:the )?@
         (?:you|they) (?:also |only )?(?:ship|deliver)|(?:shipping|delivery|postage) (?:costs?|fees?|rates?|prices?|charges?|options|methods|policy|to)
         (?:much|cost|price|charge|pay) (?:is |for |of |does |would |will )(?:the |standard |express )?(?:shipping|delivery|postage)(?= $| (?:to|for|on|be|cost|if) )
-        free (?:shipping|delivery|postage)|(?:shipping|delivery|postage) (?:is )?free|costs? to (?:ship|deliver|send)|order from (?:the )?@`,
+        free (?:shipping|delivery|postage)|(?:shipping|delivery|postage) (?:is )?free|costs? to (?:ship|deliver|send)|order from (?:the )?@
+        (?:does|is|would) (?:express|overnight|freight) cost|much is (?:express|overnight|freight)(?= $| to )`,
     },
     delivery_time: {
-      phrases: `how (?:long|fast|soon|quickly|many days) … (?:ship|shipping|deliver|delivery|delivered|arrive)|(?:shipping|delivery) times?
+      phrases: `how (?:long|fast|soon|quickly|many days) … (?<!after )(?:ship|shipping|deliver|delivery|delivered|arrive|express(?= $))|(?:shipping|delivery) times?
         when … arrives?`,
     },
     payment: {
@@ -21,7 +22,8 @@ export const ENGLISH: Vocabulary = {
     },
     currency: {
       words: "currency|currencies",
-      phrases: "(?:what|which) currenc(?:y|ies)|pay in (?:euros?|dollars|pounds|francs|yen|usd|eur|gbp|chf|cad|jpy)",
+      phrases:
+        "(?:what|which) currenc(?:y|ies)|(?:pay in|take|accept) (?:euros?|dollars|pounds|francs|yen|usd|eur|gbp|chf|cad|jpy)",
     },
     locations: {
       words:
@@ -46,7 +48,7 @@ export const ENGLISH: Vocabulary = {
     },
     privacy: {
       words: "privacy|gdpr",
-      phrases: "privacy (?:policy|notice)|(?:my|personal) data|data protection",
+      phrases: "privacy (?:policy|notice)|personal data|(?:is|with|to|you \\S+|delete) my data|data protection",
     },
     terms: {
       words: "terms|conditions|t cs?",
@@ -69,6 +71,8 @@ export const ENGLISH: Vocabulary = {
     price|prices|rate|rates|read|see|show|standard|express|overnight|take|tell|thanks|that|the|there|this|to|today|tomorrow|use
     want|we|what|whats|when|where|which|will|with|would|you|your|an item|items|something|now|(?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
   beforePlace: "to|in|for|and|or|within|from",
-  elsewhere: "countries|where|international(?:ly)?|abroad|worldwide|overseas",
-  ownOrder: "tracking|track|(?:where is|wheres|has|was|did) my (?:order|parcel|package|delivery)",
+  elsewhere:
+    "countries|where|international(?:ly)?|abroad|worldwide|overseas|(?:ships?|shipping|deliver|delivery) to (?!me |my |us |our )\\S+",
+  unknowable: `tracking|track|(?:where is|wheres|has|was|did) my (?:order|parcel|package|delivery)|(?:not|t|never) arrived
+    (?:ships?|shipped|shipping|sent) from(?!.* to )|made in`,
 };

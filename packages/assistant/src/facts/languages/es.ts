@@ -54,6 +54,6 @@ export const SPANISH: Vocabulary = {
   filler: `a|al|acepta(?:n|is|s)?|como|con|cual(?:es)?|cuando|cuanto|cuesta|de|del|donde|el|en|es|estan?|favor|gratis|gratuito|hace(?:n|is|s)|hay|hola|hoy|la|las
     los|o|pais(?:es)?|para|por|precio|puedo|puede|que|se|son|su|sus|tienen?|teneis|un|una|ustedes|vuestr[ao]s?|y|manana|domingos?|sabados?`,
   beforePlace: "a|en|para|hasta|y|o",
-  elsewhere: "paises|donde|extranjero|internacional(?:es)?",
-  ownOrder: "seguimiento|donde esta mi (?:pedido|paquete)",
+  elsewhere: "envi(?:os?|an|ais) a(?! domicilio )|paises|donde|extranjero|internacional(?:es)?",
+  unknowable: "seguimiento|desde donde|donde esta mi (?:pedido|paquete)",
 };

@@ -53,6 +53,6 @@ export const FRENCH: Vocabulary = {
   filler: `a|acceptez|au|aux|avec|avez|bonjour|c|ce|combien|comment|coute|d|de|des|du|elle|en|est|et|etes|faites|gratuite?|il|je|l|la|le|les|ou|par|pays
     peut|peux|on|plait|possible|pour|prix|proposez|puis|qu|que|quel(?:le)?s?|quand|s|sont|un|une|vos|votre|vous|y|aujourd hui|demain|dimanche|samedi`,
   beforePlace: "en|au|aux|a|vers|pour|et|ou",
-  elsewhere: "pays|ou livrez|etranger|international",
-  ownOrder: "suivi|ou est (?:ma commande|mon colis)",
+  elsewhere: "livrez (?:vous )?(?:a|en|aux?)|pays|ou livrez|etranger|international",
+  unknowable: "suivi|d ou|ou est (?:ma commande|mon colis)",
 };

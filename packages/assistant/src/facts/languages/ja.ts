@@ -42,5 +42,5 @@ export const JAPANESE: Vocabulary = {
   },
   filler: "は|を|に|へ|の|が|か|で|です|ます|どこ|何|いくら",
   elsewhere: "海外|どの国|どこ",
-  ownOrder: "追跡",
+  unknowable: "追跡",
 };
