@@ -14,7 +14,7 @@ const location = {
   access: "catalog",
   effect: "read",
   signed: true,
-  seldomUsed: ["serves", "context"],
+  seldomUsed: ["distance", "serves", "filters", "context", "pagination"],
 } as const;
 
 export const searchLocations = defineContract({
@@ -22,8 +22,7 @@ export const searchLocations = defineContract({
   name: "search_locations",
   title: "Find the shop's locations",
   description:
-    "Finds stores and pickup points, with addresses and opening hours. Send {} for all of them. A location's id " +
-    "is what a pickup method's selected_destination_id takes.",
+    "Finds stores and pickup points, with addresses and hours. {} lists all. For pickup, send an id as selected_destination_id.",
   capability: LOCATION_SEARCH,
   route: { method: "POST", path: "/locations/search" },
   input: LocationSearchRequest,
@@ -34,7 +33,7 @@ export const lookupLocations = defineContract({
   ...location,
   name: "lookup_locations",
   title: "Look up locations by id",
-  description: "Returns the locations with these ids that meet the other criteria. Unknown ids are named in messages.",
+  description: "Returns the locations with these ids that meet the other criteria.",
   capability: LOCATION_LOOKUP,
   route: { method: "POST", path: "/locations/lookup" },
   input: LocationLookupRequest,

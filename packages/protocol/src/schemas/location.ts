@@ -31,23 +31,22 @@ const Instant = z
 
 // `serves` and `filters` keep their unknown members: UCP wants those refused, where elsewhere they are ignored.
 const Criteria = z.object({
-  distance: z.object({ center: Geo, max: z.number().min(0).describe("In meters.") }).optional(),
+  distance: z
+    .object({ center: Geo, max: z.number().min(0) })
+    .optional()
+    .describe("In meters."),
   serves: z
     .looseObject({ point: Geo.optional(), address: Locality.optional() })
     .optional()
-    .describe("Where it must deliver or give service: either point or address."),
+    .describe("Where it must deliver or serve. Give one."),
   filters: z
     .looseObject({
       hours: z.looseObject({ open_at: Instant }).optional(),
-      amenities: z.array(Id).max(LIMITS.entries).optional().describe(`Such as ${AMENITIES.in_store_pickup}.`),
-      items: z
-        .array(Id)
-        .min(1)
-        .max(LIMITS.entries)
-        .optional()
-        .describe("Variant ids that must all be available there."),
+      amenities: z.array(Id).max(LIMITS.entries).optional(),
+      items: z.array(Id).min(1).max(LIMITS.entries).optional(),
     })
-    .optional(),
+    .optional()
+    .describe(`An RFC 3339 time, amenities such as ${AMENITIES.parking}, and variants in stock there.`),
   context: ContextRequest.describe("Hints about the buyer's place and language.").optional(),
   signals: Signals.optional(),
 });
