@@ -7,12 +7,11 @@ import { ADMIN_TOKEN, OPEN_ACCESS, startShop } from "./support/shop.ts";
 const rpc = (method, params = undefined) => ({ jsonrpc: "2.0", id: 1, method, params });
 const NONE = { checkout: fullRequest(line("lamp", 0)) };
 
-it.each([false, true])("gives a guest's mistakes to the model as results (2026-07-28: %s)", async (modern) => {
-  const client = await mcpClient(await startShop(OPEN_ACCESS), fetch, modern);
+async function expectMistakesAsResults(client) {
   await client.listTools();
   const { id } = (await client.callTool({ name: "create_cart", arguments: { cart: { line_items: [] } } }))
     .structuredContent;
-  const meta = { "idempotency-key": "once" };
+  const meta = { "idempotency-key": id };
   await client.callTool({ name: "update_cart", arguments: { meta, id, cart: { line_items: [line("lamp")] } } });
   for (const [name, args, fault] of [
     ["create_checkout", NONE, { code: "invalid_request", path: "$.line_items[0].quantity" }],
@@ -30,6 +29,11 @@ it.each([false, true])("gives a guest's mistakes to the model as results (2026-0
       expect([isError, JSON.parse(content[0].text)]).toMatchObject([true, fault]);
     }
   }
+}
+
+it("gives a guest's mistakes to the model as results, in 2025-11-25 and 2026-07-28", async () => {
+  const shop = await startShop(OPEN_ACCESS);
+  for (const modern of [false, true]) await expectMistakesAsResults(await mcpClient(shop, fetch, modern));
 });
 
 it("keeps UCP's error for a platform, an earlier revision, and what no argument mends", async () => {
@@ -49,8 +53,8 @@ it("keeps UCP's error for a platform, an earlier revision, and what no argument 
   }
 });
 
-it.each(TRANSPORTS)("reads JSON strings and empty ids over %s", async (transport) => {
-  const client = await connect(await startShop(OPEN_ACCESS), transport);
+async function expectLeniency(shop, transport) {
+  const client = await connect(shop, transport);
   const body = {
     cart_id: "",
     line_items: JSON.stringify([{ id: "", ...line("lamp") }]),
@@ -72,10 +76,12 @@ it.each(TRANSPORTS)("reads JSON strings and empty ids over %s", async (transport
   expect((await client.call("create_cart", { body: { line_items: [line("")] } })).fault.path).toBe(
     "$.line_items[0].item.id",
   );
-});
+}
 
-it("reads them in meta, and in the merchant's tools", async () => {
-  const { shop, agent, create, complete } = await setUp();
+it("reads JSON strings and empty ids on every transport, in meta, and in the merchant's tools", async () => {
+  const { shop, agent, create, complete } = await setUp("rest", { settings: OPEN_ACCESS });
+  for (const transport of TRANSPORTS) await expectLeniency(shop, transport);
+
   const meta = JSON.stringify({ "ucp-agent": { profile: agent.url }, "idempotency-key": "" });
   const search = rpc("tools/call", { name: "search_catalog", arguments: { meta, catalog: { query: "lamp" } } });
   expect((await postJson(shop, "/ucp/mcp", search)).json.result.structuredContent.products[0].id).toBe("lamp");

@@ -21,13 +21,12 @@ function schemasIn(schema) {
   return [schema, ...inner.flatMap(schemasIn)];
 }
 
-it.each([false, true])("keeps the list of tools short (guests: %s)", async (guests) => {
-  const tools = await toolsOf(await startShop({ ...DISCOUNTS, guests }));
+function expectShort(tools) {
   const read = tools.reduce((sum, { description, inputSchema }) => sum + bytes(description) + bytes(inputSchema), 0);
   expect(tools.length).toBeGreaterThanOrEqual(14);
   expect(read).toBeLessThanOrEqual(16_000);
   expect(bytes(tools)).toBeLessThanOrEqual(60_000);
-});
+}
 
 it("uses only the keywords that all common model APIs accept, in the merchant's tools too", async () => {
   const shop = await startShop(
@@ -48,9 +47,10 @@ it("uses only the keywords that all common model APIs accept, in the merchant's 
   expect(outputSchema.anyOf[0].properties.care_plan.properties.covers.type).toBe("integer");
 });
 
-it("names every member of every contract, in a schema or in an outline", async () => {
+it("names every member of every contract in a short list, in a schema or in an outline", async () => {
   const shop = await startShop();
   const tools = await toolsOf(shop);
+  expectShort(tools);
   const everything = JSON.stringify(tools.map(({ inputSchema }) => inputSchema));
   function expectListed(whole, lean) {
     if (whole.items) return expectListed(whole.items, lean.items);
@@ -75,6 +75,7 @@ it("names every member of every contract, in a schema or in an outline", async (
 it("spells out every member of a purchase with a code, a shipping choice and a card", async () => {
   const shop = await startShop({ ...OPEN_ACCESS, ...DISCOUNTS });
   const tools = await toolsOf(shop);
+  expectShort(tools);
   async function call(name, args) {
     const { inputSchema, outputSchema } = tools.find((tool) => tool.name === name);
     const closed = structuredClone(inputSchema);
