@@ -82,6 +82,15 @@ it("searches in the buyer's market, and replies in their language", async () => 
   expect((await say("yes")).checkout).toMatchObject({ currency: "CHF", context: { language: "en" } });
 });
 
+it("says what it could not use and which limit it kept to, and does the rest", async () => {
+  const { say } = await speaker(await open(KITCHEN_SHOP, KITCHEN));
+  expect((await say("mugs under $5")).text).toMatch(/price at most \$5\.00\.\nI found nothing like that\.$/);
+  const { text, checkout } = await say(`add 5000000 mugs and a spoon, my name is ${"x".repeat(101)}, a@example.com`);
+  expect(text).toMatch(/not sold in that amount\.\n.*\nI cannot use that name\./);
+  expect(outcomeOf(checkout)).toBe("1 spoon; a@example.com");
+  expect((await say("no")).text).toBe("I have changed nothing for that.");
+});
+
 it("keeps nothing of an erased buyer, whenever they said it, and no card number at all", async () => {
   const shop = await open(KITCHEN_SHOP, KITCHEN);
   const { say } = await speaker(shop);

@@ -12,6 +12,7 @@ export { hasRole, ROLES } from "./backoffice/staff/roles.ts";
 export { shortId } from "./backoffice/staff/short-ids.ts";
 export { ADMIN_NAME, STAFF_TOKEN_PREFIX } from "./backoffice/staff/tokens.ts";
 export * from "./backoffice/stock.ts";
+export { priceLimitIn } from "./capabilities/catalog/price-limit/limit.ts";
 export { pickupLocations } from "./capabilities/fulfillment/pickup.ts";
 export * from "./kernel/attention.ts";
 export { type Loop, linked, type Pool, repeat, withinTime } from "./kernel/background.ts";

@@ -3,7 +3,17 @@ import { addToCheckout, removeFromCheckout } from "@tillgate/protocol";
 import type { TextKey } from "@tillgate/texts";
 import { withChoices } from "../toolkits/builtin.ts";
 import type { Choice, Listing } from "./dialogue.ts";
-import { type Candidate, described, find, named, pointedAt, ranked, siblingsOf } from "./finding.ts";
+import {
+  type Candidate,
+  described,
+  find,
+  findWithin,
+  named,
+  pointedAt,
+  productsOf,
+  ranked,
+  siblingsOf,
+} from "./finding.ts";
 import { type Amount, parseItem, placeIn, type RequestedItem, stepsIn } from "./items.ts";
 import { describes } from "./language.ts";
 import { linesMeant } from "./lines.ts";
@@ -35,6 +45,7 @@ export async function addItem(
   if (refusal) return void visit.said.push(`${wording.say("assistant.not_added", { item: label })} ${refusal.content}`);
   visit.say("assistant.added", { item: counted(quantity, label, sold, wording) });
   dialogue.focus = { on: "line", id };
+  dialogue.wished = undefined;
   if (!replaces) return;
   await visit.run(removeFromCheckout, { product_id: replaces.id });
   visit.say("assistant.removed", { item: replaces.title });
@@ -46,17 +57,37 @@ interface Meant extends Omit<Listing, "choices"> {
   doubt?: TextKey;
 }
 
+export const confirming = ({ replaces }: Pick<RequestedItem, "replaces">): TextKey =>
+  replaces ? "assistant.confirm_replacing" : "assistant.confirm";
+
+/** Variants of one product are found again by its title and the options that they share. */
+function listingOf({ candidates, query, thing }: Meant): Omit<Listing, "choices"> {
+  const [first] = candidates;
+  if (!first?.query) return { query, thing };
+  const shared = (first.variant?.options ?? []).filter(({ name, label }) =>
+    candidates.every(({ variant }) => variant?.options?.some((each) => each.name === name && each.label === label)),
+  );
+  return { query: first.query, thing: [first.query, ...shared.map(({ label }) => label)].join(" ") };
+}
+
 /** Variants, or their products where they are too many. */
-function ask(visit: Visit, { candidates, doubt, ...listing }: Meant, item: RequestedItem, rest: RequestedItem[]): void {
+function ask(visit: Visit, meant: Meant, item: RequestedItem, rest: RequestedItem[]): void {
   const { wording } = visit;
-  const products = [...new Set(candidates.flatMap(({ product }) => product ?? []))];
+  const { candidates, doubt } = meant;
+  const listing = listingOf(meant);
+  const products = productsOf(candidates);
   const isByProduct = candidates.length > CHOICES_SHOWN && products.length > 1;
   const all = isByProduct
     ? products.map((product) => ({ id: product.id, label: describeProduct(product, wording) }))
     : candidates.map(({ id, label, unit }) => ({ id, label, unit }));
   const choices = all.slice(0, CHOICES_SHOWN);
   const labels = choices.map(({ label }) => label);
-  visit.said.push(withChoices(wording.say(doubt ?? "assistant.which", { thing: item.thing }), labels));
+  visit.said.push(
+    withChoices(
+      wording.say(doubt ?? "assistant.which", { thing: item.thing, item: item.replaces?.title ?? "" }),
+      labels,
+    ),
+  );
   const options = describeOptions(candidates.flatMap(({ variant }) => variant ?? []));
   if (!isByProduct && all.length > choices.length) visit.say("assistant.more_choices", { options });
   const { quantity, unit, replaces } = item;
@@ -68,11 +99,18 @@ function ask(visit: Visit, { candidates, doubt, ...listing }: Meant, item: Reque
 async function fromListing(visit: Visit, item: RequestedItem): Promise<Meant | undefined> {
   const { listing, focus } = visit.dialogue;
   const isPlaced = item.place !== undefined || item.rank !== undefined;
-  if (!listing || (!isPlaced && (item.thing ? !item.isDefinite : focus?.on === "line"))) return undefined;
+  if (!listing || visit.limit || (!isPlaced && !item.thing && focus?.on === "line")) return undefined;
+  // "One blue and one white" names only options, of an only product.
+  const mustBeOption = !isPlaced && item.thing && !item.isDefinite;
+  if (mustBeOption && listing.choices.length > 1) return undefined;
   const inFocus = !isPlaced && focus?.on === "product" ? listing.choices.filter(({ id }) => id === focus.id) : [];
   const choices = inFocus.length > 0 ? inFocus : listing.choices;
   const candidates = await pointedAt(visit, { ...listing, choices }, { ...item, figure: undefined });
   if (candidates.length === 0 && item.thing) return undefined;
+  const isOption = ({ variant }: Candidate): boolean =>
+    describes(item.thing, variant?.options?.map(({ label }) => label).join(" ") ?? "", visit.language);
+  if (mustBeOption && !candidates.some(isOption)) return undefined;
+  if (!item.figure) Object.assign(item, visit.dialogue.wished);
   return { candidates, query: listing.query, thing: `${listing.thing ?? ""} ${item.thing}` };
 }
 
@@ -80,7 +118,8 @@ async function fromSearch(visit: Visit, item: RequestedItem): Promise<Meant> {
   const { language } = visit;
   const { figure, rank, ordinal, mayBeName } = item;
   const thing = ordinal ? `${ordinal} ${item.thing}` : item.thing;
-  const { candidates: all, isApproximate, query } = await find(visit, thing);
+  const { candidates: all, isApproximate, query, reading } = await findWithin(visit, thing);
+  if (visit.limit && reading) visit.said.push(reading);
   const fitting = [named, described].map((narrow) => narrow(all, thing, language)).find((some) => some.length > 0);
   // The number in "2 person tent" and "500 g jar" may be the title's own.
   const numbered = figure
@@ -119,7 +158,7 @@ async function resolve(visit: Visit, item: RequestedItem): Promise<Meant> {
   const [line] =
     item.change && item.thing && visit.dialogue.focus?.on === "line" ? await linesMeant(visit, { thing: "" }) : [];
   const siblings = line && (await siblingsOf(visit, line, item.thing));
-  if (siblings?.candidates.length) return { ...siblings, thing: item.thing };
+  if (siblings?.length) return { candidates: siblings };
   return (await fromListing(visit, item)) ?? (item.thing ? fromSearch(visit, item) : { candidates: [] });
 }
 
@@ -131,7 +170,7 @@ export async function settle(
   rest: RequestedItem[] = [],
 ): Promise<boolean> {
   const [only, ...others] = meant.candidates;
-  const doubt = meant.doubt ?? (item.isTentative ? "assistant.confirm" : undefined);
+  const doubt = meant.doubt ?? (item.isTentative && others.length === 0 ? confirming(item) : undefined);
   if (!only) visit.say(item.thing ? "assistant.nothing_like" : "assistant.which_item", { thing: item.thing });
   else if (item.quantity === 0) visit.say("assistant.not_added", { item: only.name });
   else if (others.length === 0 && !doubt) await addItem(visit, only, item);
@@ -171,7 +210,7 @@ export async function itemsIn(visit: Visit, parts: Token[][]): Promise<Requested
 
 /** False if the phrase picks none of the open question's choices, and so is a new request. */
 export async function choose(visit: Visit, answer: RequestedItem, more: RequestedItem[] = []): Promise<boolean> {
-  if (!visit.pending) return false;
+  if (!visit.pending || visit.limit) return false;
   const { rest, quantity, unit, replaces, ...listing } = visit.pending;
   const candidates = await pointedAt(visit, listing, answer);
   if (candidates.length === 0) return false;

@@ -194,6 +194,8 @@ function linesOf(text: string): Line[] {
         all[place + 1]?.raw === "." && (/str$/.test(token.word) || (token.word.length <= 2 && all[place + 2]));
       return ".-–".includes(token.raw) ? [] : { ...token, raw: isShortened ? `${token.raw}.` : token.raw };
     });
+    // "My sister: Mary Jones"
+    if (lines.length === 0) line.splice(0, line.findIndex(({ hasColon }) => hasColon) + 1);
     const last = lines.at(-1) ?? [];
     const isNumber = (some: Line): boolean => some.length === 1 && /^\d{1,4}\p{L}?$/u.test(some[0]?.word ?? "");
     if ((isNumber(line) && last.some(isStreetWord) && !last.some(hasDigit)) || (isNumber(last) && lines.length === 1))

@@ -1,10 +1,10 @@
 // Answers a message without a model, clause by clause.
 import { Fault } from "@tillgate/protocol";
 import { withChoices } from "../toolkits/builtin.ts";
-import { addEach, choose, ITEMS_AT_ONCE } from "./adding.ts";
-import { answerBare } from "./bare.ts";
+import { addEach, choose, confirming, ITEMS_AT_ONCE } from "./adding.ts";
+import { answerBare, mayBeSearch } from "./bare.ts";
 import { change } from "./changing.ts";
-import { type Clause, clausesOf } from "./clauses.ts";
+import type { Clause } from "./clauses.ts";
 import { amend, applyDetails } from "./details.ts";
 import type { Dialogue, PendingChoice } from "./dialogue.ts";
 import {
@@ -19,10 +19,14 @@ import {
   noteAddress,
 } from "./hearing.ts";
 import { parseItem } from "./items.ts";
-import { removeEach } from "./lines.ts";
-import { answerQuestion, help, search } from "./questions.ts";
+import { removeEach, removeUnwanted } from "./lines.ts";
+import { withoutLimit } from "./price-limit.ts";
+import { answerQuestion, help } from "./questions.ts";
+import type { Kind } from "./reading.ts";
+import { search, searchAgain } from "./searching.ts";
 import { optionNamed, optionsOf } from "./shipping.ts";
 import { summarize } from "./summary.ts";
+import { tokensOf } from "./tokens.ts";
 import { isOpen, methodOf, type PlainMessage, Visit } from "./visit.ts";
 import { answerWish } from "./wishes.ts";
 
@@ -45,7 +49,11 @@ async function agree(visit: Visit, { kind }: Clause): Promise<void> {
   if (visit.runner.ids.size > 0) visit.shows.add("checkout");
 }
 
-async function answerClause(visit: Visit, clause: Clause, hasDetails: boolean): Promise<unknown> {
+const DETAILS: readonly Kind[] = ["email", "address", "phone", "code", "shipping", "pickup"];
+
+async function answerClause(visit: Visit, clause: Clause, all: readonly Clause[]): Promise<unknown> {
+  const hasDetails = all.some(({ kind }) => DETAILS.includes(kind));
+  const isAlone = all.every(({ kind }) => kind === clause.kind);
   const { language, pending, shows } = visit;
   const { kind, parts, value } = clause;
   switch (kind) {
@@ -59,7 +67,8 @@ async function answerClause(visit: Visit, clause: Clause, hasDetails: boolean): 
       return search(visit, clause);
     case "bare":
     case "introduction":
-      return (await answerBare(visit, clause, hasDetails)) || search(visit, clause);
+      if (await answerBare(visit, clause, hasDetails)) return;
+      return (isAlone || (await mayBeSearch(visit, clause))) && search(visit, clause);
     case "question":
       return answerQuestion(visit, clause);
     case "remove":
@@ -74,15 +83,21 @@ async function answerClause(visit: Visit, clause: Clause, hasDetails: boolean): 
       return agree(visit, clause);
     case "no":
       visit.say("assistant.unchanged");
+      visit.dialogue.wished = undefined;
       return addEach(visit, pending?.rest ?? []);
     case "negated":
-      return visit.say("assistant.unchanged");
+      return (await removeUnwanted(visit, clause)) || visit.say("assistant.unchanged");
+    case "aside":
+      return visit.runner.ids.size > 0 && !pending ? shows.add("checkout") : help(visit);
     case "card":
       visit.say("assistant.no_cards");
       return visit.runner.ids.size > 0 ? shows.add("checkout").add("link") : help(visit);
     case "show":
       return shows.add("checkout");
     case "pay":
+      visit.dialogue.isCheckingOut = true;
+      // A question that the buyer has passed over must not stand between them and the link.
+      if (pending === visit.message.memory.pending && visit.runner.ids.size > 0) visit.pending = undefined;
       return shows.add("checkout").add("link");
     case "email":
       return hearEmail(visit, clause);
@@ -118,13 +133,26 @@ async function answerClause(visit: Visit, clause: Clause, hasDetails: boolean): 
   }
 }
 
+/** What the operations refuse is the buyer's to put right, and the rest of the message is still done. */
+async function unlessRefused(visit: Visit, step: () => Promise<unknown>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    if (!(error instanceof Fault && error.path !== undefined && error.status === 400)) throw error;
+    visit.say("assistant.not_taken", { kind: "other" });
+  }
+}
+
 async function answerAll(visit: Visit, clauses: Clause[]): Promise<void> {
   const { dialogue, before, shows } = visit;
-  const hasDetails = clauses.some(({ kind }) =>
-    ["email", "address", "phone", "code", "shipping", "pickup"].includes(kind),
-  );
+  // "Anything under $10" is a new search, and "under $10" narrows the last.
+  if (clauses.length === 0 && visit.limit) return searchAgain(visit, !visit.language.filler.at(tokensOf(visit.limit)));
   if (clauses.length === 0 && visit.runner.ids.size > 0) shows.add("checkout");
-  for (const clause of clauses) await answerClause(visit, clause, hasDetails);
+  for (const clause of clauses) await unlessRefused(visit, () => answerClause(visit, clause, clauses));
+  // Who says "I want two mugs", is shown the one mug, and then gives their address has said yes.
+  const isWished = dialogue.wished && dialogue.focus === before.focus && before.numbered === "offer";
+  if (isWished && dialogue.details !== before.details && !clauses.some(({ kind }) => kind === "negated"))
+    await addEach(visit, [{ thing: dialogue.listing?.thing ?? "", ...dialogue.wished }]);
   const { details = {} } = dialogue;
   const isNew = dialogue.details !== before.details;
   if (!isNew && !shows.has("checkout") && dialogue.country === before.country) return;
@@ -138,20 +166,17 @@ async function answerAll(visit: Visit, clauses: Clause[]): Promise<void> {
 
 export async function answerPlainly(message: PlainMessage): Promise<PlainReply> {
   const visit = new Visit(message);
-  const clauses = clausesOf(message.text, visit.language);
-  try {
-    if (clauses.flatMap(({ parts }) => parts).length > PARTS_AT_ONCE)
-      visit.say("assistant.too_many", { most: ITEMS_AT_ONCE });
-    else await answerAll(visit, clauses);
-  } catch (error) {
-    // A value that is too long is the buyer's to put right, and what came before it has been done.
-    if (!(error instanceof Fault && error.path !== undefined && error.status === 400)) throw error;
-    visit.said.push(error.message);
-  }
+  const { clauses, limit } = withoutLimit(message.text, visit.language, message.service.business.currency);
+  visit.limit = limit;
+  if (clauses.flatMap(({ parts }) => parts).length > PARTS_AT_ONCE)
+    visit.say("assistant.too_many", { most: ITEMS_AT_ONCE });
+  else await unlessRefused(visit, () => answerAll(visit, clauses));
   const { pending, dialogue, wording } = visit;
   const link = visit.shows.has("checkout") ? await summarize(visit) : undefined;
   if (pending && pending === message.memory.pending) {
-    const question = wording.say(pending.choices.length === 1 ? "assistant.confirm" : "assistant.which");
+    const question = wording.say(pending.choices.length === 1 ? confirming(pending) : "assistant.which", {
+      item: pending.replaces?.title ?? "",
+    });
     visit.said.push(
       withChoices(
         question,
@@ -162,6 +187,7 @@ export async function answerPlainly(message: PlainMessage): Promise<PlainReply> 
   if (visit.said.length === 0) help(visit);
   // A question in between leaves the one about the address open.
   if (!visit.shows.has("checkout") && !dialogue.numbered) dialogue.asked ??= visit.before.asked;
+  if (visit.isAside && dialogue.focus === visit.before.focus) dialogue.numbered ??= visit.before.numbered;
   // So does a detail leave the list of ways to ship.
   const isListOpen = visit.before.numbered === "shipping" && dialogue.focus === visit.before.focus && !pending;
   if (isListOpen) dialogue.numbered ??= "shipping";

@@ -1,16 +1,16 @@
 // Words without a verb or a label mean what the last reply makes of them: a choice, a detail, or else a search.
-import { countryCode, findRegion, type PostalAddress } from "@tillgate/protocol";
+import { countryCode, findRegion, hasName, type PostalAddress } from "@tillgate/protocol";
 import { addEach, choose, ITEMS_AT_ONCE, itemsIn } from "./adding.ts";
 import { isStreet } from "./address.ts";
 import { change, changeLine } from "./changing.ts";
 import type { Clause } from "./clauses.ts";
-import { find, named, pointedAt } from "./finding.ts";
+import { described, find, named, pointedAt } from "./finding.ts";
 import { hearCode, hearName, hearPhone, note, noteAddress, readAddress } from "./hearing.ts";
 import { parseItem, placeIn, type RequestedItem } from "./items.ts";
-import { describes } from "./language.ts";
+import { describes, type Language } from "./language.ts";
 import { linesMeant, remove } from "./lines.ts";
 import { optionNamed, optionsOf, placeNamed } from "./shipping.ts";
-import { hasDigit, isName } from "./tokens.ts";
+import { hasDigit, isName, type Token } from "./tokens.ts";
 import { destinationOf, methodOf, type Visit } from "./visit.ts";
 
 const LONGEST_CITY = 4;
@@ -18,6 +18,15 @@ const LONGEST_CITY = 4;
 async function isProduct(visit: Visit, { thing }: RequestedItem): Promise<boolean> {
   const { candidates } = await find(visit, thing, { probing: true });
   return named(candidates, thing, visit.language).length > 0;
+}
+
+/** "Huh" and "hold on" are no towns, though people write theirs in lower case too. */
+function isChatter(tokens: readonly Token[], { cues, opening, negation, filler, a }: Language): boolean {
+  const isSmall = (place: number): boolean => /^\p{Ll}/u.test(tokens[place]?.raw ?? "");
+  const isWord = (place: number): boolean =>
+    [cues, opening, negation, filler, a].some((each) => each.at(tokens, place));
+  // "Frankfurt an der Oder" and "Stoke on Trent" have such words in their middle.
+  return tokens[0]?.raw === "I" || [0, tokens.length - 1].some((place) => isSmall(place) && isWord(place));
 }
 
 /** The part of an address that the last reply asked for, or one that puts it right. */
@@ -44,8 +53,14 @@ async function asAddress(visit: Visit, clause: Clause, item: RequestedItem): Pro
     (asked === "street_address" && street) ||
     ((region || isCountry) &&
       (isPart || clause.isCorrection || (isAsked && /^\p{Lu}/u.test(clause.value) && isCountry)));
-  const isWord = isPart && !item.figure && !item.isDefinite && tokens.length <= LONGEST_CITY;
-  if ((!isLikely && !isWord) || (item.thing && (await isProduct(visit, item)))) return undefined;
+  const isWritten = !tokens.some(hasDigit) && tokens.every(({ raw }) => /^\p{Lu}/u.test(raw));
+  const isWord = isPart && !item.figure && tokens.length <= LONGEST_CITY && !isChatter(tokens, visit.language);
+  if (!isLikely && (!isWord || (item.isDefinite && !/^\p{Lu}/u.test(clause.value)))) return undefined;
+  // A shop may well sell a "Lima" or a "Portland jacket".
+  if (!(isPart && isWritten) && item.thing && (await isProduct(visit, item))) return undefined;
+  // "WA" is in two countries, and the postal code will tell which.
+  const isState = /^[A-Z]{2}$/.test(clause.value) && !region && findRegion("US", clause.value);
+  if (asked === "address_country" && isState && !isCountry) return { address_region: clause.value };
   if (asked === "address_country" && isCountry) return { address_country: countryCode(clause.value) };
   // "New York" and "Washington" are cities too.
   const isCity =
@@ -110,7 +125,7 @@ async function asChoice(visit: Visit, items: RequestedItem[]): Promise<boolean> 
     return true;
   }
   if (item.thing && item.place === undefined) {
-    const mayBeOption = focus?.on !== "line" && listing.choices.length === 1 && !item.figure;
+    const mayBeOption = focus?.on !== "line" && listing.choices.length === 1 && !item.figure && !visit.limit;
     const pointed = item.isDefinite || mayBeOption ? await pointedAt(visit, listing, item) : [];
     if (!pointed.some(({ product }) => item.isDefinite || !describes(item.thing, product?.title ?? "", visit.language)))
       return false;
@@ -138,11 +153,23 @@ async function asVariant(visit: Visit, { isCorrection }: Clause, [item, ...other
 
 /** A name or a code that has no label must be no product. */
 async function asDetail(visit: Visit, clause: Clause, hasDetails: boolean): Promise<boolean> {
-  const isPerson = visit.before.asked === "name" || (hasDetails && isName(clause.parts.flat()));
+  const { asked, isCheckingOut, details } = visit.before;
+  const looksNamed = isName(clause.parts.flat());
+  const isUnnamed = looksNamed && isCheckingOut && ![details?.buyer, (await visit.checkout())?.buyer].some(hasName);
+  const isPerson = asked === "name" || (looksNamed && hasDetails) || isUnnamed;
   const isCode = visit.runner.ids.size > 0 && /^[A-Z][A-Z\d-]{3,}$/.test(clause.value);
-  if (!(isPerson || isCode) || !(await find(visit, clause.value, { probing: true })).isApproximate) return false;
+  if (!(isPerson || isCode)) return false;
+  // The search guesses, and takes "Mike" for "bike".
+  const { candidates } = await find(visit, clause.value, { probing: true });
+  if ([named, described].some((narrow) => narrow(candidates, clause.value, visit.language).length > 0)) return false;
   (isPerson ? hearName : hearCode)(visit, clause);
   return true;
+}
+
+/** In "looks great, add it", a search for "looks great" would change what "it" is. */
+export async function mayBeSearch(visit: Visit, { parts }: Clause): Promise<boolean> {
+  const item = parseItem(parts.flat(), visit.language);
+  return item.figure !== undefined || isProduct(visit, item);
 }
 
 /** False if nothing is left but to search for them. `hasDetails` tells whether an email or the like is beside them. */

@@ -32,21 +32,24 @@ export async function changeLine(
   }
   const held = { quantity: line.quantity, unit: unit && { code: unit.unit, scale: unit.scale ?? 0 } };
   const item = { ...wanted, ...(!wanted.figure && held), replaces: { id, title } };
-  const siblings = isOther ? { candidates: [] } : await siblingsOf(visit, line, wanted.thing);
-  if (siblings.candidates.length > 0) await settle(visit, { ...siblings, thing: wanted.thing }, item);
+  const siblings = isOther ? [] : await siblingsOf(visit, line, wanted.thing);
+  if (siblings.length > 0) await settle(visit, { candidates: siblings }, item);
   else if (mayBeOther)
     await addEach(visit, [{ ...item, ...(wanted.quantity && { quantity: wanted.quantity, unit: wanted.unit }) }]);
-  return siblings.candidates.length > 0 || mayBeOther;
+  return siblings.length > 0 || mayBeOther;
 }
 
-export async function change(visit: Visit, tokens: Token[], isTentative = false): Promise<void> {
+export async function change(visit: Visit, tokens: Token[]): Promise<void> {
   const { language, pending } = visit;
   const joint = tokens.findIndex((_, place) => language.to.at(tokens, place));
-  const wanted = { ...parseItem(tokens.slice(joint + 1), language), isTentative };
+  const wanted = parseItem(tokens.slice(joint + 1), language);
   // "Make it 3" under an open question counts, and chooses nothing.
   if (pending && joint <= 0 && !wanted.thing && wanted.figure)
     return void Object.assign(pending, { quantity: wanted.quantity, unit: wanted.unit });
   if (joint <= 0 && (await choose(visit, wanted))) return;
+  // Under an offer, it is a yes to that many.
+  if (visit.before.numbered === "offer" && joint <= 0 && !wanted.thing && wanted.figure)
+    return addEach(visit, [wanted]);
 
   const counts = joint === -1 && wanted.thing ? await linesMeant(visit, wanted) : [];
   const subject = parseItem(tokens.slice(0, Math.max(joint, 0)), language);

@@ -20,7 +20,7 @@ export interface Clause {
   followsAnd: boolean;
 }
 
-const HARMLESS: readonly Kind[] = ["find", "everything", "show", "pay", "question", "negated", "card"];
+const HARMLESS: readonly Kind[] = ["find", "everything", "show", "pay", "question", "negated", "card", "aside"];
 /** What a later piece without a cue belongs to. */
 const CONTINUED: readonly Kind[] = [...WISHES, "find", "remove", "address", "bare", "question", "negated", "card"];
 const LINES_OF_ADDRESS = 4;
@@ -66,15 +66,15 @@ function continues(
 function kindIn({ isConditional }: Piece["sentence"], isAsked: boolean, kind: Kind): Kind {
   if (HARMLESS.includes(kind)) return kind;
   if (isConditional) return isAsked ? "question" : "negated";
-  // "Add a mug?" is answered with a question.
-  if (!isAsked || kind === "add") return kind;
+  // "Add a mug?" and "remove the mug?" are orders still, as released programs expect.
+  if (!isAsked || ["add", "take", "remove"].includes(kind)) return kind;
   return kind === "bare" || WISHES.includes(kind) ? "find" : "question";
 }
 
 /** In "yes, two of them" and "no, the blue one", what follows is the answer. A later "great" is none. */
 function isPreamble({ kind }: Clause, index: number, clauses: Clause[]): boolean {
   const next = clauses[index + 1];
-  if (kind === "ok" && index > 0) return true;
+  if ((kind === "ok" && index > 0) || (kind === "aside" && clauses.length > 1)) return true;
   if (!next || next.followsAnd || !["yes", "ok", "no"].includes(kind)) return false;
   return kind === "no" || [...WISHES, "bare", "change", "negated", "question"].includes(next.kind);
 }
@@ -93,7 +93,7 @@ export function clausesOf(message: string, language: Language): Clause[] {
   for (const [index, piece] of pieces.entries()) {
     const { after, sentence, tokens } = piece;
     const reading = readPiece(piece, language);
-    if (after === "label" && reading.kind === "bare" && language.to.at(reading.rest))
+    if (after === "label" && reading.kind === "bare" && language.to.at(reading.rest) && reading.rest.some(hasDigit))
       Object.assign(reading, { kind: "address", rest: reading.rest.slice(1) });
     const { kind, rest } = reading;
     isCorrection = reading.isCorrection || (isCorrection && after !== "stop");

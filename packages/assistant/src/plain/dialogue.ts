@@ -1,6 +1,6 @@
 // What one message leaves for the next. It is kept in the conversation's memory, and erased with it.
 import type { Buyer, PostalAddress, QuantityUnit } from "@tillgate/protocol";
-import type { RequestedItem } from "./items.ts";
+import type { Amount, RequestedItem } from "./items.ts";
 
 /** A variant, or a product that has several. */
 export interface Choice {
@@ -38,11 +38,15 @@ export interface Dialogue {
   language?: string;
   country?: string;
   listing?: Listing;
+  /** How much of what is listed the buyer has said they want, until some of it is added. */
+  wished?: Amount;
   /** What "it" is: the listing, one of its products, or the item that was last added. */
   focus?: { on: "listing" } | { on: "product" | "line"; id: string };
   /** What the last reply numbered. After "offer", a yes adds the only product. */
   numbered?: "offer" | "products" | "shipping" | "pickup";
   /** What the last reply asked for, so that the answer needs no label. */
   asked?: "name" | "phone" | "code" | "address" | keyof PostalAddress;
+  /** The buyer has begun to check out, so two capitalized words that name no product are their name. */
+  isCheckingOut?: boolean;
   details?: Details;
 }

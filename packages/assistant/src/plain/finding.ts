@@ -18,6 +18,8 @@ import { describeOptions, describeProduct, priced } from "./wording.ts";
 export interface Candidate extends Choice {
   /** The title with the options. */
   name: string;
+  /** The search that finds it again, where that is not the list's. */
+  query?: string;
   /** Absent for a choice that an earlier release has stored. */
   product?: ProductAnswer;
   variant?: VariantAnswer;
@@ -29,14 +31,17 @@ export interface Found {
   candidates: Candidate[];
   /** No product has every word. */
   isApproximate: boolean;
-  /** How the catalog has read the query, where that was not to the letter. */
+  /** How the catalog has read the query, and how many products are only near in meaning. */
   reading?: string;
+  similar?: string;
 }
 
 /** `probing` is for words that may be no product's at all, and keeps them out of the reply and the merchant's reports. */
 export async function find(visit: Visit, query: string, { probing = false } = {}): Promise<Found> {
   const { runner, wording } = visit;
-  if (!runner.isInstalled(searchCatalog)) return { query, products: [], candidates: [], isApproximate: true };
+  // Only a search that the caller has asked for may be refused.
+  if (!(probing ? visit.may(searchCatalog) : runner.isInstalled(searchCatalog)))
+    return { query, products: [], candidates: [], isApproximate: true };
   const context = { address_country: await visit.country(), language: wording.language };
   const { products = [], messages = [] } = (await runner.run(searchCatalog, { query, context }, undefined, { probing }))
     .body as Partial<SearchAnswer>;
@@ -47,14 +52,20 @@ export async function find(visit: Visit, query: string, { probing = false } = {}
       return { id, name, unit, label: `${name} (${priced(price, unit, wording)})`, product, variant };
     }),
   );
+  const told = (about: string): string | undefined => messages.find(({ code }) => code === about)?.content;
   return {
     query,
     products,
     candidates,
-    isApproximate: products.length === 0 || messages.some(({ code }) => code === "partial_match"),
-    reading: messages.find(({ code }) => code === "query_interpreted")?.content,
+    isApproximate: products.length === 0 || told("partial_match") !== undefined,
+    reading: told("query_interpreted"),
+    similar: told("similar_products"),
   };
 }
+
+/** A new search, within the message's price limit. */
+export const findWithin = (visit: Visit, words: string): Promise<Found> =>
+  find(visit, [words, visit.limit].filter(Boolean).join(" "));
 
 /** Those whose own names have the words. One that has no other words goes before the rest. */
 export function named(candidates: readonly Candidate[], thing: string, language: Language): Candidate[] {
@@ -104,32 +115,63 @@ export async function pointedAt(
   // A list shows only the first of many variants, and words may name any of them.
   const isSibling = ({ product }: Candidate): boolean => listed.some((each) => each.product === product);
   const reach = place === undefined && item.thing ? all.filter(isSibling) : listed;
-  const [both, own] = [`${thing ?? ""} ${item.thing}`, item.thing].map((words) => named(reach, words, language));
-  return ranked(both?.length ? both : item.thing ? (own ?? []) : reach, item.rank);
+  const both = named(reach, `${thing ?? ""} ${item.thing}`, language);
+  if (both.length > 0 || !item.thing) return ranked(both.length > 0 ? both : reach, item.rank);
+  // The search has left out the colours and sizes that it was not asked for.
+  const meant = named(listed, thing ?? "", language);
+  const [product, ...others] = productsOf(meant.length > 0 ? meant : listed);
+  const own = named(reach, item.thing, language);
+  const isOption = product && others.length === 0 && hasOption(product, item.thing, language);
+  const fitting = isOption ? named(await variantsOf(visit, product), item.thing, language) : own;
+  return ranked(closest(fitting, `${thing ?? ""} ${item.thing}`, language), item.rank);
+}
+
+export const productsOf = (candidates: readonly Candidate[]): ProductAnswer[] => [
+  ...new Map(candidates.flatMap(({ product }) => (product ? [[product.id, product] as const] : []))).values(),
+];
+
+/** Whether one of the words is a colour, a size or the like of the product. */
+function hasOption({ options = [] }: ProductAnswer, words: string, language: Language): boolean {
+  const labels = options.flatMap(({ values }) => values.map(({ label }) => label)).join(" ");
+  return lacking(words, labels, language).length < lacking(words, "", language).length;
+}
+
+/** An exact title is narrowed by nothing. */
+async function variantsOf(visit: Visit, { id, title }: ProductAnswer): Promise<Candidate[]> {
+  const { candidates } = await find(visit, title);
+  return candidates.flatMap((each) => (each.product?.id === id ? { ...each, query: title } : []));
+}
+
+/** Of one product's variants, those with the most options among the words that have been chosen. */
+function closest(candidates: Candidate[], chosen: string, language: Language): Candidate[] {
+  if (productsOf(candidates).length > 1) return candidates;
+  const kept = candidates.map(
+    ({ variant }) => variant?.options?.filter(({ label }) => describes(label, chosen, language)).length ?? 0,
+  );
+  const most = Math.max(...kept);
+  return candidates.filter((_, place) => kept[place] === most);
+}
+
+/** With the one variant that the id names. */
+export async function productOf(visit: Visit, id: string): Promise<ProductAnswer | undefined> {
+  if (!visit.may(lookupCatalog)) return undefined;
+  const context = { address_country: await visit.country() };
+  return ((await visit.runner.run(lookupCatalog, { ids: [id], context })).body as Partial<LookupAnswer>).products?.[0];
 }
 
 /** The variants of a line's product that have the words, and as many of its other options as any has. */
-export async function siblingsOf(
-  visit: Visit,
-  { item }: LineItem,
-  thing: string,
-): Promise<{ candidates: Candidate[]; query?: string }> {
-  if (!visit.runner.isInstalled(lookupCatalog)) return { candidates: [] };
-  const context = { address_country: await visit.country() };
-  const [product] =
-    ((await visit.runner.run(lookupCatalog, { ids: [item.id], context })).body as Partial<LookupAnswer>).products ?? [];
-  if (!product) return { candidates: [] };
-  const own = product.variants[0]?.options ?? [];
-  const all = (await find(visit, product.title)).candidates.filter((each) => each.product?.id === product.id);
-  const fitting = named(all, thing, visit.language);
-  const shared = ({ variant }: Candidate): number =>
-    own.filter(({ name, label }) => variant?.options?.some((each) => each.name === name && each.label === label))
-      .length;
-  const most = Math.max(...fitting.map(shared));
-  return { candidates: fitting.filter((each) => shared(each) === most), query: product.title };
+export async function siblingsOf(visit: Visit, { item }: LineItem, thing: string): Promise<Candidate[]> {
+  const product = await productOf(visit, item.id);
+  if (!product) return [];
+  const chosen = product.variants[0]?.options?.map(({ label }) => label).join(" ") ?? "";
+  return closest(named(await variantsOf(visit, product), thing, visit.language), `${chosen} ${thing}`, visit.language);
 }
 
-export function list(visit: Visit, { query, products, isApproximate, reading }: Found): void {
+export function list(
+  visit: Visit,
+  { query, products, isApproximate, reading, similar }: Found,
+  wish: RequestedItem,
+): void {
   const { wording, dialogue } = visit;
   const labels = products.map((product) => {
     const options = describeOptions(product.variants);
@@ -138,9 +180,12 @@ export function list(visit: Visit, { query, products, isApproximate, reading }: 
   if (reading) visit.said.push(reading);
   visit.said.push(withChoices(wording.say(isApproximate ? "assistant.nearest" : "assistant.found"), labels));
   const isOnSale = products.some(({ variants }) => variants.some(({ availability }) => availability.available));
-  if (isOnSale) visit.say(products.length === 1 ? "assistant.offer_one" : "assistant.offer_several");
-  dialogue.listing = { query, thing: query, choices: products.map(({ id, title }) => ({ id, label: title })) };
+  if (similar && !isApproximate) visit.said.push(similar);
+  if (isOnSale && wish.figure && products.length === 1) visit.say("assistant.offer_wished", { amount: wish.figure });
+  else if (isOnSale) visit.say(products.length === 1 ? "assistant.offer_one" : "assistant.offer_several");
+  dialogue.listing = { query, thing: wish.thing, choices: products.map(({ id, title }) => ({ id, label: title })) };
   dialogue.focus = { on: "listing" };
+  dialogue.wished = undefined;
   dialogue.numbered = products.length === 1 ? "offer" : "products";
   visit.pending = undefined;
 }

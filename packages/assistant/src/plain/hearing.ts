@@ -1,5 +1,13 @@
 // Takes down the buyer's details. They wait in the dialogue until the checkout can hold them.
-import { countryCode, countryName, fitsPostalForm, type PostalAddress } from "@tillgate/protocol";
+import {
+  AddressRequest,
+  BuyerRequest,
+  countryCode,
+  countryName,
+  fitsPostalForm,
+  LIMITS,
+  type PostalAddress,
+} from "@tillgate/protocol";
 import { nameOf, parseAddress } from "./address.ts";
 import type { Clause } from "./clauses.ts";
 import type { Details } from "./dialogue.ts";
@@ -14,6 +22,12 @@ export function note({ dialogue }: Visit, details: Details): void {
   dialogue.details = { ...held, ...details, buyer: details.buyer ? { ...held?.buyer, ...details.buyer } : held?.buyer };
 }
 
+function noteBuyer(visit: Visit, kind: "email" | "name" | "phone", buyer: Details["buyer"]): void {
+  if (BuyerRequest.safeParse(buyer).success) note(visit, { buyer });
+  else visit.say("assistant.not_taken", { kind });
+  visit.dialogue.isCheckingOut = true;
+}
+
 function askFor(visit: Visit, kind: "email" | "name" | "phone" | "code" | "address"): void {
   visit.say("assistant.ask", { kind });
   if (kind !== "email") visit.dialogue.asked = kind;
@@ -21,23 +35,24 @@ function askFor(visit: Visit, kind: "email" | "name" | "phone" | "code" | "addre
 
 export function hearEmail(visit: Visit, { parts }: Clause): void {
   const written = parts.flat().find(({ raw }) => raw.includes("@"))?.raw;
-  if (written) note(visit, { buyer: { email: written.replace(/^[('‘]|[)'’]$/g, "") } });
+  if (written) noteBuyer(visit, "email", { email: written.replace(/^[('‘]|[)'’]$/g, "") });
   else askFor(visit, "email");
 }
 
 export function hearName(visit: Visit, { value, parts }: Clause): void {
-  if (value && !/\d/.test(value) && parts.flat().length <= LONGEST_NAME) note(visit, { buyer: nameOf(value) });
+  if (value && !/\d/.test(value) && parts.flat().length <= LONGEST_NAME) noteBuyer(visit, "name", nameOf(value));
   else askFor(visit, "name");
 }
 
 export function hearPhone(visit: Visit, { value }: Clause): void {
-  if (isPhone(value, 6)) note(visit, { buyer: { phone_number: value } });
+  if (isPhone(value, 6)) noteBuyer(visit, "phone", { phone_number: value });
   else askFor(visit, "phone");
 }
 
 export function hearCode(visit: Visit, { parts }: Clause): void {
   const [code, ...others] = parts.flat();
   if (!code || others.length > 0) askFor(visit, "code");
+  else if (code.raw.length > LIMITS.idLength) visit.say("assistant.not_taken", { kind: "code" });
   else note(visit, { codes: [...(visit.dialogue.details?.codes ?? []), code.raw].slice(-CODES_HELD) });
 }
 
@@ -58,6 +73,8 @@ export async function readAddress(visit: Visit, text: string): Promise<PostalAdd
 
 /** A whole address replaces the one before. A part of one completes or corrects it. */
 export async function noteAddress(visit: Visit, given: PostalAddress): Promise<void> {
+  if (!AddressRequest.safeParse(given).success) return visit.say("assistant.not_taken", { kind: "address" });
+  visit.dialogue.isCheckingOut = true;
   const before = await addressSoFar(visit);
   const { first_name, last_name, phone_number, postal_code, address_country: was } = before;
   const country = countryCode(given.address_country ?? "");

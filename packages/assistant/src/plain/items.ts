@@ -1,5 +1,5 @@
 // Reads a phrase that names a thing: how many, which place in a list, and the words that are left.
-import { convertQuantity, parseQuantity, type QuantityUnit } from "@tillgate/protocol";
+import { convertQuantity, LIMITS, parseQuantity, type QuantityUnit } from "@tillgate/protocol";
 import type { Language } from "./language.ts";
 import { spelled, type Token, tokensOf } from "./tokens.ts";
 
@@ -48,8 +48,10 @@ function numberAt(
   { numbers }: Language,
 ): [value: number, length: number] | undefined {
   const word = tokens[place]?.word ?? "";
-  if (/^\d{1,3},\d{3}$/.test(word)) return [Number(word.replace(",", "")), 1];
-  if (/^\d{1,6}(?:[.,]\d{1,3})?$/.test(word)) return [Number(word.replace(",", ".")), 1];
+  if (/^\d{1,3}(?:,\d{3})+$/.test(word)) return [Number(word.replaceAll(",", "")), 1];
+  // A long number on its own may be a SKU or a barcode.
+  const isLong = /^\d+$/.test(word) && place + 1 < tokens.length;
+  if (isLong || /^\d{1,6}(?:[.,]\d{1,3})?$/.test(word)) return [Number(word.replace(",", ".")), 1];
   const said = numbers.at(tokens, place);
   if (!said) return undefined;
   const ones = said.meaning >= 20 && said.meaning % 10 === 0 ? numbers.at(tokens, place + said.length) : undefined;
@@ -59,7 +61,7 @@ function numberAt(
 }
 
 const measured = (value: number, code: string): Amount => ({
-  quantity: parseQuantity(String(value), MEASURE_SCALE),
+  quantity: parseQuantity(String(value), MEASURE_SCALE) ?? 0,
   unit: { code, scale: MEASURE_SCALE },
 });
 
@@ -144,10 +146,10 @@ export function placeIn(item: RequestedItem, length: number): number | undefined
   return place === -1 ? length - 1 : place;
 }
 
-/** In steps of the unit that an item is sold by. A bare number counts whole units. Undefined if it does not convert. */
+/** In steps of the unit that an item is sold by. A bare number counts whole units. Undefined if it does not convert, or is too much. */
 export function stepsIn({ quantity = 1, unit }: Amount, sold: QuantityUnit | undefined): number | undefined {
   const scale = sold?.scale ?? 0;
-  if (!unit) return parseQuantity(String(quantity), scale);
-  const converted = sold && convertQuantity(quantity, unit, { code: sold.unit, scale });
-  return converted?.isExact ? converted.quantity : undefined;
+  const converted = unit && sold && convertQuantity(quantity, unit, { code: sold.unit, scale });
+  const steps = unit ? converted?.isExact && converted.quantity : parseQuantity(String(quantity), scale);
+  return typeof steps === "number" && steps <= LIMITS.quantity ? steps : undefined;
 }

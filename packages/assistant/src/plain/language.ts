@@ -58,7 +58,7 @@ function evidenceFor(language: Language, tokens: readonly Token[]): number {
     }, 0);
   const strong =
     covered([cues, opening], (start) => isMark(start - 1)) +
-    covered([negation], (start) => start === 0) +
+    covered([negation], (start) => start === 0 && !cues.at(tokens)) +
     covered([closing, addAfter, removeAfter], (_, end) => isMark(end));
   return strong && strong + covered([numbers, ordinals, a, the, and, filler, negation], () => true) / 2;
 }
@@ -95,7 +95,8 @@ function formsOf(word: string, { endings }: Words): string[] {
   return word.length < 3 ? [word] : [word, ...inflected];
 }
 
-const SHORTEST_HEAD = 3;
+/** "Eis" is no part of "Reis". */
+const SHORTEST_PART = 3;
 /** A longer phrase is no name, and would be dear to hold against every variant. */
 const LONGEST_NAME = 255;
 
@@ -106,7 +107,7 @@ export function lacking(phrase: string, label: string, language: Language): stri
   return termsIn(phrase, language).filter((term) => {
     const forms = formsOf(term, words);
     const isHead = (form: string): boolean =>
-      !!words.hasCompounds && term.length >= SHORTEST_HEAD && form.endsWith(term);
+      !!words.hasCompounds && Math.min(term.length, form.length - term.length) >= SHORTEST_PART && form.endsWith(term);
     return !present.some((own) => own.includes(term) || forms.includes(own[0] ?? "") || own.some(isHead));
   });
 }

@@ -1,5 +1,6 @@
 // Finds the checkout's lines that a phrase means, and takes them out.
 import { type LineItem, removeFromCheckout } from "@tillgate/protocol";
+import type { Clause } from "./clauses.ts";
 import { parseItem, type RequestedItem, stepsIn } from "./items.ts";
 import { describes } from "./language.ts";
 import type { Token } from "./tokens.ts";
@@ -58,10 +59,26 @@ export async function remove(visit: Visit, requested: RequestedItem): Promise<vo
   await takeOut(visit, line, quantity);
 }
 
+/** "I don't want the kettle" is the one negation that asks for something. "I don't want two" does not say how many. */
+export async function removeUnwanted(visit: Visit, { parts, isAsked }: Clause): Promise<boolean> {
+  const { language } = visit;
+  const [tokens = [], ...others] = parts;
+  const [before, after] = [language.unwanted.at(tokens), language.unwanted.atEnd(tokens)];
+  if (isAsked || others.length > 0 || !(before ?? after)) return false;
+  const item = parseItem(tokens.slice(before?.length, after && -after.length), language);
+  if (!item.thing || !item.isDefinite || item.figure || item.change || (await linesMeant(visit, item)).length === 0)
+    return false;
+  await remove(visit, item);
+  return true;
+}
+
 /** "The salt and pepper mill" is one line, if there is such a one. "Cancel" alone names none. */
 export async function removeEach(visit: Visit, parts: Token[][]): Promise<void> {
   if (parts.flat().length === 0) return visit.say("assistant.which_item");
   const [whole, ...each] = [parts.flat(), ...parts].map((part) => parseItem(part, visit.language));
   const isOne = whole?.thing && (await linesMeant(visit, whole)).length > 0;
-  for (const item of isOne ? [whole] : each) await remove(visit, item);
+  const held: RequestedItem[] = [];
+  for (const item of each) if ((await linesMeant(visit, item)).length > 0) held.push(item);
+  // In "remove the vase, it's too dear" the second part is no item.
+  for (const item of isOne ? [whole] : held.length > 0 ? held : each.slice(0, 1)) await remove(visit, item);
 }

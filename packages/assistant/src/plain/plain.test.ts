@@ -100,6 +100,7 @@ it.each([
 it("finds a label by its words", () => {
   const fits = (words) => describes(words, "Crème berry glass box, XL", english);
   expect(["boxes", "berries box", "glasses", "creme", "extra large", "large", "tin"].filter(fits)).toHaveLength(5);
+  expect(["Reis", "Vanilleeis"].filter((label) => describes("Eis", label, languageOf("de")))).toEqual(["Vanilleeis"]);
 });
 
 it.each([

@@ -1,19 +1,21 @@
-// Searches and questions. They tell, and change nothing.
-import { completeCheckout, createCheckout } from "@tillgate/protocol";
+// Questions about the shop and its products. They tell, and change nothing.
+import { completeCheckout, createCheckout, type ProductAnswer } from "@tillgate/protocol";
 import type { Clause } from "./clauses.ts";
-import { find, list, pointedAt } from "./finding.ts";
+import { find, pointedAt, productOf, productsOf } from "./finding.ts";
 import { parseItem } from "./items.ts";
 import { lacking } from "./language.ts";
 import { optionsOf } from "./shipping.ts";
-import { spelled } from "./tokens.ts";
 import { methodOf, type Visit } from "./visit.ts";
 import { describeProduct } from "./wording.ts";
+
+const LONGEST_DESCRIPTION = 400;
 
 /** Every question about the shop comes here. False if the shop has published no answer. */
 export async function answerFromShop(visit: Visit, question: string): Promise<boolean> {
   const passage = await visit.message.lookUp(question);
   if (!passage) return false;
   delete visit.runner.resources.catalog;
+  visit.isAside = true;
   visit.said.push([passage.text, passage.url].filter(Boolean).join("\n"));
   return true;
 }
@@ -23,27 +25,26 @@ export function help(visit: Visit): void {
   if (!visit.said.includes(text)) visit.said.push(text);
 }
 
-export async function search(visit: Visit, clause: Clause): Promise<void> {
-  const { language } = visit;
-  const tokens = clause.parts.flat();
-  const item = parseItem(tokens, language);
-  if (tokens.length > 0 && (!item.thing || item.place !== undefined) && !item.rank)
-    return answerQuestion(visit, clause);
-  // The catalog reads the rest as it was said, with its prices and sizes.
-  const start = tokens.findIndex(({ raw }) => raw === item.thing.split(" ")[0]);
-  const found = await find(
-    visit,
-    item.rank || item.isDefinite ? item.thing : spelled(tokens.slice(Math.max(start, 0))),
+/** The product that "it" is. */
+export async function inFocus(visit: Visit): Promise<ProductAnswer | undefined> {
+  const { focus, listing } = visit.dialogue;
+  if (focus && focus.on !== "listing" && !visit.pending) return productOf(visit, focus.id);
+  const [only, ...others] = listing ? productsOf(await pointedAt(visit, listing, { thing: "" })) : [];
+  return others.length === 0 ? only : undefined;
+}
+
+export function describe(visit: Visit, product: ProductAnswer): void {
+  const { plain } = product.description;
+  const text =
+    plain.length > LONGEST_DESCRIPTION ? `${plain.slice(0, plain.lastIndexOf(" ", LONGEST_DESCRIPTION))} …` : plain;
+  const options = (product.options ?? []).map(
+    ({ name, values }) => `${name}: ${values.map(({ label }) => label).join(", ")}`,
   );
-  // "Do you have a returns policy?" has the form of a search.
-  if (found.isApproximate && (await answerFromShop(visit, clause.text))) return;
-  if (found.products.length > 0) return list(visit, found);
-  visit.say("assistant.nothing_found");
-  if (clause.kind === "bare" || clause.isAsked) help(visit);
+  visit.said.push([`${describeProduct(product, visit.wording)}. ${text}`.trim(), ...options].join("\n"));
 }
 
 export async function answerQuestion(visit: Visit, { parts, text }: Clause): Promise<void> {
-  const { language, dialogue, runner, wording } = visit;
+  const { language, dialogue, runner } = visit;
   const tokens = parts.flat();
   const { place, rank, thing, isDefinite } = parseItem(tokens, language);
   const isPlaced = place !== undefined || rank !== undefined;
@@ -59,16 +60,20 @@ export async function answerQuestion(visit: Visit, { parts, text }: Clause): Pro
   const mentioned = found.filter(
     ({ title }) => lacking(title, thing, language).length < lacking(title, "", language).length,
   );
-  const isPointing = mentioned.length === 0 && (isPlaced || (isDefinite && dialogue.listing?.choices.length === 1));
+  const subject =
+    mentioned.length === 0 && !isPlaced && (isDefinite || language.options.isIn(tokens)) && (await inFocus(visit));
+  if (subject) {
+    visit.isAside = true;
+    visit.say("assistant.catalog_says");
+    return describe(visit, subject);
+  }
   const pointed =
-    isPointing && dialogue.listing ? await pointedAt(visit, dialogue.listing, { thing: "", place, rank }) : [];
-  const products = [...new Set([...mentioned, ...pointed.flatMap(({ product }) => product ?? [])])].slice(0, 3);
+    isPlaced && dialogue.listing ? await pointedAt(visit, dialogue.listing, { thing: "", place, rank }) : [];
+  const products = [...mentioned, ...productsOf(pointed)].slice(0, 3);
   const [first] = products;
-  if (!first) return help(visit);
+  if (!first) return language.options.isIn(tokens) ? visit.say("assistant.which_item") : help(visit);
   visit.say("assistant.catalog_says");
-  for (const product of products)
-    visit.said.push(`${describeProduct(product, wording)}. ${product.description.plain}`.trim());
-  if (!isPointing)
-    dialogue.listing = { query: thing, choices: products.map(({ id, title }) => ({ id, label: title })) };
+  for (const product of products) describe(visit, product);
+  if (!isPlaced) dialogue.listing = { query: thing, choices: products.map(({ id, title }) => ({ id, label: title })) };
   dialogue.focus = products.length === 1 ? { on: "product", id: first.id } : { on: "listing" };
 }

@@ -18,7 +18,7 @@ export interface Reading {
 export const CARD = "\uE000";
 
 export const WISHES: readonly Kind[] = ["add", "take", "request", "want"];
-const WHOLE: readonly Kind[] = ["yes", "ok", "no", "everything", "show", "pay", "clear", "dropCodes"];
+const WHOLE: readonly Kind[] = ["yes", "ok", "no", "everything", "show", "pay", "clear", "dropCodes", "aside"];
 
 function isShipping(tokens: readonly Token[], language: Language): boolean {
   const { shipping, fastest, usual, service, cheapest, the, filler, to, a } = language;
@@ -43,6 +43,13 @@ function cueAt(tokens: readonly Token[], language: Language): Match<Cue> | undef
   return shorter && !WHOLE.includes(shorter.meaning) ? shorter : undefined;
 }
 
+/** "Can I use the code X?" and "can I change it to blue?" are requests. The code is a piece of its own. */
+function asksLeave(rest: readonly Token[], { cues, to }: Language): boolean {
+  const verb = cues.at(rest);
+  if (verb?.meaning === "use") return verb.length === rest.length;
+  return verb?.meaning === "change" && (verb.length > 1 || to.isIn(rest));
+}
+
 function readStart({ tokens, sentence }: Piece, language: Language): Reading {
   const { opening, polite, correction, numbers, the } = language;
   let isCorrection = false;
@@ -50,7 +57,8 @@ function readStart({ tokens, sentence }: Piece, language: Language): Reading {
     const cue = cueAt(rest, language);
     const [opens = 0, asks = 0, corrects = 0] = [opening, polite, correction].map((each) => each.at(rest)?.length);
     const skipped = Math.max(opens, asks, corrects);
-    if (cue && cue.length >= skipped) {
+    const isLeave = cue?.meaning === "question" && asks === cue.length && asksLeave(rest.slice(asks), language);
+    if (cue && cue.length >= skipped && !isLeave) {
       sentence.isPolite ||= cue.meaning === "request";
       const after = WHOLE.includes(cue.meaning) ? [] : rest.slice(cue.length);
       return { kind: cue.meaning, rest: after, isCorrection: isCorrection || cue.meaning === "no" };

@@ -51,6 +51,10 @@ export class Visit {
   readonly before: Readonly<Dialogue>;
   readonly dialogue: Dialogue;
   pending?: PendingChoice;
+  /** The words of the message's price limit, which go with each of its searches. */
+  limit?: string;
+  /** It has answered a question about the shop, which leaves the last list as it was. */
+  isAside = false;
   readonly said: string[] = [];
   /** How much of the checkout the reply ends with. */
   readonly shows = new Set<"checkout" | "options" | "link" | "codes">();
@@ -78,9 +82,13 @@ export class Visit {
     this.said.push(this.wording.say(key, values));
   }
 
+  may({ name }: Contract): boolean {
+    return this.runner.contracts.some((contract) => contract.name === name);
+  }
+
   /** Undefined until the conversation has one. */
   async checkout(): Promise<FullCheckout | undefined> {
-    if (this.#isRead || !this.runner.contracts.some(({ name }) => name === getCheckout.name)) return this.#checkout;
+    if (this.#isRead || !this.may(getCheckout)) return this.#checkout;
     this.#isRead = true;
     try {
       await this.run(getCheckout);

@@ -44,6 +44,13 @@ export const ASSISTANT = {
     es: "Diga «sí» para añadirlo, o indique cuántos.",
     ja: "追加するには「yes」または数量をお送りください。",
   },
+  "assistant.offer_wished": {
+    en: 'Say "yes" to add {amount}.',
+    de: "Sagen Sie „ja“, um {amount} hinzuzufügen.",
+    fr: "Dites « oui » pour en ajouter {amount}.",
+    es: "Diga «sí» para añadir {amount}.",
+    ja: "{amount}を追加するには「yes」とお送りください。",
+  },
   "assistant.offer_several": {
     en: 'Say which to add, such as "two of the first one".',
     de: "Sagen Sie, was ich hinzufügen soll, etwa „zwei vom ersten“.",
@@ -106,6 +113,13 @@ export const ASSISTANT = {
     fr: "Dois-je l’ajouter ?",
     es: "¿Lo añado?",
     ja: "こちらを追加しますか？",
+  },
+  "assistant.confirm_replacing": {
+    en: "Shall I put this in place of {item}?",
+    de: "Soll ich {item} hierdurch ersetzen?",
+    fr: "Dois-je remplacer {item} par ceci ?",
+    es: "¿Sustituyo {item} por esto?",
+    ja: "{item}をこちらに変更しますか？",
   },
   "assistant.more_choices": {
     en: "Or name what you want: {options}.",
@@ -176,6 +190,13 @@ export const ASSISTANT = {
     fr: "Je n’ai rien modifié pour cela.",
     es: "No he cambiado nada por eso.",
     ja: "その件では何も変更していません。",
+  },
+  "assistant.not_taken": {
+    en: "I cannot use {kind, select, email {that email address} name {that name} phone {that phone number} code {that code} address {that address} other {part of that}}. Please check it and try again.",
+    de: "{kind, select, email {Diese E-Mail-Adresse} name {Diesen Namen} phone {Diese Telefonnummer} code {Diesen Code} address {Diese Adresse} other {Einen Teil davon}} kann ich nicht verwenden. Bitte prüfen Sie die Angabe und senden Sie sie erneut.",
+    fr: "Je ne peux pas utiliser {kind, select, email {cette adresse e-mail} name {ce nom} phone {ce numéro de téléphone} code {ce code} address {cette adresse} other {une partie de ce message}}. Veuillez vérifier, puis réessayer.",
+    es: "No puedo usar {kind, select, email {ese correo electrónico} name {ese nombre} phone {ese teléfono} code {ese código} address {esa dirección} other {parte de eso}}. Revise el dato y envíelo de nuevo.",
+    ja: "{kind, select, email {そのメールアドレス} name {そのお名前} phone {その電話番号} code {そのコード} address {その住所} other {内容の一部}}は使用できません。ご確認のうえ、もう一度お送りください。",
   },
   "assistant.no_cards": {
     en: "I take no payment details, and have not kept them.",

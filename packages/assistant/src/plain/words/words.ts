@@ -40,6 +40,8 @@ export interface Cues {
   /** Answers a question, but is too weak to take up an offer. */
   ok: string;
   no: string;
+  /** Asks for time or for help, and answers nothing. */
+  aside: string;
   everything: string;
   show: string;
   pay: string;
@@ -59,6 +61,8 @@ export interface Lists {
   removeAfter: string;
   findAfter: string;
   negation: string;
+  /** Before or after what is to be taken out. */
+  unwanted: string;
   /** Nothing in its sentence is done. */
   condition: string;
   and: string;
@@ -72,6 +76,8 @@ export interface Lists {
   /** Points at something that has been named. */
   the: string;
   filler: string;
+  /** What a product's options are called. */
+  options: string;
   more: string;
   fewer: string;
   /** Before a place in a list. */
