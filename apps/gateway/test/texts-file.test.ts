@@ -22,7 +22,7 @@ it("changes a text and adds a language, with a warning of what that lacks", asyn
   });
   const { totals, messages } = await create({ line_items: [line("font"), line("yacht")] });
   expect(totals.map(({ display_text }) => display_text)).toEqual(["Subtotal", "Totaal"]);
-  expect(messages.at(-1).content).toBe("No $yacht");
+  expect(messages.at(-1).content).toContain("Line 2: No $yacht");
   expect(shop.warnings).toContainEqual(
     expect.stringMatching(new RegExp(`^texts.yaml lacks .* ${TEXT_KEYS.length - 2} more texts in nl-BE`)),
   );

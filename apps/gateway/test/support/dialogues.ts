@@ -34,9 +34,10 @@ const AT_HOME = "12 Main St/Springfield/IL/62701/US";
 
 export const SENTENCES = [
   ["I'll take two mugs", "2 mug"],
-  ["I need 2 mugs", ""],
-  ["I'd like 3 spoons please // yes", "3 spoon"],
-  ["I want two mugs // jane@example.com", "2 mug; jane@example.com"],
+  ["I need 2 mugs", "2 mug"],
+  ["I want the mug", ""],
+  ["I'd like 3 spoons please", "3 spoon"],
+  ["I want a mug // jane@example.com", "1 mug; jane@example.com"],
   ["I want two ketles // jane@example.com", ""],
   ["add a kettl", ""],
   ["mug // Sure, make it two", "2 mug"],

@@ -45,7 +45,7 @@ export async function addItem(
   if (refusal) return void visit.said.push(`${wording.say("assistant.not_added", { item: label })} ${refusal.content}`);
   visit.say("assistant.added", { item: counted(quantity, label, sold, wording) });
   dialogue.focus = { on: "line", id };
-  dialogue.wished = undefined;
+  dialogue.isWished = undefined;
   if (!replaces) return;
   await visit.run(removeFromCheckout, { product_id: replaces.id });
   visit.say("assistant.removed", { item: replaces.title });
@@ -110,7 +110,6 @@ async function fromListing(visit: Visit, item: RequestedItem): Promise<Meant | u
   const isOption = ({ variant }: Candidate): boolean =>
     describes(item.thing, variant?.options?.map(({ label }) => label).join(" ") ?? "", visit.language);
   if (mustBeOption && !candidates.some(isOption)) return undefined;
-  if (!item.figure) Object.assign(item, visit.dialogue.wished);
   return { candidates, query: listing.query, thing: `${listing.thing ?? ""} ${item.thing}` };
 }
 

@@ -83,7 +83,7 @@ async function answerClause(visit: Visit, clause: Clause, all: readonly Clause[]
       return agree(visit, clause);
     case "no":
       visit.say("assistant.unchanged");
-      visit.dialogue.wished = undefined;
+      visit.dialogue.isWished = undefined;
       return addEach(visit, pending?.rest ?? []);
     case "negated":
       return (await removeUnwanted(visit, clause)) || visit.say("assistant.unchanged");
@@ -149,10 +149,10 @@ async function answerAll(visit: Visit, clauses: Clause[]): Promise<void> {
   if (clauses.length === 0 && visit.limit) return searchAgain(visit, !visit.language.filler.at(tokensOf(visit.limit)));
   if (clauses.length === 0 && visit.runner.ids.size > 0) shows.add("checkout");
   for (const clause of clauses) await unlessRefused(visit, () => answerClause(visit, clause, clauses));
-  // Who says "I want two mugs", is shown the one mug, and then gives their address has said yes.
-  const isWished = dialogue.wished && dialogue.focus === before.focus && before.numbered === "offer";
+  // Who says "I want a mug", is shown the one mug, and then gives their address has said yes.
+  const isWished = dialogue.isWished && dialogue.focus === before.focus && before.numbered === "offer";
   if (isWished && dialogue.details !== before.details && !clauses.some(({ kind }) => kind === "negated"))
-    await addEach(visit, [{ thing: dialogue.listing?.thing ?? "", ...dialogue.wished }]);
+    await addEach(visit, [{ thing: dialogue.listing?.thing ?? "" }]);
   const { details = {} } = dialogue;
   const isNew = dialogue.details !== before.details;
   if (!isNew && !shows.has("checkout") && dialogue.country === before.country) return;

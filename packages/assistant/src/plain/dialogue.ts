@@ -1,6 +1,6 @@
 // What one message leaves for the next. It is kept in the conversation's memory, and erased with it.
 import type { Buyer, PostalAddress, QuantityUnit } from "@tillgate/protocol";
-import type { Amount, RequestedItem } from "./items.ts";
+import type { RequestedItem } from "./items.ts";
 
 /** A variant, or a product that has several. */
 export interface Choice {
@@ -38,8 +38,8 @@ export interface Dialogue {
   language?: string;
   country?: string;
   listing?: Listing;
-  /** How much of what is listed the buyer has said they want, until some of it is added. */
-  wished?: Amount;
+  /** The buyer has said that they want what is listed, and none of it has been added yet. */
+  isWished?: boolean;
   /** What "it" is: the listing, one of its products, or the item that was last added. */
   focus?: { on: "listing" } | { on: "product" | "line"; id: string };
   /** What the last reply numbered. After "offer", a yes adds the only product. */

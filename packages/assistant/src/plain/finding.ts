@@ -167,11 +167,7 @@ export async function siblingsOf(visit: Visit, { item }: LineItem, thing: string
   return closest(named(await variantsOf(visit, product), thing, visit.language), `${chosen} ${thing}`, visit.language);
 }
 
-export function list(
-  visit: Visit,
-  { query, products, isApproximate, reading, similar }: Found,
-  wish: RequestedItem,
-): void {
+export function list(visit: Visit, { query, products, isApproximate, reading, similar }: Found, thing: string): void {
   const { wording, dialogue } = visit;
   const labels = products.map((product) => {
     const options = describeOptions(product.variants);
@@ -181,11 +177,10 @@ export function list(
   visit.said.push(withChoices(wording.say(isApproximate ? "assistant.nearest" : "assistant.found"), labels));
   const isOnSale = products.some(({ variants }) => variants.some(({ availability }) => availability.available));
   if (similar && !isApproximate) visit.said.push(similar);
-  if (isOnSale && wish.figure && products.length === 1) visit.say("assistant.offer_wished", { amount: wish.figure });
-  else if (isOnSale) visit.say(products.length === 1 ? "assistant.offer_one" : "assistant.offer_several");
-  dialogue.listing = { query, thing: wish.thing, choices: products.map(({ id, title }) => ({ id, label: title })) };
+  if (isOnSale) visit.say(products.length === 1 ? "assistant.offer_one" : "assistant.offer_several");
+  dialogue.listing = { query, thing, choices: products.map(({ id, title }) => ({ id, label: title })) };
   dialogue.focus = { on: "listing" };
-  dialogue.wished = undefined;
+  dialogue.isWished = undefined;
   dialogue.numbered = products.length === 1 ? "offer" : "products";
   visit.pending = undefined;
 }

@@ -36,7 +36,7 @@ async function offerVariant(visit: Visit, item: RequestedItem): Promise<boolean>
 export async function searchAgain(visit: Visit, isNarrowing: boolean): Promise<void> {
   const thing = (isNarrowing && visit.dialogue.listing?.thing?.trim()) || "";
   const found = await findWithin(visit, thing);
-  if (found.products.length > 0) list(visit, found, { thing });
+  if (found.products.length > 0) list(visit, found, thing);
   else sayNothingFound(visit, found);
 }
 
@@ -65,8 +65,7 @@ export async function search(visit: Visit, clause: Clause): Promise<void> {
   );
   // "Do you have a returns policy?" has the form of a search.
   if (found.isApproximate && (await answerFromShop(visit, clause.text))) return;
-  const isWish = clause.kind === "want" && !item.mayBeName;
-  if (found.products.length > 0) return list(visit, found, isWish ? item : { thing: item.thing });
+  if (found.products.length > 0) return list(visit, found, item.thing);
   sayNothingFound(visit, found);
   if (!visit.limit && isGuessed) help(visit);
 }

@@ -10,13 +10,13 @@ import { answerFromShop } from "./questions.ts";
 import { search } from "./searching.ts";
 import type { Visit } from "./visit.ts";
 
-/** A wish adds what it counts or points at. Released programs search with "I need 2 mugs", and that must cost nothing. */
+/** A wish adds what it counts or points at. Released programs search with "I want the blue mug", so that only offers. */
 async function isSearch(visit: Visit, items: RequestedItem[]): Promise<boolean> {
   if (!items.some((item) => item.figure || item.isDefinite || item.change || item.place !== undefined)) return true;
   const [item, ...others] = items;
   const { listing } = visit.dialogue;
   if (visit.language.words.language !== "en" || !item?.thing || others.length > 0) return false;
-  if (item.change || item.rank || item.place !== undefined) return false;
+  if ((item.figure && !item.mayBeName) || item.change || item.rank || item.place !== undefined) return false;
   return !listing || (await pointedAt(visit, listing, item)).length === 0;
 }
 
@@ -51,8 +51,7 @@ export async function answerWish(visit: Visit, clause: Clause, hasDetails: boole
   if (line && others.length === 0 && (await changeLine(visit, line, first, false))) return;
   if (kind === "want" && !hasDetails && (await isSearch(visit, items))) {
     await search(visit, clause);
-    const { quantity, unit, figure, mayBeName } = first;
-    if (dialogue.numbered) dialogue.wished = figure && !mayBeName ? { quantity, unit } : {};
+    if (dialogue.numbered) dialogue.isWished = true;
     return;
   }
 

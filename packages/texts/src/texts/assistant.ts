@@ -44,13 +44,6 @@ export const ASSISTANT = {
     es: "Diga «sí» para añadirlo, o indique cuántos.",
     ja: "追加するには「yes」または数量をお送りください。",
   },
-  "assistant.offer_wished": {
-    en: 'Say "yes" to add {amount}.',
-    de: "Sagen Sie „ja“, um {amount} hinzuzufügen.",
-    fr: "Dites « oui » pour en ajouter {amount}.",
-    es: "Diga «sí» para añadir {amount}.",
-    ja: "{amount}を追加するには「yes」とお送りください。",
-  },
   "assistant.offer_several": {
     en: 'Say which to add, such as "two of the first one".',
     de: "Sagen Sie, was ich hinzufügen soll, etwa „zwei vom ersten“.",
