@@ -84,9 +84,9 @@ export async function loadProducts(
   );
 }
 
-export async function findProducts(view: View, ids: readonly string[]): Promise<CatalogProduct[]> {
+/** Of the products that have one of the ids, or a variant that has. */
+export async function numbersOf({ database, generation }: View, ids: readonly string[]): Promise<number[]> {
   if (ids.length === 0) return [];
-  const { database, generation } = view;
   const owners = database
     .selectFrom("shop_variants")
     .select("product_number as number")
@@ -99,5 +99,9 @@ export async function findProducts(view: View, ids: readonly string[]): Promise<
     .where("id", "in", ids)
     .unionAll(owners)
     .execute();
-  return [...(await loadProducts(view, [...new Set(rows.map(({ number }) => number))])).values()];
+  return [...new Set(rows.map(({ number }) => number))];
+}
+
+export async function findProducts(view: View, ids: readonly string[]): Promise<CatalogProduct[]> {
+  return [...(await loadProducts(view, await numbersOf(view, ids))).values()];
 }

@@ -54,14 +54,15 @@ function slipsOf(lexicon: Lexicon, word: string, mayTrust: boolean, mayBeTwo: bo
 }
 
 const lessLikely = (senses: Sense[]): Sense[] =>
-  senses.map((sense) => ({ ...sense, quality: sense.quality * BESIDE_A_START }));
+  senses.map((sense) => ({ ...sense, quality: sense.quality * BESIDE_A_START, isLoose: true }));
 
 /** Only a word that the catalog lacks is guessed at with any trust. */
 export type Footing = "known" | "unknown" | "unknown and alone";
 
 /** Gives the term's own senses, and the guesses. */
-export function withGuesses(lexicon: Lexicon, { word, isUnspaced }: Term, own: Sense[], footing: Footing): Sense[] {
-  if (isUnspaced || /\d/.test(word) || word.length < 2 || word.length > LONGEST_WORD) return own;
+export function withGuesses(lexicon: Lexicon, term: Term, own: Sense[], footing: Footing): Sense[] {
+  const { word, isUnspaced, isForgiven } = term;
+  if (!isForgiven || isUnspaced || /\d/.test(word) || word.length < 2 || word.length > LONGEST_WORD) return own;
   const { index, language } = lexicon;
   const isWord = language.isWord?.(word) ?? false;
   // In a sentence, "soon" and "mine" are meant as they are.
@@ -71,10 +72,8 @@ export function withGuesses(lexicon: Lexicon, { word, isUnspaced }: Term, own: S
   const beginsName = longer.length > 0 && isFound(index, { ...start, parts: [named(longer)] });
   const slips = word.length >= 3 ? slipsOf(lexicon, word, mayTrust, mayTrust && !isWord && longer.length === 0) : [];
   const isCut = beginsName && footing !== "known";
-  const others = isCut
-    ? lessLikely([...own.map((sense) => ({ ...sense, isLoose: true })), ...slips])
-    : [...own, ...slips];
-  return [start, ...others].filter(isPossible);
+  const others = [...own, ...slips];
+  return [start, ...(isCut ? lessLikely(others) : others)].filter(isPossible);
 }
 
 /** "jacke" has the stem of "Jack", and is no word all the same. */

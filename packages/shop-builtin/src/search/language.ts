@@ -83,7 +83,8 @@ async function inflectionOf(code: string): Promise<Inflection> {
   // Snowball leaves the plurals of "Auto", "bijou" and "Gabel".
   const stem = (word: string): string => snowball.stem(word).replace(/(?<=.{4})[sx]$|(?<=el)n$/, "");
   if (code !== "de") return { stem, formsOf: (word) => [word] };
-  return { stem: (word) => stem(withoutUmlautE(word)), formsOf: umlautSpellings };
+  // Snowball takes one e off, which parts "Kaffee" from "Kaffe", as it is often spelled.
+  return { stem: (word) => stem(withoutUmlautE(word).replace(/(?<=.{3}e)e[ns]?$/, "")), formsOf: umlautSpellings };
 }
 
 async function vocabularyOf(code: string): Promise<Vocabulary> {

@@ -1,14 +1,14 @@
 // One page of a search: the ranking, narrowed by the filters and by the options that the query asks for.
 import type { CatalogFilters, CatalogPage, CatalogProduct, CatalogSearch } from "@tillgate/operations";
 import { passingAmong } from "../catalog/filters.ts";
-import { loadProducts, type View } from "../catalog/products.ts";
+import { loadProducts, numbersOf, type View } from "../catalog/products.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { mergedPage, type Nearest } from "./meaning/merge.ts";
 import { type Ranking, rank } from "./ranking.ts";
 import { type Fit, featureSku, fitOf, wordsRead } from "./reading.ts";
 
-/** How many products one page may read in vain, for a colour and a size that no variant has together. */
-const MOST_MISFITS = 500;
+/** How much one page may read in vain, for a colour and a size that no variant has together. */
+const MOST_MISFITS = { products: 500, variants: 5000 };
 const MOST_TOLD_APART = 50;
 
 /** Begins the cursor of the nearest products, where none has the options that were asked for. */
@@ -25,6 +25,13 @@ async function literalFirst(view: View, query: string, exact: readonly number[])
   };
   const byCloseness = new Map(exact.map((number) => [number, closeness(number)]));
   return exact.toSorted((a, b) => (byCloseness.get(b) ?? 0) - (byCloseness.get(a) ?? 0));
+}
+
+/** An id such as "tea" is also a word, so it counts only where no product has the words. */
+async function rankOrIdentify(view: View, lexicon: Lexicon, query: string): Promise<Ranking> {
+  const ranking = rank(lexicon, query);
+  const exact = ranking.approximate ? await numbersOf(view, [query]) : [];
+  return exact.length > 0 ? { ...ranking, exact, others: [], approximate: false } : ranking;
 }
 
 interface Found extends Pick<Fit, "options"> {
@@ -48,13 +55,15 @@ function sieveFor(
 ): Sieve {
   const { min = 0, max = Number.POSITIVE_INFINITY } = filters.price ?? {};
   const isExact = new Set(exact);
+  let variantsInVain = 0;
+  const mayRead = (): boolean => sieve.misfits < MOST_MISFITS.products && variantsInVain < MOST_MISFITS.variants;
   const sieve: Sieve = {
     found: new Map(),
     misfits: 0,
     async narrow(numbers, count) {
-      const unread = sieve.misfits < MOST_MISFITS ? await passingAmong(view, filters, numbers) : [];
+      const unread = mayRead() ? await passingAmong(view, filters, numbers) : [];
       const passed: number[] = [];
-      while (unread.length > 0 && passed.length < count && sieve.misfits < MOST_MISFITS) {
+      while (unread.length > 0 && passed.length < count && mayRead()) {
         // The more have failed, the more are read at once.
         for (const [number, product] of await loadProducts(view, unread.splice(0, count + sieve.misfits))) {
           const { variants, options } = fitOf(lexicon, terms, number, product);
@@ -62,7 +71,10 @@ function sieveFor(
           if (isExcused || variants.some(({ price }) => price >= min && price <= max)) {
             sieve.found.set(number, { number, product, options: isExcused ? [] : options });
             passed.push(number);
-          } else sieve.misfits++;
+          } else {
+            sieve.misfits++;
+            variantsInVain += product.variants.length;
+          }
         }
       }
       return passed;
@@ -86,7 +98,7 @@ export async function searchProducts(
   { query = "", filters, limit, cursor: sent = "" }: CatalogSearch,
   nearest?: Nearest,
 ): Promise<CatalogPage> {
-  const ranking = rank(lexicon, query);
+  const ranking = await rankOrIdentify(view, lexicon, query);
   const exact = await literalFirst(view, query, ranking.exact);
   function* inOrder(): Generator<number> {
     yield* exact;

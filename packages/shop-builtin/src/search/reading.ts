@@ -63,12 +63,20 @@ export function fitOf(
   const choicesIn = new Map<string, SoughtTerm[]>();
   for (const value of values) {
     const own = wordsOfOption(value).flatMap((word) => index.idsOf(word));
-    const has = ({ parts }: Sense): boolean => parts.every(({ ids }) => own.some((id) => ids.includes(id)));
+    const has = ({ parts }: Sense): boolean =>
+      parts.every(({ ids, worst = PLACE.option }) => worst >= PLACE.option && own.some((id) => ids.includes(id)));
     choicesIn.set(
       value,
       choices.filter(({ senses }) => senses.some(has)),
     );
   }
+  // The index knows every variant, and a market may sell no L. Of "red or blue", one is enough.
+  const met = new Set([...choicesIn.values()].flat());
+  const hasColour = [...met].some(({ word }) => isColour(word));
+  const isUnsold = asked.some(
+    ({ term, best }) =>
+      best?.place === PLACE.option && best.words.length === 1 && !met.has(term) && !(hasColour && isColour(term.word)),
+  );
   const chosenOf = ({ options }: CatalogVariant): Fit["options"] =>
     options.filter(({ value }) => choicesIn.get(value)?.length);
   const metBy = (variant: CatalogVariant): Set<SoughtTerm> =>
@@ -80,7 +88,7 @@ export function fitOf(
   const meetsAll = (variant: CatalogVariant): boolean =>
     most === choices.length || chosenOf(variant).length >= names.size;
   const variants = product.variants.filter(
-    (each) => most > 0 && !isContradicted && each.relevance === most && meetsAll(each),
+    (each) => most > 0 && !isContradicted && !isUnsold && each.relevance === most && meetsAll(each),
   );
   return {
     variants,
@@ -88,7 +96,7 @@ export function fitOf(
   };
 }
 
-/** Puts the variant first whose SKU is the query, or one of its words. */
+/** Puts the variant first whose id is the query, or whose SKU is the query or one of its words. */
 export function featureSku(query: string, terms: readonly SoughtTerm[], { variants }: CatalogProduct): void {
   const whole = joined(partsOf(query));
   const codes = new Set([
@@ -96,11 +104,14 @@ export function featureSku(query: string, terms: readonly SoughtTerm[], { varian
     ...terms.flatMap(({ word, parts }) => (/\d/.test(word) && (parts.length > 1 || word.length > 3) ? word : [])),
   ]);
   for (const variant of variants) {
+    if (variant.id === query) variant.relevance = terms.length + 2;
     if (variant.sku === undefined || !codes.has(joined(partsOf(variant.sku)))) continue;
     variant.relevance = terms.length + (fold(variant.sku) === fold(query) ? 2 : 1);
   }
 }
 
+/** Of a description, as far as it is read for how it spells a word. */
+const LONGEST_PROSE = 4000;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 /** Gives folded words the capitals and accents that they have in the text. */
@@ -127,7 +138,7 @@ export function wordsRead(
   if (told.size + unknown.length === 0) return {};
   const [asSent, asListed] = [
     spellingsIn(query),
-    spellingsIn(`${best?.product.description ?? ""} ${best?.product.title ?? ""}`),
+    spellingsIn(`${best?.product.description?.slice(0, LONGEST_PROSE) ?? ""} ${best?.product.title ?? ""}`),
   ];
   const words = [...told.values()].map(({ sent, read }) => ({
     sent: asSent(sent.join(" ")),

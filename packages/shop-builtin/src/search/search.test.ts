@@ -78,13 +78,7 @@ describe("in English", () => {
       ],
     });
     await expectFirst({
-      "Leather saddle": [
-        "lether sadle",
-        "leather sadd",
-        "waterprof",
-
-        "my dad rides, so a leather saddle",
-      ],
+      "Leather saddle": ["lether sadle", "leather sadd", "waterprof", "my dad rides, so a leather saddle"],
       "Rain jacket": ["jaket", "jakcets", "hacket", "jackket", "rainjacket", "jacke"],
       "Wool coat": ["wool caot", "cpat", "wool boat", "wool co"],
       Teapot: ["tea pot", "tea-pots"],
@@ -120,6 +114,14 @@ describe("in English", () => {
     ]);
   });
 
+  test("forgives only a query's first 120 letters", async () => {
+    const { found } = await shopOf(ENGLISH);
+    const long = ["x", "y", "z"].map((letter) => letter.repeat(40)).join(" ");
+    expect(await found(`jaket ${long}`)).toEqual(["Rain jacket"]);
+    expect(await found(`${long} jaket`)).toEqual([]);
+    expect(await found(`${long} jackets`)).toEqual(["Rain jacket"]);
+  });
+
   test("says how it read the query", async () => {
     const { search } = await shopOf(ENGLISH, { synonyms: [["hiking boots", "running shoes"]] });
     expect((await search("Lether saddles")).reading).toEqual({ words: [{ sent: "Lether", read: "Leather" }] });
@@ -143,6 +145,8 @@ test("knows German endings, filler and compounds", async () => {
     "Alkohol-Tücher",
     "Obstkorb",
     "Kaese",
+    "Kaffee",
+    "Kaffe Dose",
   ];
   const { expectFirst, expectNothing, found, search } = await shopOf(
     [...titles, ...more, product("Luftpumpe", { description: "Für jedes Fahrrad" })],
@@ -161,6 +165,7 @@ test("knows German endings, filler and compounds", async () => {
   });
   expect(await found("Tisch")).toEqual(["Esstisch", "Tischdecke"]);
   expect(await found("Korb")).toEqual(["Praktischer Korb", "Obstkorb"]);
+  expect(await found("Kaffe")).toEqual(["Kaffee", "Kaffe Dose"]);
   expect(await found("Öl")).toEqual(["Olivenöl"]);
   expect((await search("Haben Sie eine Gabel?")).approximate).toBe(false);
   expect(await search("Fahrradklingel")).toMatchObject({ products: [{ id: "Klingel" }], approximate: true });
@@ -172,6 +177,7 @@ test.each([
   ["es", "Camiseta roja", "busco unas camisetas rojas"],
   ["nl", "Regenjas", "ik zoek een jas voor de regen"],
   ["sv", "Cykelsadel", "jag vill ha en sadel"],
+  ["ja", "赤のマグカップ", "赤いマグカップを探しています"],
   ["ru", "Красная кружка", "мне красную кружку"],
 ])("knows the endings and the filler of %s", async (language, title, query) => {
   const { search } = await shopOf([title, "Regen"], { language });
@@ -204,6 +210,20 @@ test("an exact title or SKU comes first", async () => {
   expect(await found("gifts", limited("gifts under $30"))).toEqual([]);
 });
 
+test("an id finds its product, unless a product has it as a word", async () => {
+  const [cap] = product("Cap").variants;
+  const variants = ["7001", "7002"].map((id) => ({ ...cap, id }));
+  const { found, search } = await shopOf([
+    { ...product("Cap"), id: "tea", variants },
+    product("Green tea", { id: "p9" }),
+  ]);
+  expect([await found("p9"), await found("tea")]).toEqual([["p9"], ["p9"]]);
+  expect(await search("7002")).toMatchObject({
+    products: [{ variants: [{ id: "7001" }, { id: "7002", relevance: 3 }] }],
+    approximate: false,
+  });
+});
+
 describe("colours and sizes", () => {
   const SHIRTS = [
     product("Linen shirt", { variants: ["Blue/Small", "Red/Large", "Red/X-Large"] }),
@@ -218,8 +238,11 @@ describe("colours and sizes", () => {
     });
 
   test("narrow to the variants that have them together", async () => {
-    const { search } = await shopOf(SHIRTS);
+    const jeans = product("Slim trousers", { variants: ["Black/32-32", "Black/32-34", "Black/34-32"] });
+    const { search } = await shopOf([...SHIRTS, jeans]);
     for (const [query, ids] of [
+      ["trousers 32/32", ["Slim trousers:Black/32-32"]],
+      ["trousers 32/34", ["Slim trousers:Black/32-34"]],
       [
         "blue shirt",
         ["Blue work shirt:", "Linen shirt:Blue/Small", "Oxford shirt:Navy Blue/L", "Oxford shirt:Navy Blue/XL"],
@@ -237,6 +260,15 @@ describe("colours and sizes", () => {
       { name: "Color", value: "Red" },
       { name: "Size", value: "X-Large" },
     ]);
+  });
+
+  test("are those that the market sells", async () => {
+    const shirt = product("Shirt", { variants: ["Blue/M", "Blue/L", "Red/M"] });
+    shirt.variants[0].prices = { CHF: { price: 900 } };
+    const { search } = await shopOf([shirt]);
+    const context = { currency: "CHF" };
+    expect(await search("blue shirt L", { context })).toMatchObject({ products: [{ id: "Shirt" }], approximate: true });
+    expect((await search("shirt M, red or blue", { context })).approximate).toBe(false);
   });
 
   test("give way to the nearest where no variant has them, page after page", async () => {

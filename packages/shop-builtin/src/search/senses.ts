@@ -77,24 +77,25 @@ function compoundSenses(lexicon: Lexicon, left: string, right: string): Sense[] 
   const head = named([...heads, ...lexicon.kindsOf(right)]);
   const whole: Sense = { parts: [modifier, head], quality: QUALITY.kind };
   // Where a shop speaks of a Fahrrad at all, its Sattel is near to a Fahrradsattel.
-  const isNoun = [left, left.replace(/e?[ns]$/, "")].some((each) => lexicon.index.idsOf(each).length > 0);
-  const isNear = isNoun && left.length >= 5 && right.length >= 4;
+  const isNear = left.length >= 5 && right.length >= 4 && lexicon.hasNoun(left);
   return isNear
     ? [whole, { parts: [named(heads)], quality: QUALITY.related, trust: "partial", isTold: true }]
     : [whole];
 }
 
-function ownSenses(lexicon: Lexicon, { word, parts, isUnspaced, isAsked }: Term): Sense[] {
+function ownSenses(lexicon: Lexicon, { word, parts, isUnspaced, isAsked, isForgiven }: Term): Sense[] {
   const { index } = lexicon;
   if (!isAsked) return [{ parts: [{ ids: index.idsOf(word), worst: PLACE.endOfTitle }], quality: QUALITY.same }];
   if (isUnspaced) return [{ parts: partsOfWord(lexicon, word), quality: QUALITY.same }];
   const same = index.idsOf(word);
+  // Where the catalog has the code ZX-81, a description with ZX and 81 somewhere is no match.
+  const isKnownCode = parts.length > 1 && same.length > 0;
   const senses: Sense[] = [
     { parts: [{ ids: same }], quality: QUALITY.same },
     { parts: [{ ids: lexicon.formsOf(word).filter((id) => id !== same[0]) }], quality: QUALITY.form },
     { parts: [{ ids: lexicon.kindsOf(word) }], quality: QUALITY.kind, isLoose: true },
     { parts: [named(lexicon.compoundsFrom(word))], quality: QUALITY.related, isLoose: true },
-    ...splitSenses(lexicon, word),
+    ...(isForgiven && !isKnownCode ? splitSenses(lexicon, word) : []),
   ];
   // 500 finds 500ml, and never 5000.
   const withUnit = /\d$/.test(word)
@@ -103,7 +104,7 @@ function ownSenses(lexicon: Lexicon, { word, parts, isUnspaced, isAsked }: Term)
   senses.push({ parts: [named(withUnit)], quality: QUALITY.start });
   // The SKUs TG-1-2 and TG-3-4 have every part of TG-1-4, so only a title may have them apart.
   const apart = parts.map((part) => ({ ids: index.idsOf(part), worst: PLACE.endOfTitle }));
-  if (parts.length > 1) senses.push({ parts: apart, quality: QUALITY.split });
+  if (parts.length > 1 && isForgiven) senses.push({ parts: apart, quality: QUALITY.split });
   return senses;
 }
 

@@ -13,16 +13,19 @@ export interface Term {
   /** False for filler and for what is negated, which no product needs to have. */
   isAsked: boolean;
   isNegated: boolean;
+  /** It may be split or guessed at, which is most of a search's work. */
+  isForgiven: boolean;
 }
 
 /** These bound the work that one query can ask for. Ranking keeps a bit for each term that is asked for. */
 const MOST_ASKED = 24;
 const MOST_TERMS = 48;
 const MOST_PARTS = 16;
+const MOST_LETTERS_FORGIVEN = 120;
 
 const segmenter = new Intl.Segmenter("und", { granularity: "word" });
 
-function wordsOf(query: string): Omit<Term, "isAsked" | "isNegated">[] {
+function wordsOf(query: string): Omit<Term, "isAsked" | "isNegated" | "isForgiven">[] {
   return runsOf(query).flatMap(({ parts, isUnspaced }) => {
     const text = parts.join(isUnspaced ? "" : "-");
     let words = /\d/.test(text) ? [parts] : parts.map((part) => [part]);
@@ -45,11 +48,14 @@ export function termsOf(query: string, { filler, negations }: Language): Term[] 
   const terms: Term[] = [];
   const asked = new Set<string>();
   let isNegated = false;
+  let letters = 0;
   for (const each of words) {
     const isTelling = isAllFiller || !isFiller(each.word);
     const isAsked = isTelling && !isNegated && !asked.has(each.word) && asked.size < MOST_ASKED;
     if (isAsked) asked.add(each.word);
-    if (isAsked || terms.length - asked.size < MOST_TERMS - MOST_ASKED) terms.push({ ...each, isAsked, isNegated });
+    if (isAsked) letters += each.word.length;
+    if (isAsked || terms.length - asked.size < MOST_TERMS - MOST_ASKED)
+      terms.push({ ...each, isAsked, isNegated, isForgiven: letters <= MOST_LETTERS_FORGIVEN });
     // With nothing before it, "not" may begin a title.
     isNegated = asked.size > 0 && (negations.has(each.word) || (isNegated && !isTelling));
   }

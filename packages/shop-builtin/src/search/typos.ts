@@ -52,4 +52,4 @@ function isOneSlip(a: string, b: string): boolean {
 
 /** Compounds whose last part is one slip away, past its first two letters: "Satel" for "Fahrradsattel". */
 export const compoundsNear = (index: WordIndex, typed: string): number[] =>
-  index.containing(typed.slice(0, 2), (modifier, head) => modifier.length >= 3 && isOneSlip(typed, head));
+  index.compounds(typed.slice(0, 2), typed.length + 1, (head) => isOneSlip(typed, head)).map(({ id }) => id);

@@ -20,10 +20,12 @@ export const ANY_SHOP: Vocabulary = {
     could can should like looking look search searching find show buy get order sell carry recommend please thanks thank
     hi hello hey there good nice great best cheap really very just also maybe but so if about one ones size sized color colour
     の は が を に で と も や な へ です ます ください 欲しい ほしい 探して 探し て い いる あり か ありますか サイズ
+    探 し てい ありま すか 教え くだ さい 買い たい おすすめ 安い
     的 了 和 吗 我 想 要 想要 买 一个`,
   negations: "not without except",
-  colours: "black white grey gray red orange yellow green blue purple violet pink brown beige",
-  synonyms: ["grey, gray"],
+  colours:
+    "black white grey gray red orange yellow green blue purple violet pink brown beige 赤 赤い 青 青い 黒 黒い 白 白い",
+  synonyms: ["grey, gray", "赤, 赤い, レッド", "青, 青い, ブルー", "黒, 黒い, ブラック", "白, 白い, ホワイト"],
 };
 
 export const VOCABULARIES: Record<string, Vocabulary> = {

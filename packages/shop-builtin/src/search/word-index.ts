@@ -24,11 +24,20 @@ export interface IndexData {
   titleLengths: Uint8Array;
 }
 
+export interface Compound {
+  id: number;
+  /** What comes before its head: the Fahrrad of a Fahrradsattel. */
+  modifier: string;
+}
+
 /** Sorts after every letter. */
 const LAST = "\uffff";
 
 /** The shortest word that is worth searching for another in. */
 const SHORTEST_COMPOUND = 6;
+export const SHORTEST_MODIFIER = 3;
+/** Bounds the work for one word. What ends this many is a syllable, and no noun. */
+const MOST_COMPOUNDS = 1000;
 
 /** A binary search. Gives `end` if the test never holds. */
 function firstWhere(start: number, end: number, test: (at: number) => boolean): number {
@@ -84,17 +93,18 @@ export class WordIndex {
     return ids;
   }
 
-  /** `test` is given what is before the text, and the rest. */
-  containing(text: string, test: (start: string, rest: string) => boolean): number[] {
+  /** Compounds whose head begins with `start` and is at most `longest` letters long. */
+  compounds(start: string, longest: number, isHead: (head: string) => boolean): Compound[] {
     // One native search of one string is many times quicker than a search of each word.
     this.#longWords ??= ` ${this.words.filter((word) => word.length >= SHORTEST_COMPOUND && !/[\d=]/.test(word)).join(" ")} `;
     const all = this.#longWords;
-    const ids: number[] = [];
-    for (let at = all.indexOf(text); at >= 0; at = all.indexOf(text, at + 1)) {
-      const [start, rest] = [all.slice(all.lastIndexOf(" ", at) + 1, at), all.slice(at, all.indexOf(" ", at))];
-      if (test(start, rest)) ids.push(this.firstFrom(start + rest));
+    const found: Compound[] = [];
+    for (let at = all.indexOf(start); at >= 0 && found.length < MOST_COMPOUNDS; at = all.indexOf(start, at + 1)) {
+      const [first, end] = [all.lastIndexOf(" ", at) + 1, all.indexOf(" ", at)];
+      if (at - first < SHORTEST_MODIFIER || end - at > longest || !isHead(all.slice(at, end))) continue;
+      found.push({ id: this.firstFrom(all.slice(first, end)), modifier: all.slice(first, at) });
     }
-    return ids;
+    return found;
   }
 
   eachPosting(id: number, take: (number: number, place: number) => void): void {
