@@ -68,6 +68,9 @@ async function compare(file, settings) {
   const phrases = PHRASES[language];
   const { kinds, absent } = makeQueries(products, { ...settings, phrases });
   const miniSearch = miniSearchOf(products);
+  // Beforehand, since the gateway would close a connection that is idle for so long.
+  const theirMisses = new Map();
+  for (const kind of [...kinds, ...absent]) theirMisses.set(kind, await missesOf(kind.queries, miniSearch));
 
   await inNewFolder((folder) => {
     writeFileSync(join(folder, "tillgate.yaml"), JSON.stringify(configOf(file, settings)));
@@ -82,7 +85,7 @@ async function compare(file, settings) {
           continue;
         }
         const misses = await missesOf(queries, (query) => firstHit(url, query));
-        const shares = [misses, await missesOf(queries, miniSearch)].map(({ length }) => 1 - length / queries.length);
+        const shares = [misses, theirMisses.get(kind)].map(({ length }) => 1 - length / queries.length);
         const verdict = kinds.includes(kind) ? verdictOn(...shares) : "";
         if (verdict.includes("FAILED")) process.exitCode = 1;
         printRow(name, [String(queries.length), ...shares.map((share) => share.toFixed(3)), verdict]);
