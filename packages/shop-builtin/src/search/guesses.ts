@@ -1,6 +1,6 @@
 // What a word may mean if it was mistyped or left unfinished, and how far each guess can be trusted.
 import type { Lexicon } from "./lexicon.ts";
-import { isFound } from "./scores.ts";
+import { isFound } from "./matches.ts";
 import { isPossible, LONGEST_WORD, named, QUALITY, type Sense } from "./senses.ts";
 import type { Term } from "./terms.ts";
 import { compoundsNear, wordsNear } from "./typos.ts";

@@ -1,10 +1,12 @@
 // Decides which products a query finds, and in what order.
+import { bestFirst } from "./best-first.ts";
 import { isUnfinished, withGuesses } from "./guesses.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { countBits, isFound, type Scores, type Sought, score } from "./scores.ts";
+import { isFound } from "./matches.ts";
+import { countBits, Scorer, type Scores, type Sought } from "./scores.ts";
 import { type Sense, sensesOf } from "./senses.ts";
 import { type Term, termsOf } from "./terms.ts";
-import { PLACE, type WordIndex } from "./word-index.ts";
+import { numberOf, PLACE, placeOf, type WordIndex } from "./word-index.ts";
 import { joined, partsOf, sizeOf, titleKey } from "./words.ts";
 
 export interface SoughtTerm extends Term, Sought {
@@ -31,39 +33,21 @@ export function exactlyNamed(index: WordIndex, query: string): number[] {
   const parts = partsOf(query);
   const numbers = new Set<number>();
   for (const id of parts.length === 0 ? [] : [titleKey(parts), joined(parts)].flatMap((name) => index.idsOf(name))) {
-    index.eachPosting(id, (number, place) => place === PLACE.name && numbers.add(number));
+    const postings = index.postingsOf(id);
+    for (let at = 0; at < postings.length; at++) {
+      if (placeOf(postings[at] as number) === PLACE.name) numbers.add(numberOf(postings[at] as number));
+    }
   }
   return [...numbers];
 }
 
 const bitsOf = (terms: readonly Sought[]): number => terms.reduce((bits, { bit }) => bits | bit, 0);
 
-/** A heap. Of equal scores, the lower number comes first. */
-function* bestFirst(numbers: number[], points: Float32Array): Generator<number> {
-  const heap = Uint32Array.from(numbers);
-  const isBefore = (a: number, b: number): boolean => ((points[b] as number) - (points[a] as number) || a - b) < 0;
-  function sink(start: number, size: number): void {
-    const number = heap[start] as number;
-    let at = start;
-    for (let child = at * 2 + 1; child < size; at = child, child = at * 2 + 1) {
-      if (child + 1 < size && isBefore(heap[child + 1] as number, heap[child] as number)) child++;
-      if (isBefore(number, heap[child] as number)) break;
-      heap[at] = heap[child] as number;
-    }
-    heap[at] = number;
-  }
-  for (let at = (heap.length >> 1) - 1; at >= 0; at--) sink(at, heap.length);
-  for (let size = heap.length - 1; size >= 0; size--) {
-    yield heap[0] as number;
-    heap[0] = heap[size] as number;
-    sink(0, size);
-  }
-}
+const scorers = new WeakMap<Lexicon, Scorer>();
 
-/** Whether some product has all of these terms outside its description, and one of them beyond doubt. */
-function namesProduct({ named, trusted }: Scores, bits: number): boolean {
-  for (let number = 0; number < named.length; number++)
-    if (named[number] === bits && trusted[number] !== 0) return true;
+/** Whether some product has all of these bits in `masks`, and one of them beyond doubt. */
+function isMet(masks: Uint32Array, { trusted }: Scores, bits: number): boolean {
+  for (let at = masks.indexOf(bits); at >= 0; at = masks.indexOf(bits, at + 1)) if (trusted[at] !== 0) return true;
   return false;
 }
 
@@ -84,53 +68,64 @@ function scoreForgivingly(lexicon: Lexicon, query: string): { terms: SoughtTerm[
     if (isKnown && term.isAsked) known.add(sought);
     return sought;
   });
-  const scores = score(lexicon, terms);
-  if (asked < 2 || asked > MOST_DOUBTED || namesProduct(scores, bitsOf(terms))) return { terms, scores };
+  const scorer = scorers.get(lexicon) ?? new Scorer(lexicon);
+  scorers.set(lexicon, scorer);
+  const scores = scorer.score(terms);
+  const mayDoubt =
+    asked >= 2 && asked <= MOST_DOUBTED && terms.every((term) => !term.isAsked || term.senses.length > 0);
+  if (!mayDoubt || isMet(scores.has, scores, bitsOf(terms))) return { terms, scores };
 
   const doubted = terms.map((term) =>
     known.has(term) ? { ...term, senses: withGuesses(lexicon, term, term.senses, "known") } : term,
   );
-  const doubtedScores = score(lexicon, doubted);
-  return namesProduct(doubtedScores, bitsOf(terms)) ? { terms: doubted, scores: doubtedScores } : { terms, scores };
+  const doubtedScores = scorer.score(doubted);
+  if (isMet(doubtedScores.named, doubtedScores, bitsOf(terms))) return { terms: doubted, scores: doubtedScores };
+  return { terms, scores: scorer.score(terms) };
+}
+
+/** The products that are good enough to be shown, apart from the `exact` ones. */
+function keptOf(scores: Scores, all: number, subjects: number, exact: readonly number[]): Uint32Array {
+  const { points, has, named, trusted, telling } = scores;
+  const subjectCount = countBits(subjects);
+  // A query that names a product finds only those with every term.
+  const mayLack = !isMet(named, scores, all);
+  const candidates = new Uint32Array(points.length);
+  let count = 0;
+  let best = 0;
+  let bestComplete = 0;
+  for (let number = 0; number < points.length; number++) {
+    const sure = trusted[number] as number;
+    if (sure === 0) continue;
+    const own = points[number] as number;
+    if (has[number] === all) bestComplete = Math.max(own, bestComplete);
+    else if (!mayLack) continue;
+    // One that lacks a term needs a subject that says what it is, or most of the subjects.
+    else if (((telling[number] as number) & subjects) === 0 && countBits(sure & subjects) * 2 <= subjectCount) continue;
+    candidates[count++] = number;
+    if (own > best) best = own;
+  }
+  // A blue mug is a better answer to "a blue mug for tea" than a tray whose description has all three.
+  const bar = bestComplete || best * NEAR_ENOUGH;
+  const isExact = exact.length > 0 ? new Set(exact) : undefined;
+  let kept = 0;
+  for (let at = 0; at < count; at++) {
+    const number = candidates[at] as number;
+    if ((has[number] === all || (points[number] as number) > bar) && !isExact?.has(number)) candidates[kept++] = number;
+  }
+  return candidates.subarray(0, kept);
 }
 
 export function rank(lexicon: Lexicon, query: string): Ranking {
   const { index, language } = lexicon;
   const exact = exactlyNamed(index, query);
   const { terms, scores } = scoreForgivingly(lexicon, query);
-  const { points, has, trusted, telling } = scores;
   const all = bitsOf(terms);
   const isDescriptive = ({ word }: Term): boolean =>
     language.colours.has(language.stem(word)) || sizeOf([word]) !== undefined || /^[\d.]+$/.test(word);
   const subjects = bitsOf(terms.filter((term) => !isDescriptive(term))) || all;
-  const subjectCount = countBits(subjects);
-
-  /** It has every term, or a subject that says what it is, or most of the subjects. */
-  function isCandidate(number: number): boolean {
-    const sure = trusted[number] as number;
-    if (sure === 0 || has[number] === all) return sure !== 0;
-    return ((telling[number] as number) & subjects) !== 0 || countBits(sure & subjects) * 2 > subjectCount;
-  }
-
-  let [best, bestComplete] = [0, 0];
-  const candidates: number[] = [];
-  for (let number = 0; number < index.products; number++) {
-    if (!isCandidate(number)) continue;
-    candidates.push(number);
-    best = Math.max(best, points[number] as number);
-    if (has[number] === all) bestComplete = Math.max(bestComplete, points[number] as number);
-  }
-  // A query that names a product finds only those with every term. Otherwise a blue mug is a better answer to
-  // "a blue mug for tea" than a tray whose description has all three.
-  const bar = namesProduct(scores, all) ? Number.POSITIVE_INFINITY : bestComplete || best * NEAR_ENOUGH;
-  const isExact = new Set(exact);
-  const kept = candidates.filter(
-    (number) => (has[number] === all || (points[number] as number) > bar) && !(exact.length > 0 && isExact.has(number)),
-  );
-  return {
-    exact,
-    others: { [Symbol.iterator]: () => bestFirst(kept, points) },
-    approximate: exact.length === 0 && bestComplete === 0,
-    terms,
-  };
+  // Copies, since the next query is scored before this one's page is read.
+  const points = scores.points.slice();
+  const approximate = exact.length === 0 && !isMet(scores.has, scores, all);
+  const kept = keptOf(scores, all, subjects, exact);
+  return { exact, others: { [Symbol.iterator]: () => bestFirst(kept.slice(), points) }, approximate, terms };
 }

@@ -14,7 +14,7 @@ interface Match {
   place: number;
 }
 
-function matchOf(index: WordIndex, sense: Sense, number: number): Match | undefined {
+function matchIn(index: WordIndex, sense: Sense, number: number): Match | undefined {
   const found: { id: number; place: number }[] = [];
   for (const { ids, best = 0, worst = PLACE.description } of sense.parts) {
     const own = ids.flatMap((id) => {
@@ -28,9 +28,9 @@ function matchOf(index: WordIndex, sense: Sense, number: number): Match | undefi
 }
 
 /** The best place first, and there the best sense. */
-function matchesOf(index: WordIndex, { senses }: SoughtTerm, number: number): Match[] {
+function matchesIn(index: WordIndex, { senses }: SoughtTerm, number: number): Match[] {
   const rankOf = ({ place }: Match): number => Math.max(place, PLACE.endOfTitle);
-  const matches = senses.flatMap((sense) => matchOf(index, sense, number) ?? []);
+  const matches = senses.flatMap((sense) => matchIn(index, sense, number) ?? []);
   return matches.sort((a, b) => rankOf(a) - rankOf(b) || b.sense.quality - a.sense.quality);
 }
 
@@ -47,7 +47,7 @@ export function fitOf(
   number: number,
   product: CatalogProduct,
 ): Fit {
-  const asked = terms.flatMap((term) => (term.isAsked ? { term, best: matchesOf(index, term, number)[0] } : []));
+  const asked = terms.flatMap((term) => (term.isAsked ? { term, best: matchesIn(index, term, number)[0] } : []));
   const choices = asked.filter(({ best }) => best?.place === PLACE.option).map(({ term }) => term);
   const isColour = (word: string): boolean => language.colours.has(language.stem(word));
   const values = new Set(product.variants.flatMap(({ options }) => options.map(({ value }) => value)));
@@ -130,7 +130,7 @@ export function wordsRead(
   const told = new Map<Sense, { sent: string[]; read: string[] }>();
   const unknown: string[] = [];
   for (const term of terms) {
-    const [match] = best && term.isAsked ? matchesOf(index, term, best.number) : [];
+    const [match] = best && term.isAsked ? matchesIn(index, term, best.number) : [];
     if (match?.sense.isTold)
       told.set(match.sense, { sent: [...(told.get(match.sense)?.sent ?? []), term.sent], read: match.words });
     if (!match && term.isUnknown) unknown.push(term.sent);

@@ -1,7 +1,8 @@
 // Scores every product against a query's senses, in typed arrays, so that a common word costs little more than a rare one.
 import type { Lexicon } from "./lexicon.ts";
+import { matchesOf } from "./matches.ts";
 import type { Sense } from "./senses.ts";
-import { PLACE, type WordIndex } from "./word-index.ts";
+import { numberOf, PLACE, placeOf } from "./word-index.ts";
 
 export interface Sought {
   senses: Sense[];
@@ -29,118 +30,130 @@ const POINTS = { title: 4, label: 2.5, description: 1, filler: 0.3, inOrder: 0.7
 /** What all of a description's words approach together, so that a long sentence's small talk decides little. */
 const MOST_FROM_DESCRIPTION = 2.4;
 
-const TITLE = (1 << (PLACE.endOfTitle + 1)) - 1;
-const TELLING = TITLE | (1 << PLACE.name) | (1 << PLACE.label);
-const NAMED = (1 << PLACE.description) - 1;
-
-const pointsFor = (places: number): number =>
-  places & TITLE ? POINTS.title : places & NAMED ? POINTS.label : POINTS.description;
-
 export function countBits(bits: number): number {
   let count = 0;
   for (let left = bits; left !== 0; left &= left - 1) count++;
   return count;
 }
 
-/** Calls `take` for each product that has the sense, maybe several times, with its places as bits and their points. */
-function eachMatch(
-  index: WordIndex,
-  { parts }: Sense,
-  take: (number: number, places: number, points: number) => void,
-): void {
-  const each = ({ ids, best = 0, worst = PLACE.description }: Sense["parts"][number], found: typeof take): void => {
-    for (const id of ids) {
-      index.eachPosting(id, (number, place) => {
-        if (place >= best && place <= worst) found(number, 1 << place, pointsFor(1 << place));
-      });
-    }
-  };
-  if (parts[0] && parts.length === 1) {
-    each(parts[0], take);
-    return;
+/** One catalog's arrays, used again for each query: to allocate them takes longer than to score a rare word. */
+export class Scorer implements Scores {
+  readonly points: Float32Array;
+  readonly has: Uint32Array;
+  readonly named: Uint32Array;
+  readonly trusted: Uint32Array;
+  readonly telling: Uint32Array;
+  readonly #lexicon: Lexicon;
+  readonly #fromDescription: Float32Array;
+  /** The positions in each title that some term has. */
+  readonly #covered: Uint32Array;
+  /** Of the term at hand: the products that have it, its points in each, and its positions in each title. */
+  readonly #touched: Uint32Array;
+  readonly #best: Float32Array;
+  #positions: Uint32Array;
+  #positionsBefore: Uint32Array;
+
+  constructor(lexicon: Lexicon) {
+    const { products } = lexicon.index;
+    this.#lexicon = lexicon;
+    this.points = new Float32Array(products);
+    this.has = new Uint32Array(products);
+    this.named = new Uint32Array(products);
+    this.trusted = new Uint32Array(products);
+    this.telling = new Uint32Array(products);
+    this.#fromDescription = new Float32Array(products);
+    this.#covered = new Uint32Array(products);
+    this.#touched = new Uint32Array(products);
+    this.#best = new Float32Array(products);
+    this.#positions = new Uint32Array(products);
+    this.#positionsBefore = new Uint32Array(products);
   }
-  const placesOfParts = parts.map((part) => {
-    const places = new Uint32Array(index.products);
-    each(part, (number, bits) => {
-      (places[number] as number) |= bits;
-    });
-    return places;
-  });
-  for (let number = 0; number < index.products; number++) {
-    let places = 0;
-    let points = POINTS.title;
-    for (const part of placesOfParts) {
-      places |= part[number] as number;
-      points = part[number] === 0 ? 0 : Math.min(points, pointsFor(part[number] as number));
-      if (points === 0) break;
+
+  /** The scores hold until the next call. */
+  score(terms: readonly Sought[]): Scores {
+    const { points, has, named, trusted, telling } = this;
+    for (const list of [
+      points,
+      has,
+      named,
+      trusted,
+      telling,
+      this.#fromDescription,
+      this.#covered,
+      this.#positionsBefore,
+    ])
+      list.fill(0);
+    for (const term of terms) {
+      const count = term.senses.reduce((touched, sense) => this.#mark(sense, term.bit, touched), 0);
+      this.#addTerm(term, count);
+      [this.#positions, this.#positionsBefore] = [this.#positionsBefore.fill(0), this.#positions];
     }
-    if (points > 0) take(number, places, points);
+    this.#addWholes();
+    return this;
   }
-}
 
-export function isFound(index: WordIndex, sense: Sense): boolean {
-  const [first, second] = sense.parts;
-  if (first?.worst === undefined && !second) return true;
-  let found = false;
-  eachMatch(index, sense, () => {
-    found = true;
-  });
-  return found;
-}
-
-export function score({ index, language }: Lexicon, terms: readonly Sought[]): Scores {
-  const { products, titleLengths } = index;
-  const masks = (): Uint32Array => new Uint32Array(products);
-  const [has, named, trusted, telling, covered] = [masks(), masks(), masks(), masks(), masks()];
-  const [points, fromDescription, best] = [
-    new Float32Array(products),
-    new Float32Array(products),
-    new Float32Array(products),
-  ];
-  /** The positions in each title of this term and of the one before. */
-  let [positions, before] = [masks(), masks()];
-  const touched = masks();
-
-  for (const { senses, bit, isNegated } of terms) {
-    let count = 0;
-    for (const sense of senses) {
-      const { quality, trust, isLoose } = sense;
-      const [whole, sure] = [trust === "partial" ? 0 : bit, trust === "doubtful" ? 0 : bit];
-      eachMatch(index, sense, (number, places, worth) => {
-        if (best[number] === 0) touched[count++] = number;
-        best[number] = Math.max(best[number] as number, worth * quality);
-        if (!isLoose) (positions[number] as number) |= places & TITLE;
-        (has[number] as number) |= whole;
-        (trusted[number] as number) |= sure;
-        if (places & TELLING) (telling[number] as number) |= sure;
-        if (worth > POINTS.description) (named[number] as number) |= whole;
-      });
+  /** Gives the number of products that the term has touched so far. */
+  #mark(sense: Sense, bit: number, touchedBefore: number): number {
+    const { has, named, trusted, telling } = this;
+    const [best, touched, positions] = [this.#best, this.#touched, this.#positions];
+    const { quality, trust, isLoose } = sense;
+    const whole = trust === "partial" ? 0 : bit;
+    const sure = trust === "doubtful" ? 0 : bit;
+    const matches = matchesOf(this.#lexicon.index, sense);
+    let count = touchedBefore;
+    for (let at = 0; at < matches.length; at++) {
+      const number = numberOf(matches[at] as number);
+      const place = placeOf(matches[at] as number);
+      let worth = POINTS.description;
+      if (place !== PLACE.description) {
+        worth = place <= PLACE.endOfTitle ? POINTS.title : POINTS.label;
+        (named[number] as number) |= whole;
+        if (place !== PLACE.option) (telling[number] as number) |= sure;
+        if (place <= PLACE.endOfTitle && !isLoose) (positions[number] as number) |= 1 << place;
+      }
+      (has[number] as number) |= whole;
+      (trusted[number] as number) |= sure;
+      const before = best[number] as number;
+      if (before === 0) touched[count++] = number;
+      if (before < worth * quality) best[number] = worth * quality;
     }
+    return count;
+  }
+
+  #addTerm({ bit, isNegated }: Sought, count: number): void {
+    const { points } = this;
+    const [best, touched, prose, covered] = [this.#best, this.#touched, this.#fromDescription, this.#covered];
+    const [positions, before] = [this.#positions, this.#positionsBefore];
     // A rare term says more than a common one, but not so much more that its place stops mattering.
     const weight = bit === 0 ? POINTS.filler / POINTS.title : 1 + 1 / Math.log2(1 + count);
     for (let at = 0; at < count; at++) {
       const number = touched[at] as number;
       const own = best[number] as number;
+      const ownPositions = positions[number] as number;
       best[number] = 0;
-      const isInOrder = ((positions[number] as number) & ((before[number] as number) << 1)) !== 0;
+      const isInOrder = ownPositions !== 0 && (ownPositions & ((before[number] as number) << 1)) !== 0;
       if (isNegated && !isInOrder) continue;
-      ((own > POINTS.description ? points : fromDescription)[number] as number) += own * weight;
-      if (isInOrder) (points[number] as number) += POINTS.inOrder;
-      (covered[number] as number) |= positions[number] as number;
+      if (own > POINTS.description) (points[number] as number) += own * weight + (isInOrder ? POINTS.inOrder : 0);
+      else (prose[number] as number) += own * weight;
+      if (ownPositions !== 0) (covered[number] as number) |= ownPositions;
     }
-    [positions, before] = [before.fill(0), positions];
   }
 
-  for (let number = 0; number < products; number++) {
-    const prose = fromDescription[number] as number;
-    if (prose > 0) (points[number] as number) += (MOST_FROM_DESCRIPTION * prose) / (prose + MOST_FROM_DESCRIPTION);
-    if (covered[number] === 0) continue;
-    const length = titleLengths[number] as number;
-    const share = countBits(covered[number] as number) / length;
-    // A "premium water bottle" is a bottle, and a "water bottle holder" is not.
-    const head = language.isHeadFirst ? 1 : 1 << (length - 1);
-    if ((covered[number] as number) & head) (points[number] as number) += POINTS.head;
-    (points[number] as number) += POINTS.wholeTitle * (share + Math.floor(share));
+  /** What a product gains by all the terms together. */
+  #addWholes(): void {
+    const { points } = this;
+    const [fromDescription, covered] = [this.#fromDescription, this.#covered];
+    const { index, language } = this.#lexicon;
+    for (let number = 0; number < points.length; number++) {
+      const prose = fromDescription[number] as number;
+      if (prose > 0) (points[number] as number) += (MOST_FROM_DESCRIPTION * prose) / (prose + MOST_FROM_DESCRIPTION);
+      const positions = covered[number] as number;
+      if (positions === 0) continue;
+      const length = index.titleLengths[number] as number;
+      const share = countBits(positions) / length;
+      // A "premium water bottle" is a bottle, and a "water bottle holder" is not.
+      const hasHead = (positions & (language.isHeadFirst ? 1 : 1 << (length - 1))) !== 0;
+      (points[number] as number) += POINTS.wholeTitle * (share + Math.floor(share)) + (hasHead ? POINTS.head : 0);
+    }
   }
-  return { points, has, named, trusted, telling };
 }

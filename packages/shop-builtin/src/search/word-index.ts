@@ -13,6 +13,8 @@ export const PLACE = {
 
 const PLACE_BITS = 5;
 export const posting = (number: number, place: number): number => (number << PLACE_BITS) | place;
+export const numberOf = (value: number): number => value >>> PLACE_BITS;
+export const placeOf = (value: number): number => value & ((1 << PLACE_BITS) - 1);
 
 export interface IndexData {
   words: string[];
@@ -107,12 +109,9 @@ export class WordIndex {
     return found;
   }
 
-  eachPosting(id: number, take: (number: number, place: number) => void): void {
+  postingsOf(id: number): Uint32Array {
     const { starts, postings } = this.#data;
-    for (let at = starts[id] as number, end = starts[id + 1] as number; at < end; at++) {
-      const value = postings[at] as number;
-      take(value >>> PLACE_BITS, value & ((1 << PLACE_BITS) - 1));
-    }
+    return postings.subarray(starts[id], starts[id + 1]);
   }
 
   /** The word's best place in the product, from `best` on. */
