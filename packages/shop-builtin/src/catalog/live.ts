@@ -14,17 +14,21 @@ export async function liveGeneration(database: ShopDatabase): Promise<number> {
 
 /**
  * For a read of several statements. A generation is whole for as long as it is live, so the read takes no lock:
- * if an import went live meanwhile, its result or its error is dropped and it runs again.
+ * if an import went live meanwhile, its result or its error is dropped and it runs again. So it can begin with the
+ * generation that was `lastLive`, without asking.
  */
 export async function readLive<Result>(
   database: ShopDatabase,
   read: (generation: number) => Promise<Result>,
+  lastLive?: number,
 ): Promise<Result> {
+  let generation = lastLive ?? (await liveGeneration(database));
   for (;;) {
-    const generation = await liveGeneration(database);
     const reading = read(generation);
     await Promise.allSettled([reading]);
-    if ((await liveGeneration(database)) === generation) return reading;
+    const live = await liveGeneration(database);
+    if (live === generation) return reading;
+    generation = live;
   }
 }
 

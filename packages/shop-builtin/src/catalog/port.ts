@@ -23,10 +23,14 @@ export function builtinCatalog(database: ShopDatabase, now: () => number, terms:
 
   const inView = <Result>(context: SaleContext | undefined, read: (view: View) => Promise<Result>): Promise<Result> =>
     orUnavailable(
-      readLive(database, async (generation) => {
-        const market = await marketOf(context, generation);
-        return read({ database, generation, now: now(), market });
-      }),
+      readLive(
+        database,
+        async (generation) => {
+          const market = await marketOf(context, generation);
+          return read({ database, generation, now: now(), market });
+        },
+        own?.live,
+      ),
     );
 
   async function pageOf(view: View, search: CatalogSearch): Promise<CatalogPage> {

@@ -1,4 +1,5 @@
 // What search knows of the shop's language. Only queries need it, so changing the language changes nothing stored.
+import { LRUCache } from "lru-cache";
 import pluralize from "pluralize";
 import { stemmer } from "stemmer";
 import { ANY_SHOP, VOCABULARIES, type Vocabulary } from "./vocabulary.ts";
@@ -53,6 +54,9 @@ const LIBRARIES: Record<string, [stemmer?: string, filler?: keyof StopWords]> = 
 
 const HEAD_FIRST = new Set(["ar", "ca", "es", "fr", "he", "id", "it", "pl", "pt", "ro", "th", "vi"]);
 const COMPOUNDING = new Set(["da", "de", "et", "fi", "hu", "is", "nb", "nl", "nn", "no", "sv"]);
+
+/** One query asks for the same stems many times. */
+const STEMS_KEPT = 2000;
 
 type Inflection = Pick<Language, "stem" | "formsOf">;
 
@@ -115,7 +119,8 @@ const wordsIn = (text: string): string[] =>
 export async function openLanguage(tag: string, ownSynonyms: readonly (readonly string[])[] = []): Promise<Language> {
   const code = new Intl.Locale(tag).language;
   const [inflection, own] = await Promise.all([inflectionOf(code), vocabularyOf(code)]);
-  const stem = (word: string): string => (isInflected(word) ? inflection.stem(word) : word);
+  const stems = new LRUCache<string, string>({ max: STEMS_KEPT, memoMethod: inflection.stem });
+  const stem = (word: string): string => (isInflected(word) ? stems.memo(word) : word);
   const both = (list: "filler" | "negations" | "colours"): string[] => wordsIn(`${ANY_SHOP[list]} ${own[list] ?? ""}`);
 
   const synonyms = new Map<string, string[][]>();

@@ -20,8 +20,14 @@ function postingsOfPart(index: WordIndex, { ids, best = 0, worst = PLACE.descrip
 
 /** A product that has several parts counts in the title only if all are there, and otherwise where the worst is. */
 function postingsOfAll(index: WordIndex, parts: readonly Part[]): Uint32Array {
-  const lists = parts.map((part) => postingsOfPart(index, part)).sort((a, b) => a.length - b.length);
-  if (lists[0]?.length === 0) return new Uint32Array();
+  const sizeOf = ({ ids }: Part): number => ids.reduce((sum, id) => sum + index.postingsOf(id).length, 0);
+  const lists: Uint32Array[] = [];
+  // The rarest first, since it mostly shows that there is nothing to find.
+  for (const part of parts.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
+    const list = postingsOfPart(index, part);
+    if (list.length === 0) return list;
+    lists.push(list);
+  }
   const met = new Uint8Array(index.products);
   const worst = new Uint8Array(index.products);
   const best = new Uint8Array(index.products);

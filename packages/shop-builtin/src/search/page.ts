@@ -113,7 +113,8 @@ export async function searchProducts(
     );
     if (sent === "" && numbers.length === 0 && sieve.misfits > 0) return pageFrom(cursor, true);
     const found = numbers.flatMap((number) => sieve.found.get(number) ?? []);
-    for (const { product } of found) featureSku(query, ranking.terms, product);
+    const mayHaveSku = exact.length > 0 || /\d/.test(query);
+    for (const { product } of mayHaveSku ? found : []) featureSku(query, ranking.terms, product);
     const isNamed = found[0] !== undefined && exact.includes(found[0].number);
     return {
       products: found.map(({ product }) => product),

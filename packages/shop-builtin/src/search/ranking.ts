@@ -46,9 +46,8 @@ const bitsOf = (terms: readonly Sought[]): number => terms.reduce((bits, { bit }
 const scorers = new WeakMap<Lexicon, Scorer>();
 
 /** Whether some product has all of these bits in `masks`, and one of them beyond doubt. */
-function isMet(masks: Uint32Array, { trusted }: Scores, bits: number): boolean {
-  for (let at = masks.indexOf(bits); at >= 0; at = masks.indexOf(bits, at + 1)) if (trusted[at] !== 0) return true;
-  return false;
+function isMet(masks: Uint32Array, { scored, trusted }: Scores, bits: number): boolean {
+  return scored.some((number) => masks[number] === bits && trusted[number] !== 0);
 }
 
 /** Guesses at unknown words. Known ones are doubted only if that leads to a product, as "shot sleeves" does. */
@@ -85,15 +84,16 @@ function scoreForgivingly(lexicon: Lexicon, query: string): { terms: SoughtTerm[
 
 /** The products that are good enough to be shown, apart from the `exact` ones. */
 function keptOf(scores: Scores, all: number, subjects: number, exact: readonly number[]): Uint32Array {
-  const { points, has, named, trusted, telling } = scores;
+  const { scored, points, has, named, trusted, telling } = scores;
   const subjectCount = countBits(subjects);
   // A query that names a product finds only those with every term.
   const mayLack = !isMet(named, scores, all);
-  const candidates = new Uint32Array(points.length);
+  const candidates = new Uint32Array(scored.length);
   let count = 0;
   let best = 0;
   let bestComplete = 0;
-  for (let number = 0; number < points.length; number++) {
+  for (let at = 0; at < scored.length; at++) {
+    const number = scored[at] as number;
     const sure = trusted[number] as number;
     if (sure === 0) continue;
     const own = points[number] as number;
@@ -123,9 +123,7 @@ export function rank(lexicon: Lexicon, query: string): Ranking {
   const isDescriptive = ({ word }: Term): boolean =>
     language.colours.has(language.stem(word)) || sizeOf([word]) !== undefined || /^[\d.]+$/.test(word);
   const subjects = bitsOf(terms.filter((term) => !isDescriptive(term))) || all;
-  // Copies, since the next query is scored before this one's page is read.
-  const points = scores.points.slice();
   const approximate = exact.length === 0 && !isMet(scores.has, scores, all);
   const kept = keptOf(scores, all, subjects, exact);
-  return { exact, others: { [Symbol.iterator]: () => bestFirst(kept.slice(), points) }, approximate, terms };
+  return { exact, others: bestFirst(kept, scores.points), approximate, terms };
 }

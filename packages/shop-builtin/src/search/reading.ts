@@ -53,10 +53,12 @@ export function fitOf(
   const values = new Set(product.variants.flatMap(({ options }) => options.map(({ value }) => value)));
   const isSize = (text: string): boolean => sizeOf(partsOf(text)) !== undefined;
   // A red shirt that "goes with blue jeans" is no blue shirt, and a tag "XL" makes no size.
-  const isContradicted = asked.some(({ term: { word }, best: { place = 0 } = {} }) =>
-    isColour(word)
-      ? place >= PLACE.label && [...values].some((value) => partsOf(value).some(isColour))
-      : place === PLACE.label && isSize(word) && [...values].some(isSize),
+  const isContradicted = asked.some(
+    ({ term: { word }, best: { place = 0 } = {} }) =>
+      place >= PLACE.label &&
+      (isColour(word)
+        ? [...values].some((value) => partsOf(value).some(isColour))
+        : place === PLACE.label && isSize(word) && [...values].some(isSize)),
   );
   if (choices.length === 0) return { variants: isContradicted ? [] : product.variants, options: [] };
 

@@ -12,8 +12,9 @@ export interface Sought {
   isNegated: boolean;
 }
 
-/** Each by product number. All but `points` have a bit for each term. */
 export interface Scores {
+  /** The products that have points. The other members are by product number, and the masks have a bit for each term. */
+  scored: Uint32Array;
   points: Float32Array;
   has: Uint32Array;
   /** Outside the description. */
@@ -37,13 +38,15 @@ export function countBits(bits: number): number {
 }
 
 /** One catalog's arrays, used again for each query: to allocate them takes longer than to score a rare word. */
-export class Scorer implements Scores {
-  readonly points: Float32Array;
-  readonly has: Uint32Array;
-  readonly named: Uint32Array;
-  readonly trusted: Uint32Array;
-  readonly telling: Uint32Array;
+export class Scorer {
+  readonly #points: Float32Array;
+  readonly #has: Uint32Array;
+  readonly #named: Uint32Array;
+  readonly #trusted: Uint32Array;
+  readonly #telling: Uint32Array;
   readonly #lexicon: Lexicon;
+  readonly #scored: Uint32Array;
+  #scoredCount = 0;
   readonly #fromDescription: Float32Array;
   /** The positions in each title that some term has. */
   readonly #covered: Uint32Array;
@@ -56,11 +59,12 @@ export class Scorer implements Scores {
   constructor(lexicon: Lexicon) {
     const { products } = lexicon.index;
     this.#lexicon = lexicon;
-    this.points = new Float32Array(products);
-    this.has = new Uint32Array(products);
-    this.named = new Uint32Array(products);
-    this.trusted = new Uint32Array(products);
-    this.telling = new Uint32Array(products);
+    this.#points = new Float32Array(products);
+    this.#has = new Uint32Array(products);
+    this.#named = new Uint32Array(products);
+    this.#trusted = new Uint32Array(products);
+    this.#telling = new Uint32Array(products);
+    this.#scored = new Uint32Array(products);
     this.#fromDescription = new Float32Array(products);
     this.#covered = new Uint32Array(products);
     this.#touched = new Uint32Array(products);
@@ -71,7 +75,7 @@ export class Scorer implements Scores {
 
   /** The scores hold until the next call. */
   score(terms: readonly Sought[]): Scores {
-    const { points, has, named, trusted, telling } = this;
+    const [points, has, named, trusted, telling] = [this.#points, this.#has, this.#named, this.#trusted, this.#telling];
     for (const list of [
       points,
       has,
@@ -83,18 +87,20 @@ export class Scorer implements Scores {
       this.#positionsBefore,
     ])
       list.fill(0);
+    this.#scoredCount = 0;
     for (const term of terms) {
       const count = term.senses.reduce((touched, sense) => this.#mark(sense, term.bit, touched), 0);
       this.#addTerm(term, count);
       [this.#positions, this.#positionsBefore] = [this.#positionsBefore.fill(0), this.#positions];
     }
-    this.#addWholes();
-    return this;
+    const scored = this.#scored.subarray(0, this.#scoredCount);
+    this.#addWholes(scored);
+    return { scored, points, has, named, trusted, telling };
   }
 
   /** Gives the number of products that the term has touched so far. */
   #mark(sense: Sense, bit: number, touchedBefore: number): number {
-    const { has, named, trusted, telling } = this;
+    const [has, named, trusted, telling] = [this.#has, this.#named, this.#trusted, this.#telling];
     const [best, touched, positions] = [this.#best, this.#touched, this.#positions];
     const { quality, trust, isLoose } = sense;
     const whole = trust === "partial" ? 0 : bit;
@@ -121,7 +127,7 @@ export class Scorer implements Scores {
   }
 
   #addTerm({ bit, isNegated }: Sought, count: number): void {
-    const { points } = this;
+    const points = this.#points;
     const [best, touched, prose, covered] = [this.#best, this.#touched, this.#fromDescription, this.#covered];
     const [positions, before] = [this.#positions, this.#positionsBefore];
     // A rare term says more than a common one, but not so much more that its place stops mattering.
@@ -133,6 +139,7 @@ export class Scorer implements Scores {
       best[number] = 0;
       const isInOrder = ownPositions !== 0 && (ownPositions & ((before[number] as number) << 1)) !== 0;
       if (isNegated && !isInOrder) continue;
+      if (points[number] === 0 && prose[number] === 0) this.#scored[this.#scoredCount++] = number;
       if (own > POINTS.description) (points[number] as number) += own * weight + (isInOrder ? POINTS.inOrder : 0);
       else (prose[number] as number) += own * weight;
       if (ownPositions !== 0) (covered[number] as number) |= ownPositions;
@@ -140,11 +147,12 @@ export class Scorer implements Scores {
   }
 
   /** What a product gains by all the terms together. */
-  #addWholes(): void {
-    const { points } = this;
+  #addWholes(scored: Uint32Array): void {
+    const points = this.#points;
     const [fromDescription, covered] = [this.#fromDescription, this.#covered];
     const { index, language } = this.#lexicon;
-    for (let number = 0; number < points.length; number++) {
+    for (let at = 0; at < scored.length; at++) {
+      const number = scored[at] as number;
       const prose = fromDescription[number] as number;
       if (prose > 0) (points[number] as number) += (MOST_FROM_DESCRIPTION * prose) / (prose + MOST_FROM_DESCRIPTION);
       const positions = covered[number] as number;
