@@ -15,11 +15,11 @@ const BESIDE_A_START = 0.6;
 const sorted = (word: string): string => [...word].sort().join("");
 
 /** Whether one slip leads to the word safely enough without other evidence. A "boat" is no "coat", nor a "cat" a "cart". */
-function isLikelySlip({ language: { isWord, filler } }: Lexicon, typed: string, meant: string): boolean {
+function isLikelySlip({ language: { isWord, filler, colours, stem } }: Lexicon, typed: string, meant: string): boolean {
   if (meant.length < 5 && filler.has(meant)) return false;
   if (sorted(typed) === sorted(meant)) return true;
   if (isWord?.(typed)) return typed.length < meant.length && meant.length >= 5;
-  if (isWord) return typed.length >= 4;
+  if (isWord || colours.has(stem(meant))) return typed.length >= 4;
   // Without a dictionary, only length tells a slip from another word.
   if (typed.length !== meant.length) return Math.max(typed.length, meant.length) >= 5;
   return meant.length >= (typed[0] === meant[0] ? 5 : 6);
@@ -64,7 +64,7 @@ export function withGuesses(lexicon: Lexicon, term: Term, own: Sense[], footing:
   const { word, isUnspaced, isForgiven } = term;
   if (!isForgiven || isUnspaced || /\d/.test(word) || word.length < 2 || word.length > LONGEST_WORD) return own;
   const { index, language } = lexicon;
-  const isWord = language.isWord?.(word) ?? false;
+  const isWord = language.isWord?.(word) ?? word.length <= 4;
   // In a sentence, "soon" and "mine" are meant as they are.
   const mayTrust = footing === "unknown and alone" || (footing === "unknown" && !isWord);
   const longer = index.startingWith(word, (other) => other !== word && !/\d/.test(other));
@@ -76,8 +76,9 @@ export function withGuesses(lexicon: Lexicon, term: Term, own: Sense[], footing:
   return [start, ...(isCut ? lessLikely(others) : others)].filter(isPossible);
 }
 
-/** "jacke" has the stem of "Jack", and is no word all the same. */
-export function isUnfinished({ index, language }: Lexicon, { word }: Term): boolean {
-  if (language.isWord?.(word) !== false || index.idsOf(word).length > 0) return false;
-  return index.words[index.firstFrom(word)]?.startsWith(word) ?? false;
+/** "jacke" has the stem of "Jack", and is no word all the same. Without a dictionary, only a name vouches for a stem. */
+export function isUnfinished({ index, language }: Lexicon, { word }: Term, own: readonly Sense[]): boolean {
+  if (index.idsOf(word).length > 0 || !index.words[index.firstFrom(word)]?.startsWith(word)) return false;
+  if (language.isWord) return !language.isWord(word);
+  return !own.some((sense) => isFound(index, { ...sense, parts: sense.parts.map(({ ids }) => named(ids)) }));
 }

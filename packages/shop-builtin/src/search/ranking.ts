@@ -60,7 +60,7 @@ function scoreForgivingly(lexicon: Lexicon, query: string): { terms: SoughtTerm[
   const known = new Set<SoughtTerm>();
   const terms = plain.map((term, at): SoughtTerm => {
     const own = senses[at] ?? [];
-    const isKnown = !term.isAsked || (own.some(isSure) && !isUnfinished(lexicon, term));
+    const isKnown = !term.isAsked || (own.some(isSure) && !isUnfinished(lexicon, term, own));
     const all = isKnown ? own : withGuesses(lexicon, term, own, asked === 1 ? "unknown and alone" : "unknown");
     const bit = term.isAsked ? 1 << bits++ : 0;
     const sought = { ...term, senses: all, bit, isUnknown: !isKnown && !all.some(isSure) };

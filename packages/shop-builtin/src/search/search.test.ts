@@ -184,6 +184,18 @@ test.each([
   expect(await search(query)).toMatchObject({ products: [{ id: title }], approximate: false });
 });
 
+test("without a dictionary, prefers the word itself, and trusts a title's start and a colour", async () => {
+  const products = [
+    "Frutera colorida",
+    "Color luna",
+    "Cesta azul",
+    "Florero",
+    product("Caja", { description: "Con flores" }),
+  ];
+  const { expectFirst } = await shopOf(products, { language: "es" });
+  await expectFirst({ "Frutera colorida": ["colorida"], "Cesta azul": ["azol"], Florero: ["florer"] });
+});
+
 test("an exact title or SKU comes first", async () => {
   const titles = [
     "The Who",

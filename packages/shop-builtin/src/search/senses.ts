@@ -88,11 +88,15 @@ function ownSenses(lexicon: Lexicon, { word, parts, isUnspaced, isAsked, isForgi
   if (!isAsked) return [{ parts: [{ ids: index.idsOf(word), worst: PLACE.endOfTitle }], quality: QUALITY.same }];
   if (isUnspaced) return [{ parts: partsOfWord(lexicon, word), quality: QUALITY.same }];
   const same = index.idsOf(word);
+  const forms = lexicon.formsOf(word).filter((id) => id !== same[0]);
+  // A stemmer also joins "colorida" to "color", which is further than from a singular to its plural.
+  const isInflection = (id: number): boolean => Math.abs(index.word(id).length - word.length) <= 2;
   // Where the catalog has the code ZX-81, a description with ZX and 81 somewhere is no match.
   const isKnownCode = parts.length > 1 && same.length > 0;
   const senses: Sense[] = [
     { parts: [{ ids: same }], quality: QUALITY.same },
-    { parts: [{ ids: lexicon.formsOf(word).filter((id) => id !== same[0]) }], quality: QUALITY.form },
+    { parts: [{ ids: forms.filter(isInflection) }], quality: QUALITY.form },
+    { parts: [{ ids: forms.filter((id) => !isInflection(id)) }], quality: QUALITY.kind, isLoose: true },
     { parts: [{ ids: lexicon.kindsOf(word) }], quality: QUALITY.kind, isLoose: true },
     { parts: [named(lexicon.compoundsFrom(word))], quality: QUALITY.related, isLoose: true },
     ...(isForgiven && !isKnownCode ? splitSenses(lexicon, word) : []),
