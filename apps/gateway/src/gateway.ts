@@ -115,6 +115,7 @@ export async function startGateway(
     // A shop that admits only proven platforms has not asked for a door that anyone can use.
     permalinks: config.permalinks ?? config.access.checkout === "none",
     mandates: config.ap2,
+    customers: config.customers && { checkoutNeedsAccount: config.customers.required_for_checkout },
     notices: noticesOf(config, given.publicUrl, given.mailer),
     needsMailer: !given.local && config.shop?.type === "builtin" && !config.handoff,
     handoff: handoffOf(config, given.shop),

@@ -9,6 +9,7 @@ import {
   COMMON,
   DISCOUNT,
   FULFILLMENT,
+  IDENTITY_LINKING,
   type JsonObject,
   type Jwk,
   LOCATION_LOOKUP,
@@ -17,6 +18,7 @@ import {
   nameIn,
   ORDER,
   offerIn,
+  PAYMENT_AUTHENTICATION,
   type PaymentHandlerEntry,
   RELEASES,
   type Release,
@@ -55,7 +57,9 @@ const PARENTS: Record<string, string[]> = {
 };
 
 /** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */
-const DEFAULT_CAPABILITIES = Object.keys(NEWEST.pages).filter((name) => name !== AP2_MANDATE);
+/** Each of these gives a platform work that a business then waits for. */
+const ON_REQUEST: readonly string[] = [AP2_MANDATE, IDENTITY_LINKING, PAYMENT_AUTHENTICATION];
+const DEFAULT_CAPABILITIES = Object.keys(NEWEST.pages).filter((name) => !ON_REQUEST.includes(name));
 
 function capabilitiesIn(release: Release, { capabilities, webhookUrl }: PlatformSettings): JsonObject {
   const named = (name: string): Capability => {

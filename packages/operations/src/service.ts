@@ -47,7 +47,10 @@ const DRAIN_MS = 3000;
 const COUNTS_PAUSE_MS = 5000;
 
 export interface ServiceOptions
-  extends Omit<Runtime, "budgets" | "collection" | "extensionsOf" | "offerIn" | "permits" | "platforms" | "keys">,
+  extends Omit<
+      Runtime,
+      "budgets" | "collection" | "extensionsOf" | "hooks" | "offerIn" | "permits" | "platforms" | "keys"
+    >,
     KeySecrets,
     ModuleChoices {
   /** The gateway's own version. */
@@ -108,10 +111,21 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     shop: watched("shop", given.shop, metrics),
     processors: given.processors.map((processor) => watched("processor", processor, metrics)),
   };
-  const { version, local, policy, keySecret, previousKeySecret, verifier, mandates, permalinks, extensions, ...ports } =
-    options;
+  const {
+    version,
+    local,
+    policy,
+    keySecret,
+    previousKeySecret,
+    verifier,
+    mandates,
+    permalinks,
+    customers,
+    extensions,
+    ...ports
+  } = options;
   const { business, publicUrl, store, now, log } = ports;
-  const modules = await installedModules(ports, { mandates, permalinks, extensions });
+  const modules = await installedModules(options);
   const registry = new Registry(modules);
   assertHooksRun(modules);
   const signingKeys = await SigningKeys.open(store, now, { keySecret, previousKeySecret });
@@ -123,6 +137,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     collection: (name, keptMs) => collection(store, now, name, keptMs),
     permits: (caller, contract) => !gate.refusalOf(contract, caller),
     offerIn: (release) => registry.offer(release),
+    hooks: modules,
     extensionsOf: (name) => registry.extensionsOf(name),
   };
   await flagMissingMail(runtime, given.needsMailer ?? false);

@@ -17,6 +17,11 @@ export const ASK = "dev.ucp.common.ask";
 export const LOCATION_SEARCH = "dev.ucp.common.location.search";
 export const LOCATION_LOOKUP = "dev.ucp.common.location.lookup";
 export const AP2_MANDATE = "dev.ucp.common.payment.ap2_mandate";
+export const IDENTITY_LINKING = "dev.ucp.common.identity_linking";
+export const LOYALTY = "dev.ucp.common.loyalty";
+export const PAYMENT_AUTHENTICATION = "dev.ucp.common.payment.authentication";
+export const SPLIT_PAYMENTS = "dev.ucp.common.payment.split_payments";
+export const PAYMENT_TERMS = "dev.ucp.common.payment.terms";
 
 /** UCP's own capabilities need only a name: the release gives their version and documents. */
 export interface Capability {

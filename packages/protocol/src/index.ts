@@ -33,6 +33,7 @@ export * from "./schemas/common.ts";
 export * from "./schemas/consent.ts";
 export * from "./schemas/discount.ts";
 export * from "./schemas/fulfillment.ts";
+export * from "./schemas/identity.ts";
 export * from "./schemas/location.ts";
 export * from "./schemas/messages.ts";
 export * from "./schemas/order.ts";

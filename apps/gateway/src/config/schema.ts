@@ -6,6 +6,7 @@ import { z } from "zod";
 import { Assistant } from "./assistant-schema.ts";
 import { Budgets } from "./budgets.ts";
 import { BusinessSettings } from "./business.ts";
+import { Customers } from "./customers.ts";
 import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
@@ -178,6 +179,9 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
       })
       .prefault({})
       .describe("How long things last. Units are `s`, `m`, `h` and `d`."),
+    customers: Customers.optional().describe(
+      "Lets customers link their account with a platform. Write `customers: {}`.",
+    ),
     pages: Pages.prefault({}).describe("The look of [the buyer's pages](pages.md), or your own storefront."),
     embedded: Embedded.optional().describe("Lets host apps [embed the pages](pages.md#embedding)."),
     permalinks: Flag.optional().describe(

@@ -66,6 +66,21 @@ function schemasOf(kind, { ucp: { version, status }, ...body }) {
   }[kind];
 }
 
+/** What each capability of `dev.ucp.common` that the document lists says of it, as [schema, value]. */
+function commonChecksOf(ajv, kind, document) {
+  const { version, status, capabilities = {} } = document.ucp;
+  if (status === "error") return [];
+  return Object.entries(capabilities).flatMap(([name, entries]) => {
+    const file = `schemas/common/${name.replace("dev.ucp.common.", "").replaceAll(".", "_")}.json`;
+    const definitions =
+      (name.startsWith("dev.ucp.common.") && ajv.getSchema(`https://ucp.dev/${version}/${file}`)?.schema.$defs) || {};
+    if (kind === "profile")
+      return definitions[name]?.business_schema ? [[`${file}#/$defs/${name}/business_schema`, entries[0]]] : [];
+    const extended = Object.keys(capabilities).filter((parent) => parent !== name && parent in definitions);
+    return kind === "platform" ? [] : extended.map((parent) => [`${file}#/$defs/${parent}`, document]);
+  });
+}
+
 /**
  * Before 2026-08-25, a destination must be `oneOf` a shipping address and a retail location. Whatever is the second
  * is also the first, so none could be valid. They are held against their own schema, and taken out of the checkout.
@@ -90,8 +105,9 @@ export function expectConforming(kind, document) {
   const { version } = document.ucp;
   const ajv = validatorFor(version);
   const held = withoutRetailLocations(ajv, document);
-  for (const schema of schemasOf(kind, document) ?? []) {
-    ajv.validate(`https://ucp.dev/${version}/${schema}`, held);
+  const own = (schemasOf(kind, document) ?? []).map((schema) => [schema, held]);
+  for (const [schema, value] of [...own, ...commonChecksOf(ajv, kind, document)]) {
+    ajv.validate(`https://ucp.dev/${version}/${schema}`, value);
     expect(ajv.errors, `${kind} against ${version} ${schema}`).toBeNull();
   }
 }

@@ -11,6 +11,8 @@ import { checkout } from "./checkout/module.ts";
 import { consent } from "./consent/module.ts";
 import { discount } from "./discount/module.ts";
 import { fulfillmentModule } from "./fulfillment/module.ts";
+import { identityLinking } from "./identity/module.ts";
+import type { ScopeChoices } from "./identity/scopes.ts";
 import { locationModules } from "./location/module.ts";
 import { order } from "./order/module.ts";
 
@@ -19,6 +21,8 @@ export interface ModuleChoices {
   mandates: boolean;
   /** Whether the permalink capability is offered. */
   permalinks?: boolean;
+  /** With them, identity linking is offered. */
+  customers?: ScopeChoices;
   /** The merchant's own capabilities and extensions. */
   extensions: readonly CapabilityModule[];
 }
@@ -31,22 +35,20 @@ async function hasOrders({ handoff, store }: Ports): Promise<boolean> {
 }
 
 /** The profile lists only what the shop can do. */
-export async function installedModules(
-  ports: Ports,
-  { mandates, permalinks, extensions }: ModuleChoices,
-): Promise<CapabilityModule[]> {
-  const { business, shop, handoff, publicUrl } = ports;
+export async function installedModules(options: Ports & ModuleChoices): Promise<CapabilityModule[]> {
+  const { business, shop, handoff, publicUrl, mandates, permalinks, extensions } = options;
   return [
     ...(shop.catalog ? catalogModules(shop.catalog) : []),
     cart,
-    checkout(ports),
+    checkout(options),
     fulfillmentModule({ business, shop }),
     ...(shop.hasDiscounts ? [discount] : []),
     // Neither a consent nor a mandate would reach the merchant's own checkout.
     ...(handoff ? [] : [consent, ...(mandates ? [ap2] : [])]),
-    ...((await hasOrders(ports)) ? [order] : []),
+    ...((await hasOrders(options)) ? [order] : []),
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
+    ...(options.customers ? [identityLinking(options.customers)] : []),
     ...extensions,
   ];
 }

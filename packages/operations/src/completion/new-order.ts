@@ -17,6 +17,7 @@ export function newOrder({ id, completion, contents, basket, quote }: Completing
     context: basket.context,
     quote,
     buyer: contents.buyer,
+    customer: contents.customer,
     attribution: contents.attribution,
     payments,
     events: [],

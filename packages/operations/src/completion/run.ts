@@ -3,7 +3,7 @@ import { type BuyerView, Fault } from "@tillgate/protocol";
 import { revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { Offered } from "../payments/authorizations.ts";
-import { type OfferedPayment, paymentRecords } from "../payments/instruments.ts";
+import { paymentRecords } from "../payments/instruments.ts";
 import { attemptKey } from "../payments/keys.ts";
 import type { Completing } from "../ports/records/checkout.ts";
 import {
@@ -15,6 +15,7 @@ import {
 import { Conflict, type Write } from "../ports/store.ts";
 import { explainedBy } from "../sale/checkout/failure.ts";
 import { KEPT_MS, keptWhenCompleted } from "../sale/checkout/lifecycle.ts";
+import type { PlannedPayment } from "../sale/extension.ts";
 import { announce } from "../sale/order/announce.ts";
 import { withFiles } from "../sale/order/downloads.ts";
 import { afterChallenge, forgiveChallenge, holdForChallenge } from "./holds.ts";
@@ -56,10 +57,10 @@ export function claim(
   runtime: Runtime,
   record: CheckoutRecord,
   attempt: Pick<Completion, "owner" | "spenders" | "transport" | "buyer">,
-  offered: readonly OfferedPayment[],
+  planned: readonly PlannedPayment[],
 ): Promise<Completing> {
   const key = attemptKey(record.id);
-  const payments = paymentRecords(key, offered, record.quote.currency);
+  const payments = paymentRecords(key, planned, record.quote.currency);
   const completion: Completion = { ...attempt, key, payments, reached: "claimed", stalls: 0 };
   return checkpoint(
     runtime,

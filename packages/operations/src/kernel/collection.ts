@@ -3,7 +3,13 @@
 import type { Note } from "../ports/records/record.ts";
 import type { Store, Write } from "../ports/store.ts";
 import { digestOf } from "./ids.ts";
-import { retryingConflicts, successor } from "./revisions.ts";
+import { retryingConflicts, revise, successor } from "./revisions.ts";
+
+/**
+ * Begins the name of a collection whose values are about people. Erasing a buyer deletes each value that holds their
+ * email or their id as a customer, also once its module is no longer installed.
+ */
+export const PERSONAL = "personal.";
 
 export interface Collection<Value> {
   read(key: string): Promise<Value | undefined>;
@@ -11,6 +17,8 @@ export interface Collection<Value> {
   update(key: string, change: (value: Value | undefined) => Value, topic?: string): Promise<Value>;
   /** The write that `update` would commit, for a handler to `stage` with its answer. */
   prepare(key: string, change: (value: Value | undefined) => Value, topic?: string): Promise<Write>;
+  /** The write that deletes a value, or none if there is no such value. */
+  prepareRemoval(key: string): Promise<Write[]>;
   /** The newest of the values that were written under a topic. */
   about(topic: string, limit: number): Promise<Value[]>;
   /** Tells of each change to one key, until `signal` aborts. */
@@ -47,6 +55,10 @@ export function collection<Value>(
     async prepare(key, change, topic) {
       const note = await noteOf(key);
       return replacing(note, key, change(note?.value), topic);
+    },
+    async prepareRemoval(key) {
+      const note = await noteOf(key);
+      return note ? [{ kind: "notes", record: revise(note, {}), remove: true }] : [];
     },
     about: async (topic, limit) =>
       (await store.list("notes", { group: idOf(topic), limit })).map(({ value }) => value as Value),

@@ -5,7 +5,7 @@ import type { Priced } from "../ports/records/session.ts";
 import type { Write } from "../ports/store.ts";
 import type { Pool } from "./background.ts";
 import type { Caller } from "./identity/caller.ts";
-import type { Extension, Runtime } from "./runtime.ts";
+import type { Extension, ModuleHooks, Runtime } from "./runtime.ts";
 
 export type Transport = "rest" | "mcp" | "a2a" | "page";
 
@@ -79,7 +79,7 @@ export interface Job {
   run(runtime: Runtime, pool: Pool): Promise<unknown>;
 }
 
-export interface CapabilityModule extends Capability {
+export interface CapabilityModule extends Capability, ModuleHooks {
   operations?: readonly Operation[];
   /** What it adds to each capability that it extends, by that one's name. `extends` defaults to these names. */
   extensions?: Readonly<Record<string, Extension>>;

@@ -6,8 +6,10 @@ import type { z } from "zod";
 import type { OwnCheckout } from "../ports/handoff.ts";
 import type { Mailer } from "../ports/mailer.ts";
 import type { PaymentProcessor } from "../ports/payments.ts";
+import type { OrderRecord } from "../ports/records/order.ts";
+import type { Customer } from "../ports/sale.ts";
 import type { Shop } from "../ports/shop.ts";
-import type { Store } from "../ports/store.ts";
+import type { Store, Write } from "../ports/store.ts";
 import type { Budgets } from "./budgets/budgets.ts";
 import type { Business } from "./business.ts";
 import type { Collection } from "./collection.ts";
@@ -66,8 +68,31 @@ export interface Runtime {
   offerIn(release: Release): Offer;
   /** What is installed on a capability or on an extension of it, by the extending module's name. */
   extensionsOf(capability: string): ReadonlyMap<string, Extension>;
+  /** Those of the installed modules. */
+  hooks: readonly ModuleHooks[];
   now(): number;
   log: Logger;
+}
+
+/** What a customer's access token stands for. */
+export interface CustomerGrant {
+  customer: Customer;
+  scopes: readonly string[];
+  /** The profile URL of the registered platform that it was issued to. */
+  platform: string;
+  /** Whether that platform authenticated to get it, so that the token proves the platform too. */
+  isConfidential: boolean;
+}
+
+/** What a module does outside its own operations, whatever has been negotiated. */
+export interface ModuleHooks {
+  /**
+   * The writes that go into one commit with this revision of an order. `before` is absent for a new one. A record that
+   * other orders write too would make them conflict, so keep one for each order.
+   */
+  onOrder?(change: { before: OrderRecord | undefined; order: OrderRecord }, runtime: Runtime): Promise<Write[]>;
+  /** Undefined unless the bearer token is a customer's, and still good. */
+  grantOf?(token: string, runtime: Runtime): Promise<CustomerGrant | undefined>;
 }
 
 export interface Addition<Members = unknown> {

@@ -10,6 +10,14 @@ export interface SaleContext {
   customerId?: string;
 }
 
+/** A buyer who has signed in, and so has proven that the email is theirs. */
+export interface Customer {
+  /** The gateway's own. */
+  id: string;
+  /** In lower case. */
+  email: string;
+}
+
 /** A quantity counts steps of 10^-`scale` of the unit, so 1250 of KGM at scale 3 is 1.25 kg. */
 export interface Unit {
   /** From UN/CEFACT Recommendation 20. */
@@ -78,6 +86,7 @@ export interface Basket {
   /** Empty until the buyer has said anything about fulfillment. */
   groups: BasketGroup[];
   buyer?: Buyer;
+  customer?: Customer;
   /** The best guess at where the buyer is, for tax on what does not ship, and while there is no destination. */
   location?: PostalAddress;
   /** As the buyer typed them. */

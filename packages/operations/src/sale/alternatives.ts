@@ -4,6 +4,7 @@ import { withinTime } from "../kernel/background.ts";
 import type { Call } from "../kernel/module.ts";
 import type { CatalogProduct } from "../ports/catalog.ts";
 import type { Contents, MistakenProduct, Priced } from "../ports/records/session.ts";
+import { forCustomerOf } from "./contents.ts";
 import type { SaleExtension } from "./extension.ts";
 import { isUndeliverable } from "./groups.ts";
 import { price } from "./pricing.ts";
@@ -52,7 +53,7 @@ export async function priceFor(
   extensions: ReadonlyMap<string, SaleExtension>,
   previous?: Priced,
 ): Promise<Priced> {
-  const priced = await price(call.runtime, asked, extensions, previous);
+  const priced = await price(call.runtime, forCustomerOf(call.caller, asked), extensions, previous);
   const { contents, quote } = priced;
   const isStranded = quote.groups.some(isUndeliverable);
   // Stated, so that it replaces those of the previous revision.

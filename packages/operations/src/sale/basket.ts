@@ -40,7 +40,7 @@ export function basketOf(
   extensions: ReadonlyMap<string, SaleExtension>,
   currency?: string,
 ): Basket {
-  const { lines, buyer, context, billingAddress } = contents;
+  const { lines, buyer, customer, context, billingAddress } = contents;
   const location = [billingAddress, context].find((place) => place?.address_country);
   const { language } = runtime.texts.in(context?.language, contents.language);
   const basket: Basket = {
@@ -48,6 +48,7 @@ export function basketOf(
     lines: lines.map(basketLineOf),
     groups: [],
     buyer,
+    customer,
     location: location && withIsoCodes(location),
     fees: [],
   };

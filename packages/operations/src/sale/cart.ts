@@ -1,6 +1,6 @@
 // Whether a cart still exists for its owner, and what its checkout has yet to hear of.
 import canonicalize from "canonicalize";
-import { type Caller, owns } from "../kernel/identity/caller.ts";
+import { actsFor, type Caller, owns } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { CheckoutRecord } from "../ports/records/checkout.ts";
 import type { CartRecord, Contents } from "../ports/records/session.ts";
@@ -21,7 +21,8 @@ export async function findCart(
   id: string | undefined,
 ): Promise<CartRecord | undefined> {
   const cart = id === undefined ? undefined : await store.get("carts", id);
-  if (!cart || !owns(caller, cart.owner) || now() >= cart.expiresAt) return undefined;
+  if (!cart || !owns(caller, cart.owner) || !actsFor(caller, cart.contents.customer)) return undefined;
+  if (now() >= cart.expiresAt) return undefined;
   return (await purchaseOf(store, cart)) ? undefined : cart;
 }
 

@@ -1,10 +1,16 @@
 // What a platform has asked for in a session, as kept between calls.
 import { Buyer, type CheckoutRequest, type JsonObject } from "@tillgate/protocol";
+import type { Caller } from "../kernel/identity/caller.ts";
 import { type Call, Failure } from "../kernel/module.ts";
 import type { Contents } from "../ports/records/session.ts";
 import type { SaleExtension } from "./extension.ts";
 import { acceptLines } from "./requested-lines.ts";
 import { viewOf } from "./view.ts";
+
+/** A session becomes the customer's for whom it is changed or paid. */
+export function forCustomerOf({ customer }: Caller, contents: Contents): Contents {
+  return customer && customer !== contents.customer ? { ...contents, customer } : contents;
+}
 
 /** A request replaces everything before it; `previous` only lends its ids and what extensions carry over. */
 export function acceptContents(
@@ -16,7 +22,8 @@ export function acceptContents(
   const { buyer, context, attribution, payment } = request;
   const language = runtime.texts.match(caller.acceptLanguage) ?? previous?.language;
   const numbered = acceptLines(request.line_items, caller.release, previous);
-  const view = viewOf(runtime, caller, { context, language, ...numbered });
+  const customer = caller.customer ?? previous?.customer;
+  const view = viewOf(runtime, caller, { context, language, customer, ...numbered });
   const states: JsonObject = {};
   for (const [name, extension] of extensions) {
     const state = extension.accept(request, previous?.extensions[name], view);
@@ -28,6 +35,7 @@ export function acceptContents(
   const ownBuyer = Buyer.parse(buyer ?? {});
   return {
     buyer: Object.keys(ownBuyer).length > 0 ? ownBuyer : undefined,
+    customer,
     context,
     language,
     attribution,

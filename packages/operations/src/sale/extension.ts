@@ -1,10 +1,21 @@
 // How an extension takes part in a sale, from cart to order: what it reads, keeps, asks of the shop, and shows.
-import { CART, CHECKOUT, type Checkout, ORDER, relevantTo } from "@tillgate/protocol";
+import {
+  CART,
+  CHECKOUT,
+  type Checkout,
+  type CompletionRequest,
+  type Credential,
+  type Instrument,
+  ORDER,
+  relevantTo,
+} from "@tillgate/protocol";
 import type { z } from "zod";
 import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
 import type { Call, Failure } from "../kernel/module.ts";
 import type { Addition, Extension, Runtime } from "../kernel/runtime.ts";
+import type { CheckoutRecord } from "../ports/records/checkout.ts";
+import type { Contents } from "../ports/records/session.ts";
 import type { Basket, Quote } from "../ports/sale.ts";
 import type { View } from "./view.ts";
 
@@ -28,6 +39,29 @@ export interface CompletionGuard<Request = unknown> {
   approve(review: CompletionReview<Request>): Promise<object | Failure>;
 }
 
+export interface PaymentOffer {
+  request: CompletionRequest;
+  checkout: CheckoutRecord;
+  caller: Caller;
+  view: View;
+}
+
+export interface PlannedPayment {
+  instrument: Instrument;
+  /** Only what is due at completion needs one. */
+  credential?: Credential;
+  amount: number;
+  /** Absent if it is due at completion. */
+  dueAt?: number;
+}
+
+export interface PaymentPlan<State = unknown> {
+  /** In the order in which they are charged. They add up to the total. */
+  payments: PlannedPayment[];
+  /** Replaces the extension's state. */
+  state?: State;
+}
+
 /** Its hooks must not have side effects. All but `guard` run only for callers that have negotiated it. */
 export interface SaleExtension<Request = unknown, State = unknown, Members = unknown>
   extends Extension<Request, Members> {
@@ -37,11 +71,15 @@ export interface SaleExtension<Request = unknown, State = unknown, Members = unk
   readsCompletion?: boolean;
   /** The JSON to keep with the sale. A `Failure` rejects the request and leaves the sale as it was. */
   accept(request: Request, previous: State | undefined, view: View): State | Failure | undefined;
+  /** Brings the state up to date ahead of every quote, also the last one of a completion. It may read. */
+  lookUp?(state: State | undefined, contents: Contents, runtime: Runtime): Promise<State | undefined>;
   /** What the shop needs to know in order to quote. Fees are added to those of `basket`, and the rest replaces. */
   basket?(state: State, basket: Basket, runtime: Runtime): Partial<Omit<Basket, "lines">>;
   /** An error among the messages keeps a checkout from being completed. */
   present(state: State | undefined, quote: Quote, view: View): Addition<NoInfer<Members>>;
   guard?: CompletionGuard;
+  /** How a completion pays, if not with one instrument at once. The first extension that has a plan decides. */
+  planPayments?(state: State | undefined, offer: PaymentOffer): Promise<PaymentPlan<State> | Failure | undefined>;
 }
 
 /** The capabilities whose resources are a sale. */

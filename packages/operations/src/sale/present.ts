@@ -31,7 +31,13 @@ export function addExtensions(
   });
 }
 
-export function presentSession(priced: Priced, extensions: ReadonlyMap<string, SaleExtension>, view: View): Session {
+/** `own` are the members that only this kind of session has. */
+export function presentSession(
+  priced: Priced,
+  extensions: ReadonlyMap<string, SaleExtension>,
+  view: View,
+  own?: JsonObject,
+): Session {
   const { contents, quote, alternatives } = priced;
   const { buyer, context } = contents;
   const members = {
@@ -40,6 +46,7 @@ export function presentSession(priced: Priced, extensions: ReadonlyMap<string, S
     buyer,
     context,
     totals: totalsOf(quote, view.wording),
+    ...own,
   };
   const added = addExtensions(
     members,

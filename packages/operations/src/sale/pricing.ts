@@ -37,13 +37,29 @@ export function refuseLargeAmount(
   throw new Fault("invalid_request", `${problem} Lower the quantity of ${dearest.itemId}, or remove it.`, { path });
 }
 
+async function lookedUp(
+  runtime: Runtime,
+  contents: Contents,
+  extensions: ReadonlyMap<string, SaleExtension>,
+): Promise<Contents> {
+  let current = contents;
+  for (const [name, extension] of extensions) {
+    if (!extension.lookUp) continue;
+    const state = await extension.lookUp(current.extensions[name], current, runtime);
+    if (state !== current.extensions[name])
+      current = { ...current, extensions: { ...current.extensions, [name]: state } };
+  }
+  return current;
+}
+
 export async function price(
   runtime: Runtime,
-  asked: Contents,
+  given: Contents,
   extensions: ReadonlyMap<string, SaleExtension>,
   previous?: Priced,
 ): Promise<Priced> {
-  refuseLargeQuantity(asked.lines);
+  refuseLargeQuantity(given.lines);
+  const asked = await lookedUp(runtime, given, extensions);
   let basket = basketOf(runtime, asked, extensions);
   basket.state = previous?.quote.state;
   let quote = await runtime.shop.quote(basket);

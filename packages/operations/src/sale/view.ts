@@ -4,6 +4,8 @@ import { forBuyer, type TextKey, type Wording } from "@tillgate/texts";
 import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
 import type { Runtime } from "../kernel/runtime.ts";
+import type { CheckoutRecord } from "../ports/records/checkout.ts";
+import type { OrderRecord } from "../ports/records/order.ts";
 import type { Alternatives, Contents } from "../ports/records/session.ts";
 
 /** A caller, or what is known of one who is not there, as for a webhook. */
@@ -20,6 +22,9 @@ export interface View {
   /** As far as they are known. While a request is accepted, its lines already have their ids. */
   contents: Partial<Contents>;
   alternatives?: Alternatives;
+  /** The record that is being shown, if it is one of these. */
+  checkout?: CheckoutRecord;
+  order?: OrderRecord;
 }
 
 export function viewOf(runtime: Runtime, viewer: Viewer, contents: Partial<Contents>): View {

@@ -9,10 +9,15 @@ import {
   CHECKOUT,
   DISCOUNT,
   FULFILLMENT,
+  IDENTITY_LINKING,
   LOCATION_LOOKUP,
   LOCATION_SEARCH,
+  LOYALTY,
   ORDER,
+  PAYMENT_AUTHENTICATION,
+  PAYMENT_TERMS,
   PERMALINK,
+  SPLIT_PAYMENTS,
 } from "../capabilities.ts";
 import type { Release } from "./release.ts";
 
@@ -33,6 +38,11 @@ export const august: Release = {
     [ASK]: "common/ask",
     [LOCATION_SEARCH]: "common/location/search",
     [LOCATION_LOOKUP]: "common/location/lookup",
+    [IDENTITY_LINKING]: "common/identity-linking",
+    [LOYALTY]: "common/extensions/loyalty",
+    [PAYMENT_AUTHENTICATION]: "payment/extensions/authentication",
+    [SPLIT_PAYMENTS]: "payment/extensions/split-payments",
+    [PAYMENT_TERMS]: "payment/extensions/terms",
   },
   serviceSchemas: { rest: "rest.openapi.json", mcp: "mcp.openrpc.json", embedded: "embedded.openrpc.json" },
   lift: (_resource, payload) => payload,

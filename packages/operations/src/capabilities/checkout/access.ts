@@ -1,6 +1,6 @@
 // How handlers reach a checkout: only its owner's, and only for the changes that its phase allows.
 import { AP2_MANDATE, type BuyerView, type Checkout, type Message } from "@tillgate/protocol";
-import { owns } from "../../kernel/identity/caller.ts";
+import { actsFor, owns } from "../../kernel/identity/caller.ts";
 import { type Call, type Failure, notFound } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord, Completing, CompletionFailure } from "../../ports/records/checkout.ts";
@@ -14,7 +14,7 @@ import { keepingShownTotal, savedBy, totalOf, unshownTotal } from "./shown-total
 
 /** One that was created unsigned needs a proof from the moment that a proven call completes it, as its order does. */
 export async function ownsCheckout({ caller, runtime }: Call, record: CheckoutRecord): Promise<boolean> {
-  if (!owns(caller, record.owner)) return false;
+  if (!owns(caller, record.owner) || !actsFor(caller, record.contents.customer)) return false;
   if (caller.proof !== "none") return true;
   const sale = record.order ? await runtime.store.get("orders", record.order.id) : record.completion;
   return !sale || owns(caller, sale.owner);

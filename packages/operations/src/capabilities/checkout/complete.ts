@@ -1,14 +1,22 @@
 // `complete_checkout`: asks the guards, checks the payment that was offered, claims the checkout, and starts the completion.
-import { CHECKOUT, type Checkout, type CompletionRequest, completeCheckout, type JsonObject } from "@tillgate/protocol";
+import {
+  CHECKOUT,
+  type Checkout,
+  type CompletionRequest,
+  completeCheckout,
+  type JsonObject,
+  sum,
+} from "@tillgate/protocol";
 import { claim } from "../../completion/run.ts";
 import { chargeStored } from "../../kernel/budgets/storage.ts";
 import { asOwner, editableBy } from "../../kernel/identity/caller.ts";
 import { type Call, Failure, implement } from "../../kernel/module.ts";
-import { offeredPayments } from "../../payments/instruments.ts";
+import { onePayment } from "../../payments/instruments.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import { obstacleTo, presentCheckout } from "../../sale/checkout/present.ts";
-import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
-import { unlessForBuyer, viewOf } from "../../sale/view.ts";
+import { forCustomerOf } from "../../sale/contents.ts";
+import { extensionsIn, type PlannedPayment, saleExtensions } from "../../sale/extension.ts";
+import { unlessForBuyer, type View, viewOf } from "../../sale/view.ts";
 import { changeCheckout, show } from "./access.ts";
 import { answerChallenge, CHALLENGE_MS, pursue, showPursued } from "./challenge.ts";
 import { withinDeclines } from "./declines.ts";
@@ -28,6 +36,28 @@ async function approvedStates(call: Call, record: CheckoutRecord): Promise<JsonO
   return states;
 }
 
+/** The extension whose plan it is leaves its new state in `states`. */
+async function plannedPayments(
+  call: Call<CompletionRequest>,
+  checkout: CheckoutRecord,
+  states: JsonObject,
+  view: View,
+): Promise<PlannedPayment[] | Failure> {
+  const { runtime, caller, input: request } = call;
+  for (const [name, extension] of extensionsIn(call, CHECKOUT)) {
+    const plan =
+      extension.planPayments && (await extension.planPayments(states[name], { request, checkout, caller, view }));
+    if (plan instanceof Failure) return plan;
+    if (!plan) continue;
+    if (sum(plan.payments.map(({ amount }) => amount)) !== checkout.quote.total)
+      throw new Error(`The payments that "${name}" has planned do not add up to the total.`);
+    if (plan.state !== undefined) states[name] = plan.state;
+    return plan.payments;
+  }
+  const planned = onePayment(runtime, request, checkout.quote);
+  return Array.isArray(planned) ? planned : new Failure(unlessForBuyer(planned, "payment.unusable", view));
+}
+
 /** What a buyer says of themselves is no signal, so on their own page the gateway looks for itself. */
 function signalsOf({ caller, input, origin: { exchange } }: Call<CompletionRequest>): CompletionRequest["signals"] {
   if (caller.proof !== "buyer") return input.signals;
@@ -42,11 +72,12 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   if (obstacleTo(runtime, record, caller)) return show(call, record);
   const extensions = await approvedStates(call, record);
   if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
-  const offered = offeredPayments(runtime, { payment: input.payment, signals: signalsOf(call) }, record.quote);
   const view = viewOf(runtime, caller, record.contents);
-  if (!Array.isArray(offered)) return show(call, record, unlessForBuyer(offered, "payment.unusable", view));
-  const details = offered.map((payment) => payment.details);
-  const instruments = details.map(({ instrument }) => instrument);
+  const planned = await plannedPayments(call, record, extensions, view);
+  if (planned instanceof Failure) return show(call, record, ...planned.messages);
+  const signals = signalsOf(call);
+  const details = planned.map(({ instrument, credential }) => credential && { instrument, credential, signals });
+  const instruments = planned.map(({ instrument }) => instrument);
 
   for (const [name, { readsCompletion, accept }] of editableBy(caller, extensionsIn(call, CHECKOUT))) {
     const state = readsCompletion ? accept(input, extensions[name], view) : extensions[name];
@@ -54,7 +85,7 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
     extensions[name] = state;
   }
   const contents = {
-    ...inCallersLanguage(call, record.contents),
+    ...forCustomerOf(caller, inCallersLanguage(call, record.contents)),
     extensions,
     attribution: input.attribution ?? record.contents.attribution,
     instruments: instruments.length > 0 ? instruments : undefined,
@@ -70,7 +101,7 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   const refusal = await chargeStored(runtime.budgets, caller.spenders, contents);
   if (refusal) throw refusal;
   const pursued = await withinDeclines(call, record, async () => {
-    const claimed = await claim(runtime, { ...record, contents }, attempt, offered);
+    const claimed = await claim(runtime, { ...record, contents }, attempt, planned);
     call.report(() => show(call, claimed));
     return pursue(call, claimed, details);
   });

@@ -30,6 +30,7 @@ function filledFrom(cart: Contents, own: Contents, changed?: readonly string[]):
     lines: cart.lines,
     linesIssued: Math.max(cart.linesIssued, own.linesIssued),
     buyer: choose("buyer", cart.buyer, own.buyer),
+    customer: own.customer ?? cart.customer,
     context: choose("context", cart.context, own.context),
     language: cart.language ?? own.language,
     attribution: choose("attribution", cart.attribution, own.attribution),

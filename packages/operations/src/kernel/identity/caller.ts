@@ -1,6 +1,7 @@
 // Who is calling, and which resources are theirs.
 import type { AccessGroup, Dialect, Jwk, Offer, PlatformProfile, Release } from "@tillgate/protocol";
 import type { OwnedRecord, Owner, Proof } from "../../ports/records/record.ts";
+import type { Customer } from "../../ports/sale.ts";
 import type { Spenders } from "../budgets/spenders.ts";
 import { newId, newSecret } from "../ids.ts";
 
@@ -45,6 +46,10 @@ export interface Caller {
   dialect?: Dialect;
   /** A buyer has shown the secret of the one resource that the call names. */
   proof: Proof | "buyer";
+  /** Whom the platform acts for, if they have linked their account with it. */
+  customer?: Customer;
+  /** What that customer has allowed it. */
+  scopes?: readonly string[];
   /** Whose budgets the call spends. Absent for a registered platform. */
   spenders?: Spenders;
   release: Release;
@@ -85,6 +90,11 @@ export function owns(caller: Caller, owner: Pick<Owner, "platform" | "proof">): 
     caller.platform === owner.platform ||
     (caller.otherProfiles?.some(({ profileUrl }) => profileUrl === owner.platform) ?? false);
   return isSame && (owner.proof === "none" || caller.proof !== "none");
+}
+
+/** A platform has many customers, so what is one's needs that one's token. */
+export function actsFor({ proof, customer }: Caller, holder: Customer | undefined): boolean {
+  return holder === undefined || proof === "buyer" || customer?.id === holder.id;
 }
 
 /** The buyer's pages know nothing of a merchant's own extensions, so a buyer's requests leave those alone. */

@@ -2,7 +2,7 @@
 import { Fault } from "@tillgate/protocol";
 import { type Collection, collection } from "../collection.ts";
 import { newSecret, sameSecret } from "../ids.ts";
-import type { Runtime } from "../runtime.ts";
+import type { CustomerGrant, Runtime } from "../runtime.ts";
 import type { RegisteredPlatform } from "./caller.ts";
 
 const TOKEN_SECONDS = 3600;
@@ -46,9 +46,16 @@ export class Credentials {
     return { access_token: token, token_type: "Bearer", expires_in: TOKEN_SECONDS };
   }
 
+  /** What the request's bearer token stands for, if it is a customer's. */
+  async grantIn(headers: Headers): Promise<CustomerGrant | undefined> {
+    const token = bearerToken(headers);
+    if (token === undefined) return undefined;
+    return this.#runtime.hooks.find((module) => module.grantOf)?.grantOf?.(token, this.#runtime);
+  }
+
   /** The platform whose key or token the request holds. Each one that is offered must be good, and of one platform. */
-  async holderOf(headers: Headers): Promise<RegisteredPlatform | undefined> {
-    const offered = [headers.get("x-api-key") ?? undefined, bearerToken(headers)].filter(
+  async holderOf(headers: Headers, grant?: CustomerGrant): Promise<RegisteredPlatform | undefined> {
+    const offered = [headers.get("x-api-key") ?? undefined, grant ? undefined : bearerToken(headers)].filter(
       (secret) => secret !== undefined,
     );
     const holders = await Promise.all(offered.map((secret) => this.#holderOf(secret)));

@@ -23,7 +23,7 @@ import type { Sender } from "../insight/report.ts";
 import type { Gate } from "../pipeline/gate.ts";
 import type { Invocation } from "../pipeline/invocation.ts";
 import type { Registry } from "../registry.ts";
-import type { Runtime } from "../runtime.ts";
+import type { CustomerGrant, Runtime } from "../runtime.ts";
 import { type Caller, profilesOf, type RegisteredPlatform } from "./caller.ts";
 import type { Credentials } from "./credentials.ts";
 import type { ProfileCache } from "./profile-cache.ts";
@@ -45,6 +45,7 @@ interface Identity {
   proof: Proof;
   /** That of its profile, if it is proven and not registered. */
   host?: string;
+  grant?: CustomerGrant;
 }
 
 function configIn({ capabilities }: PlatformProfile, negotiated: Offer, name: string): JsonObject | undefined {
@@ -56,7 +57,7 @@ function webhookUrlIn(profile: PlatformProfile, negotiated: Offer): string | und
   return typeof url === "string" && url.length <= LIMITS.urlLength && URL.canParse(url) ? url : undefined;
 }
 
-interface Claimant extends Pick<Identity, "platform" | "profileUrl" | "profile"> {
+interface Claimant extends Pick<Identity, "platform" | "profileUrl" | "profile" | "grant"> {
   /** Whether it has shown the platform's API key or token. */
   hasSecret?: boolean;
   /** Whether the profile is from the cache, and so may lack a new key. */
@@ -118,7 +119,10 @@ export class PlatformGate implements Gate<Claimant, Identity> {
     if (refusal) throw refusal;
   }
 
-  negotiate({ platform, profileUrl, profile, proof, host }: Identity, { exchange, unnegotiated }: Asking): Caller {
+  negotiate(
+    { platform, profileUrl, profile, proof, host, grant }: Identity,
+    { exchange, unnegotiated }: Asking,
+  ): Caller {
     const network = networkOf(exchange.address);
     const spenders = proof === "registered" ? undefined : host === undefined ? [network] : [host, network];
     const acceptLanguage = exchange.headers.get("accept-language") ?? undefined;
@@ -132,6 +136,8 @@ export class PlatformGate implements Gate<Claimant, Identity> {
       otherProfiles: registered?.otherProfiles,
       dialect: registered?.dialect,
       proof,
+      customer: grant?.customer,
+      scopes: grant?.scopes,
       spenders,
       release: unnegotiated ? NEWEST : profile.release,
       capabilities: unnegotiated ? this.#registry.openOffer(NEWEST) : shared,
@@ -180,7 +186,7 @@ export class PlatformGate implements Gate<Claimant, Identity> {
   }
 
   async #identity(claimant: Claimant, exchange: Exchange): Promise<Identity> {
-    const { platform, profileUrl, profile, hasSecret, mayBeOutdated } = claimant;
+    const { platform, profileUrl, profile, hasSecret, mayBeOutdated, grant } = claimant;
     if (profileUrl === undefined || !profile) return { proof: "none" };
     let current = profile;
     const signed = isSigned(exchange.headers);
@@ -191,8 +197,8 @@ export class PlatformGate implements Gate<Claimant, Identity> {
       };
       await verifyMessage(exchange, { now: this.#runtime.now(), resolveKey, verifier: this.#verifier });
     }
-    if (!signed && !hasSecret) return { platform, profileUrl, profile, proof: "none" };
-    if (this.#registered.has(platform)) return { platform, profileUrl, profile: current, proof: "registered" };
+    if (!signed && !hasSecret) return { platform, profileUrl, profile, proof: "none", grant };
+    if (this.#registered.has(platform)) return { platform, profileUrl, profile: current, proof: "registered", grant };
     return { platform, profileUrl, profile: current, proof: "signed", host: hostOf(profileUrl) };
   }
 
@@ -204,8 +210,10 @@ export class PlatformGate implements Gate<Claimant, Identity> {
   }
 
   async #claimant(exchange: Exchange, profileInArguments: string | undefined): Promise<Claimant> {
-    const keyHolder = await this.#credentials.holderOf(exchange.headers);
-    const profileUrl = claimedProfileUrl(exchange.headers, profileInArguments) ?? keyHolder?.profileUrl;
+    const grant = await this.#credentials.grantIn(exchange.headers);
+    const keyHolder = await this.#credentials.holderOf(exchange.headers, grant);
+    const profileUrl =
+      claimedProfileUrl(exchange.headers, profileInArguments) ?? keyHolder?.profileUrl ?? grant?.platform;
     if (profileUrl === undefined) {
       if (this.#policy.guests && !isSigned(exchange.headers)) return {};
       throw new Fault(
@@ -221,16 +229,25 @@ export class PlatformGate implements Gate<Claimant, Identity> {
         "The API key or token belongs to another platform than the profile that the call names.",
       );
     }
+    if (grant && grant.platform !== platform)
+      throw new Fault("forbidden", "The customer's token was issued to another platform.");
 
-    const hasSecret = keyHolder !== undefined;
+    const hasSecret = keyHolder !== undefined || grant?.isConfidential;
     const copy = registered && profilesOf(registered).find((each) => each.profileUrl === profileUrl)?.profile;
-    if (copy) return { platform, profileUrl, profile: copy, hasSecret };
+    if (copy) return { platform, profileUrl, profile: copy, hasSecret, grant };
     const isCached = this.#profiles.has(profileUrl);
     // A fetch comes before any proof, so only the address can pay for it.
     if (!isCached && !registered) {
       await this.#runtime.budgets.new_profiles_per_minute.spend([networkOf(exchange.address)]);
     }
-    return { platform, profileUrl, profile: await this.#profiles.get(profileUrl), hasSecret, mayBeOutdated: isCached };
+    return {
+      platform,
+      profileUrl,
+      profile: await this.#profiles.get(profileUrl),
+      hasSecret,
+      mayBeOutdated: isCached,
+      grant,
+    };
   }
 
   /** Why a platform may not use an operation, if it may not. */

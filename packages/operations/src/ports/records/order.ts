@@ -1,7 +1,7 @@
 // The gateway's record of an order: what was sold, how it was paid, and what has happened since.
 import type { Adjustment, Attribution, Buyer, FulfillmentEvent, JsonObject, LineQuantity } from "@tillgate/protocol";
 import type { ItemFile } from "../downloads.ts";
-import type { Quote, SaleContext } from "../sale.ts";
+import type { Customer, Quote, SaleContext } from "../sale.ts";
 import type { PaymentRecord } from "./payment.ts";
 import type { OwnedRecord } from "./record.ts";
 
@@ -55,6 +55,7 @@ export interface OrderRecord extends OwnedRecord {
   /** Its groups say where the goods go. */
   quote: Quote;
   buyer?: Buyer;
+  customer?: Customer;
   attribution?: Attribution;
   payments: PaymentRecord[];
   /** Those that its items had when it was placed. */

@@ -1,7 +1,7 @@
 // What a cart and a checkout both store: what was asked for, and what the shop made of it.
 import type { Attribution, Buyer, Context, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
 import type { CatalogVariant } from "../catalog.ts";
-import type { Basket, BasketLine, Quote, Unit } from "../sale.ts";
+import type { Basket, BasketLine, Customer, Quote, Unit } from "../sale.ts";
 import type { OwnedRecord } from "./record.ts";
 
 /** A line as it stands. Once the shop has priced it, `quantity` counts steps of `unit`, or pieces. */
@@ -21,6 +21,8 @@ export interface Contents {
   /** How many line ids have been given out, so that a removed line's id is never reused. */
   linesIssued: number;
   buyer?: Buyer;
+  /** Set by the first change that is made for them. From then on the session is theirs alone. */
+  customer?: Customer;
   context?: Context;
   /** What the latest `Accept-Language` chose. The context's language comes before it. */
   language?: string;

@@ -76,7 +76,9 @@ interface Assessment {
 function assess(record: CheckoutRecord, view: View): Assessment {
   const { runtime, viewer } = view;
   const { lines, instruments } = record.contents;
-  const { members, messages } = presentSession(record, saleExtensions(runtime, CHECKOUT, viewer.capabilities), view);
+  view.checkout = record;
+  const extensions = saleExtensions(runtime, CHECKOUT, viewer.capabilities);
+  const { members, messages } = presentSession(record, extensions, view, { payment: instruments && { instruments } });
   const all = [
     ...(lines.length === 0 ? [noLines(view)] : []),
     ...buyerMessages(record, view),
@@ -85,10 +87,7 @@ function assess(record: CheckoutRecord, view: View): Assessment {
     ...amountMessages(record, view),
     ...messages,
   ];
-  return {
-    members: Object.assign(members, { payment: instruments && { instruments } }),
-    messages: runtime.handoff ? handoffMessages(record, all, view) : all,
-  };
+  return { members, messages: runtime.handoff ? handoffMessages(record, all, view) : all };
 }
 
 const isError = ({ type }: Message): boolean => type === "error";

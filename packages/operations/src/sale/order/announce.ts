@@ -86,7 +86,14 @@ export async function announce(runtime: Runtime, order: OrderRecord, spenders?: 
   const notices = before
     ? [...(await buyerUpdates(runtime, before, order)), ...disputeNotices(runtime, before, order)]
     : [...(await confirmation(runtime, order, spenders)), ...(await orderNotices(runtime, order))];
-  return [...(await withWebhook(runtime, before, order)), ...queued(notices), ...(await disputeIndex(runtime, order))];
+  const writes = [
+    ...(await withWebhook(runtime, before, order)),
+    ...queued(notices),
+    ...(await disputeIndex(runtime, order)),
+  ];
+  for (const module of runtime.hooks)
+    if (module.onOrder) writes.push(...(await module.onOrder({ before, order }, runtime)));
+  return writes;
 }
 
 /** Those that may name the order's buyer. */

@@ -106,6 +106,7 @@ export function presentOrder(
 export function presentExtendedOrder(runtime: Runtime, record: OrderRecord, negotiated: Negotiated): Order {
   const order = presentOrder(runtime, record);
   const view = viewOf(runtime, { capabilities: negotiated }, { language: record.context.language });
+  view.order = record;
   const messages = [...saleExtensions(runtime, ORDER, negotiated)].flatMap(([name, extension]) => {
     try {
       return addExtensions(order, new Map([[name, extension]]), record.extensions, record.quote, view);
