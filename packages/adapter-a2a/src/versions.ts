@@ -16,7 +16,8 @@ export function requestedVersion({ headers, url }: Exchange): string {
 function errorDataIn(version: string, fault: Fault): unknown {
   if (version === "0.3") return fault;
   // google.rpc.ErrorInfo holds only strings.
-  const metadata = Object.fromEntries(Object.entries(fault.toJSON()).map(([name, value]) => [name, String(value)]));
+  const { messages: _, ...members } = fault.toJSON();
+  const metadata = Object.fromEntries(Object.entries(members).map(([name, value]) => [name, String(value)]));
   return [{ "@type": ERROR_INFO_TYPE, reason: fault.code.toUpperCase(), domain: "ucp.dev", metadata }];
 }
 

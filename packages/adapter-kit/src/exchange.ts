@@ -43,6 +43,7 @@ export function faultHeaders(fault: Fault): Record<string, string> {
   return {
     ...(fault.retryAfter !== undefined && { "retry-after": String(fault.retryAfter) }),
     ...(fault.status === 401 && { "www-authenticate": challengeFor(fault) }),
+    ...(fault.challenge && { "www-authenticate": fault.challenge }),
     ...(fault instanceof MethodNotAllowed && { allow: fault.allowed.join(", ") }),
   };
 }

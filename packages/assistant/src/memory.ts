@@ -25,9 +25,9 @@ export function askerOf({ proof, platform }: Caller): Asker {
   return { clearance: proof === "buyer" ? "none" : proof, platform };
 }
 
-/** What was learned under one proof may not be open to another, and anyone can name a platform. */
-export function keyFor({ platform, proof }: Caller, id: string): string {
-  return JSON.stringify([platform, proof, id]);
+/** What was learned under one proof, or for one customer, may not be open to another, and anyone can name a platform. */
+export function keyFor({ platform, proof, customer }: Caller, id: string): string {
+  return JSON.stringify(customer ? [platform, proof, id, customer.id] : [platform, proof, id]);
 }
 
 export function memories(service: Service): Collection<Memory> {

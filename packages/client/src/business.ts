@@ -169,7 +169,7 @@ export class Business {
   async call<Result = types.Answer<object>>(
     operation: types.Operation,
     { id, payload }: Arguments = {},
-    { idempotencyKey = randomUUID(), signal }: CallOptions = {},
+    { idempotencyKey = randomUUID(), customerToken, signal }: CallOptions = {},
   ): Promise<Result> {
     const { name, capability, resource, effect } = operation;
     // In a URL these would name another route.
@@ -187,9 +187,10 @@ export class Business {
       payload: payload && this.#context.release.lowerRequest(resource, payload as ucp.JsonObject),
       idempotencyKey: needsKey ? idempotencyKey : undefined,
       mustBeSigned: completes && this.#options.requireSignedCompletion,
+      customerToken,
       signal,
     };
-    const recover = completes ? this.#recovery(id, signal) : undefined;
+    const recover = completes ? this.#recovery(id, { customerToken, signal }) : undefined;
     const result = await this.#dispatcher.run(this.#routesFor(capability), call, recover);
     if (resource === "checkout") this.#noteTotal(result as types.Checkout);
     return result as Result;
@@ -203,10 +204,10 @@ export class Business {
   }
 
   /** A business may not share idempotency keys between its transports, so only the checkout can say if it was paid. */
-  #recovery(id: string, signal: AbortSignal | undefined): Recovery {
+  #recovery(id: string, options: CallOptions): Recovery {
     const agreed = this.#totals.get(id);
     return async () => {
-      const checkout = await this.waitForCheckout(id, { signal });
+      const checkout = await this.waitForCheckout(id, options);
       // The business takes this read for the buyer having seen the total, and they have not.
       const hasChanged = agreed !== undefined && agreed !== totalOf(checkout);
       return checkout.status === "ready_for_complete" && !hasChanged ? undefined : checkout;

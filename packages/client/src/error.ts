@@ -22,6 +22,8 @@ export interface UcpErrorDetails {
   retryAfter?: number;
   messages?: Message[];
   continueUrl?: string;
+  /** Those to ask the customer for, after `identity_required` or `insufficient_scope`. */
+  scopes?: string[];
   cause?: unknown;
 }
 
@@ -37,6 +39,7 @@ export class UcpError extends Error {
   readonly retryAfter: number | undefined;
   readonly messages: Message[];
   readonly continueUrl: string | undefined;
+  readonly scopes: string[] | undefined;
 
   constructor(kind: UcpErrorKind, code: string, message: string, details: UcpErrorDetails = {}) {
     super(message, details.cause === undefined ? undefined : { cause: details.cause });
@@ -49,6 +52,7 @@ export class UcpError extends Error {
     this.retryAfter = details.retryAfter;
     this.messages = details.messages ?? [];
     this.continueUrl = details.continueUrl;
+    this.scopes = details.scopes;
   }
 }
 

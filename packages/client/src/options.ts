@@ -49,6 +49,8 @@ export interface ConnectOptions {
 export interface CallOptions {
   /** By default a new one. Store your own before the call to repeat it safely after a crash. */
   idempotencyKey?: string;
+  /** The access token of the customer for whom you call. Your own proof is then your `key` or `apiKey`. */
+  customerToken?: string;
   signal?: AbortSignal;
 }
 

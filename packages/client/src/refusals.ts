@@ -73,5 +73,6 @@ export function failureIn(response: HttpResponse, namesResource = false): UcpErr
     uncertain: status >= 500 || status === 408 || failedInside,
     path: firstText(fault.path),
     continueUrl: firstText(fault.continue_url),
+    scopes: /[ ,]scope="([^"]{1,2000})"/.exec(headers.get("www-authenticate") ?? "")?.[1]?.split(" "),
   });
 }

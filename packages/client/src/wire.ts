@@ -32,6 +32,7 @@ export interface WireContext {
 
 export interface WireOptions {
   idempotencyKey?: string;
+  customerToken?: string;
   signal?: AbortSignal;
   mustBeSigned?: boolean;
   namesResource?: boolean;
@@ -55,8 +56,9 @@ export class Wire {
 
   /** Resolves only to an answer that is a success on its transport, or a business outcome. */
   async send(request: HttpRequest, options: WireOptions): Promise<HttpResponse> {
-    const { tokens, businessKeys, release } = this.context;
-    const token = await tokens?.get();
+    const { businessKeys, release } = this.context;
+    const tokens = options.customerToken === undefined ? this.context.tokens : undefined;
+    const token = options.customerToken ?? (await tokens?.get());
     let response = await this.#sendAs(token, request, options);
     if (response.status === 401 && tokens) response = await this.#sendAs(await tokens.get(token), request, options);
 

@@ -38,6 +38,8 @@ export const FAULTS = {
   unauthorized: { status: 401, mcp: REFUSED, a2a: REFUSED },
   profile_not_trusted: { status: 403, mcp: REFUSED, a2a: REFUSED },
   forbidden: { status: 403, mcp: REFUSED, a2a: REFUSED },
+  identity_required: { status: 401, mcp: REFUSED, a2a: REFUSED },
+  insufficient_scope: { status: 403, mcp: REFUSED, a2a: REFUSED },
 
   // Only the merchant's own API has these. To a platform the first two are business outcomes.
   not_found: { status: 404, mcp: REFUSED, a2a: REFUSED },
@@ -60,6 +62,8 @@ export interface FaultBody {
   content: string;
   path?: string;
   retry_after?: number;
+  /** Of a fault that the customer can mend. Identity linking has platforms look for its code here. */
+  messages?: { type: "error"; code: FaultCode; content: string; severity: "requires_buyer_review" }[];
 }
 
 export interface FaultOptions extends ErrorOptions {
@@ -67,6 +71,8 @@ export interface FaultOptions extends ErrorOptions {
   path?: string;
   /** Seconds after which the same request may succeed. */
   retryAfter?: number;
+  /** The `WWW-Authenticate` that tells how to get a customer's token. */
+  challenge?: string;
 }
 
 /** A request that could not be processed. Its message goes to the caller; its cause only to the log. */
@@ -75,12 +81,14 @@ export class Fault extends Error {
   readonly code: FaultCode;
   readonly path: string | undefined;
   readonly retryAfter: number | undefined;
+  readonly challenge: string | undefined;
 
   constructor(code: FaultCode, message: string, options: FaultOptions = {}) {
     super(message, options);
     this.code = code;
     this.path = options.path;
     this.retryAfter = options.retryAfter;
+    this.challenge = options.challenge;
   }
 
   /** Any other error's text may hold internals, so the caller is told nothing of it. */
@@ -94,9 +102,11 @@ export class Fault extends Error {
   }
 
   toJSON(): FaultBody {
+    const { code, message: content } = this;
     return {
-      code: this.code,
-      content: this.message,
+      code,
+      content,
+      ...(this.challenge && { messages: [{ type: "error", code, content, severity: "requires_buyer_review" }] }),
       ...(this.path !== undefined && { path: this.path }),
       ...(this.retryAfter !== undefined && { retry_after: this.retryAfter }),
     };

@@ -20,6 +20,7 @@ export type Discount = Benefit & {
   /** The first moment at which it no longer applies. */
   endsAt?: number;
   usageLimit?: number;
+  oncePerCustomer?: boolean;
   /** Cannot be combined with another code. */
   exclusive?: boolean;
 };
@@ -76,6 +77,9 @@ export function discountSetting(currency: string): z.ZodType<Discount> {
         .describe(
           "How many orders may use it, counted for each code, or by title if it is automatic. A canceled order gives its use back.",
         ),
+      once_per_customer: Flag.optional().describe(
+        "Only [linked customers](customers.md#what-a-customer-gets) get it, each on one order. The codes of a file count as one.",
+      ),
       exclusive: z.boolean().optional().describe("The code cannot be combined with another code."),
     })
     .transform((setting, context): Discount => {
@@ -126,6 +130,7 @@ export function discountSetting(currency: string): z.ZodType<Discount> {
         startsAt,
         endsAt,
         usageLimit,
+        oncePerCustomer: setting.once_per_customer,
         exclusive,
       };
     });

@@ -1,5 +1,5 @@
 // Decides which discounts a basket gets, and how much each takes off which line or shipment.
-import type { QuotedDiscount, QuotedGroup, QuotedLine, RejectedCode } from "@tillgate/operations";
+import type { Basket, Customer, QuotedDiscount, QuotedGroup, QuotedLine, RejectedCode } from "@tillgate/operations";
 import { allocate, shareOf, sum } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
 import { type DiscountIndex, foldCode, type Offer, offerFor } from "./discount-index.ts";
@@ -10,6 +10,7 @@ interface Circumstances {
   currency: string;
   wording: Wording;
   now: number;
+  customer?: Customer;
   /** How often each discount has been used, by its id. */
   uses: ReadonlyMap<string, number>;
 }
@@ -26,20 +27,34 @@ export function discountId({ code, title }: Discount): string {
   return code === undefined ? `automatic ${title}` : `code ${foldCode(code)}`;
 }
 
-/** The ids of the only counts that can bear on a basket with these codes. */
-export function limitedIds(codes: readonly string[], discounts: DiscountIndex): string[] {
-  const offers = [...discounts.automatic, ...codes.flatMap((typed) => offerFor(discounts, typed) ?? [])];
-  return offers.filter(({ usageLimit }) => usageLimit !== undefined).map(discountId);
+/** What one customer's uses of a discount are counted under. */
+export function customersUseId(discount: Discount, { id }: Customer): string {
+  return `${id} ${discount.codesFile === undefined ? discountId(discount) : `file ${discount.title}`}`;
+}
+
+/** The ids of the only counts that can bear on this basket. */
+export function limitedIds({ discountCodes = [], customer }: Basket, discounts: DiscountIndex): string[] {
+  const offers = [...discounts.automatic, ...discountCodes.flatMap((typed) => offerFor(discounts, typed) ?? [])];
+  return offers.flatMap((offer) => [
+    ...(offer.usageLimit === undefined ? [] : [discountId(offer)]),
+    ...(offer.oncePerCustomer && customer ? [customersUseId(offer, customer)] : []),
+  ]);
 }
 
 /** `isShort` says that the other discounts have been found to leave less than its minimum. */
 function objectionTo(offer: Offer, isShort: boolean, circumstances: Circumstances): Objection | undefined {
-  const { lines, currency, wording, now, uses } = circumstances;
+  const { lines, currency, wording, now, uses, customer } = circumstances;
   const { code = "", startsAt = now, endsAt = Infinity, usageLimit = Infinity } = offer;
   if (now < startsAt) return { reason: "invalid", content: wording.say("shop.code_early", { code }) };
   if (now >= endsAt) return { reason: "expired", content: wording.say("shop.code_expired", { code }) };
   if ((uses.get(discountId(offer)) ?? 0) >= usageLimit) {
     return { reason: "expired", content: wording.say("shop.code_used_up", { code }) };
+  }
+  if (offer.oncePerCustomer) {
+    if (!customer)
+      return { reason: "user_not_logged_in", content: wording.say("discount.rejected_user_not_logged_in", { code }) };
+    if (uses.get(customersUseId(offer, customer)))
+      return { reason: "user_ineligible", content: wording.say("shop.code_used_by_you", { code }) };
   }
   if (amountsOf(offer).some((amounts) => amounts[currency] === undefined)) {
     return { reason: "user_ineligible", content: wording.say("shop.code_currency", { code, currency }) };

@@ -1,7 +1,7 @@
 // Prices a basket: lines, discounts, shipping, tax and the total, all in exact integers.
-import { type Quote, refuseLargeAmount } from "@tillgate/operations";
+import { type Customer, type Quote, refuseLargeAmount } from "@tillgate/operations";
 import { sum } from "@tillgate/protocol";
-import { discountGoods, discountId, discountShipping, type Granted, limitedIds } from "./discounts.ts";
+import { customersUseId, discountGoods, discountId, discountShipping, type Granted, limitedIds } from "./discounts.ts";
 import type { Item } from "./items.ts";
 import { itemsIn, quoteLines } from "./lines.ts";
 import { type Occasion, type PricedLine, quoteGroups } from "./quote-groups.ts";
@@ -10,10 +10,15 @@ import { countUses, type Redemption } from "./redemptions.ts";
 import type { ShopDatabase } from "./tables.ts";
 
 /** In the order of their ids, so that two reservations never wait on each other's rows. */
-function redemptionsOf(granted: readonly Granted[]): Redemption[] {
+function redemptionsOf(granted: readonly Granted[], customer: Customer | undefined): Redemption[] {
   return granted
     .filter(({ quoted }) => quoted.amount > 0)
-    .map(({ offer }) => ({ id: discountId(offer), title: offer.title, limit: offer.usageLimit }))
+    .flatMap(({ offer }) => [
+      { id: discountId(offer), title: offer.title, limit: offer.usageLimit },
+      ...(offer.oncePerCustomer && customer
+        ? [{ id: customersUseId(offer, customer), title: offer.title, limit: 1 }]
+        : []),
+    ])
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
@@ -28,7 +33,7 @@ export function quoteBasket(
   // Shipping and tax leave this far inside the exact range, so every sum below is exact.
   refuseLargeAmount(basket, { currency, lines, groups: [], fees: basket.fees });
 
-  const circumstances = { lines, currency, wording, now, uses };
+  const circumstances = { lines, currency, wording, now, uses, customer: basket.customer };
   const { granted, rejected, nets } = discountGoods(basket.discountCodes ?? [], terms.discounts, circumstances);
   const priced = lines.flatMap((line, index): PricedLine | [] => {
     const item = items.get(line.itemId);
@@ -51,7 +56,7 @@ export function quoteBasket(
     taxes,
     total,
     ...(addressProblem && { addressProblem }),
-    ...(discounts.length > 0 && { discounts, state: { redemptions: redemptionsOf(granted) } }),
+    ...(discounts.length > 0 && { discounts, state: { redemptions: redemptionsOf(granted, basket.customer) } }),
     ...(rejected.length > 0 && { rejectedCodes: rejected }),
   };
 }
@@ -59,6 +64,6 @@ export function quoteBasket(
 export async function quote(database: ShopDatabase, occasion: Occasion): Promise<Quote> {
   const { basket, terms, now } = occasion;
   const items = await itemsIn(database, basket, now);
-  const uses = await countUses(database, limitedIds(basket.discountCodes ?? [], terms.discounts));
+  const uses = await countUses(database, limitedIds(basket, terms.discounts));
   return quoteBasket(occasion, items, uses);
 }

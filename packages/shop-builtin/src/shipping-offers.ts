@@ -11,7 +11,7 @@ type Rate = Terms["shipping"][number];
 function freeThrough(discount: Discount, { id, price, currency }: Rate, now: number): number {
   if (!("freeShipping" in discount)) return Infinity;
   const { startsAt = now, endsAt = Infinity, usageLimit, optionIds, cap, minimumSpend } = discount;
-  const isRunning = startsAt <= now && now < endsAt && usageLimit === undefined;
+  const isRunning = startsAt <= now && now < endsAt && usageLimit === undefined && !discount.oncePerCustomer;
   const isCovered = (optionIds?.includes(id) ?? true) && (!cap || (cap[currency] ?? -1) >= price);
   if (!isRunning || !isCovered) return Infinity;
   return minimumSpend ? (minimumSpend[currency] ?? Infinity) : 0;

@@ -3,6 +3,7 @@ import { ADDRESS } from "./texts/address.ts";
 import { ASSISTANT } from "./texts/assistant.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
+import { CUSTOMER } from "./texts/customer.ts";
 import { EMAIL } from "./texts/email.ts";
 import { FACTS } from "./texts/facts.ts";
 import { FOR_BUYER } from "./texts/for-buyer.ts";
@@ -31,6 +32,7 @@ export const BUILTIN = {
   ...SHOP,
   ...CONNECTORS,
   ...CHECKOUT,
+  ...CUSTOMER,
   ...PAYMENT,
   ...FOR_BUYER,
   ...FORMS,

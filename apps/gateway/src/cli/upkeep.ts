@@ -88,6 +88,7 @@ export function addUpkeepCommands(program: Command): void {
       const erased = await callAdmin<Erased>(flags, "/buyers/erase", { email });
       print(flags, erased, [
         `Orders made anonymous: ${erased.orders}. Checkouts deleted: ${erased.checkouts}. Carts deleted: ${erased.carts}.`,
+        ...(erased.account ? ["Their account is deleted, with its links, saved addresses and points."] : []),
         ...(erased.disputed_orders ?? []).map(
           (label) => `Order ${label} is kept as evidence while its payment is disputed, and is erased after that.`,
         ),

@@ -1,6 +1,8 @@
 // Erases one buyer's personal data, and keeps the amounts that the merchant's books need.
 import { type Buyer, Fault, type PostalAddress } from "@tillgate/protocol";
+import { findCustomer } from "../capabilities/identity/customers.ts";
 import { backlog } from "../kernel/backlog.ts";
+import { PERSONAL } from "../kernel/collection.ts";
 import { newSecret } from "../kernel/ids.ts";
 import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
@@ -9,8 +11,8 @@ import type { CheckoutRecord } from "../ports/records/checkout.ts";
 import type { Delivery } from "../ports/records/delivery.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
 import type { StoredRecord } from "../ports/records/record.ts";
-import type { CartRecord } from "../ports/records/session.ts";
-import type { QuotedGroup } from "../ports/sale.ts";
+import type { CartRecord, Contents } from "../ports/records/session.ts";
+import type { Customer, QuotedGroup } from "../ports/sale.ts";
 import type { Kind, Records, Store, Write } from "../ports/store.ts";
 import { purchaseOf } from "../sale/cart.ts";
 import { deliveriesOf, emailIdsOf } from "../sale/order/announce.ts";
@@ -21,6 +23,8 @@ export interface Erased {
   orders: number;
   checkouts: number;
   carts: number;
+  /** Set if they had an account, which is gone with its links, addresses and points. */
+  account?: true;
   /** The numbers of the orders that are kept as evidence in a dispute. Each is erased once that has ended. */
   disputed_orders?: string[];
 }
@@ -42,6 +46,8 @@ function anonymous(order: OrderRecord): OrderRecord {
   }));
   return revise(order, {
     buyer: undefined,
+    // An order that one person has sent to another stays the sender's.
+    customer: order.customer && !hasEmail(order.buyer, order.customer.email) ? order.customer : undefined,
     context: { currency: order.context.currency },
     quote: { ...order.quote, groups },
     payments: order.payments.map(({ instrument: _, ...payment }) => payment),
@@ -77,6 +83,9 @@ async function mentioning<K extends Kind>(store: Store, kind: K, email: string):
   return found.filter((record) => JSON.stringify(record).toLowerCase().includes(quoted.toLowerCase()));
 }
 
+const isFor = ({ buyer, customer }: Contents, email: string): boolean =>
+  hasEmail(buyer, email) || hasEmail(customer, email);
+
 const distinct = <R extends StoredRecord>(records: R[]): R[] => [
   ...new Map(records.map((record) => [record.id, record])).values(),
 ];
@@ -89,7 +98,7 @@ const removed = (kind: Kind, records: StoredRecord[]): Write[] =>
  * One that was bought goes whatever it holds, or it would be open again without its checkout.
  */
 async function cartsOf(store: Store, email: string, checkouts: CheckoutRecord[]): Promise<CartRecord[]> {
-  const own = (await mentioning(store, "carts", email)).filter(({ contents }) => hasEmail(contents.buyer, email));
+  const own = (await mentioning(store, "carts", email)).filter(({ contents }) => isFor(contents, email));
   for (const { id, cartId } of checkouts) {
     const cart = cartId === undefined ? undefined : await store.get("carts", cartId);
     if (cart && (!cart.contents.buyer?.email || (await purchaseOf(store, cart))?.id === id)) own.push(cart);
@@ -109,6 +118,13 @@ async function wordsOf(store: Store, email: string, sessions: StoredRecord[]): P
   const notes = [];
   for (const text of [email, ...sessions.map(({ id }) => id)]) notes.push(...(await store.mentioning("notes", text)));
   return distinct(notes.filter(({ id }) => id.startsWith(ASSISTANT_NOTES)));
+}
+
+/** What modules keep about a person, under their email or their id as a customer. */
+async function personalNotes(store: Store, email: string, customer: Customer | undefined): Promise<StoredRecord[]> {
+  const notes = await mentioning(store, "notes", email);
+  if (customer) notes.push(...(await store.mentioning("notes", customer.id)));
+  return distinct(notes.filter(({ id }) => id.startsWith(PERSONAL)));
 }
 
 /** The mailer comes first, because nothing leads to its copy once the orders no longer name the buyer. */
@@ -133,11 +149,14 @@ export const erasureAfterDispute = backlog<string>("late-erasure", DISPUTED_RETR
 export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
   const { store, shop } = runtime;
   return retryingConflicts(async () => {
-    const theirs = (await mentioning(store, "orders", email)).filter(({ buyer }) => hasEmail(buyer, email));
-    const [disputed, orders] = [theirs.filter(isDisputed), theirs.filter((order) => !isDisputed(order))];
-    const checkouts = (await mentioning(store, "checkouts", email)).filter(({ contents }) =>
-      hasEmail(contents.buyer, email),
+    const mentioned = await mentioning(store, "orders", email);
+    const theirs = mentioned.filter(({ buyer }) => hasEmail(buyer, email));
+    const sentToOthers = mentioned.filter(
+      ({ buyer, customer }) => hasEmail(customer, email) && !hasEmail(buyer, email),
     );
+    const customer = await findCustomer(runtime, email);
+    const [disputed, orders] = [theirs.filter(isDisputed), theirs.filter((order) => !isDisputed(order))];
+    const checkouts = (await mentioning(store, "checkouts", email)).filter(({ contents }) => isFor(contents, email));
     const carts = await cartsOf(store, email, checkouts);
     const deliveries = (await Promise.all(orders.map((order) => deliveriesOf(runtime, order)))).flat();
     const reason = checkouts.some(({ phase }) => phase === "completing")
@@ -151,12 +170,20 @@ export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
     for (const { id } of disputed) await erasureAfterDispute.add(runtime, id, id);
     await store.commit([
       ...(await ordersErased(runtime, orders, deliveries)),
+      ...sentToOthers.map((order): Write => ({ kind: "orders", record: revise(order, { customer: undefined }) })),
+      ...removed("notes", await personalNotes(store, email, customer)),
       ...removed("checkouts", checkouts),
       ...removed("carts", carts),
       ...removed("idempotency_keys", answers),
       ...removed("notes", await wordsOf(store, email, [...checkouts, ...carts])),
     ]);
     const disputed_orders = disputed.length > 0 ? disputed.map(({ label }) => label) : undefined;
-    return { orders: orders.length, checkouts: checkouts.length, carts: carts.length, disputed_orders };
+    return {
+      orders: orders.length,
+      checkouts: checkouts.length,
+      carts: carts.length,
+      account: customer && true,
+      disputed_orders,
+    };
   });
 }

@@ -1,12 +1,13 @@
 // Everything a module may use: the ports, the merchant's settings, the other modules' extensions, the clock and the log.
 import type { Contract, Delegation, JsonObject, Message, Offer, Release } from "@tillgate/protocol";
 import type { KeyRing } from "@tillgate/signing";
-import type { Texts } from "@tillgate/texts";
+import type { Texts, Wording } from "@tillgate/texts";
 import type { z } from "zod";
 import type { OwnCheckout } from "../ports/handoff.ts";
 import type { Mailer } from "../ports/mailer.ts";
 import type { PaymentProcessor } from "../ports/payments.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
+import type { Contents } from "../ports/records/session.ts";
 import type { Customer } from "../ports/sale.ts";
 import type { Shop } from "../ports/shop.ts";
 import type { Store, Write } from "../ports/store.ts";
@@ -78,6 +79,7 @@ export interface Runtime {
 export interface CustomerGrant {
   customer: Customer;
   scopes: readonly string[];
+  linkId: string;
   /** The profile URL of the registered platform that it was issued to. */
   platform: string;
   /** Whether that platform authenticated to get it, so that the token proves the platform too. */
@@ -93,6 +95,15 @@ export interface ModuleHooks {
   onOrder?(change: { before: OrderRecord | undefined; order: OrderRecord }, runtime: Runtime): Promise<Write[]>;
   /** Undefined unless the bearer token is a customer's, and still good. */
   grantOf?(token: string, runtime: Runtime): Promise<CustomerGrant | undefined>;
+  /** Throws a `Fault` to turn a call away, before its payload is read. */
+  admit?(caller: Caller, contract: Contract, runtime: Runtime): void;
+  /** For a call that is made for a customer: its valid payload, with what is known of them where it says nothing. */
+  prefill?(
+    call: { contract: Contract; id: string | undefined; input: unknown; customer: Customer },
+    runtime: Runtime,
+  ): Promise<unknown>;
+  /** Why nobody may pay for a checkout with these contents, if that is so. It runs before anything is held or charged. */
+  vetPurchase?(contents: Contents, wording: Wording, runtime: Runtime): Promise<Message | undefined>;
 }
 
 export interface Addition<Members = unknown> {

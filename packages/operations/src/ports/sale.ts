@@ -191,7 +191,13 @@ export interface QuotedDiscount {
 export interface RejectedCode {
   /** Its place in the basket's `discountCodes`. */
   index: number;
-  reason: "invalid" | "expired" | "already_applied" | "combination_disallowed" | "user_ineligible";
+  reason:
+    | "invalid"
+    | "expired"
+    | "already_applied"
+    | "combination_disallowed"
+    | "user_ineligible"
+    | "user_not_logged_in";
   content: string;
 }
 

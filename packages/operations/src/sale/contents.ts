@@ -8,8 +8,8 @@ import { acceptLines } from "./requested-lines.ts";
 import { viewOf } from "./view.ts";
 
 /** A session becomes the customer's for whom it is changed or paid. */
-export function forCustomerOf({ customer }: Caller, contents: Contents): Contents {
-  return customer && customer !== contents.customer ? { ...contents, customer } : contents;
+export function forCustomerOf({ customer, linkId }: Caller, contents: Contents): Contents {
+  return customer && customer !== contents.customer ? { ...contents, customer, linkId } : contents;
 }
 
 /** A request replaces everything before it; `previous` only lends its ids and what extensions carry over. */
@@ -22,7 +22,7 @@ export function acceptContents(
   const { buyer, context, attribution, payment } = request;
   const language = runtime.texts.match(caller.acceptLanguage) ?? previous?.language;
   const numbered = acceptLines(request.line_items, caller.release, previous);
-  const customer = caller.customer ?? previous?.customer;
+  const { customer, linkId } = caller.customer ? caller : (previous ?? {});
   const view = viewOf(runtime, caller, { context, language, customer, ...numbered });
   const states: JsonObject = {};
   for (const [name, extension] of extensions) {
@@ -36,6 +36,7 @@ export function acceptContents(
   return {
     buyer: Object.keys(ownBuyer).length > 0 ? ownBuyer : undefined,
     customer,
+    linkId,
     context,
     language,
     attribution,

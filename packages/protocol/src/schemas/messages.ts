@@ -51,4 +51,5 @@ export const FaultAnswer = z.object({
   content: z.string(),
   path: z.string().optional(),
   retry_after: z.int().optional(),
+  messages: z.array(Message).optional(),
 });

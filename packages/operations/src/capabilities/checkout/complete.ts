@@ -73,6 +73,11 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   const extensions = await approvedStates(call, record);
   if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
   const view = viewOf(runtime, caller, record.contents);
+  for (const module of runtime.hooks) {
+    const objection =
+      module.vetPurchase && (await module.vetPurchase(forCustomerOf(caller, record.contents), view.wording, runtime));
+    if (objection) return show(call, record, objection);
+  }
   const planned = await plannedPayments(call, record, extensions, view);
   if (planned instanceof Failure) return show(call, record, ...planned.messages);
   const signals = signalsOf(call);

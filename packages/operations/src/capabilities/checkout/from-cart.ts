@@ -31,6 +31,7 @@ function filledFrom(cart: Contents, own: Contents, changed?: readonly string[]):
     linesIssued: Math.max(cart.linesIssued, own.linesIssued),
     buyer: choose("buyer", cart.buyer, own.buyer),
     customer: own.customer ?? cart.customer,
+    linkId: own.linkId ?? cart.linkId,
     context: choose("context", cart.context, own.context),
     language: cart.language ?? own.language,
     attribution: choose("attribution", cart.attribution, own.attribution),

@@ -50,6 +50,7 @@ export interface Caller {
   customer?: Customer;
   /** What that customer has allowed it. */
   scopes?: readonly string[];
+  linkId?: string;
   /** Whose budgets the call spends. Absent for a registered platform. */
   spenders?: Spenders;
   release: Release;

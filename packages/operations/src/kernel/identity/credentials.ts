@@ -4,6 +4,7 @@ import { type Collection, collection } from "../collection.ts";
 import { newSecret, sameSecret } from "../ids.ts";
 import type { CustomerGrant, Runtime } from "../runtime.ts";
 import type { RegisteredPlatform } from "./caller.ts";
+import { invalidToken } from "./challenges.ts";
 
 const TOKEN_SECONDS = 3600;
 
@@ -46,11 +47,16 @@ export class Credentials {
     return { access_token: token, token_type: "Bearer", expires_in: TOKEN_SECONDS };
   }
 
-  /** What the request's bearer token stands for, if it is a customer's. */
+  /** What the request's bearer token stands for, if it is no platform's own. Throws if it is no customer's either. */
   async grantIn(headers: Headers): Promise<CustomerGrant | undefined> {
     const token = bearerToken(headers);
     if (token === undefined) return undefined;
-    return this.#runtime.hooks.find((module) => module.grantOf)?.grantOf?.(token, this.#runtime);
+    const runtime = this.#runtime;
+    const issuer = runtime.hooks.find((module) => module.grantOf);
+    if (!issuer || this.#keyHolder(token) || this.#clientNamedBy(token)) return undefined;
+    const grant = await issuer.grantOf?.(token, runtime);
+    if (!grant) throw invalidToken(runtime, "The token is not known, has expired, or has been revoked.");
+    return grant;
   }
 
   /** The platform whose key or token the request holds. Each one that is offered must be good, and of one platform. */
@@ -66,12 +72,19 @@ export class Credentials {
     return holders[0];
   }
 
+  #keyHolder(secret: string): RegisteredPlatform | undefined {
+    return this.#runtime.platforms.find(({ apiKey }) => apiKey !== undefined && sameSecret(secret, apiKey));
+  }
+
+  #clientNamedBy(token: string): RegisteredPlatform | undefined {
+    return this.#runtime.platforms.find(({ oauth }) => oauth && token.startsWith(clientPrefix(oauth.clientId)));
+  }
+
   async #holderOf(secret: string): Promise<RegisteredPlatform | undefined> {
-    const { platforms, now } = this.#runtime;
-    const keyHolder = platforms.find(({ apiKey }) => apiKey !== undefined && sameSecret(secret, apiKey));
+    const keyHolder = this.#keyHolder(secret);
     if (keyHolder) return keyHolder;
-    const client = platforms.find(({ oauth }) => oauth && secret.startsWith(clientPrefix(oauth.clientId)));
+    const client = this.#clientNamedBy(secret);
     const expiresAt = client && (await this.#tokens.read(tokenKey(client, secret)));
-    return expiresAt !== undefined && expiresAt > now() ? client : undefined;
+    return expiresAt !== undefined && expiresAt > this.#runtime.now() ? client : undefined;
   }
 }

@@ -25,6 +25,7 @@ import type { Invocation } from "../pipeline/invocation.ts";
 import type { Registry } from "../registry.ts";
 import type { CustomerGrant, Runtime } from "../runtime.ts";
 import { type Caller, profilesOf, type RegisteredPlatform } from "./caller.ts";
+import { invalidToken } from "./challenges.ts";
 import type { Credentials } from "./credentials.ts";
 import type { ProfileCache } from "./profile-cache.ts";
 import { claimedProfileUrl } from "./profile-url.ts";
@@ -115,7 +116,7 @@ export class PlatformGate implements Gate<Claimant, Identity> {
 
   async authorize(identity: Identity, { exchange }: Asking, contract: Contract): Promise<void> {
     await this.#rateLimit(identity, exchange);
-    const refusal = this.refusalOf(contract, identity);
+    const refusal = this.refusalOf(contract, identity, identity.grant !== undefined);
     if (refusal) throw refusal;
   }
 
@@ -138,6 +139,7 @@ export class PlatformGate implements Gate<Claimant, Identity> {
       proof,
       customer: grant?.customer,
       scopes: grant?.scopes,
+      linkId: grant?.linkId,
       spenders,
       release: unnegotiated ? NEWEST : profile.release,
       capabilities: unnegotiated ? this.#registry.openOffer(NEWEST) : shared,
@@ -230,7 +232,7 @@ export class PlatformGate implements Gate<Claimant, Identity> {
       );
     }
     if (grant && grant.platform !== platform)
-      throw new Fault("forbidden", "The customer's token was issued to another platform.");
+      throw invalidToken(this.#runtime, "The customer's token was issued to another platform.");
 
     const hasSecret = keyHolder !== undefined || grant?.isConfidential;
     const copy = registered && profilesOf(registered).find((each) => each.profileUrl === profileUrl)?.profile;
@@ -251,11 +253,17 @@ export class PlatformGate implements Gate<Claimant, Identity> {
   }
 
   /** Why a platform may not use an operation, if it may not. */
-  refusalOf({ name, access }: Contract, { platform, proof }: Pick<Caller, "platform" | "proof">): Fault | undefined {
-    const registered = proof === "registered" ? this.#registered.get(platform) : undefined;
+  refusalOf(
+    { name, access }: Contract,
+    { platform, proof }: Pick<Caller, "platform" | "proof">,
+    hasCustomer = false,
+  ): Fault | undefined {
+    const registered = proof === "registered" || hasCustomer ? this.#registered.get(platform) : undefined;
     if (registered?.access && !registered.access.includes(access)) {
       return new Fault("forbidden", `The merchant has not opened ${name} to this platform.`);
     }
+    // A customer's token opens only their own orders, and is proof enough for those.
+    if (hasCustomer && access === "order") return undefined;
     if (PROOFS.indexOf(proof as Proof) >= PROOFS.indexOf(this.#policy.access[access])) return undefined;
     if (proof === "none")
       return new Fault("signature_missing", `${name} needs a request signed with a key of your profile.`);

@@ -1,5 +1,6 @@
 // The step that runs an operation's handler and its extensions. What the handler stages is not written yet.
 import type { Outcome } from "../../ports/records/idempotency.ts";
+import type { Customer } from "../../ports/sale.ts";
 import type { Write } from "../../ports/store.ts";
 import { extendAnswer } from "../extensions.ts";
 import type { AdmittedCall } from "./kernel.ts";
@@ -13,9 +14,23 @@ export interface Handled {
   isFinal: boolean;
 }
 
-export async function handle(call: AdmittedCall, { id, input, conversation }: ValidRequest): Promise<Handled> {
+async function prefilled(
+  { kernel: { runtime }, operation: { contract } }: AdmittedCall,
+  request: ValidRequest,
+  customer: Customer,
+): Promise<unknown> {
+  let { input } = request;
+  for (const module of runtime.hooks) {
+    if (module.prefill) input = await module.prefill({ contract, id: request.id, input, customer }, runtime);
+  }
+  return input;
+}
+
+export async function handle(call: AdmittedCall, request: ValidRequest): Promise<Handled> {
   const { kernel, invocation, operation, caller } = call;
   const { runtime } = kernel;
+  const { id, conversation } = request;
+  const input = caller.customer ? await prefilled(call, request, caller.customer) : request.input;
   const writes: Write[] = [];
   let isFinal = true;
   let existed = false;

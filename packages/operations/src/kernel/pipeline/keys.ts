@@ -65,8 +65,9 @@ export function identifyKey({
 
   // Keyed with the key, which is not stored, so that the store gives no way to test guesses at a credential.
   const fingerprint = (data: string | Uint8Array): string => createHmac("sha256", key).update(data).digest("base64url");
+  const sender = caller.customer ? `${caller.platform} ${caller.customer.id}` : caller.platform;
   return {
-    id: digestOf(caller.platform, proven ? "proven" : caller.proof, contract.name, distinct ? undefined : named, key),
+    id: digestOf(sender, proven ? "proven" : caller.proof, contract.name, distinct ? undefined : named, key),
     fingerprints: { input: fingerprint(canonicalize({ target, input }) ?? ""), bytes: bytes && fingerprint(bytes) },
   };
 }

@@ -32,6 +32,7 @@ export function runPipeline(kernel: Kernel, invocation: Invocation): Promise<Ans
 
     const call = { kernel, invocation, operation, caller, report };
     if (!caller.capabilities.has(contract.capability)) return lower(call, incompatible(contract));
+    for (const module of kernel.runtime.hooks) module.admit?.(caller, contract, kernel.runtime);
     const request = await liftAndValidate(call);
     const outcome = await oncePerKey(call, request, async (claim) => {
       const handled = await handleIfUnchanged(call, request, claim);

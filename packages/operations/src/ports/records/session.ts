@@ -23,6 +23,8 @@ export interface Contents {
   buyer?: Buyer;
   /** Set by the first change that is made for them. From then on the session is theirs alone. */
   customer?: Customer;
+  /** The link under which it was last changed for them. */
+  linkId?: string;
   context?: Context;
   /** What the latest `Accept-Language` chose. The context's language comes before it. */
   language?: string;
