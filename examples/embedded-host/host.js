@@ -21,7 +21,11 @@ const ADDRESSES = [
 const CARDS = [
   { brand: "visa", last_digits: "4242", description: "Visa ending in 4242" },
   { brand: "mastercard", last_digits: "4444", description: "Mastercard ending in 4444" },
+  { brand: "visa", last_digits: "3220", description: "A card whose bank asks for you" },
 ].map((display) => ({ id: `card_${display.last_digits}`, handler_id: "sandbox", type: "card", display }));
+
+/** The sandbox's. A bank's challenge appears inside the business's frame, so the host has nothing to do for it. */
+const tokenFor = ({ id }) => (id === "card_3220" ? "escalate_token" : "success_token");
 
 const byId = (id) => document.getElementById(id);
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -106,7 +110,7 @@ function embed(checkout) {
       const card = cardOf(current);
       byId("amount").textContent = totalOf(current);
       byId("charge").textContent = `To ${new URL(checkout.continue_url).host}, with ${card.display.description}.`;
-      if (await ask(byId("payment"), signal)) return { ...card, credential: { type: "token", token: "success_token" } };
+      if (await ask(byId("payment"), signal)) return { ...card, credential: { type: "token", token: tokenFor(card) } };
     },
     openWindow(url) {
       log(`opened: ${url}`);

@@ -66,11 +66,26 @@ checkout's \`continue_url\`. The instrument's \`billing_address\` and the signal
 | Answer | Meaning |
 | --- | --- |
 | \`completed\` | The total has been captured, and the order placed |
-| \`complete_in_progress\` | Stripe has not answered yet. Read the checkout again, and do not pay again |
+| \`complete_in_progress\` | The bank wants the buyer, if there is an action. Otherwise Stripe has not answered yet. Read the checkout again, and do not pay again |
 | \`payment_failed\` | Nothing was charged. Complete it again with a new token |
 | \`requires_3ds\` | The bank wants the buyer, who pays at \`continue_url\` |
 | \`amount_not_payable\` | No card can pay this total |
 | \`unavailable\` | The business cannot take payments now. Nothing was charged |
+
+## Actions
+
+Where both profiles list \`dev.ucp.common.payment.authentication\`, a bank's challenge is the action
+\`dev.ucp.common.payment.three_ds_challenge\`. Stripe collects device data inside it, so there is no other action.
+
+| Rule | For this handler |
+| --- | --- |
+| Allowed origins | Only the origin of this document. The business's profile repeats it as that extension's \`config.allowed_origins\`. The page frames Stripe, which frames the bank |
+| Presentation | A frame or a webview of at least 250 by 400 pixels. A separate window has no way to report back |
+| Sandbox | UCP's three tokens. Stripe warns that some banks' challenges fail in any sandboxed frame, so offer the fallback beside it |
+| Deadline | Ten minutes from the completion. The payment is then called off, and the checkout has \`requires_3ds\` |
+| Retry | Never of the same \`id\`. If the bank asks again, there is a new one |
+| Fallback | \`continue_url\`, where the buyer answers the same challenge without entering the card again |
+| Outcome | The business asks Stripe when the page ends, on Stripe's webhook, and at the deadline. Canceling the checkout voids the payment |
 `;
 
 export const DOCUMENTS: PaymentHandler["documents"] = {

@@ -1,5 +1,5 @@
 // JSON-RPC with the host: through a native app's globals, the parent window, or a port that the host hands over.
-import type { JsonObject, Message } from "@tillgate/protocol";
+import type { JsonObject, Message, Severity } from "@tillgate/protocol";
 import type { HostSession } from "../boot.ts";
 import { say } from "../words.ts";
 
@@ -34,6 +34,7 @@ export class HostRefusal extends Error {
 const NAMES = {
   checkout: { prefix: "ec", global: "EmbeddedCheckoutProtocol" },
   cart: { prefix: "ep.cart", global: "EmbeddedCartProtocol" },
+  action: { prefix: "action", global: "EmbeddedActionProtocol" },
 };
 
 export class Channel {
@@ -96,11 +97,15 @@ export class Channel {
     this.#send = (message) => port.postMessage(message);
   }
 
+  errorResponse(code: string, content: string, severity: Severity): object {
+    const messages = [{ type: "error", code, content, severity }];
+    return { ucp: { version: this.settings.version, status: "error" }, messages };
+  }
+
   /** Tells the host that the session cannot go on, and says no more. */
   fail(code: string, content: string, continue_url?: string): void {
-    const messages = [{ type: "error", code, content, severity: "unrecoverable" }];
-    const ucp = { version: this.settings.version, status: "error" };
-    if (!this.isFirstRelease) this.notify("error", { error: { ucp, messages, ...(continue_url && { continue_url }) } });
+    const error = { ...this.errorResponse(code, content, "unrecoverable"), ...(continue_url && { continue_url }) };
+    if (!this.isFirstRelease) this.notify("error", { error });
     this.close();
   }
 

@@ -12,7 +12,7 @@ interface Update {
 }
 
 /** In the order in which a host hears of them. */
-const MEMBERS = {
+const MEMBERS: Partial<Record<Channel["page"], string[]>> = {
   checkout: ["line_items", "buyer", "fulfillment", "payment", "messages", "totals"],
   cart: ["line_items", "buyer", "messages"],
 };
@@ -115,7 +115,7 @@ export class Host {
     const channel = this.#channel;
     const [before, now] = [this.#told, this.#resource()];
     this.#told = now;
-    for (const member of MEMBERS[channel.page]) {
+    for (const member of MEMBERS[channel.page] ?? []) {
       const isKnown = member !== "totals" || !channel.isFirstRelease;
       if (isKnown && JSON.stringify(before[member]) !== JSON.stringify(now[member])) this.#tell(`${member}.change`);
     }

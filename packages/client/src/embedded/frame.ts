@@ -1,20 +1,13 @@
 // Shows a session in an iframe, and lets through only the messages of that frame and the business's origin.
 import type { Cart, Checkout } from "../types.ts";
+import { type ActionOptions, type ActionSession, actionHost } from "./action.ts";
 import { cartHost, checkoutHost } from "./capabilities.ts";
-import type {
-  CartEvent,
-  CartOptions,
-  CheckoutEvent,
-  CheckoutOptions,
-  HostedSession,
-  PageLink,
-  Session,
-} from "./types.ts";
+import type { CartEvent, CartOptions, CheckoutEvent, CheckoutOptions, PageLink, Session } from "./types.ts";
 
 export interface FrameOptions {
   /** The frame is appended to it and fills it, so give it a height. */
   container: Element;
-  /** The frame's name for screen readers. By default "Checkout" or "Cart". */
+  /** The frame's name for screen readers. By default "Checkout", "Cart" or "Confirm your payment". */
   title?: string;
   /** Sandbox tokens that you have agreed with the business, beyond UCP's three. */
   sandbox?: readonly string[];
@@ -28,11 +21,15 @@ export interface FramedSession<Shown, Event extends string> extends Session<Show
 
 const SANDBOX = ["allow-scripts", "allow-forms", "allow-same-origin"];
 
-function inFrame<Shown, Event extends string>(
+export interface FramedAction extends ActionSession {
+  readonly frame: HTMLIFrameElement;
+}
+
+function inFrame<Hosted extends { url: string; isVisible?: boolean; receive(message: unknown): void }>(
   { container, title, sandbox = [], allow }: FrameOptions,
   defaultTitle: string,
-  start: (link: PageLink) => HostedSession<Shown, Event>,
-): FramedSession<Shown, Event> {
+  start: (link: PageLink) => Hosted,
+): Hosted & { frame: HTMLIFrameElement } {
   const view = container.ownerDocument.defaultView;
   if (!view) throw new TypeError("The container must belong to a window.");
   const frame = view.document.createElement("iframe");
@@ -61,7 +58,8 @@ function inFrame<Shown, Event extends string>(
   if (allow) frame.allow = allow;
   // The business needs the host's origin, and nothing more of its URL.
   frame.referrerPolicy = "strict-origin";
-  Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0" });
+  const display = session.isVisible === false ? "none" : "block";
+  Object.assign(frame.style, { display, width: "100%", height: "100%", border: "0" });
   frame.src = session.url;
   container.append(frame);
   return Object.assign(session, { frame });
@@ -75,4 +73,9 @@ export function embedCheckout(options: CheckoutOptions & FrameOptions): FramedSe
 /** Throws unless `canEmbed(cart)`. */
 export function embedCart(options: CartOptions & FrameOptions): FramedSession<Cart, CartEvent> {
   return inFrame(options, "Cart", (link) => cartHost({ ...options, upgrade: options.upgrade ?? true }, link));
+}
+
+/** Throws an `EmbeddedError` for an action that must be declined. Send the buyer to `continue_url` then. */
+export function presentAction(options: ActionOptions & FrameOptions): FramedAction {
+  return inFrame(options, "Confirm your payment", (link) => actionHost(options, link));
 }

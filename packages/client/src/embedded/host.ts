@@ -1,5 +1,4 @@
 // One session's side of the conversation: handshake, requests, notifications and ending. It touches no DOM.
-import type { Message } from "../types.ts";
 import { type Delegation, WINDOW_OPEN } from "./delegations.ts";
 import { launch, type ParameterNames, pageUrl } from "./launch.ts";
 import { PageLoad } from "./page-load.ts";
@@ -209,13 +208,8 @@ export class Host<Shown extends Resource> implements HostedSession<Shown, string
 
   #endAsReported(params: rpc.Members): void {
     // The prose of 2026-04-08 has the error's members directly in `params`, and its schema has them under `error`.
-    const { messages, continue_url } = rpc.isMembers(params.error) ? params.error : params;
-    const readable = (each: unknown): each is Message => rpc.isMembers(each) && typeof each.content === "string";
-    this.#end({
-      status: "error",
-      messages: Array.isArray(messages) ? messages.filter(readable) : [],
-      continue_url: pageUrl(continue_url)?.href,
-    });
+    const error = rpc.isMembers(params.error) ? params.error : params;
+    this.#end({ status: "error", messages: rpc.messagesIn(error), continue_url: pageUrl(error.continue_url)?.href });
   }
 
   #fail(error: rpc.EmbeddedError | rpc.RpcError): void {

@@ -62,6 +62,12 @@ export function messageOf({ code, message, severity }: EmbeddedError): Message {
   return { type: "error", code, content: message, severity };
 }
 
+/** Those of an error response that can be shown. */
+export function messagesIn(error: unknown): Message[] {
+  const messages = isMembers(error) && Array.isArray(error.messages) ? error.messages : [];
+  return messages.filter((each) => isMembers(each) && typeof each.content === "string");
+}
+
 /** Through JSON, which drops what is unset and unwraps a framework's proxies: `postMessage` cannot clone those. */
 export const plain = (members: Members): Members => JSON.parse(JSON.stringify(members));
 

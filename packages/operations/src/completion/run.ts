@@ -26,6 +26,7 @@ import { follow } from "./watch.ts";
 /** A completion that has not reached its next recovery point by then is taken to have died. */
 const LEASE_MS = 20_000;
 const LONGEST_PAUSE_MS = 600_000;
+const OUTCOME_READ_MS = 60_000;
 
 /** Every write is against the revision last seen, which stops a slow process once another has taken over. */
 async function commit<Record extends CheckoutRecord>(
@@ -47,11 +48,6 @@ export function checkpoint(
   return commit(runtime, revise(record, { completion, dueAt: runtime.now() + dueInMs }));
 }
 
-/** Of two calls that take up a paused completion, the second gets a `Conflict`. */
-export function unpause(runtime: Runtime, record: Completing): Promise<Completing> {
-  return checkpoint(runtime, record, {});
-}
-
 /** Of two calls that claim one checkout, the second gets a `Conflict`. */
 export function claim(
   runtime: Runtime,
@@ -62,9 +58,12 @@ export function claim(
   const key = attemptKey(record.id);
   const payments = paymentRecords(key, planned, record.quote.currency);
   const completion: Completion = { ...attempt, key, payments, reached: "claimed", stalls: 0 };
+  // A platform stops reading a checkout when it expires, so that must come after the challenge has ended.
+  const readUntil = attempt.buyer?.viaPlatform ? attempt.buyer.waitsUntil + OUTCOME_READ_MS : 0;
+  const expiresAt = Math.max(record.expiresAt, readUntil);
   return checkpoint(
     runtime,
-    { ...record, phase: "completing", failure: undefined, completion, purgeAt: undefined },
+    { ...record, phase: "completing", failure: undefined, completion, expiresAt, purgeAt: undefined },
     {},
   );
 }
@@ -89,7 +88,8 @@ async function advance(
   if (failure) {
     await undoSteps(runtime, record);
     const escalatedBy = failure.message.code === "requires_3ds" ? spenders : record.escalatedBy;
-    return commit(runtime, end(record, runtime, { phase: "open", failure, escalatedBy }));
+    const phase = record.phase === "canceled" ? "canceled" : "open";
+    return commit(runtime, end(record, runtime, { phase, failure, escalatedBy }));
   }
 
   const next = RECOVERY_POINTS[RECOVERY_POINTS.indexOf(reached) + 1] as keyof typeof STEPS | undefined;

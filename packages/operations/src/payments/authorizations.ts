@@ -26,10 +26,11 @@ interface Attempt {
   wasChallenged: boolean;
 }
 
-/** How far the payments have got. Work stops at the first that is not paid, needs the buyer, or is under way. */
+/** How far the payments have got. Work stops at the first that is not paid or is under way. */
 export interface Charging {
   payments: PaymentRecord[];
   unpaid?: Omit<CompletionFailure, "needsUpdate">;
+  /** That of the first payment whose bank wants the buyer. */
   challenge?: BuyerView["challenge"];
   isUnfinished?: boolean;
 }
@@ -89,6 +90,7 @@ export async function authorizeAll(
   { offered, payer, wasChallenged }: Attempt,
 ): Promise<Charging> {
   const payments = [...records];
+  let challenge: Charging["challenge"];
   for (const [index, payment] of records.entries()) {
     const { key, handlerId, answerDueAt } = payment;
     if (!isDueNow(payment) || payment.reference !== undefined) continue;
@@ -118,10 +120,12 @@ export async function authorizeAll(
     }
     if (payer.buyerPresent && answer.challenge) {
       payments[index] = { ...payment, answerDueAt: undefined };
-      return { payments, challenge: { ...answer.challenge, handler_id: handlerId } };
+      // The later payments are not left until the buyer has answered, when their credentials would be gone.
+      challenge ??= { ...answer.challenge, handler_id: handlerId };
+      continue;
     }
     const explanation = failedAt(index, answer, "requires_3ds", "requires_buyer_input");
     return { payments, unpaid: { ...explanation, byProcessor: true } };
   }
-  return { payments };
+  return { payments, challenge };
 }

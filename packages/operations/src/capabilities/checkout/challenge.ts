@@ -1,15 +1,26 @@
 // A completion that has paused while the buyer confirms the payment with their bank.
-import { type BuyerView, type Checkout, type CompletionRequest, Fault, Instrument } from "@tillgate/protocol";
-import { runCompletion, unpause } from "../../completion/run.ts";
+import { type BuyerView, CHECKOUT, type Checkout, type CompletionRequest, Fault } from "@tillgate/protocol";
+import { canceledWhilePaused, offeredAsAnswer } from "../../completion/paused.ts";
+import { checkpoint, runCompletion } from "../../completion/run.ts";
 import type { Call } from "../../kernel/module.ts";
-import { isDueNow, type Offered } from "../../payments/authorizations.ts";
-import type { CheckoutRecord, Completing } from "../../ports/records/checkout.ts";
+import type { Offered } from "../../payments/authorizations.ts";
+import type { CheckoutRecord, Completing, Completion } from "../../ports/records/checkout.ts";
 import { explain } from "../../sale/checkout/failure.ts";
+import { extensionsIn } from "../../sale/extension.ts";
 import { viewOf } from "../../sale/view.ts";
-import { showSettled } from "./access.ts";
+import { save, showSettled } from "./access.ts";
 
 /** After this the attempt is undone, unless the bank has approved. */
-export const CHALLENGE_MS = 600_000;
+const CHALLENGE_MS = 600_000;
+
+/** Undefined if this caller has no way to let the buyer answer their bank. */
+export function reachableBuyer(call: Call): Completion["buyer"] {
+  const { caller, runtime } = call;
+  const buyer = { capabilities: [...caller.capabilities.keys()], waitsUntil: runtime.now() + CHALLENGE_MS };
+  if (caller.proof === "buyer") return buyer;
+  const extensions = [...extensionsIn(call, CHECKOUT).values()];
+  return extensions.some(({ presentsChallenges }) => presentsChallenges) ? { ...buyer, viaPlatform: true } : undefined;
+}
 
 interface Pursued {
   settled: CheckoutRecord;
@@ -37,13 +48,17 @@ export function showPursued(call: Call, { settled, challenge }: Pursued): Checko
   return showSettled(call, settled, challenge);
 }
 
-/** Asks the processor again. Where the bank's answer comes through the browser, it is the request's credential. */
-export async function answerChallenge(call: Call<CompletionRequest>, record: Completing): Promise<Checkout> {
-  const [answer] = call.input.payment.instruments ?? [];
-  const { payments } = record.completion;
-  const waiting = payments.find((payment) => isDueNow(payment) && payment.reference === undefined);
-  const credential = answer?.handler_id === waiting?.handlerId ? answer?.credential : undefined;
-  const details = credential && { instrument: Instrument.parse(answer), credential };
-  const offered = payments.map((payment) => (payment === waiting ? details : undefined));
-  return showPursued(call, await pursue(call, await unpause(call.runtime, record), offered));
+/** Asks the processor again. Only the buyer may: a platform must not use a completion to resume one. */
+export function answerChallenge(call: Call<CompletionRequest>, record: Completing): Promise<Checkout> | undefined {
+  if (call.caller.proof !== "buyer") return undefined;
+  const offered = offeredAsAnswer(record.completion, call.input);
+  // Of two calls that take it up, the second gets a `Conflict`.
+  return checkpoint(call.runtime, record, {})
+    .then((resumed) => pursue(call, resumed, offered))
+    .then((pursued) => showPursued(call, pursued));
+}
+
+/** A platform may give up a challenge that it was to present, and not one that the buyer has begun on their own page. */
+export function cancelChallenge(call: Call, record: Completing): Checkout | undefined {
+  return record.completion.buyer?.viaPlatform && save(call, canceledWhilePaused(record, call.runtime.now()));
 }

@@ -41,8 +41,13 @@ export interface Completion {
   spenders?: readonly string[];
   /** How that call came. */
   transport?: string;
-  /** Present when the buyer pays on their own page. They may have capabilities that the owner lacks. */
-  buyer?: { capabilities: string[]; waitsUntil: number };
+  /**
+   * Present when the buyer can answer their bank: on their own page, where they may have capabilities that the owner
+   * lacks, or through a platform that presents challenges.
+   */
+  buyer?: { capabilities: string[]; waitsUntil: number; viaPlatform?: true };
+  /** How many challenges the platform has presented to their end. */
+  challengesAnswered?: number;
   /** Set while the buyer confirms the payment with their bank. */
   paused?: true;
   /** What has become of the reservation, from the bank's question until the authorization. */
@@ -74,6 +79,7 @@ export interface CheckoutRecord extends OwnedRecord, Priced {
   shownTotal?: ShownTotal | null;
   /** Where its buyer pays, if not through the gateway. Null if that link would be too long. */
   handoff?: HandoffLink | null;
+  /** A checkout that is canceled during a challenge keeps it until it has been undone. */
   completion?: Completion;
   failure?: CompletionFailure;
   /** Who was charged a decline because the bank asked for the buyer. They get it back if the checkout is paid. */
