@@ -2,7 +2,7 @@
 import { PAYMENT_AUTHENTICATION, THREE_DS_CHALLENGE } from "@tillgate/protocol";
 import { expect, it, vi } from "vitest";
 import { bootOf, followLink } from "./support/buyer.ts";
-import { connect, TRANSPORTS } from "./support/clients.ts";
+import { a2aClient, a2aRequest, connect, fetchAs, TRANSPORTS } from "./support/clients.ts";
 import { eventually } from "./support/eventually.ts";
 import { ALL_CAPABILITIES } from "./support/platform.ts";
 import { BUYER, fullRequest, gate, payment, problems, setUp } from "./support/purchase.ts";
@@ -67,6 +67,22 @@ it("pauses as an action on every transport, and only for a platform that has neg
   }
   const { ucp } = await (await fetch(`${shop.url}/.well-known/ucp`)).json();
   expect(ucp.capabilities[PAYMENT_AUTHENTICATION][0].config).toEqual({ allowed_origins: [shop.url] });
+});
+
+it("tells a platform that streams over A2A of each action, and then of the order", async () => {
+  const { shop, agent, create } = await sandboxShop();
+  for (const isLegacy of [false, true]) {
+    const a2a = await a2aClient(shop, (url, init) => fetchAs(shop, agent, url, init), isLegacy);
+    const data = { action: "complete_checkout", id: (await create()).id, checkout: payment("escalate_token") };
+    const [answers, heard] = [[payment("escalate_token"), payment()], []];
+    for await (const { payload } of a2a.sendMessageStream(a2aRequest([{ data }]))) {
+      if (payload.$case !== "statusUpdate") continue;
+      const checkout = payload.value.status.message.parts[0].content.value["a2a.ucp.checkout"];
+      heard.push(checkout.status);
+      if (checkout.actions) expect(await answerAt(urlOf(checkout), answers.shift())).toBe(200);
+    }
+    expect(heard).toEqual(["complete_in_progress", "complete_in_progress", "completed"]);
+  }
 });
 
 it("is not offered unless it is set, nor with hand-off", async () => {
