@@ -28,6 +28,9 @@ pages:
   logo: logo.svg
   color: "#2f5d46"
 
+# A platform that lists this extension presents a bank's 3-D Secure challenge itself.
+payment_authentication: true
+
 # The page in examples/embedded-host.
 embedded:
   frame_ancestors: ["http://127.0.0.1:8788", "http://localhost:8788"]

@@ -119,4 +119,10 @@ export interface NotShown {
   deadEnd: DeadEnd;
 }
 
-export type Boot = PageSettings & (Shown | NotShown);
+/** The page of a payment's action. It holds nothing of the checkout. */
+export interface ActionShown extends Envelope {
+  page: "action";
+  id: string;
+}
+
+export type Boot = PageSettings & (Shown | NotShown | ActionShown);

@@ -11,6 +11,7 @@ import { shakeHands } from "./embedded/handshake.ts";
 import { Host } from "./embedded/host.ts";
 import { keepFocus } from "./focus.ts";
 import { leadOn, leadOnThrough } from "./lead-on.ts";
+import { presentChallenge } from "./pages/action.tsx";
 import { CartPage } from "./pages/cart.tsx";
 import { CheckoutPage } from "./pages/checkout.tsx";
 import { OrderPage } from "./pages/order.tsx";
@@ -64,5 +65,6 @@ mirrorToWebMcp(toolRegistry);
 Object.assign(window, { tillgate: { tools: toolRegistry } });
 
 if ("deadEnd" in boot) await explain(boot);
+else if (boot.page === "action") await presentChallenge(boot, show);
 else if (boot.page === "order") show(<OrderPage order={boot.view.resource} view={boot.view} />);
 else await startBasket(boot.page, new Session({ ...boot.view, resource: boot.view.resource as Basket }));

@@ -28,6 +28,7 @@ import { moduleRoutes } from "./http/module-routes.ts";
 import { tokenEndpoint } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { noticesOf } from "./notices.ts";
+import { actionPages } from "./pages/action.ts";
 import { orderFiles } from "./pages/files.ts";
 import { buyerPages } from "./pages/index.ts";
 import { paymentFormsOf } from "./pages/payment-forms.ts";
@@ -115,6 +116,7 @@ export async function startGateway(
     // A shop that admits only proven platforms has not asked for a door that anyone can use.
     permalinks: config.permalinks ?? config.access.checkout === "none",
     mandates: config.ap2,
+    authentication: config.payment_authentication,
     customers: config.customers && { checkoutNeedsAccount: config.customers.required_for_checkout },
     notices: noticesOf(config, given.publicUrl, given.mailer),
     needsMailer: !given.local && config.shop?.type === "builtin" && !config.handoff,
@@ -133,6 +135,7 @@ export async function startGateway(
       handlerDocuments(given.processors),
       orderFiles(service, pages),
       ...buyerPages(service, pages, paymentForms),
+      ...actionPages(service, pages, paymentForms),
       ...(options.permalinks ? [permalinks(service, pages, given.shop.catalog)] : []),
       adminApi(service, adminAccess(service, adminToken), merchantTools),
       ...consoleRoutes(service),

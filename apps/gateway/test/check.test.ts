@@ -17,7 +17,7 @@ const inAreas = (...areas) => CHECK_IDS.filter((id) => areas.includes(id.split("
 
 test("a clean gateway passes every check but OAuth's, with one order and no checkout left open", async () => {
   const { proxy, check } = await setUp(EXTENSIONS);
-  const report = await check({ token: "success_token", discountCode: CODE });
+  const report = await check({ token: "success_token", challengeToken: "escalate_token", discountCode: CODE });
 
   expect(having(report, "fail", "warn")).toEqual([]);
   expect(idsIn(having(report, "skip"))).toEqual(new Set(inAreas("oauth")));
@@ -70,6 +70,7 @@ test("every check has a defect, and a row in the manual", () => {
 
 async function expectFound(check, [id, status, defect, detail, release = AUGUST], options = {}) {
   const token = /^(payment|ap2|webhook)\./.test(id) ? "success_token" : undefined;
+  if (id.startsWith("authentication.")) options.challengeToken = "escalate_token";
   const report = await check({ only: [id], release, token, item: "lamp", discountCode: CODE, ...options }, defect);
 
   const found = having(report, "fail", "warn").filter(({ check }) => check === id);

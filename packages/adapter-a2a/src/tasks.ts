@@ -53,6 +53,14 @@ export function isWorking(task: Task): boolean {
   return task.status?.state === TaskState.TASK_STATE_WORKING;
 }
 
+/** As JSON, to tell whether it has changed. */
+function awaitedBy({ contract: { longRunning, resource } }: Followed, { status }: Task): string | undefined {
+  const content = status?.message?.parts[0]?.content;
+  return content?.$case === "data"
+    ? JSON.stringify(longRunning.awaitedIn?.(content.value[`a2a.ucp.${resource}`]))
+    : undefined;
+}
+
 export class Tasks {
   readonly #service: Service;
   readonly #exchange: Exchange;
@@ -123,9 +131,9 @@ export class Tasks {
     return Task.fromJSON({ id, contextId, status: { ...status, message }, artifacts });
   }
 
-  /** The events that end a task, once its work has ended. None if the stream closes first. */
+  /** The events up to the end of a task's work, or of the stream if that closes first. */
   async *ending(followed: Followed, known?: Task): AsyncGenerator<StreamResponse, void, undefined> {
-    const task = known && !isWorking(known) ? known : await this.#waitForEnd(followed);
+    const task = known && !isWorking(known) ? known : yield* this.#untilEnd(followed);
     if (!task) return;
     const ids = { taskId: task.id, contextId: task.contextId, metadata: undefined };
     yield {
@@ -137,7 +145,7 @@ export class Tasks {
     yield { payload: { $case: "statusUpdate", value: { ...ids, status: task.status } } };
   }
 
-  async #waitForEnd(followed: Followed): Promise<Task | undefined> {
+  async *#untilEnd(followed: Followed): AsyncGenerator<StreamResponse, Task | undefined, undefined> {
     const watching = linked(this.#exchange.signal, this.#service.closing);
     const changes = new EventEmitter();
     const stream = on(changes, "change", { close: ["end"] });
@@ -145,6 +153,7 @@ export class Tasks {
     this.#service.watch((_, id) => id === followed.resourceId && changes.emit("change"), watching.signal);
     const isAnnounced = LIVE_RESOURCES.some((resource) => resource === followed.contract.resource);
     let poll: NodeJS.Timeout | undefined;
+    let told: string | undefined;
     try {
       // It may have ended before the watch began.
       changes.emit("change");
@@ -152,6 +161,12 @@ export class Tasks {
       for await (const _ of stream) {
         const task = await this.#read(followed);
         if (!task || !isWorking(task)) return task;
+        const awaited = awaitedBy(followed, task);
+        if (awaited !== undefined && awaited !== told) {
+          const { id: taskId, contextId, status } = task;
+          yield { payload: { $case: "statusUpdate", value: { taskId, contextId, status, metadata: undefined } } };
+          told = awaited;
+        }
         clearTimeout(poll);
         if (!isAnnounced) poll = setTimeout(() => changes.emit("change"), POLL_MS);
       }

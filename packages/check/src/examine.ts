@@ -11,6 +11,7 @@ import { type ClientCredentials, OAuthClient } from "./oauth-client.ts";
 import type { Waiting } from "./patience.ts";
 import { Purchase } from "./purchase.ts";
 import { ap2Authorization, MANDATE_CHECKS } from "./rules/ap2.ts";
+import { AUTHENTICATION_CHECKS, Challenge } from "./rules/authentication.ts";
 import { CHECKOUT_CHECKS } from "./rules/checkout.ts";
 import { DISCOUNT_CHECKS } from "./rules/discounts.ts";
 import { ERROR_CHECKS } from "./rules/errors.ts";
@@ -45,6 +46,7 @@ const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, ...MANDATE_CHECKS, ...PAYMENT_CH
 export const CHECK_IDS: readonly string[] = [
   ...[profileServed, ...ON_DOCUMENT, ...ON_PROFILE, ...RELEASE_CHOICE_CHECKS],
   ...[...GRANT_CHECKS, ...TRANSPORT_CHECKS, ...ON_CHANNEL, transportsAgree, ...ON_PURCHASE, ...WEBHOOK_CHECKS],
+  ...AUTHENTICATION_CHECKS,
 ].map(({ id }) => id);
 
 export interface Examination {
@@ -66,6 +68,8 @@ export interface Examination {
   only?: string[];
   item?: string;
   token?: string;
+  /** One for which the bank asks for the buyer. */
+  challengeToken?: string;
   handler?: string;
   discountCode?: string;
   oauth?: ClientCredentials;
@@ -162,12 +166,12 @@ async function handsOff(channel: Channel): Promise<boolean> {
 
 async function examinePurchase(
   channels: Channel[],
-  { token, handler }: Examination,
+  { token, challengeToken, handler }: Examination,
   inbox: Inbox | undefined,
   findings: Findings,
 ): Promise<void> {
   const sellers = channels.filter(sellsByOperation);
-  const seller = token ? await firstWorking(sellers) : sellers[0];
+  const seller = (token ?? challengeToken) ? await firstWorking(sellers) : sellers[0];
   if (!seller) {
     if (token) findings.skipCalls({}, "Nothing was paid: that needs checkouts over REST or MCP.");
     return;
@@ -178,6 +182,7 @@ async function examinePurchase(
   }
   const buyer = inbox && seller.runState.host && seller.shares(ORDER) ? notifying(seller, inbox) : seller;
   const purchase = new Purchase(buyer, token, handler);
+  await findings.run(AUTHENTICATION_CHECKS, scopeOf(seller), new Challenge(purchase, challengeToken));
   await findings.run(ON_PURCHASE, scopeOf(seller), purchase);
   await findings.run(WEBHOOK_CHECKS, scopeOf(seller), new Events(purchase, inbox));
 }
@@ -186,7 +191,7 @@ export async function examine(url: URL, examination: Examination): Promise<Repor
   const { identity, version, timeoutMs, only, item, token, discountCode, settings } = examination;
   const groundwork = item === undefined ? [profileServed.id, "catalog.search"] : [profileServed.id];
   const findings = new Findings(only && [...only, ...groundwork]);
-  for (const secret of [token, identity.apiKey, discountCode]) findings.hide(secret);
+  for (const secret of [token, examination.challengeToken, identity.apiKey, discountCode]) findings.hide(secret);
   // First, so that a port in use ends the run before it has made anything.
   const inbox = await inboxFor(examination, findings);
   const wire = new Wire(isLoopback(url), timeoutMs, version, examination.waiting);

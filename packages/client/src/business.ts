@@ -1,6 +1,5 @@
 // A connection to one business, with a method for each operation.
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import * as ucp from "@tillgate/protocol";
 import { type HttpRequest, signingKey } from "@tillgate/signing";
 import { BusinessKeys } from "./business-keys.ts";
@@ -12,10 +11,10 @@ import { Http } from "./http.ts";
 import { type CallOptions, type ConnectOptions, DEFAULTS } from "./options.ts";
 import { Tokens } from "./tokens.ts";
 import type * as types from "./types.ts";
+import { type WaitOptions, waitForCheckout } from "./waiting.ts";
 import { type OrderEvent, readWebhook } from "./webhooks.ts";
 import { Wire, type WireContext } from "./wire.ts";
 
-const POLL_MS = { first: 100, longest: 2000 };
 const TOTALS_KEPT = 10_000;
 
 const totalOf = ({ currency, totals }: types.Checkout): string => `${ucp.findTotal(totals)} ${currency}`;
@@ -142,15 +141,10 @@ export class Business {
     return this.call(ucp.getOrder, { id }, options);
   }
 
-  /** Reads a checkout until it is no longer `complete_in_progress`, has actions for you, or `maxWaitMs` has passed. */
-  async waitForCheckout(id: string, options: CallOptions = {}): Promise<types.Checkout> {
-    const deadline = Date.now() + (this.#options.maxWaitMs ?? DEFAULTS.maxWaitMs);
-    for (let pause = POLL_MS.first; ; pause = Math.min(pause * 2, POLL_MS.longest)) {
-      const checkout = await this.getCheckout(id, options);
-      const needsPlatform = Object.keys(checkout.actions ?? {}).length > 0;
-      if (checkout.status !== "complete_in_progress" || needsPlatform || Date.now() + pause > deadline) return checkout;
-      await sleep(pause, undefined, { signal: options.signal });
-    }
+  /** Reads a checkout until it is no longer `complete_in_progress`, has a new action for you, or the time is up. */
+  waitForCheckout(id: string, options: WaitOptions = {}): Promise<types.Checkout> {
+    const maxWaitMs = options.maxWaitMs ?? this.#options.maxWaitMs ?? DEFAULTS.maxWaitMs;
+    return waitForCheckout(() => this.getCheckout(id, options), { ...options, maxWaitMs });
   }
 
   /** Throws unless this business signed it. Check that the order is one that you placed here. */

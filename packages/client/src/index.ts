@@ -10,4 +10,5 @@ export { fetchPlatformProfiles } from "./profiles.ts";
 export { toUpdate } from "./to-update.ts";
 export { TRANSPORTS, type TransportName } from "./transports/names.ts";
 export type * from "./types.ts";
+export type { WaitOptions } from "./waiting.ts";
 export { type OrderEvent, webhookSender } from "./webhooks.ts";

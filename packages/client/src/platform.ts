@@ -54,6 +54,7 @@ const PARENTS: Record<string, string[]> = {
   [DISCOUNT]: [CHECKOUT, CART],
   [BUYER_CONSENT]: [CHECKOUT, CART],
   [AP2_MANDATE]: [CHECKOUT],
+  [PAYMENT_AUTHENTICATION]: [CHECKOUT],
 };
 
 /** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */

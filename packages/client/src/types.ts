@@ -26,7 +26,12 @@ export interface Envelope {
 export type Answer<Body> = Body & { ucp: Envelope } & Open;
 
 export type Checkout = Answer<
-  ucp.Checkout & ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers
+  ucp.Checkout &
+    ucp.FulfillmentMembers &
+    ucp.DiscountMembers &
+    ucp.ConsentMembers &
+    ucp.MandateMembers &
+    ucp.AuthenticationMembers
 >;
 export type Cart = Answer<ucp.Cart & ucp.DiscountMembers & ucp.ConsentMembers>;
 /** An order of 2026-01-23 names no currency. */

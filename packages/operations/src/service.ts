@@ -119,6 +119,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     previousKeySecret,
     verifier,
     mandates,
+    authentication,
     permalinks,
     customers,
     extensions,

@@ -26,6 +26,7 @@ export * from "./platform-profile.ts";
 export * from "./releases/index.ts";
 export * from "./schemas/ap2.ts";
 export * from "./schemas/ask.ts";
+export * from "./schemas/authentication.ts";
 export * from "./schemas/cart.ts";
 export * from "./schemas/catalog.ts";
 export * from "./schemas/checkout.ts";

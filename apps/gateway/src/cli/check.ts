@@ -30,6 +30,7 @@ interface CheckFlags extends IdentityFlags {
   item?: string;
   token?: string;
   handler?: string;
+  challengeToken?: string;
   discountCode?: string;
   clientId?: string;
   clientSecret?: string;
@@ -118,6 +119,7 @@ export function addCheckCommand(program: Command): void {
     .option("--item <id>", "what to put in checkouts (default: one from the catalog)")
     .option("--token <token>", "a payment token; with it, one real order is placed")
     .option("--handler <id>", "the payment handler of that token (default: the first)")
+    .option("--challenge-token <token>", "a payment token for which the bank asks for the buyer")
     .option("--discount-code <code>", "a discount code that applies to a single unit of the item")
     .option("--client-id <id>", "the id of an OAuth client that the business gave you")
     .addOption(new Option("--client-secret <secret>", "that client's secret").env("TILLGATE_CLIENT_SECRET"))

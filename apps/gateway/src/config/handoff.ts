@@ -35,6 +35,7 @@ interface Settings {
   handoff?: z.output<typeof Handoff>;
   payments: readonly unknown[];
   ap2: boolean;
+  payment_authentication: boolean;
   pages: { storefront: { checkout?: string } };
   error(path: readonly PropertyKey[], problem: string): Error;
 }
@@ -78,11 +79,12 @@ export function handoffOf({ handoff, error }: Settings, { ownCheckout }: Shop): 
   throw error(["handoff", "url"], `is required with this kind of shop. Name your checkout, as in ${EXAMPLE}`);
 }
 
-export function handoffWarnings({ handoff, ap2, pages }: Settings): string[] {
+export function handoffWarnings({ handoff, ap2, payment_authentication, pages }: Settings): string[] {
   if (!handoff) return [];
   return [
     handoff.url?.includes("{items}") === false && "handoff.url has no {items}: buyers arrive without their basket.",
     ap2 && "ap2 is not offered with handoff: a mandate needs a payment through the gateway.",
+    payment_authentication && "payment_authentication is not offered with handoff: your own checkout asks the bank.",
     pages.storefront.checkout !== undefined &&
       "pages.storefront.checkout is not used with handoff: a checkout's link leads to your own checkout.",
   ].filter((warning) => typeof warning === "string");

@@ -190,6 +190,9 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     feeds: Feeds,
     assistant: Assistant.prefault({}).describe("[The assistant](assistant.md)'s model, tools, knowledge and skills."),
     ap2: Flag.default(false).describe("Offers [AP2 mandates](ap2.md)."),
+    payment_authentication: Flag.default(false).describe(
+      "Lets a platform [present a bank's 3-D Secure challenge](payments.md#3-d-secure).",
+    ),
     email: Email.optional().describe("For [emails to buyers](notices.md#emails-to-the-buyer) and to you."),
     notices: Notices.optional().describe("Where [you hear](notices.md#notices-to-you) of orders, disputes and flags."),
     extensions: z

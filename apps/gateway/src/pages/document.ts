@@ -2,7 +2,15 @@
 
 import { faultHeaders, type Reply } from "@tillgate/adapter-kit";
 import built from "@tillgate/checkout/assets.json" with { type: "json" };
-import type { Boot, DeadEnd, HostSession, NotShown, Shown, PageSettings as Told } from "@tillgate/checkout/boot";
+import type {
+  ActionShown,
+  Boot,
+  DeadEnd,
+  HostSession,
+  NotShown,
+  Shown,
+  PageSettings as Told,
+} from "@tillgate/checkout/boot";
 import { type Exchange, newSecret, type Service } from "@tillgate/operations";
 import type { Fault } from "@tillgate/protocol";
 import { isTextKey, type Wording } from "@tillgate/texts";
@@ -33,6 +41,8 @@ export interface Documents {
   /** What the documents link to. */
   assets: Assets & Record<string, Asset>;
   app(shown: Shown & Pick<Told, "addressForms" | "shipsTo" | "host">, wording: Wording): Reply;
+  /** A bank's challenge, in a platform's frame. */
+  action(shown: ActionShown, host: HostSession, wording: Wording): Reply;
   /** For a host, it has the script, which tells the host that nothing more will come. */
   deadEnd(status: number, wording: Wording, deadEnd: DeadEnd, embedded?: Embedded): Reply;
   fault(fault: Fault, exchange: Exchange, embedded?: Embedded): Reply;
@@ -105,14 +115,18 @@ export function documents(service: Service, settings: PageSettings, forms: reado
     return { status, headers, body: String(document) };
   }
 
-  function scripted(head: Head, shown: (Shown | NotShown) & Pick<Told, "addressForms">, withoutScript: Html): Reply {
+  function scripted(
+    head: Head,
+    shown: (Shown | NotShown | ActionShown) & Pick<Told, "addressForms">,
+    withoutScript: Html,
+  ): Reply {
     const { wording, title, host, takesPayment } = head;
     const merchant = merchantOf(service, settings, wording);
     const boot: Boot = {
       ...shown,
       host,
       // An embedded page follows no link itself, and a dead end has no host to ask.
-      merchant: "deadEnd" in shown ? { ...merchant, links: [] } : merchant,
+      merchant: "view" in shown ? merchant : { ...merchant, links: [] },
       language: wording.language,
       locale: localeOf(service, settings, wording),
       texts: pageTexts(wording),
@@ -152,6 +166,10 @@ ${boot.paymentForms?.map(({ scriptUrl }) => html`<link rel="modulepreload" nonce
       const wording = wordingFor(service, exchange);
       const reply = notice(fault.status, wording, deadEndAfter(fault, wording), embedded);
       return { ...reply, headers: { ...reply.headers, ...faultHeaders(fault) } };
+    },
+    action(shown, host, wording) {
+      const head = { status: 200, wording, title: wording.say("page.bank.title"), host, takesPayment: true };
+      return scripted(head, { ...shown, addressForms: [] }, html`<p>${wording.say("page.needs_script")}</p>`);
     },
     app(shown, wording) {
       const { resource } = shown.view;

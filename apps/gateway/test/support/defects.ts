@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "@tillgate/protocol";
 import { generateKey } from "@tillgate/signing";
+import { AUTHENTICATION_DEFECTS } from "./authentication-defects.ts";
 import { CODE } from "./check.ts";
 import { edited, editing, json, replying, unsigned, when } from "./proxy.ts";
 
@@ -331,6 +332,7 @@ export const DEFECTS = [
     /draft-07/,
   ],
 
+  ...AUTHENTICATION_DEFECTS,
   [
     "payment.handler",
     "warn",

@@ -140,7 +140,7 @@ export function eraseBuyer(runtime: Runtime, email: string): Promise<Erased> {
     );
     const carts = await cartsOf(store, email, checkouts);
     const deliveries = (await Promise.all(orders.map((order) => deliveriesOf(runtime, order)))).flat();
-    const reason = checkouts.some(({ phase }) => phase === "completing")
+    const reason = checkouts.some(({ completion }) => completion)
       ? "A checkout of theirs is being completed."
       : orders.map((order) => reasonToKeep(order, deliveries)).find(Boolean);
     if (reason) throw new Fault("not_allowed", `${reason} Nothing was erased.`);

@@ -5,6 +5,7 @@ import { PATHS } from "../kernel/paths.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import { isSaleExtension, SALE_CAPABILITIES } from "../sale/extension.ts";
 import { ap2 } from "./ap2/module.ts";
+import { paymentAuthentication } from "./authentication/module.ts";
 import { cart } from "./cart/module.ts";
 import { catalogModules } from "./catalog/module.ts";
 import { checkout } from "./checkout/module.ts";
@@ -19,6 +20,8 @@ import { order } from "./order/module.ts";
 export interface ModuleChoices {
   /** Whether the AP2 mandates extension is offered. */
   mandates: boolean;
+  /** Whether a platform may present a bank's challenge. */
+  authentication?: boolean;
   /** Whether the permalink capability is offered. */
   permalinks?: boolean;
   /** With them, identity linking is offered. */
@@ -45,6 +48,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     ...(shop.hasDiscounts ? [discount] : []),
     // Neither a consent nor a mandate would reach the merchant's own checkout.
     ...(handoff ? [] : [consent, ...(mandates ? [ap2] : [])]),
+    ...(options.authentication && !handoff ? [paymentAuthentication(publicUrl)] : []),
     ...((await hasOrders(options)) ? [order] : []),
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),

@@ -4,6 +4,7 @@ import { NEWEST, type Release } from "@tillgate/protocol";
 export const PATHS = {
   profile: "/.well-known/ucp",
   handlers: "/ucp/handlers",
+  actions: "/ucp/actions",
   agentCard: "/.well-known/agent-card.json",
   /** Where A2A had it before 0.3. */
   formerAgentCard: "/.well-known/agent.json",

@@ -78,6 +78,8 @@ export interface SaleExtension<Request = unknown, State = unknown, Members = unk
   /** An error among the messages keeps a checkout from being completed. */
   present(state: State | undefined, quote: Quote, view: View): Addition<NoInfer<Members>>;
   guard?: CompletionGuard;
+  /** Set if it lets the buyer answer their bank through the platform, whose completion then pauses for that. */
+  presentsChallenges?: boolean;
   /** How a completion pays, if not with one instrument at once. The first extension that has a plan decides. */
   planPayments?(state: State | undefined, offer: PaymentOffer): Promise<PaymentPlan<State> | Failure | undefined>;
 }

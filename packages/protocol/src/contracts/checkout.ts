@@ -77,6 +77,7 @@ export const completeCheckout = defineContract({
       if (status === "complete_in_progress") return "working";
       return status === "completed" ? "done" : "failed";
     },
+    awaitedIn: ({ actions }) => actions,
     subject: "A completion",
   },
 });

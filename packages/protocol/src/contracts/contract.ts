@@ -11,6 +11,8 @@ export interface LongRunning {
   readWith: string;
   /** How the work stands, going by the resource as the caller receives it. */
   stateOf(resource: JsonObject): "working" | "done" | "failed";
+  /** What the caller must do before the work can go on, if anything. One who streams hears each time that it is new. */
+  awaitedIn?(resource: JsonObject): unknown;
   /** What a refusal calls the work, at the start of a sentence. By default "A task". */
   subject?: string;
 }

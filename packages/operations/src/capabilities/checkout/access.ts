@@ -80,17 +80,18 @@ function refuseTotal(call: Call, record: CheckoutRecord, failure: CompletionFail
   return record.failure?.needsUpdate ? show(call, record) : showAmended(call, record, { failure });
 }
 
-/** `resume` is for the buyer, while a completion waits for them. */
+/** `whilePaused` may answer while a completion waits for the buyer. */
 export async function changeCheckout(
   call: Call,
   change: Change,
   proceed: (record: CheckoutRecord) => Promise<Checkout>,
-  resume?: (record: Completing) => Promise<Checkout>,
+  whilePaused?: (record: Completing) => Promise<Checkout> | Checkout | undefined,
 ): Promise<Checkout | Failure> {
   const record = await findCheckout(call);
   if (!record) return notFound("checkout");
   const { completion } = record;
-  if (resume && completion?.paused && call.caller.proof === "buyer") return resume({ ...record, completion });
+  const answer = completion?.paused && whilePaused?.({ ...record, completion });
+  if (answer) return answer;
   const rule = LIFECYCLE[stageOf(record, call.runtime.now())][change];
   if (rule === "proceed") {
     const unshown = change === "complete" && unshownTotal(call.caller, record);

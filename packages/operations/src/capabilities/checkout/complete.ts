@@ -18,7 +18,7 @@ import { forCustomerOf } from "../../sale/contents.ts";
 import { extensionsIn, type PlannedPayment, saleExtensions } from "../../sale/extension.ts";
 import { unlessForBuyer, type View, viewOf } from "../../sale/view.ts";
 import { changeCheckout, show } from "./access.ts";
-import { answerChallenge, CHALLENGE_MS, pursue, showPursued } from "./challenge.ts";
+import { answerChallenge, pursue, reachableBuyer, showPursued } from "./challenge.ts";
 import { withinDeclines } from "./declines.ts";
 import { guarded, inCallersLanguage } from "./pricing.ts";
 
@@ -91,10 +91,7 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
     instruments: instruments.length > 0 ? instruments : undefined,
     billingAddress: instruments[0]?.billing_address ?? record.contents.billingAddress,
   };
-  const buyer =
-    caller.proof === "buyer"
-      ? { capabilities: [...caller.capabilities.keys()], waitsUntil: runtime.now() + CHALLENGE_MS }
-      : undefined;
+  const buyer = reachableBuyer(call);
   const { transport } = call.origin;
   const attempt = { owner: asOwner(caller), spenders: caller.spenders, transport, buyer };
   // The completion commits these itself, whatever becomes of it.

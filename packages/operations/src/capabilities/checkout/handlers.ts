@@ -24,6 +24,7 @@ import { extensionsIn } from "../../sale/extension.ts";
 import { whyUnsold } from "../../sale/unsold.ts";
 import { viewOf } from "../../sale/view.ts";
 import { changeCheckout, findCheckout, save, show, showAsRead } from "./access.ts";
+import { cancelChallenge } from "./challenge.ts";
 import { checkOutCart, mirrorToCart } from "./from-cart.ts";
 import { isInWholeUnits, withAdded, withRemoved } from "./item-changes.ts";
 import { newCheckout, repriced } from "./pricing.ts";
@@ -64,7 +65,12 @@ export const update = implement(updateCheckout, (call) =>
 );
 
 export const cancel = implement(cancelCheckout, (call) =>
-  changeCheckout(call, "cancel", async (record) => save(call, revise(record, { phase: "canceled" }))),
+  changeCheckout(
+    call,
+    "cancel",
+    async (record) => save(call, revise(record, { phase: "canceled" })),
+    (record) => cancelChallenge(call, record),
+  ),
 );
 
 export const remove = implement(removeFromCheckout, (call) =>
