@@ -54,7 +54,7 @@ const REFUSALS = {
     "key binding without a nonce": boundWith(() => ({ nonce: undefined })),
     "key binding without iat": boundWith(() => ({ iat: undefined })),
     "key binding that delegates": boundWith(() => ({ delegate_payload: [{ vct: "mandate.payment.1" }] })),
-    "a delegation chain": async (t, c) => {
+    "a later link that is not bound to the first": async (t, c) => {
       const open = await t.issue({
         delegate_payload: [{ vct: "mandate.checkout.open.1", cnf: { jwk: t.holder.jwk } }],
       });

@@ -13,6 +13,11 @@ type Take = (digest: unknown) => Disclosure | undefined;
 
 const RESERVED_NAMES: readonly unknown[] = ["_sd", "_sd_alg", "..."];
 
+const incomplete = new WeakSet<readonly unknown[]>();
+
+/** Whether a list among an SD-JWT's claims had an element that was not disclosed, or a decoy. */
+export const hasWithheld = (list: readonly unknown[]): boolean => incomplete.has(list);
+
 function refuse(): never {
   throw new Fault("invalid_request", "A disclosure is malformed, repeated or misplaced.");
 }
@@ -49,7 +54,11 @@ function revealed(value: unknown, take: Take, depth: number): unknown {
   // Disclosures within disclosures are a way around the limit on each one's nesting.
   if (depth === LIMITS.nesting) refuse();
   const below = (inner: unknown): unknown => revealed(inner, take, depth + 1);
-  if (Array.isArray(value)) return elementsOf(value, take).map(below);
+  if (Array.isArray(value)) {
+    const elements = elementsOf(value, take).map(below);
+    if (elements.length < value.length) incomplete.add(elements);
+    return elements;
+  }
   return Object.fromEntries(membersOf(value as JsonObject, take).map(([name, inner]) => [name, below(inner)]));
 }
 

@@ -1,4 +1,5 @@
 export { contentDigest } from "./digest.ts";
+export { hasWithheld } from "./disclosures.ts";
 export { dictionaryField, repeatingField } from "./fields.ts";
 export { compact, type DetachedJws, publicPart, signDetached, UNENCODED, verifiesJwts, verifyDetached } from "./jws.ts";
 export { isSignedBy, type Jwt, readJwt, signJwt } from "./jwt.ts";
@@ -13,6 +14,7 @@ export {
   type Verifier,
 } from "./keys.ts";
 export type { HttpMessage, HttpRequest, HttpResponse } from "./message.ts";
-export { readSdJwt, type SdJwt } from "./sd-jwt.ts";
+export { lastLinkHash, linksOf, readSdJwt, type SdJwt } from "./sd-jwt.ts";
+export { SdJwtDraft } from "./sd-jwt-draft.ts";
 export { signMessage, signResponse } from "./sign.ts";
 export { isSigned, type VerifyOptions, verifyMessage } from "./verify.ts";

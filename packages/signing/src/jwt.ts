@@ -13,8 +13,8 @@ export interface Jwt {
   claims: JsonObject;
 }
 
-export function signJwt(claims: JsonObject, { algorithm, kid, privateKey }: SigningKey): Promise<string> {
-  return new SignJWT(claims).setProtectedHeader({ alg: algorithm.jwa, kid, typ: "JWT" }).sign(privateKey);
+export function signJwt(claims: JsonObject, { algorithm, kid, privateKey }: SigningKey, typ = "JWT"): Promise<string> {
+  return new SignJWT(claims).setProtectedHeader({ alg: algorithm.jwa, kid, typ }).sign(privateKey);
 }
 
 /** Undefined for anything but a compact JWS of a JSON object. */

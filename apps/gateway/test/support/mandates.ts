@@ -1,6 +1,6 @@
 // The platform's side of AP2, written from the specifications with jose and none of the gateway's signing code.
 import { createHash, randomUUID } from "node:crypto";
-import { CompactSign, createLocalJWKSet, exportJWK, flattenedVerify, generateKeyPair } from "jose";
+import { CompactSign, createLocalJWKSet, exportJWK, flattenedVerify, generateKeyPair, jwtVerify } from "jose";
 import { fetchAs } from "./clients.ts";
 import { ALL_CAPABILITIES } from "./platform.ts";
 import { payment, setUp } from "./purchase.ts";
@@ -36,6 +36,22 @@ export async function verifyAuthorization(shop, checkout) {
   const keys = createLocalJWKSet({ keys: (await profileOf(shop)).keys });
   return (await flattenedVerify({ protected: header, payload, signature }, keys)).protectedHeader;
 }
+
+/** Rejects unless the receipt is signed by a key in the shop's profile. */
+export async function receiptIn(shop, { ap2 }) {
+  const keys = createLocalJWKSet({ keys: (await profileOf(shop)).keys });
+  return (await jwtVerify(ap2.checkout_receipt, keys, { issuer: shop.publicUrl })).payload;
+}
+
+/** Each requirement is a quantity and the ids of its acceptable items. */
+export const lineItems = (...requirements) => ({
+  type: "checkout.line_items",
+  items: requirements.map(([quantity, ...ids], index) => ({
+    id: `need_${index}`,
+    quantity,
+    acceptable_items: ids.map((id) => (typeof id === "string" ? { id, title: id } : id)),
+  })),
+});
 
 export async function newSigner(alg = "ES256", kid = randomUUID()) {
   const { privateKey, publicKey } = await generateKeyPair(alg);
@@ -89,11 +105,62 @@ export async function setUpAp2(transport = "rest", { version = "2026-08-25", alg
   const embedding = (checkout, claims = {}) => issue({ vct: "mandate.checkout.1", checkout, ...claims });
   const held = (checkout) => closed(checkout, { cnf: { jwk: holder.jwk } });
   const mandate = async (checkout) => bind(await held(checkout));
+  /** A later link of a chain, after `previous`. With `cnf` in its content, it delegates further. */
+  async function extend(previous, content, { disclosures = [], wrapper = {}, signer = holder, header = {} } = {}) {
+    const element = disclosure(content);
+    const binding = {
+      iat: seconds(),
+      aud: shop.publicUrl,
+      nonce: randomUUID(),
+      sd_hash: hashOf(previous.split("~~").at(-1)),
+    };
+    const claims = { delegate_payload: [{ "...": hashOf(element) }], ...binding, ...wrapper };
+    const jwt = await signer.sign(claims, { typ: content.cnf ? "kb+sd-jwt+kb" : "kb+sd-jwt", ...header });
+    return `${previous}~${[jwt, element, ...disclosures, ""].join("~")}`;
+  }
+
+  /** An open mandate's content, by default for one lamp. */
+  const intent = (content = {}) => ({
+    vct: "mandate.checkout.open.1",
+    constraints: [lineItems([1, "lamp"])],
+    cnf: { jwk: holder.jwk },
+    exp: seconds(900),
+    ...content,
+  });
+
+  function open(content = {}, { disclosures = [], wrapper = {}, ...options } = {}) {
+    const element = disclosure(intent(content));
+    return issue({ delegate_payload: [{ "...": hashOf(element) }], ...wrapper }, [element, ...disclosures], options);
+  }
+
+  async function close(previous, checkout, content = {}, options = {}) {
+    const checkout_jwt = checkoutJwt(checkout);
+    const own = { vct: "mandate.checkout.1", checkout_jwt, checkout_hash: hashOf(checkout_jwt) };
+    return extend(await previous, { ...own, ...content }, options);
+  }
+
   const paying = (checkout_mandate, token = undefined) => ({ ...payment(token), ap2: { checkout_mandate } });
   const pay = async ({ id }, offered, token = undefined) =>
     client.ask("complete_checkout", { id, body: paying(await offered, token) });
 
-  return { ...context, issuer, holder, seconds, issue, bind, closed, embedding, held, mandate, paying, pay };
+  return {
+    ...context,
+    issuer,
+    holder,
+    seconds,
+    issue,
+    bind,
+    closed,
+    embedding,
+    held,
+    mandate,
+    extend,
+    intent,
+    open,
+    close,
+    paying,
+    pay,
+  };
 }
 
 export const AP2 = AP2_NAMES["2026-08-25"];

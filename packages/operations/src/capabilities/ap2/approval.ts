@@ -1,5 +1,5 @@
 // Decides whether a completion may begin, and what is kept of its mandate as evidence.
-import { AP2_MANDATE, type Checkout, errorMessage, type Jwk, type MandateRequest } from "@tillgate/protocol";
+import { AP2_MANDATE, type Checkout, errorMessage, type MandateRequest } from "@tillgate/protocol";
 import { publicPart } from "@tillgate/signing";
 import type { Caller } from "../../kernel/identity/caller.ts";
 import { Failure } from "../../kernel/module.ts";
@@ -7,17 +7,13 @@ import type { Runtime } from "../../kernel/runtime.ts";
 import type { CompletionReview } from "../../sale/extension.ts";
 import { viewOf } from "../../sale/view.ts";
 import { verifyCheckoutJwt } from "./authorization.ts";
+import { assertConstraints } from "./constraints.ts";
+import type { Evidence } from "./evidence.ts";
 import { verifyMandate } from "./mandate.ts";
 import { Refusal } from "./refusal.ts";
+import { type MandateSettings, verifierFor } from "./settings.ts";
+import { reserve } from "./single-use.ts";
 import { assertSameTerms } from "./terms.ts";
-
-/** Enough to verify the mandate again in a dispute, when both parties have long since rotated their keys. */
-export interface Evidence {
-  checkout_mandate: string;
-  verified_at: string;
-  platform_key: Jwk;
-  merchant_key: Jwk;
-}
 
 function mandateRequired(caller: Caller, { context }: Checkout, runtime: Runtime): Refusal {
   if (caller.proof === "buyer") {
@@ -30,33 +26,37 @@ function mandateRequired(caller: Caller, { context }: Checkout, runtime: Runtime
   return new Refusal("mandate_required", `This checkout can be completed only with a mandate. ${cure}`);
 }
 
-async function evidenceFor({
-  request,
-  checkout,
-  caller,
-  runtime,
-}: CompletionReview<MandateRequest>): Promise<Evidence> {
+async function evidenceFor(
+  { request, checkout, caller, runtime, withClaim }: CompletionReview<MandateRequest>,
+  settings: MandateSettings,
+): Promise<Evidence> {
   const token = request.ap2?.checkout_mandate;
   if (!token) throw mandateRequired(caller, checkout, runtime);
-  const now = runtime.now();
   // Only its owner reaches a checkout, so the caller's keys are the owner's.
-  const mandate = await verifyMandate(token, caller.keys ?? [], {
-    publicUrl: runtime.publicUrl,
-    nowSeconds: now / 1000,
-  });
-  const authorized = await verifyCheckoutJwt(mandate.checkoutJwt, runtime.keys().published);
+  const verifier = verifierFor(settings, caller.keys ?? [], runtime);
+  const { checkoutJwt, signer, open } = await verifyMandate(token, verifier);
+  const authorized = await verifyCheckoutJwt(checkoutJwt, runtime.keys().published);
   assertSameTerms(authorized.checkout, checkout);
+  if (open) {
+    assertConstraints(open.contents, checkout, verifier);
+    withClaim(await reserve(runtime, open.id, checkout.id));
+  }
+  const key = publicPart(signer.key);
   return {
     checkout_mandate: token,
-    verified_at: new Date(now).toISOString(),
-    platform_key: publicPart(mandate.platformKey),
+    verified_at: new Date(runtime.now()).toISOString(),
+    ...(signer.issuer ? { issuer: signer.issuer.iss, issuer_key: key } : { platform_key: key }),
     merchant_key: publicPart(authorized.key),
+    ...(open && { open_mandate_id: open.id }),
   };
 }
 
-export async function approveMandate(review: CompletionReview<MandateRequest>): Promise<Evidence | Failure> {
+export async function approveMandate(
+  review: CompletionReview<MandateRequest>,
+  settings: MandateSettings,
+): Promise<Evidence | Failure> {
   try {
-    return await evidenceFor(review);
+    return await evidenceFor(review, settings);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return new Failure(errorMessage(error.code, error.message, "$.ap2.checkout_mandate"));

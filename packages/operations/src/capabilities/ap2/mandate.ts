@@ -1,57 +1,12 @@
-// What a closed checkout mandate is: the forms that are accepted, who must have signed it, and how long it holds.
-import { isObject, type JsonObject, type Jwk } from "@tillgate/protocol";
-import { findKey, isSignedBy, type Jwt, readSdJwt, type SdJwt, verifiesJwts } from "@tillgate/signing";
+// What a chain must say to be a checkout mandate: a user's credential or none, any open mandates, and then a closed one.
+import { CLOSED_MANDATE, isObject, type JsonObject, OPEN_MANDATE, presetClaims } from "@tillgate/protocol";
+import type { SdJwt } from "@tillgate/signing";
+import canonicalize from "canonicalize";
+import { digestOf } from "../../kernel/ids.ts";
 import { checkoutJwtOf } from "./authorization.ts";
-import { assertAudience, CLOCK_SKEW_S, type Verifier, verifyKeyBinding } from "./key-binding.ts";
-import { Refusal } from "./refusal.ts";
-
-const CLOSED_CHECKOUT_MANDATE = "mandate.checkout.1";
-
-const unverifiable = (reason: string): Refusal => new Refusal("mandate_invalid_signature", reason);
-const outOfScope = (reason: string): Refusal => new Refusal("mandate_scope_mismatch", reason);
-
-function read(token: string): SdJwt {
-  const sdJwt = readSdJwt(token);
-  // AP2 joins the links of a chain with two tildes, and gives each link after the first a `kb` type.
-  const types = [sdJwt?.issued.header.typ, sdJwt?.keyBinding?.header.typ];
-  if (token.includes("~~") || types.some((type) => typeof type === "string" && /^kb[+-]sd-jwt/.test(type))) {
-    throw unverifiable("Delegation chains are not accepted. Send a closed mandate that the platform has signed.");
-  }
-  if (!sdJwt) throw unverifiable("The mandate is not an SD-JWT, or has a disclosure that its issuer did not sign.");
-  return sdJwt;
-}
-
-function issuerKey({ header }: Jwt, keys: readonly Jwk[]): Jwk {
-  // A profile with one key leaves no doubt.
-  const kid = header.kid ?? (keys.length === 1 ? keys[0]?.kid : undefined);
-  const key = typeof kid === "string" ? findKey(keys, kid) : undefined;
-  if (key && verifiesJwts(key)) return key;
-  throw new Refusal(
-    "agent_missing_key",
-    "The mandate's kid must name an ES256, ES384, ES512 or Ed25519 signing key in the platform's profile.",
-  );
-}
-
-/** AP2 wraps the mandate's content in `delegate_payload`. A plain SD-JWT has it among its own claims. */
-function contentOf(claims: JsonObject): JsonObject {
-  const [content, ...others] = [claims.delegate_payload ?? claims].flat();
-  // The token is kept as evidence, so it must not bring a payment mandate along.
-  if (others.length > 0) throw outOfScope("Disclose the checkout mandate alone in delegate_payload.");
-  if (!isObject(content) || content.vct !== CLOSED_CHECKOUT_MANDATE) {
-    throw outOfScope(`Only a closed checkout mandate is accepted. Its vct is "${CLOSED_CHECKOUT_MANDATE}".`);
-  }
-  return content;
-}
-
-function assertInForce({ exp, nbf, iat }: JsonObject, { nowSeconds }: Verifier): void {
-  if ([exp, nbf, iat].some((time) => time !== undefined && typeof time !== "number")) {
-    throw unverifiable("The mandate's exp, nbf and iat must be Unix seconds.");
-  }
-  if (typeof exp === "number" && exp <= nowSeconds) throw new Refusal("mandate_expired", "The mandate has expired.");
-  if ([nbf, iat].some((start) => typeof start === "number" && start > nowSeconds + CLOCK_SKEW_S)) {
-    throw new Refusal("mandate_expired", "The mandate is not valid yet.");
-  }
-}
+import { type Link, type Signer, verifyChain } from "./chain.ts";
+import { outOfScope, Refusal, unresolved } from "./refusal.ts";
+import type { Verifier } from "./settings.ts";
 
 /** AP2 embeds the checkout as a JWT and UCP as an object. A mandate with both must mean the same by them. */
 function checkoutJwtIn({ checkout, checkout_jwt, checkout_hash }: JsonObject, { digest }: SdJwt): string {
@@ -67,29 +22,51 @@ function checkoutJwtIn({ checkout, checkout_jwt, checkout_hash }: JsonObject, { 
   return token;
 }
 
-export interface Mandate {
-  /** What the platform has agreed to. Whether the merchant signed it is not yet known. */
-  checkoutJwt: string;
-  platformKey: Jwk;
+/** The same however the mandate is presented: with other disclosures, or with ECDSA's other form of its signature. */
+function idOf({ sdJwt: { issued, disclosures, digest } }: Link, { key }: Signer): string {
+  // One signature may cover several mandates, each as a disclosure of its own.
+  const presented: ReadonlySet<unknown> = new Set(disclosures.map(digest));
+  const element = [issued.claims.delegate_payload].flat().find((each) => isObject(each) && presented.has(each["..."]));
+  const signed = issued.token.slice(0, issued.token.lastIndexOf("."));
+  return digestOf(Buffer.from(String(key.x), "base64url").toString("hex"), signed, element);
 }
 
-export async function verifyMandate(token: string, platformKeys: readonly Jwk[], verifier: Verifier): Promise<Mandate> {
-  const sdJwt = read(token);
-  const platformKey = issuerKey(sdJwt.issued, platformKeys);
-  if (!(await isSignedBy(sdJwt.issued, platformKey))) {
-    throw unverifiable("The mandate's signature does not verify under the platform's key.");
-  }
+/** A credential restricts nothing, so only a type that the merchant has named for its issuer counts as one. */
+function isCredential({ sdJwt, content }: Link, { issuer }: Signer): boolean {
+  return content === sdJwt.claims && (issuer?.credentials.some((type) => type === content.vct) ?? false);
+}
 
-  const content = contentOf(sdJwt.claims);
-  // Wrapper and content may each restrict the mandate, and neither overrules the other.
-  const levels = [...new Set([sdJwt.claims, content])];
-  const confirmations = levels.flatMap(({ cnf }) => (cnf === undefined ? [] : [cnf]));
-  await verifyKeyBinding(sdJwt, confirmations, verifier);
-  for (const claims of levels) {
-    assertInForce(claims, verifier);
-    if (claims.aud !== undefined) assertAudience(claims.aud, verifier);
-    // AP2 has a constraint that is not understood count as broken.
-    if ([claims.constraints ?? []].flat().length > 0) throw outOfScope("A mandate with constraints is not accepted.");
+export interface Mandate {
+  /** What has been agreed to. Whether the merchant signed it is not yet known. */
+  checkoutJwt: string;
+  signer: Signer;
+  /** Their constraints are yet to be evaluated. The id is that of the first, which the user approved. */
+  open?: { id: string; contents: JsonObject[] };
+}
+
+export async function verifyMandate(token: string, verifier: Verifier): Promise<Mandate> {
+  const { signer, earlier, last } = await verifyChain(token, verifier);
+  if (last.content.vct !== CLOSED_MANDATE) {
+    throw outOfScope(`A chain must end in a closed checkout mandate. Its vct is "${CLOSED_MANDATE}".`);
   }
-  return { checkoutJwt: checkoutJwtIn(content, sdJwt), platformKey };
+  const open = earlier.filter((link, index) => index > 0 || !isCredential(link, signer));
+  for (const { content } of open) {
+    if (content.vct !== OPEN_MANDATE) {
+      throw outOfScope(`Only "${OPEN_MANDATE}" delegates, or a credential of a type that this business trusts.`);
+    }
+    if (presetClaims(content).some(([name, value]) => canonicalize(value) !== canonicalize(last.content[name]))) {
+      throw outOfScope("The closed mandate must repeat, unchanged, each claim that an open mandate has fixed.");
+    }
+  }
+  const evaluated = open.map(({ content }) => content);
+  for (const claims of [...earlier, last].flatMap(({ levels }) => levels)) {
+    if (!evaluated.includes(claims) && [claims.constraints ?? []].flat().length > 0) {
+      throw unresolved("Only the content of an open mandate may have constraints.");
+    }
+  }
+  return {
+    checkoutJwt: checkoutJwtIn(last.content, last.sdJwt),
+    signer,
+    open: open[0] && { id: idOf(open[0], signer), contents: evaluated },
+  };
 }

@@ -12,14 +12,25 @@ function shippingOf({ fulfillment }: FulfillmentMembers): unknown {
   }));
 }
 
+const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
+
+/** How much is paid in each part. Its words follow the language, and its dates the day of the purchase. */
+function paymentTermOf({ payment }: JsonObject): unknown {
+  if (!isObject(payment) || payment.selected_term_id === undefined) return null;
+  const selected = objectsIn(payment.terms).find(({ id }) => id === payment.selected_term_id);
+  return {
+    id: payment.selected_term_id,
+    schedules: objectsIn(selected?.schedules).map(({ type, amount }) => ({ type, amount })),
+  };
+}
+
 /** A label is no term: the call that completes may ask for another language than the one that was signed. */
 const withoutLabels = (name: string, value: unknown): unknown => (name === "display_text" ? undefined : value);
 
 function termsOf(checkout: JsonObject): JsonObject {
   const { id, currency, line_items, totals } = checkout;
-  return JSON.parse(
-    JSON.stringify({ id, currency, line_items, totals, fulfillment: shippingOf(checkout) }, withoutLabels),
-  );
+  const selections = { fulfillment: shippingOf(checkout), payment_term: paymentTermOf(checkout) };
+  return JSON.parse(JSON.stringify({ id, currency, line_items, totals, ...selections }, withoutLabels));
 }
 
 /** `signed` bears the merchant's signature, and may be in another release than the caller's present one. */
