@@ -161,7 +161,10 @@ describe("an open mandate", () => {
       await expectSpent(first, presented);
     }
     await t.shop.admin(`/orders/${order.id}/cancel`, {}, { "idempotency-key": randomUUID() });
-    expect((await t.shop.admin("/buyers/erase", { email: BUYER.email })).status).toBe(200);
+    // An erasure waits for the order's webhooks.
+    const erase = async () =>
+      expect(await t.shop.admin("/buyers/erase", { email: BUYER.email })).toMatchObject({ status: 200 });
+    await vi.waitFor(erase, { timeout: 10_000 });
     await expectSpent(await t.create(), open);
     expect(t.shop.count("orders")).toBe(1);
   });

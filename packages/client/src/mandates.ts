@@ -14,7 +14,7 @@ import {
   lastLinkHash,
   linksOf,
   type PrivateJwk,
-  publicHalf,
+  publicPart,
   readSdJwt,
   SdJwtDraft,
   signingKey,
@@ -99,7 +99,8 @@ export async function signOpenMandate(
     { type: LINE_ITEMS, items: requirements },
     ...(merchants ? [{ type: ALLOWED_MERCHANTS, allowed: choices(merchants) }] : []),
   ];
-  const cnf = { jwk: publicHalf(agentKey) };
+  // Without `use`, with which a key does not verify in AP2's Python SDK.
+  const cnf = { jwk: publicPart(agentKey) };
   const content = draft.element({ vct: OPEN_MANDATE, constraints, cnf, ...lifetime(expiresInSeconds) });
   return draft.sign({ delegate_payload: [content] }, signingKey(key), "dc+sd-jwt");
 }

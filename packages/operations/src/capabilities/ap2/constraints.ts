@@ -7,7 +7,7 @@ import { outOfScope, unresolved } from "./refusal.ts";
 import type { Verifier } from "./settings.ts";
 
 const MAX_CONSTRAINTS = 10;
-/** For a whole chain. It is some ten milliseconds, and 250 requirements that each accept 250 items need a fifth of it. */
+/** For a whole chain. 250 requirements that each accept 250 items need a fifth of it. */
 const MAX_MATCHING_STEPS = 500_000;
 
 /** Strict wherever another member could be a further restriction, which would go unheeded. */
