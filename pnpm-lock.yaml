@@ -676,6 +676,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      canonicalize:
+        specifier: ^3.0.0
+        version: 3.0.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

@@ -50,3 +50,6 @@ access:
   checkout: none
   complete: none
   order: none
+
+# Platforms that list AP2 buy with signed mandates. Others buy as before.
+ap2: true

@@ -56,7 +56,8 @@ test.each([AUGUST, APRIL, JANUARY])(
     });
     const options = { only: inAreas("ap2"), release, item: "lamp", token: "success_token" };
     const report = await check(options, when(/\/complete /, noting));
-    expect(codes).toEqual(["mandate_required", "mandate_invalid_signature", "mandate_scope_mismatch"]);
+    const [forged, scope] = ["mandate_invalid_signature", "mandate_scope_mismatch"];
+    expect(codes).toEqual(["mandate_required", forged, scope, forged, scope, scope, scope]);
     expect([...idsIn(having(report, "pass"))]).toEqual(expect.arrayContaining(options.only));
     expect(proxy.shop.charges()).toEqual([]);
   },

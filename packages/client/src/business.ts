@@ -10,6 +10,7 @@ import { UcpError } from "./error.ts";
 import { signHostToken } from "./host-token.ts";
 import { Http } from "./http.ts";
 import { type CallOptions, type ConnectOptions, DEFAULTS } from "./options.ts";
+import { verifyCheckout, verifyReceipt } from "./signed-checkouts.ts";
 import { Tokens } from "./tokens.ts";
 import type * as types from "./types.ts";
 import { type OrderEvent, readWebhook } from "./webhooks.ts";
@@ -158,6 +159,16 @@ export class Business {
     const { method, url, headers } = request;
     const body = request instanceof Request ? new Uint8Array(await request.arrayBuffer()) : request.body;
     return readWebhook(this.#context, this.agreement.profileUrl, { method, url: new URL(url), headers, body });
+  }
+
+  /** Throws unless this business has signed it under AP2. Call it before you show the checkout to the user. */
+  verifyCheckout(checkout: types.Checkout): Promise<void> {
+    return verifyCheckout(checkout, this.#context.businessKeys);
+  }
+
+  /** What became of an AP2 mandate. Throws unless the checkout has this business's receipt for it. */
+  verifyReceipt(checkout: types.Checkout, mandate: string): Promise<ucp.CheckoutReceipt> {
+    return verifyReceipt(checkout, mandate, this.#context.businessKeys);
   }
 
   /** Proves to a Tillgate business that you are the host of this embedded checkout or cart. It lasts ten minutes. */

@@ -34,7 +34,7 @@ export const Handoff = z.strictObject(
 interface Settings {
   handoff?: z.output<typeof Handoff>;
   payments: readonly unknown[];
-  ap2: boolean;
+  ap2: boolean | object;
   pages: { storefront: { checkout?: string } };
   error(path: readonly PropertyKey[], problem: string): Error;
 }

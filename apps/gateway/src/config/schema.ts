@@ -3,6 +3,7 @@ import { PROOFS } from "@tillgate/operations";
 import { ACCESS_GROUPS, Id } from "@tillgate/protocol";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
+import { Ap2 } from "./ap2.ts";
 import { Assistant } from "./assistant-schema.ts";
 import { Budgets } from "./budgets.ts";
 import { BusinessSettings } from "./business.ts";
@@ -189,7 +190,9 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     ),
     feeds: Feeds,
     assistant: Assistant.prefault({}).describe("[The assistant](assistant.md)'s model, tools, knowledge and skills."),
-    ap2: Flag.default(false).describe("Offers [AP2 mandates](ap2.md)."),
+    ap2: Ap2.default(false).describe(
+      "Offers [AP2 mandates](ap2.md). Write `true`, or [name issuers](ap2.md#who-is-trusted).",
+    ),
     email: Email.optional().describe("For [emails to buyers](notices.md#emails-to-the-buyer) and to you."),
     notices: Notices.optional().describe("Where [you hear](notices.md#notices-to-you) of orders, disputes and flags."),
     extensions: z

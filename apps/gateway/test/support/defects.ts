@@ -72,6 +72,12 @@ const requesting = (edit) => (request, forward) => forward(edited(request, edit)
 /** Places the order that the gateway refuses with `code`. */
 const ordering = (code) => onCode(code, "/ucp/v1", (reply) => edited(reply, (body) => (body.status = "completed")));
 
+const inReceipt = (change) =>
+  when(
+    COMPLETE,
+    editing(({ ap2 }) => (ap2.checkout_receipt = change(ap2.checkout_receipt))),
+  );
+
 const stranger = await generateKey();
 const { d: _, ...strangerPublic } = stranger;
 
@@ -464,6 +470,11 @@ export const DEFECTS = [
     /HTTP 400 bad/,
   ],
   ["ap2.scope", "fail", ordering("mandate_scope_mismatch"), /placed an order/, APRIL],
+  ["ap2.delegate", "fail", ordering("under the cnf.jwk"), /placed an order/],
+  ["ap2.items", "fail", ordering("exactly the items"), /placed an order/],
+  ["ap2.constraint", "fail", ordering("unresolved_constraint"), /placed an order/],
+  ["ap2.receipt", "warn", inReceipt(() => undefined), /has no ap2.checkout_receipt/],
+  ["ap2.receipt", "fail", inReceipt((receipt) => receipt.slice(0, -4)), /does not verify/],
 ];
 
 const TOKEN = /^POST \/oauth\/token /;

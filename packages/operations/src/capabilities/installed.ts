@@ -5,6 +5,7 @@ import { PATHS } from "../kernel/paths.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import { isSaleExtension, SALE_CAPABILITIES } from "../sale/extension.ts";
 import { ap2 } from "./ap2/module.ts";
+import type { MandateSettings } from "./ap2/settings.ts";
 import { cart } from "./cart/module.ts";
 import { catalogModules } from "./catalog/module.ts";
 import { checkout } from "./checkout/module.ts";
@@ -18,7 +19,7 @@ import { order } from "./order/module.ts";
 
 export interface ModuleChoices {
   /** Whether the AP2 mandates extension is offered. */
-  mandates: boolean;
+  mandates: boolean | MandateSettings;
   /** Whether the permalink capability is offered. */
   permalinks?: boolean;
   /** With them, identity linking is offered. */
@@ -44,7 +45,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     fulfillmentModule({ business, shop }),
     ...(shop.hasDiscounts ? [discount] : []),
     // Neither a consent nor a mandate would reach the merchant's own checkout.
-    ...(handoff ? [] : [consent, ...(mandates ? [ap2] : [])]),
+    ...(handoff ? [] : [consent, ...(mandates ? [ap2(mandates === true ? {} : mandates)] : [])]),
     ...((await hasOrders(options)) ? [order] : []),
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),

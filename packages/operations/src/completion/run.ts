@@ -42,9 +42,10 @@ export function checkpoint(
   record: Completing,
   changes: Partial<Completion>,
   dueInMs = LEASE_MS,
+  others: readonly Write[] = [],
 ): Promise<Completing> {
   const completion = { ...record.completion, paused: undefined, ...changes };
-  return commit(runtime, revise(record, { completion, dueAt: runtime.now() + dueInMs }));
+  return commit(runtime, revise(record, { completion, dueAt: runtime.now() + dueInMs }), ...others);
 }
 
 /** Of two calls that take up a paused completion, the second gets a `Conflict`. */
@@ -58,6 +59,7 @@ export function claim(
   record: CheckoutRecord,
   attempt: Pick<Completion, "owner" | "spenders" | "transport" | "buyer">,
   planned: readonly PlannedPayment[],
+  others: readonly Write[] = [],
 ): Promise<Completing> {
   const key = attemptKey(record.id);
   const payments = paymentRecords(key, planned, record.quote.currency);
@@ -66,6 +68,8 @@ export function claim(
     runtime,
     { ...record, phase: "completing", failure: undefined, completion, purgeAt: undefined },
     {},
+    LEASE_MS,
+    others,
   );
 }
 

@@ -17,6 +17,7 @@ import type { Addition, Extension, Runtime } from "../kernel/runtime.ts";
 import type { CheckoutRecord } from "../ports/records/checkout.ts";
 import type { Contents } from "../ports/records/session.ts";
 import type { Basket, Quote } from "../ports/sale.ts";
+import type { Write } from "../ports/store.ts";
 import type { View } from "./view.ts";
 
 export interface CompletionReview<Request = unknown> {
@@ -26,6 +27,8 @@ export interface CompletionReview<Request = unknown> {
   checkout: Checkout;
   caller: Caller;
   runtime: Runtime;
+  /** Adds writes to the commit that claims the checkout. If one conflicts, none is made and the guard is asked again. */
+  withClaim(...writes: Write[]): void;
 }
 
 /**

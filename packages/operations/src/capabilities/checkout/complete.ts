@@ -13,6 +13,7 @@ import { asOwner, editableBy } from "../../kernel/identity/caller.ts";
 import { type Call, Failure, implement } from "../../kernel/module.ts";
 import { onePayment } from "../../payments/instruments.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
+import type { Write } from "../../ports/store.ts";
 import { obstacleTo, presentCheckout } from "../../sale/checkout/present.ts";
 import { forCustomerOf } from "../../sale/contents.ts";
 import { extensionsIn, type PlannedPayment, saleExtensions } from "../../sale/extension.ts";
@@ -23,13 +24,14 @@ import { withinDeclines } from "./declines.ts";
 import { guarded, inCallersLanguage } from "./pricing.ts";
 
 /** The extensions' states once every guard that holds has approved, or the first refusal. */
-async function approvedStates(call: Call, record: CheckoutRecord): Promise<JsonObject | Failure> {
+async function approvedStates(call: Call, record: CheckoutRecord, writes: Write[]): Promise<JsonObject | Failure> {
   const { runtime, caller, input } = call;
   const states = { ...guarded(call, record.contents).extensions };
   for (const [name, { guard }] of saleExtensions(runtime, CHECKOUT)) {
     if (!guard || states[name] === undefined) continue;
     const checkout = presentCheckout(runtime, record, caller);
-    const state = await guard.approve({ request: input, checkout, caller, runtime });
+    const withClaim = (...added: Write[]): void => void writes.push(...added);
+    const state = await guard.approve({ request: input, checkout, caller, runtime, withClaim });
     if (state instanceof Failure) return state;
     states[name] = state;
   }
@@ -70,7 +72,8 @@ function signalsOf({ caller, input, origin: { exchange } }: Call<CompletionReque
 async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Promise<Checkout> {
   const { runtime, caller, input } = call;
   if (obstacleTo(runtime, record, caller)) return show(call, record);
-  const extensions = await approvedStates(call, record);
+  const guardsWrites: Write[] = [];
+  const extensions = await approvedStates(call, record, guardsWrites);
   if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
   const view = viewOf(runtime, caller, record.contents);
   const planned = await plannedPayments(call, record, extensions, view);
@@ -101,7 +104,7 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   const refusal = await chargeStored(runtime.budgets, caller.spenders, contents);
   if (refusal) throw refusal;
   const pursued = await withinDeclines(call, record, async () => {
-    const claimed = await claim(runtime, { ...record, contents }, attempt, planned);
+    const claimed = await claim(runtime, { ...record, contents }, attempt, planned, guardsWrites);
     call.report(() => show(call, claimed));
     return pursue(call, claimed, details);
   });
