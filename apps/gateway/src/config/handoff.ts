@@ -34,8 +34,8 @@ export const Handoff = z.strictObject(
 interface Settings {
   handoff?: z.output<typeof Handoff>;
   payments: readonly unknown[];
-  ap2: boolean;
   payment_authentication: boolean;
+  ap2: boolean | object;
   pages: { storefront: { checkout?: string } };
   error(path: readonly PropertyKey[], problem: string): Error;
 }

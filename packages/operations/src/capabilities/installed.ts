@@ -6,6 +6,7 @@ import type { Runtime } from "../kernel/runtime.ts";
 import { isSaleExtension, SALE_CAPABILITIES } from "../sale/extension.ts";
 import { ap2 } from "./ap2/module.ts";
 import { paymentAuthentication } from "./authentication/module.ts";
+import type { MandateSettings } from "./ap2/settings.ts";
 import { cart } from "./cart/module.ts";
 import { catalogModules } from "./catalog/module.ts";
 import { checkout } from "./checkout/module.ts";
@@ -19,7 +20,7 @@ import { order } from "./order/module.ts";
 
 export interface ModuleChoices {
   /** Whether the AP2 mandates extension is offered. */
-  mandates: boolean;
+  mandates: boolean | MandateSettings;
   /** Whether a platform may present a bank's challenge. */
   authentication?: boolean;
   /** Whether the permalink capability is offered. */
@@ -47,7 +48,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     fulfillmentModule({ business, shop }),
     ...(shop.hasDiscounts ? [discount] : []),
     // Neither a consent nor a mandate would reach the merchant's own checkout.
-    ...(handoff ? [] : [consent, ...(mandates ? [ap2] : [])]),
+    ...(handoff ? [] : [consent, ...(mandates ? [ap2(mandates === true ? {} : mandates)] : [])]),
     ...(options.authentication && !handoff ? [paymentAuthentication(publicUrl)] : []),
     ...((await hasOrders(options)) ? [order] : []),
     ...(business.locations?.length ? locationModules : []),
