@@ -19,8 +19,8 @@ function groupFact(order: MerchantOrder, { method, location, address, line_items
 
 export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
   const { buyer, payments, language, extensions, attribution = {} } = order;
-  // The address and the shipping already say what this extension collected.
-  const { "dev.ucp.shopping.fulfillment": _, ...collected } = extensions;
+  // The address, the shipping and the invoice already say what these extensions collected.
+  const { "dev.ucp.shopping.fulfillment": _, "dev.ucp.common.payment.terms": _terms, ...collected } = extensions;
   const facts: Fact[] = [
     ["Buyer", [buyerName(order), buyer?.email, buyer?.phone_number]],
     ["Language", [language && new Intl.DisplayNames("en", { type: "language" }).of(language)]],

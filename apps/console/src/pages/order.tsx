@@ -5,6 +5,7 @@ import { DeliveryTable } from "../components/delivery-table.tsx";
 import { Heading, type PageProps } from "../components/heading.tsx";
 import { Loaded } from "../components/states.tsx";
 import { Badge, Time } from "../components/values.tsx";
+import { InvoiceCard } from "../invoices/standing.tsx";
 import { Actions } from "../order/actions.tsx";
 import { Facts } from "../order/details.tsx";
 import { History } from "../order/history.tsx";
@@ -14,9 +15,9 @@ import { Stock } from "../order/stock.tsx";
 import { useReading } from "../requests.ts";
 import { may } from "../rights.ts";
 
-const isUnsettled = ({ deliveries = [], adjustments = [] }: MerchantOrder): boolean =>
+const isUnsettled = ({ deliveries = [], adjustments = [], invoice }: MerchantOrder): boolean =>
   deliveries.some(({ state }) => state === "pending") ||
-  adjustments.some(({ type, status }) => status === "pending" && type !== "dispute");
+  (!invoice?.to_repay && adjustments.some(({ type, status }) => status === "pending" && type !== "dispute"));
 
 const isPartlyRefunded = ({ refunded, status }: MerchantOrder): boolean =>
   refunded > 0 && status !== "refunded" && status !== "canceled";
@@ -45,6 +46,9 @@ function Order({ shop, id }: Pick<PageProps, "shop"> & { id: string }): JSX.Elem
             <Actions order={order} onChanged={reload} />
             <div class="split">
               <div class="stack">
+                {order.invoice && (
+                  <InvoiceCard invoice={order.invoice} onChanged={may(shop, "manage") ? reload : undefined} />
+                )}
                 <Items order={order} />
                 {order.can_restock && owedItems(order).length > 0 && (
                   <Stock key={order.revision} itemIds={owedItems(order)} />

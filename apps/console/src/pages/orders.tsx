@@ -25,11 +25,16 @@ const STATUSES: Record<StatusFilter | "all", string> = {
   canceled: "Canceled",
 };
 
-function Total({ order: { totals, currency, refunded } }: { order: MerchantOrder }): JSX.Element {
+function Total({ order: { totals, currency, refunded, invoice } }: { order: MerchantOrder }): JSX.Element {
   return (
     <>
       {money(totalIn(totals), currency)}
-      {refunded > 0 && <small class="paid-back">{money(refunded, currency)} refunded</small>}
+      {refunded > 0 && (
+        <small class="paid-back">
+          {money(refunded, currency)} {invoice ? "taken off" : "refunded"}
+        </small>
+      )}
+      {invoice && invoice.due > 0 && <small>{money(invoice.due, currency)} unpaid</small>}
     </>
   );
 }

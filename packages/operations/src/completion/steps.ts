@@ -3,6 +3,7 @@ import { type BuyerView, CHECKOUT, errorMessage, Fault } from "@tillgate/protoco
 import type { Runtime } from "../kernel/runtime.ts";
 import { authorizeAll, type Charging, type Offered } from "../payments/authorizations.ts";
 import { captureAll, reverseAll } from "../payments/charges.ts";
+import { receiptsOf } from "../payments/receipts.ts";
 import type { Completing } from "../ports/records/checkout.ts";
 import {
   type Completion,
@@ -16,7 +17,9 @@ import type { Refusal, Sale } from "../ports/shop.ts";
 import { explainedBy } from "../sale/checkout/failure.ts";
 import { obstacleTo } from "../sale/checkout/present.ts";
 import { saleExtensions } from "../sale/extension.ts";
+import { invoiceOf, isInvoice } from "../sale/order/invoice.ts";
 import { price } from "../sale/pricing.ts";
+import { viewOf } from "../sale/view.ts";
 
 /** What a step has learned. With a `failure`, it has failed for good. A step that throws has an unknown outcome. */
 export type Progress = Partial<Pick<Completion, "payments" | "placed" | "failure">> & {
@@ -54,8 +57,11 @@ export function changedTotal(
   return { ...explainedBy("checkout.total_changed", { ...TOTAL_CHANGED, amounts }), needsUpdate: true };
 }
 
+const negotiatedFor = ({ completion: { buyer, owner } }: Completing): Set<string> =>
+  new Set((buyer ?? owner).capabilities);
+
 const quoteAgain: Step = async (runtime, record) => {
-  const negotiated = new Set((record.completion.buyer ?? record.completion.owner).capabilities);
+  const negotiated = negotiatedFor(record);
   let priced: Priced;
   try {
     priced = await price(runtime, record.contents, saleExtensions(runtime, CHECKOUT, negotiated), record);
@@ -74,7 +80,23 @@ const quoteAgain: Step = async (runtime, record) => {
   return { priced, failure };
 };
 
+async function reserveForExtensions(runtime: Runtime, record: Completing): Promise<CompletionFailure | undefined> {
+  const { contents, completion } = record;
+  const capabilities = negotiatedFor(record);
+  for (const [name, extension] of saleExtensions(runtime, CHECKOUT, capabilities)) {
+    if (!extension.reserve) continue;
+    const view = viewOf(runtime, { capabilities, proof: completion.buyer && "buyer" }, contents);
+    const message = await extension.reserve(contents.extensions[name], record, view);
+    if (message) return { message, language: view.wording.language, needsUpdate: true };
+  }
+  return undefined;
+}
+
 const reserve: Step = async (runtime, record) => {
+  const failure = await reserveForExtensions(runtime, record);
+  if (failure) return { failure };
+  if (record.completion.payments.filter(isInvoice).length > (runtime.invoices ? 1 : 0))
+    throw new Error("A payment that is due later needs the setting invoices, and a sale can have only one.");
   const refusal = await runtime.shop.reserve(saleOf(record));
   return refusal ? refusedByShop(runtime, record, refusal) : {};
 };
@@ -91,18 +113,18 @@ const authorize: Step = async (runtime, { contents, basket, quote, completion },
 };
 
 const placeOrder: Step = async (runtime, record) => {
-  const placed = await runtime.shop.placeOrder({ ...saleOf(record), extensions: record.contents.extensions });
+  const invoice = invoiceOf(record.completion);
+  const order = { ...saleOf(record), extensions: record.contents.extensions };
+  const placed = await runtime.shop.placeOrder(invoice ? { ...order, paymentDueAt: invoice.dueAt } : order);
   return "refused" in placed ? refusedByShop(runtime, record, placed) : { placed };
 };
 
 const capture: Step = async (runtime, { completion: { payments, placed } }) =>
   progressOf(await captureAll(runtime, payments, placed?.label));
 
+/** The shop hears of an order on invoice only once that has been paid. */
 const markPaid: Step = async ({ shop }, { completion: { placed, payments } }) => {
-  const receipts = payments.flatMap(({ handlerId, reference, amount, currency }) =>
-    reference === undefined ? [] : { handlerId, reference, amount, currency },
-  );
-  if (placed) await shop.markPaid(placed.id, receipts);
+  if (placed && !payments.some(isInvoice)) await shop.markPaid(placed.id, receiptsOf(payments));
   return {};
 };
 

@@ -8,6 +8,7 @@ import { retryingConflicts, revise } from "../kernel/revisions.ts";
 import type { Runtime } from "../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../ports/records/order.ts";
 import { announce } from "../sale/order/announce.ts";
+import { isInvoice, needsRepayment } from "../sale/order/invoice.ts";
 import { amountOf, isFromShop } from "../sale/order/progress.ts";
 import { awaitsRestock, restockOf } from "../sale/order/restock.ts";
 import { paymentOf } from "./pay-back.ts";
@@ -28,10 +29,12 @@ const STALLS = {
 
 type Result = Partial<OrderAdjustment>;
 
-export const COMPLETED: Result = { status: "completed", atProcessor: undefined };
+export const COMPLETED: Result = { status: "completed", atProcessor: undefined, awaitsRepayment: undefined };
 
-const isOursToSettle = ({ status, atProcessor }: OrderAdjustment): boolean =>
-  status === "pending" && atProcessor !== "reported";
+const isOursToSettle = ({ status, atProcessor, awaitsRepayment }: OrderAdjustment): boolean =>
+  status === "pending" && atProcessor !== "reported" && !awaitsRepayment;
+
+export const repaymentFlagId = ({ id }: OrderAdjustment): string => `${id}_repayment`;
 
 const stallFlagId = ({ id, atProcessor }: OrderAdjustment): string => (atProcessor ? `${id}_pending` : id);
 
@@ -69,13 +72,26 @@ export async function failedLate(
     : { status: "failed", atProcessor: undefined };
 }
 
+/** The gateway never had the money of an invoice, so only the merchant can send it back. */
+async function leftToMerchant(runtime: Runtime, order: OrderRecord, adjustment: OrderAdjustment): Promise<Result> {
+  await raiseFlag(runtime, repaymentFlagId(adjustment), {
+    type: "repayment_due",
+    content: `Order ${order.label} was paid on invoice, so its ${adjustment.type} has moved no money. Send the buyer what its invoice shows as yours to repay, and then record that.`,
+    checkout_id: order.checkoutId,
+    order_id: order.id,
+  });
+  return { status: "pending", awaitsRepayment: true };
+}
+
 /** Safe to repeat: the adjustment's id is the refund's key. Throws if the outcome is unknown. */
 async function carryOut(runtime: Runtime, order: OrderRecord, adjustment: OrderAdjustment): Promise<Result> {
   const { id: refundKey, type, atProcessor } = adjustment;
   const amount = amountOf(adjustment);
   const payment = paymentOf(order, adjustment);
   let result = COMPLETED;
-  // One that has not been collected has no reference, and so nothing to give back.
+  // Of an invoice, what has not been paid yet is simply no longer owed.
+  if (payment && isInvoice(payment) && amount > 0 && needsRepayment(order, payment, adjustment))
+    result = await leftToMerchant(runtime, order, adjustment);
   if (payment?.reference !== undefined && amount > 0) {
     const refund = { key: payment.key, reference: payment.reference, refundKey, amount, currency: payment.currency };
     const answer = await askProcessor(runtime, payment, (processor) => processor.refund(refund));
@@ -130,7 +146,9 @@ async function settleOne(runtime: Runtime, order: OrderRecord, adjustment: Order
   const result = await carryOut(runtime, order, adjustment);
   await retryingConflicts(async () => {
     const latest = await runtime.store.get("orders", order.id);
-    const pending = latest?.adjustments.find((each) => each.id === id && each.status === "pending");
+    const pending = latest?.adjustments.find(
+      (each) => each.id === id && each.status === "pending" && !each.awaitsRepayment,
+    );
     if (latest && pending) await recordResult(runtime, latest, pending, result);
   });
 }

@@ -6,6 +6,7 @@ import { findLocation } from "../../kernel/business.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { QuotedGroup, QuotedLine } from "../../ports/sale.ts";
+import { viewInvoice } from "../../sale/order/invoice.ts";
 import { paidForLine } from "../../sale/order/paid.ts";
 import { describeGroup, presentOrder } from "../../sale/order/present.ts";
 import {
@@ -98,6 +99,7 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     refunded: refundedOf(order),
     payment: first?.reference === undefined ? undefined : { handler_id: first.handler_id, reference: first.reference },
     payments,
+    invoice: viewInvoice(runtime.business, order, runtime.now()),
     extensions: order.extensions,
   };
 }

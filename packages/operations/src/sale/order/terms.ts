@@ -134,7 +134,11 @@ export function termsOf(order: OrderRecord): string[] {
       id,
       label,
       checkoutId,
-      ...payments.flatMap(({ reference, key }) => [reference, key]),
+      ...payments.flatMap(({ reference, key, transfers = [] }) => [
+        reference,
+        key,
+        ...transfers.map((each) => each.reference),
+      ]),
       ...events.map(({ tracking_number }) => tracking_number),
       ...quote.lines.flatMap(({ itemId, sku }) => [itemId, sku]),
     ]).flatMap(codeTerms),

@@ -9,6 +9,7 @@ import { carriedGroups, describeOption } from "../../groups.ts";
 import { totalsOf } from "../../totals.ts";
 import { downloadsOf } from "../downloads.ts";
 import { describeLine, type EmailBody, placeOf } from "./email.ts";
+import { invoiceLines } from "./invoice.ts";
 
 /** The lines, and then the totals with the amount at each rate of tax. */
 export function receiptOf(quote: Quote, wording: Wording): Paragraph[] {
@@ -51,6 +52,7 @@ export function confirmationBody(runtime: Runtime, record: OrderRecord, wording:
     subject: wording.say("email.confirmation_subject", names),
     paragraphs: [
       [wording.say("email.confirmation_thanks", names)],
+      invoiceLines(runtime, record, wording),
       ...downloadsIn(runtime, record, wording),
       ...receiptOf(record.quote, wording),
       ...deliveriesIn(record.quote, business, wording),
