@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { parse, stringify } from "yaml";
-import { invoicesOf } from "../src/config/invoices.ts";
+import { BASKET, setUp as setUpOutside } from "./shops/http-relay.ts";
 import { added, readBook } from "./support/books.ts";
 import { followLink } from "./support/buyer.ts";
 import { tillgate } from "./support/command.ts";
@@ -153,7 +153,12 @@ it("lists by due date, flags an overdue one once, and follows it after the setti
   expect(await flags()).toEqual([]);
 });
 
-it("is refused at start-up with a shop that would not send an unpaid order", () => {
-  const settings = { invoices: INVOICES, customers: {}, error: (_, problem) => new Error(problem) };
-  expect(() => invoicesOf(settings, {})).toThrow("cannot send an order before it is paid");
+it("needs the feature invoices of a back end, which is then told when the payment is due", async () => {
+  const settings = { customers: {}, invoices: INVOICES };
+  await expect(setUpOutside(settings)).rejects.toThrow("cannot send an order before it is paid");
+
+  const { shop, relay } = await setUpOutside({ ...settings, shop: { features: { invoices: true } } });
+  const sale = { key: "k", basket: BASKET, quote: await shop.quote(BASKET), extensions: {} };
+  await shop.placeOrder({ ...sale, paymentDueAt: 1_800_000_000_000 });
+  expect(relay.traffic.at(-1).request.payment_due_at).toBe(1_800_000_000);
 });

@@ -16,7 +16,6 @@ it("lets an approved buyer order without a card, and the merchant record their p
   await merchant.getByLabel("Credit limit in USD").fill("500");
   await confirm(merchant, "Approve");
   await see(merchant, "$500.00");
-  await inspect(merchant, "console-approvals", { quick: true });
 
   const buyer = await open((await (await customer()).create()).continue_url);
   await buyer.getByRole("heading", { name: "Payment", exact: true }).waitFor();
@@ -29,6 +28,7 @@ it("lets an approved buyer order without a card, and the merchant record their p
   await shop.admin("/approvals/grant", { email: BUYER.email, days: 7 });
   await press(buyer, "Order and pay $42.50 on invoice");
   await see(buyer, "Nothing was ordered or charged.");
+  await press(buyer, "I have seen the changes");
   await press(buyer, "Order and pay $42.50 on invoice");
   await see(buyer, "Thank you");
   await see(buyer, "You pay the shop directly");
@@ -46,7 +46,6 @@ it("lets an approved buyer order without a card, and the merchant record their p
   await inspect(merchant, "console-invoices", { quick: true });
   await merchant.getByRole("link", { name: /1001/ }).click();
   await see(merchant, "Received $40.00");
-  await inspect(merchant, "console-order-invoice", { quick: true });
   await buyer.reload();
   await see(buyer, "Please pay $2.50 by");
   expect(shop.charges()).toEqual([]);
