@@ -24,6 +24,12 @@ shop:
 payments:
   - { type: sandbox, id: sandbox }
 
+customers: {}
+
+invoices:
+  days: 30
+  how_to_pay: By bank transfer to Fernhill Garden Supply, routing number 000000000, account 0000000000.
+
 pages:
   logo: logo.svg
   color: "#2f5d46"

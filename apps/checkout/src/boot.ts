@@ -14,6 +14,7 @@ import type {
   OrderView,
   PaymentHandlerEntry,
   Region,
+  TermsMembers,
 } from "@tillgate/protocol";
 import type { TextKey } from "@tillgate/texts";
 
@@ -25,7 +26,7 @@ interface Envelope {
 }
 
 export type CartResource = Cart & Envelope & DiscountMembers & ConsentMembers;
-export type CheckoutResource = CartResource & Checkout & FulfillmentMembers;
+export type CheckoutResource = CartResource & Checkout & FulfillmentMembers & TermsMembers;
 
 /** A cart, or a checkout. */
 export type Basket = CartResource & Partial<CheckoutResource>;

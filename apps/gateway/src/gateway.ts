@@ -12,6 +12,7 @@ import { refuseStaffToken } from "./admin/token.ts";
 import { loadAssistant } from "./config/assistant.ts";
 import { businessOf } from "./config/business.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
+import { invoicesOf } from "./config/invoices.ts";
 import type { GatewayConfig } from "./config/load.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
 import { policyOf } from "./config/policy.ts";
@@ -116,6 +117,7 @@ export async function startGateway(
     permalinks: config.permalinks ?? config.access.checkout === "none",
     mandates: config.ap2,
     customers: config.customers && { checkoutNeedsAccount: config.customers.required_for_checkout },
+    invoices: invoicesOf(config, given.shop),
     notices: noticesOf(config, given.publicUrl, given.mailer),
     needsMailer: !given.local && config.shop?.type === "builtin" && !config.handoff,
     handoff: handoffOf(config, given.shop),

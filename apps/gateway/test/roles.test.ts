@@ -42,6 +42,12 @@ const ROUTE_ROLES = {
   "POST /orders/:id/refund": ["manage", { amount: 100 }],
   "POST /orders/:id/cancel": ["manage"],
   "POST /orders/:id/release": ["manage"],
+  "GET /invoices": ["view"],
+  "POST /invoices/:id/pay": ["manage", { reference: "Transfer 1" }],
+  "POST /invoices/:id/repay": ["manage", { reference: "Transfer 2" }],
+  "GET /approvals": ["view"],
+  "POST /approvals/grant": ["manage", { email: BUYER.email }],
+  "POST /approvals/withdraw": ["manage", { email: BUYER.email }],
   "GET /export/orders": ["view"],
   "GET /export/lines": ["view"],
   "GET /export/refunds": ["view"],
@@ -125,6 +131,7 @@ async function busyShop(options = {}) {
   const read = async (path) => (await shop.admin(path)).json;
   const ids = {
     orders: order.id,
+    invoices: order.id,
     deliveries: (await read(`/orders/${order.id}`)).deliveries[0].id,
     attention: "flag",
     receivers: "email",
@@ -185,7 +192,7 @@ describe.each([...ROLES, "admin"])("%s", (who) => {
   }
 
   it("is refused the routes above its role, which change nothing, and is served the others", async () => {
-    const busy = await busyShop();
+    const busy = await busyShop({ settings: { customers: {}, invoices: { how_to_pay: "By transfer." } } });
     const bodies = { "POST /deliveries/dismiss": { ids: [busy.ids.deliveries] } };
     await tryAll(busy, ROUTE_ROLES, async ({ token }, row) => {
       const [method, path] = row.split(" ");

@@ -51,11 +51,15 @@ export interface AuditEntry {
 export interface ShopView {
   name: string;
   currency: string;
+  /** That one, and those of its markets. */
+  currencies: readonly string[];
   /** The IANA time zone whose days the order list and the books go by. */
   timezone: string;
   version: string;
   public_url: string;
   has_catalog: boolean;
+  /** Whether it offers invoices, or still follows some. */
+  has_invoices: boolean;
   /** Whether orders are shipped, refunded and canceled in an outside shop's own admin. */
   orders_managed_in_shop: boolean;
   /** The caller's own. */

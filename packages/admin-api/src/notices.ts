@@ -28,6 +28,8 @@ export interface Flag {
     | "webhook_refused"
     | "refund_failed"
     | "payment_disputed"
+    | "invoice_overdue"
+    | "repayment_due"
     | "processor_refused"
     | "order_not_understood"
     | "too_many_declines"

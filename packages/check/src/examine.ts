@@ -22,6 +22,7 @@ import { PLATFORM_CHECKS, RELEASE_CHOICE_CHECKS, transportsAgree } from "./rules
 import { DOCUMENT_CHECKS, PROFILE_CHECKS, profileServed } from "./rules/profiles.ts";
 import { findingsFor, inItsMode, type OwnSettings } from "./rules/settings.ts";
 import { SIGNATURE_CHECKS } from "./rules/signatures.ts";
+import { acceptedTerm, TERMS_CHECKS } from "./rules/terms.ts";
 import { TRANSPORT_CHECKS } from "./rules/transports.ts";
 import { Events, notifying, WEBHOOK_CHECKS } from "./rules/webhooks.ts";
 import { Wire } from "./wire.ts";
@@ -36,11 +37,12 @@ const ON_CHANNEL = [
   ...IDEMPOTENCY_CHECKS,
   ...PLATFORM_CHECKS,
   ...DISCOUNT_CHECKS,
+  ...TERMS_CHECKS,
   ap2Authorization,
   ...BEARER_CHECKS,
   ...SIGNATURE_CHECKS,
 ];
-const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, ...MANDATE_CHECKS, ...PAYMENT_CHECKS];
+const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, ...MANDATE_CHECKS, ...PAYMENT_CHECKS, acceptedTerm];
 
 export const CHECK_IDS: readonly string[] = [
   ...[profileServed, ...ON_DOCUMENT, ...ON_PROFILE, ...RELEASE_CHOICE_CHECKS],

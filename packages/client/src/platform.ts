@@ -19,6 +19,7 @@ import {
   ORDER,
   offerIn,
   PAYMENT_AUTHENTICATION,
+  PAYMENT_TERMS,
   type PaymentHandlerEntry,
   RELEASES,
   type Release,
@@ -54,6 +55,7 @@ const PARENTS: Record<string, string[]> = {
   [DISCOUNT]: [CHECKOUT, CART],
   [BUYER_CONSENT]: [CHECKOUT, CART],
   [AP2_MANDATE]: [CHECKOUT],
+  [PAYMENT_TERMS]: [CHECKOUT, ORDER],
 };
 
 /** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */

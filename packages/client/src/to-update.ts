@@ -20,6 +20,6 @@ export function toUpdate(resource: Checkout | Cart): CheckoutRequest {
     attribution: attribution as CheckoutRequest["attribution"],
     discounts: discounts?.codes && { codes: discounts.codes },
     fulfillment: methods && { methods },
-    payment: payment?.instruments && { instruments: payment.instruments },
+    payment: payment && { instruments: payment.instruments, selected_term_id: payment.selected_term_id },
   };
 }

@@ -2,7 +2,7 @@
 import type * as ucp from "@tillgate/protocol";
 import type { z } from "zod";
 
-export type { Buyer, CheckoutStatus, LineItem, Message, PostalAddress, Total } from "@tillgate/protocol";
+export type { Buyer, CheckoutStatus, LineItem, Message, PaymentTerm, PostalAddress, Total } from "@tillgate/protocol";
 
 /** Members of other extensions pass through in both directions. */
 type Open = { [member: string]: unknown };
@@ -26,18 +26,23 @@ export interface Envelope {
 export type Answer<Body> = Body & { ucp: Envelope } & Open;
 
 export type Checkout = Answer<
-  ucp.Checkout & ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers
+  ucp.Checkout &
+    ucp.FulfillmentMembers &
+    ucp.DiscountMembers &
+    ucp.ConsentMembers &
+    ucp.MandateMembers &
+    ucp.TermsMembers
 >;
 export type Cart = Answer<ucp.Cart & ucp.DiscountMembers & ucp.ConsentMembers>;
 /** An order of 2026-01-23 names no currency. */
-export type Order = Answer<Omit<ucp.Order, "currency"> & { currency?: string }>;
+export type Order = Answer<Omit<ucp.Order, "currency"> & { currency?: string } & ucp.AcceptedTermMembers>;
 
 type MethodRequest = NonNullable<NonNullable<ucp.FulfillmentRequest["fulfillment"]>["methods"]>[number];
 type Shipping = { fulfillment?: { methods?: (MethodRequest & { line_item_ids?: string[] })[] } };
 type Extensions = z.input<typeof ucp.DiscountRequest> & z.input<typeof ucp.ConsentRequest> & Open;
 
 export type CartRequest = ucp.CartRequest & Extensions;
-export type CheckoutRequest = ucp.CheckoutRequest & Shipping & Extensions;
+export type CheckoutRequest = ucp.CheckoutRequest & ucp.TermsRequest & Shipping & Extensions;
 export type NewCheckoutRequest = z.input<typeof ucp.NewCheckoutRequest> & Shipping & Extensions;
 export type CompletionRequest = ucp.CompletionRequest & ucp.MandateRequest & Open;
 

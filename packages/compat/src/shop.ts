@@ -28,6 +28,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     currencies: undefined,
     offersPickup: undefined,
     splitsOrders: undefined,
+    takesInvoices: undefined,
     shipsTo: undefined,
     shippingOffers: undefined,
     warnings: undefined,

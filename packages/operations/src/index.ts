@@ -3,6 +3,8 @@ export * from "./backoffice/audit.ts";
 export type { BackOffice } from "./backoffice/back-office.ts";
 export { BOOKS, BookQuery } from "./backoffice/books/export.ts";
 export type { Erased } from "./backoffice/erasure.ts";
+export { MOST_DAYS_TO_PAY } from "./backoffice/invoices/approvals.ts";
+export { InvoiceFilter } from "./backoffice/invoices/list.ts";
 export { CHANGE_REQUESTS, CHANGE_ROLES, CHANGES, type OrderAction } from "./backoffice/orders/changes.ts";
 export { OrderFilter } from "./backoffice/orders/search.ts";
 export type { Page } from "./backoffice/paging.ts";

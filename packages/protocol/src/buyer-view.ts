@@ -51,6 +51,8 @@ export interface OrderView {
   /** What the processor has yet to pay back. */
   refunding: number;
   downloads: DownloadView[];
+  /** Of an order on invoice: what is owed, by when, and how to pay it, a line at a time. */
+  invoice?: string[];
 }
 
 /** The parts of the Embedded Protocol that a host may take over. */

@@ -77,6 +77,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     currencies: [...new Set([currency, ...markets.map((market) => market.currency)])],
     offersPickup: true,
     splitsOrders: true,
+    takesInvoices: true,
     warnings: [
       ...warningsOn(options, terms, traits).map(({ problem, fix }) => `${problem} ${fix}`),
       ...(await missingFileWarnings(traits, settings.downloads)),

@@ -5,6 +5,7 @@ import {
   agreedBasket,
   type ConnectorContext,
   changed,
+  declined,
   keyedOrders,
   refusal,
   refuseSplit,
@@ -55,8 +56,19 @@ export async function openHttpShop(settings: HttpSettings, context: ConnectorCon
   }
 
   async function place({ key }: Draft, order: NewOrder): Promise<PlacedOrder | Refusal> {
+    if (order.paymentDueAt && !has("invoices")) {
+      context.log.error({}, "invoices is set, and the back end has not named the feature invoices");
+      return declined(context.texts.in(onlyLanguage() ?? order.basket.context.language));
+    }
     const sold = wireBasket(await askable(agreedBasket(order)));
-    const answer = await call("place_order", { ...sold, key, total: order.quote.total, extensions: order.extensions });
+    const payment_due_at = order.paymentDueAt && Math.floor(order.paymentDueAt / 1000);
+    const answer = await call("place_order", {
+      ...sold,
+      key,
+      payment_due_at,
+      total: order.quote.total,
+      extensions: order.extensions,
+    });
     if (answer.status === "refused") return refusal(answer.code, answer.message);
     return { id: answer.order_id, label: answer.label ?? answer.order_id };
   }
@@ -72,6 +84,7 @@ export async function openHttpShop(settings: HttpSettings, context: ConnectorCon
     currencies: features.currencies(),
     offersPickup: features.isKnown() ? has("pickup") : (settings.features?.pickup ?? true),
     splitsOrders: has("groups"),
+    takesInvoices: features.isKnown() ? has("invoices") : (settings.features?.invoices ?? true),
     get language() {
       return onlyLanguage();
     },

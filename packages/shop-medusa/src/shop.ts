@@ -46,6 +46,8 @@ export async function openMedusaShop(settings: MedusaSettings, context: Connecto
     sendsConfirmations: settings.sends_confirmations ?? false,
     sendsUpdates: settings.sends_updates,
     holdsStock: false,
+    // Medusa fulfils an order whose payment has not been captured.
+    takesInvoices: true,
     orders: withTrackingUrls(orderFeed(admin), settings.tracking_urls),
     async shipsTo(currency) {
       const { regions } = await storefront({ currency });

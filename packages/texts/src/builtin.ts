@@ -18,6 +18,7 @@ import { SALE } from "./texts/sale.ts";
 import { SEARCH } from "./texts/search.ts";
 import { SHOP } from "./texts/shop.ts";
 import { SLIP } from "./texts/slip.ts";
+import { TERMS } from "./texts/terms.ts";
 import { UNITS } from "./texts/units.ts";
 
 export const BUILTIN = {
@@ -32,6 +33,7 @@ export const BUILTIN = {
   ...CONNECTORS,
   ...CHECKOUT,
   ...PAYMENT,
+  ...TERMS,
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,

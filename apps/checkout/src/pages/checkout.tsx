@@ -8,11 +8,13 @@ import { Consequences, Lost, Problems, Review } from "../components/notices.tsx"
 import { Payment } from "../components/payment.tsx";
 import { Residence } from "../components/residence.tsx";
 import { Summary, useReadTool } from "../components/summary.tsx";
+import { Terms } from "../components/terms.tsx";
 import { usePaymentForms, useSession } from "../context.ts";
 import type { Collect } from "../payment/forms.ts";
 import { confirmWithBank, pay } from "../payment/pay.ts";
 import { offers, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
+import { isPaidLater } from "../session/terms.ts";
 import { money, say } from "../words.ts";
 import { Confirmation } from "./confirmation.tsx";
 import { Empty } from "./empty.tsx";
@@ -27,7 +29,11 @@ function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element 
   const collect = useRef<Collect | undefined>(undefined);
   const { basket, state } = session;
   const total = totalOf(basket);
-  const action = total > 0 ? say("page.pay", { amount: money(total, basket.currency) }) : say("page.place_order");
+  const isLater = isPaidLater(basket);
+  const action =
+    total > 0
+      ? say(isLater ? "page.terms.order" : "page.pay", { amount: money(total, basket.currency) })
+      : say("page.place_order");
   const part = { session, showsErrors: hasStopped };
 
   // A form keeps this from its first render, so it reads the session's state anew.
@@ -46,7 +52,10 @@ function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element 
           <Fulfillment {...part} />
           <Residence {...part} />
           <Consequences session={session} />
-          {total > 0 && !state.view.needs_mandate && <Payment session={session} collect={collect} onPay={submit} />}
+          <Terms session={session} />
+          {total > 0 && !isLater && !state.view.needs_mandate && (
+            <Payment session={session} collect={collect} onPay={submit} />
+          )}
           {offers(basket, "buyer_consent") && <Consent session={session} />}
         </fieldset>
         <Problems session={session} />

@@ -4,8 +4,10 @@ import type { Basket } from "../boot.ts";
 import { ExternalLink, Outcome, Section } from "../components/frame.tsx";
 import { type Handover, Handovers } from "../components/handover.tsx";
 import { Receipt } from "../components/receipt.tsx";
+import { Invoice } from "../components/terms.tsx";
 import { listOf } from "../quantities.ts";
 import { destinationOf, linesOf, methodsOf, optionOf } from "../session/reading.ts";
+import { isPaidLater, termOf, whenDue } from "../session/terms.ts";
 import { say } from "../words.ts";
 
 function handoversOf(basket: Basket): Handover[] {
@@ -27,6 +29,7 @@ function handoversOf(basket: Basket): Handover[] {
 export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
   const { order, buyer, line_items, totals, currency } = basket;
   const carried = methodsOf(basket).flatMap((method) => method.line_item_ids);
+  const term = termOf(basket);
   const downloads = line_items.filter(({ id }) => !carried.includes(id));
   return (
     <main class="columns settled">
@@ -34,6 +37,7 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
         <span class="tick" aria-hidden="true" />
         <Outcome>{say("page.thanks.title")}</Outcome>
         <p>{say("page.thanks.text", { label: order?.label ?? "" })}</p>
+        {term && isPaidLater(basket) && <Invoice lines={[whenDue(term), term.description?.plain]} />}
         <Section title={say("page.contact.title")}>
           <p>{buyer?.email}</p>
         </Section>

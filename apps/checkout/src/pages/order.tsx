@@ -5,6 +5,7 @@ import { Downloads } from "../components/downloads.tsx";
 import { ExternalLink, Section } from "../components/frame.tsx";
 import { Handovers } from "../components/handover.tsx";
 import { Receipt } from "../components/receipt.tsx";
+import { Invoice } from "../components/terms.tsx";
 import { type Counted, listOf } from "../quantities.ts";
 import { locale, money, nameOf, say } from "../words.ts";
 
@@ -38,21 +39,23 @@ function eventEntry(event: FulfillmentEvent, order: Order): Entry {
   return { ...event, title: nameOf("event", event.type), lines, detail: trackingOf(event, order) };
 }
 
-function adjustmentEntry(adjustment: Adjustment, order: Order): Entry {
+function adjustmentEntry(adjustment: Adjustment, order: Order, { invoice }: OrderView): Entry {
   const { type, status, description, line_items = [], totals: [total] = [] } = adjustment;
   const kind = nameOf("adjustment", type);
   const isDispute = type === "dispute";
   const key = status !== "pending" ? "page.returned" : isDispute ? "page.undecided" : "page.returning";
-  const title = total ? say(key, { kind, amount: money(Math.abs(total.amount), order.currency) }) : kind;
+  const title = total
+    ? say(invoice ? "page.invoice.credited" : key, { kind, amount: money(Math.abs(total.amount), order.currency) })
+    : kind;
   // A dispute is described for the merchant.
   return { ...adjustment, title, lines: counted(order, line_items), detail: isDispute ? undefined : description };
 }
 
-function historyOf(order: Order): Entry[] {
+function historyOf(order: Order, view: OrderView): Entry[] {
   const { fulfillment, adjustments = [] } = order;
   const entries = [
     ...fulfillment.events.map((event) => eventEntry(event, order)),
-    ...adjustments.filter(({ status }) => status !== "failed").map((each) => adjustmentEntry(each, order)),
+    ...adjustments.filter(({ status }) => status !== "failed").map((each) => adjustmentEntry(each, order, view)),
   ];
   // Of two in the same instant, the later is on top.
   return entries.reverse().sort((a, b) => b.occurred_at.localeCompare(a.occurred_at));
@@ -79,10 +82,11 @@ export function OrderPage({ order, view }: { order: Order; view: OrderView }): J
             {say("page.placed_on", { date: placed.toLocaleDateString(locale, { dateStyle: "medium" }) })}
           </span>
         </p>
+        {view.invoice && <Invoice lines={view.invoice} />}
         <Downloads all={view.downloads} />
         <Section title={say("page.history")}>
           <ol class="history">
-            {historyOf(order).map(({ id, occurred_at, title, lines, detail }) => (
+            {historyOf(order, view).map(({ id, occurred_at, title, lines, detail }) => (
               <li key={id}>
                 <b>{title}</b>
                 <time dateTime={occurred_at}>{dates.format(new Date(occurred_at))}</time>
@@ -99,7 +103,12 @@ export function OrderPage({ order, view }: { order: Order; view: OrderView }): J
         <Handovers all={handovers} />
       </div>
       <div class="aside">
-        <Receipt lines={bought} totals={order.totals} currency={order.currency} refunds={view} />
+        <Receipt
+          lines={bought}
+          totals={order.totals}
+          currency={order.currency}
+          refunds={view.invoice ? undefined : view}
+        />
       </div>
     </main>
   );

@@ -3,6 +3,7 @@ import { isUnanswered } from "../session/api.ts";
 import { textOf } from "../session/entries.ts";
 import { fieldOf, isOpen, lacksRecipient, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
+import { isPaidLater, timingOf } from "../session/terms.ts";
 import { applyTypedCode, rejectionOf } from "../session/typed-code.ts";
 import { say } from "../words.ts";
 import { answerChallenge, type Collect, type PayableForm, type PaymentDetails } from "./forms.ts";
@@ -64,8 +65,9 @@ export async function pay(
   if (session.needsReview) return false;
   const [amount, { currency }] = [totalOf(session.basket), session.basket];
   const buyer = { ...session.basket.buyer, email: textOf(session.state, session.basket, "buyer.email").trim() };
+  const [timing, isCharged] = [timingOf(session.basket), amount > 0 && !isPaidLater(session.basket)];
   const ask = async (): Promise<PaymentDetails | undefined> =>
-    amount > 0 ? collect?.({ amount, currency, buyer }) : undefined;
+    isCharged ? collect?.({ amount, currency, buyer }) : undefined;
 
   const code = applyTypedCode(session);
   const prepared = prepare(session);
@@ -77,13 +79,13 @@ export async function pay(
   if (!isOpen(session.basket)) return true;
   const rejection = rejectionOf(session.basket, code);
   if (rejection) throw new Error(rejection);
-  if (session.needsReview || !isReady(session)) return false;
+  if (session.needsReview || !isReady(session) || timingOf(session.basket) !== timing) return false;
   if (totalOf(session.basket) !== amount || session.basket.currency !== currency)
     throw new Error(say(code ? "page.payment.code_applied" : "page.payment.total_changed"));
 
   const { revision } = session.state.view;
   const details = asksEarly ? early : await ask();
-  if (amount > 0 && !details) return true;
+  if (isCharged && !details) return true;
   await complete(session, revision, details);
   // What has changed is nothing that the page would list, so the click would seem to have done nothing.
   const refusal = session.basket.messages?.find(({ code }) => code === "revision_mismatch");

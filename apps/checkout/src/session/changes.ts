@@ -5,6 +5,7 @@ import { onOneLine } from "../places.ts";
 import { listOf, priceOf, quantityOf } from "../quantities.ts";
 import { money, say } from "../words.ts";
 import { destinationOf, isPickup, linesOf, methodsOf, optionOf, totalOf } from "./reading.ts";
+import { isPaidLater, termOf, timingOf, whenDue } from "./terms.ts";
 
 function replaced(name: string, before: string | undefined, now: string | undefined): string[] {
   const none = say("page.change.none");
@@ -47,6 +48,7 @@ function facts(basket: Basket): [name: PageKey, text: string | undefined, substa
   const options = methods.flatMap(({ groups = [] }) => groups.flatMap((group) => optionOf(group) ?? []));
   const { applied = [] } = basket.discounts ?? {};
   const granted = Object.entries(basket.buyer?.consent ?? {}).filter(([, { granted }]) => granted);
+  const term = termOf(basket);
   return [
     ["page.contact.email", basket.buyer?.email],
     ["page.change.address", places.join("; ")],
@@ -65,6 +67,7 @@ function facts(basket: Basket): [name: PageKey, text: string | undefined, substa
       granted.map(([, { description }]) => description).join(", "),
       JSON.stringify(granted.map(([purpose]) => purpose)),
     ],
+    ["page.terms.title", term && (isPaidLater(basket) ? whenDue(term) : term.title), timingOf(basket)],
     ["page.total", money(totalOf(basket), basket.currency)],
   ];
 }

@@ -13,7 +13,7 @@ export interface UpdateRequest {
   discounts?: { codes: string[] };
   /** Where a method has no `groups`, the last choice stands, or else the cheapest. */
   fulfillment?: { methods: MethodRequest[] };
-  payment?: { instruments: Instrument[] };
+  payment?: { instruments: Instrument[]; selected_term_id?: string };
 }
 
 /** A change that the buyer has made. It may be sent twice, so it says what is to be and never what to add. */

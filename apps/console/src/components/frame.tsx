@@ -8,6 +8,7 @@ import { Books } from "../pages/books.tsx";
 import { Calls } from "../pages/calls.tsx";
 import { Deliveries } from "../pages/deliveries.tsx";
 import { Holds } from "../pages/holds.tsx";
+import { Invoices } from "../pages/invoices.tsx";
 import { LostSales } from "../pages/lost-sales.tsx";
 import { OrderPage } from "../pages/order.tsx";
 import { Orders } from "../pages/orders.tsx";
@@ -24,6 +25,7 @@ import { Empty, Problem } from "./states.tsx";
 const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>, least?: Role][] = [
   ["overview", "Overview", OverviewPage],
   ["orders", "Orders", Orders],
+  ["invoices", "Invoices", Invoices],
   ["books", "Books", Books],
   ["attention", "Attention", Attention],
   ["holds", "Holds", Holds],
@@ -69,7 +71,9 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
           <small>Tillgate {shop.version}</small>
         </p>
         <nav aria-label="Console">
-          {SECTIONS.filter(([, , , role = "view"]) => may(shop, role)).map(([name, title]) => (
+          {SECTIONS.filter(
+            ([name, , , role = "view"]) => may(shop, role) && (name !== "invoices" || shop.has_invoices),
+          ).map(([name, title]) => (
             <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
               {title}
             </a>

@@ -50,6 +50,8 @@ function Cautions({ order }: { order: MerchantOrder }): JSX.Element {
 /** By the order itself, so that it also tells of a refund whose answer was lost. */
 function Outcome({ before, order }: { before: MerchantOrder; order: MerchantOrder }): JSX.Element | null {
   const added = (order.adjustments ?? []).slice(before.adjustments?.length).filter(({ type }) => type !== "dispute");
+  // No processor has a part in it, and the invoice says what follows.
+  if (order.invoice) return null;
   const refused = added.find(({ status }) => status === "failed");
   if (refused)
     return (

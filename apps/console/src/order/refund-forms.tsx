@@ -129,8 +129,10 @@ export function CancelForm({ order, change, onClose }: FormProps): JSX.Element {
   return (
     <Confirm title={`Cancel order ${order.label}`} verb="Cancel order" isDangerous onConfirm={change} onClose={onClose}>
       <p>
-        The buyer gets {money(leftToRefund(order), order.currency)} back, and the goods return to stock. This cannot be
-        undone.
+        {order.invoice
+          ? "The invoice is void, and what has been paid is yours to send back"
+          : `The buyer gets ${money(leftToRefund(order), order.currency)} back`}
+        , and the goods return to stock. This cannot be undone.
       </p>
       <Reason />
     </Confirm>

@@ -8,6 +8,7 @@ import { addExportCommand } from "./export.ts";
 import { addFeedCommand } from "./feed.ts";
 import { addImportCommand } from "./import.ts";
 import { addInitCommand } from "./init.ts";
+import { addInvoiceCommands } from "./invoices.ts";
 import { addLostSalesCommand } from "./lost-sales.ts";
 import { addOrderCommands } from "./orders.ts";
 import { addProductsCommand } from "./products.ts";
@@ -26,6 +27,7 @@ export function addCommands(program: Command): void {
   addImportCommand(program);
   addFeedCommand(program);
   addOrderCommands(program);
+  addInvoiceCommands(program);
   addExportCommand(program);
   addProductsCommand(program);
   addStockCommands(program);

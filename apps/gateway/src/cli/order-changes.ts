@@ -59,7 +59,9 @@ export function changing(
       action === "refund" || action === "cancel" ? (changed.adjustments?.slice(seen.adjustments?.length) ?? []) : [];
     const refused = added.find(({ status }) => status === "failed");
     if (refused) throw new SetupError(`The money was not given back: ${refused.description}`);
-    if (added.some(({ status }) => status === "pending"))
+    if (added.length > 0 && changed.invoice?.to_repay)
+      console.error("No money has moved. Send it back yourself, and then run: tillgate invoices repay");
+    else if (added.some(({ status }) => status === "pending"))
       console.error("The processor has not paid it yet. The gateway follows it up: do not repeat this.");
   };
 }

@@ -8,6 +8,7 @@ import {
   quantityToDecimal,
   unitLabel,
 } from "@tillgate/protocol";
+import { invoiceRows } from "./invoice-text.ts";
 import { minute, plain, type Row, table } from "./output.ts";
 
 /** As `--line` takes them. */
@@ -59,6 +60,7 @@ export function orderDetails(order: MerchantOrder): string[] {
       [type === "total" && lines.length > 0 ? "Total" : display_text, money(amount)],
       ...lines.map((line) => [`· ${line.display_text}`, money(line.amount)]),
     ]),
+    Invoice: invoiceRows(order.invoice),
     Groups: order.groups.flatMap(groupRows),
     Events: order.fulfillment.events.map((event) => [
       minute(event.occurred_at),

@@ -9,6 +9,7 @@ import { BusinessSettings } from "./business.ts";
 import { Customers } from "./customers.ts";
 import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
+import { Invoices } from "./invoices.ts";
 import { Locations } from "./locations.ts";
 import { Markets } from "./markets.ts";
 import { Notices } from "./notices.ts";
@@ -182,6 +183,7 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     customers: Customers.optional().describe(
       "Lets customers link their account with a platform. Write `customers: {}`.",
     ),
+    invoices: Invoices.optional().describe("Lets customers whom you approve [pay on invoice](customers.md#invoices)."),
     pages: Pages.prefault({}).describe("The look of [the buyer's pages](pages.md), or your own storefront."),
     embedded: Embedded.optional().describe("Lets host apps [embed the pages](pages.md#embedding)."),
     permalinks: Flag.optional().describe(

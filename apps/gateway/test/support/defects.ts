@@ -390,6 +390,34 @@ export const DEFECTS = [
     /permalink_url/,
   ],
 
+  [
+    "terms.selected",
+    "fail",
+    when(
+      /v1.*no-such-term/,
+      editing(({ payment }) => payment.terms[0].schedules[0].amount++),
+    ),
+    /schedules/,
+  ],
+  [
+    "terms.changed",
+    "fail",
+    when(
+      /v1.*no-such-term/,
+      editing((checkout) => delete checkout.messages),
+    ),
+    /without a warning/,
+  ],
+  [
+    "payment.term",
+    "fail",
+    when(
+      /v1.*\/complete /,
+      editing(({ payment }) => Object.assign(payment, { selected_term_id: "now" })),
+    ),
+    /does not carry/,
+  ],
+
   ["discount.rejected", "fail", when(/NO-SUCH-CODE/, answering(500, {})), /HTTP 500/],
   [
     "discount.rejected",

@@ -15,7 +15,7 @@ import type {
   TestedNotice,
   Waiting,
 } from "@tillgate/admin-api";
-import { Fault, isObject } from "@tillgate/protocol";
+import { CHECKOUT, Fault, isObject, PAYMENT_TERMS } from "@tillgate/protocol";
 import { ATTENTION, clearFlag, viewFlag } from "../kernel/attention.ts";
 import type { SigningKeys } from "../kernel/keys/signing-keys.ts";
 import type { Runtime } from "../kernel/runtime.ts";
@@ -25,6 +25,7 @@ import { type BookRequest, exportBook } from "./books/export.ts";
 import { dismissDeliveries, listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
+import { type InvoiceOffice, invoiceOffice } from "./invoices/office.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, findOrder, showOrder } from "./orders/orders.ts";
 import { packingSlips } from "./orders/packing-slips.ts";
@@ -48,8 +49,9 @@ export interface BackOffice {
   /** Throws unless the actor has at least that role, and then enters the `change`. Routes and tools call it first. */
   requireRole(least: Role, change?: AuditedAction): Promise<void>;
   staff: Staff;
+  invoices: InvoiceOffice;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
-  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop" | "timezone">;
+  shopTraits: Pick<ShopView, "has_catalog" | "has_invoices" | "orders_managed_in_shop" | "timezone">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
   listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
   changeStock(request: unknown, key?: string): Promise<StockView[]>;
@@ -128,8 +130,10 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     audited: audit,
     requireRole: (least, change) => requireRole(runtime, actor, least, change),
     staff: staffOf(runtime, actor),
+    invoices: invoiceOffice(runtime, actor),
     shopTraits: {
       has_catalog: shop.catalog !== undefined,
+      has_invoices: runtime.extensionsOf(CHECKOUT).has(PAYMENT_TERMS),
       orders_managed_in_shop: shop.orders !== undefined,
       timezone: timezoneOf(runtime),
     },

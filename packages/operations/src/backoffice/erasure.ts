@@ -14,6 +14,7 @@ import type { QuotedGroup } from "../ports/sale.ts";
 import type { Kind, Records, Store, Write } from "../ports/store.ts";
 import { purchaseOf } from "../sale/cart.ts";
 import { deliveriesOf, emailIdsOf } from "../sale/order/announce.ts";
+import { hasUnsettledInvoice } from "../sale/order/invoice.ts";
 import { openDisputesOf, outstanding } from "../sale/order/progress.ts";
 import { statusOf } from "../sale/order/status.ts";
 
@@ -60,6 +61,7 @@ function reasonToKeep(order: OrderRecord, deliveries: Delivery[]): string | unde
     if (outstanding(order, "pickup").length > 0) return `Order ${order.label} has yet to be collected or canceled.`;
     if (outstanding(order, "shipping").length > 0) return `Order ${order.label} has yet to be shipped or canceled.`;
   }
+  if (hasUnsettledInvoice(order)) return `The invoice of order ${order.label} has yet to be settled.`;
   const isUnsent = deliveries.some(({ orderId, state }) => orderId === order.id && state === "pending");
   return isUnsent ? `A webhook or email about order ${order.label} is still being delivered.` : undefined;
 }

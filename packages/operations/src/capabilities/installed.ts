@@ -15,6 +15,7 @@ import { identityLinking } from "./identity/module.ts";
 import type { ScopeChoices } from "./identity/scopes.ts";
 import { locationModules } from "./location/module.ts";
 import { order } from "./order/module.ts";
+import { termsModules } from "./terms/module.ts";
 
 export interface ModuleChoices {
   /** Whether the AP2 mandates extension is offered. */
@@ -27,7 +28,8 @@ export interface ModuleChoices {
   extensions: readonly CapabilityModule[];
 }
 
-type Ports = Pick<Runtime, "business" | "shop" | "store" | "processors" | "handoff" | "shopPollMs" | "publicUrl">;
+type Ports = Pick<Runtime, "business" | "shop" | "store" | "processors" | "handoff" | "shopPollMs" | "publicUrl"> &
+  Pick<Runtime, "invoices" | "now">;
 
 /** Orders from before the merchant chose hand-off stay readable. */
 async function hasOrders({ handoff, store }: Ports): Promise<boolean> {
@@ -49,6 +51,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
     ...(options.customers ? [identityLinking(options.customers)] : []),
+    ...(await termsModules(options)),
     ...extensions,
   ];
 }

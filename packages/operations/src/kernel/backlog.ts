@@ -13,6 +13,8 @@ type Waiting<Item> = Note<{ item: Item; tryAt: number }>;
 export interface Backlog<Item> extends Job {
   /** Adding an id again only replaces its item. */
   add(runtime: Runtime, id: string, item: Item): Promise<void>;
+  /** The write that adds it, to be tried at once, for the commit that gives rise to it. */
+  prepare(runtime: Runtime, id: string, item: Item): Promise<Write>;
 }
 
 /** `finish` is tried every `retryMs`, by one replica at a time, until it gives true. */
@@ -42,6 +44,11 @@ export function backlog<Item>(
         for (const note of notes) if (note.value.tryAt <= runtime.now()) await attempt(runtime, note);
         after = notes[PAGE - 1];
       } while (after);
+    },
+    async prepare({ store, now }, name, item) {
+      const id = `${group}:${name}`;
+      const value = { item, tryAt: now() };
+      return { kind: "notes", record: { group, value, ...successor(id, await store.get("notes", id), now()) } };
     },
     add: ({ store, now }, name, item) =>
       retryingConflicts(async () => {

@@ -59,6 +59,8 @@ export interface Runtime {
   processors: readonly PaymentProcessor[];
   /** Where buyers pay, in place of `processors`. */
   handoff?: OwnCheckout;
+  /** With them, approved customers may pay on invoice. */
+  invoices?: { days: number; howToPay: string };
   /** Without one, no email is sent. */
   mailer?: Mailer;
   notices?: NoticeSettings;
@@ -119,6 +121,8 @@ export interface Extension<Request = unknown, Members = unknown, Answer = JsonOb
   finalRequest?: z.ZodType;
   /** The members it adds to answers. */
   response: z.ZodType<Members>;
+  /** Members that replace those of this answer's `ucp`, such as the payment handlers that it is open to. */
+  envelopeFor?(answer: Answer): JsonObject | undefined;
   /** Runs on each successful answer. It may read, and may be run again, so it must change nothing. */
   addTo?(
     answer: Answer,

@@ -17,6 +17,8 @@ export interface Sale {
 export interface NewOrder extends Sale {
   /** What each extension of the checkout collected, by capability name. */
   extensions: JsonObject;
+  /** Set if it is on invoice. It is to be sent unpaid, and `markPaid` follows once the buyer has paid. */
+  paymentDueAt?: number;
 }
 
 /** A refusal that repeating will not change. The buyer reads its content. */
@@ -102,6 +104,8 @@ export interface Shop {
   currencies?: readonly string[];
   /** Whether it quotes a group whose method is `pickup`. It gives that one option, once the group has a location. */
   offersPickup?: boolean;
+  /** Whether it keeps and sends an order that has a `paymentDueAt`. Without it, no invoices are offered. */
+  takesInvoices?: boolean;
   /** Whether a basket may have several groups. */
   splitsOrders?: boolean;
   /** The gateway then leaves a postal code's form, and whether it fits the state, to the quote's `addressProblem`. */

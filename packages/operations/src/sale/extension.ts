@@ -6,6 +6,7 @@ import {
   type CompletionRequest,
   type Credential,
   type Instrument,
+  type Message,
   ORDER,
   relevantTo,
 } from "@tillgate/protocol";
@@ -14,7 +15,7 @@ import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
 import type { Call, Failure } from "../kernel/module.ts";
 import type { Addition, Extension, Runtime } from "../kernel/runtime.ts";
-import type { CheckoutRecord } from "../ports/records/checkout.ts";
+import type { CheckoutRecord, Completing } from "../ports/records/checkout.ts";
 import type { Contents } from "../ports/records/session.ts";
 import type { Basket, Quote } from "../ports/sale.ts";
 import type { View } from "./view.ts";
@@ -75,9 +76,16 @@ export interface SaleExtension<Request = unknown, State = unknown, Members = unk
   lookUp?(state: State | undefined, contents: Contents, runtime: Runtime): Promise<State | undefined>;
   /** What the shop needs to know in order to quote. Fees are added to those of `basket`, and the rest replaces. */
   basket?(state: State, basket: Basket, runtime: Runtime): Partial<Omit<Basket, "lines">>;
+  /** The state to keep once the quote is known, such as a choice that depends on the total. */
+  afterQuote?(state: State, quote: Quote): State;
   /** An error among the messages keeps a checkout from being completed. */
   present(state: State | undefined, quote: Quote, view: View): Addition<NoInfer<Members>>;
   guard?: CompletionGuard;
+  /**
+   * Runs after a completion's last quote and before stock is held. It alone may write, and must be safe to repeat.
+   * An error ends the attempt, and stands until an update.
+   */
+  reserve?(state: State | undefined, checkout: Completing, view: View): Promise<Message | undefined>;
   /** How a completion pays, if not with one instrument at once. The first extension that has a plan decides. */
   planPayments?(state: State | undefined, offer: PaymentOffer): Promise<PaymentPlan<State> | Failure | undefined>;
 }

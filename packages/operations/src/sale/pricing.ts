@@ -87,5 +87,10 @@ export async function price(
   if (!mismatch) refuseLargeAmount(basket, quote);
   const flaw = mismatch ?? flawIn(quote);
   if (flaw) throw new Error(`The shop's quote ${flaw}.`);
+  for (const [name, extension] of extensions) {
+    const state = contents.extensions[name];
+    if (extension.afterQuote && state !== undefined)
+      contents.extensions = { ...contents.extensions, [name]: extension.afterQuote(state, quote) };
+  }
   return { contents, basket, quote };
 }

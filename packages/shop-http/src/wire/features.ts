@@ -16,6 +16,7 @@ export const FEATURES = [
   "delivery_estimates",
   "units",
   "feed_data",
+  "invoices",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

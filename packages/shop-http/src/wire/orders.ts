@@ -8,6 +8,11 @@ export const WireNewOrder = WireBasket.extend({
   key: Id.describe("Names one attempt to order. Store your answer under it, and give that answer ever after."),
   total: Amount.describe("What the buyer has agreed to. Refuse if the basket now costs anything else."),
   extensions: z.record(z.string(), z.unknown()).describe("What the checkout's extensions collected, by capability."),
+  payment_due_at: onlyWith(
+    "invoices",
+    z.int().optional(),
+    "In Unix seconds, for an order on invoice. Ship it without waiting for mark_paid.",
+  ),
 });
 
 export const WireOutcome = z.discriminatedUnion("status", [

@@ -12,6 +12,8 @@ const SUBJECTS: Record<string, string | undefined> = {
   notices: "notice",
   keys: "key",
   buyers: "buyer",
+  invoices: "invoice",
+  approvals: "approval",
 };
 /** For the paths that end in no verb. */
 const VERBS: Record<string, string | undefined> = { stock: "change", staff: "create" };

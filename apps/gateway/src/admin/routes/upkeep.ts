@@ -1,5 +1,6 @@
 // The shop itself: its keys, its audit log, and its buyers' data.
 import type { ShopView } from "@tillgate/admin-api";
+import { currenciesOf } from "@tillgate/operations";
 import { Id, validate } from "@tillgate/protocol";
 import { z } from "zod";
 import { type AdminCall, type AdminRoute, bodyOf, type Handle, json, listing, Paging } from "./route.ts";
@@ -18,6 +19,7 @@ async function shop({ service: { business, version, publicUrl }, backOffice, act
   return {
     name,
     currency,
+    currencies: currenciesOf(business),
     version,
     public_url: publicUrl,
     ...backOffice.shopTraits,

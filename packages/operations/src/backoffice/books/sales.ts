@@ -2,10 +2,12 @@
 import { quantityToDecimal, sum, unitLabel } from "@tillgate/protocol";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { paymentOf } from "../../payments/pay-back.ts";
+import { receiptsOf } from "../../payments/receipts.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { PaymentRecord } from "../../ports/records/payment.ts";
 import type { Quote } from "../../ports/sale.ts";
 import { bookedAt } from "../../sale/order/filing.ts";
+import { invoiceOf } from "../../sale/order/invoice.ts";
 import { statusOf } from "../../sale/order/status.ts";
 import { taxIn } from "../../sale/totals.ts";
 import { wallClock } from "../../sale/wall-clock.ts";
@@ -36,9 +38,10 @@ const destinations = ({ order }: OfOrder, member: "address_country" | "address_r
 const paymentColumns = <Entry extends OfOrder>(
   paymentsOf: (entry: Entry) => (PaymentRecord | undefined)[],
 ): Columns<Entry> => ({
-  paid_through: ({ order }) => (order.handoff ? "handoff" : "gateway"),
+  paid_through: ({ order }) => (order.handoff ? "handoff" : invoiceOf(order) ? "invoice" : "gateway"),
   processor: (entry) => listed(paymentsOf(entry).map((payment) => payment?.handlerId)),
-  payment_reference: (entry) => listed(paymentsOf(entry).map((payment) => payment?.reference)),
+  payment_reference: (entry) =>
+    listed(receiptsOf(paymentsOf(entry).flatMap((payment) => payment ?? [])).map(({ reference }) => reference)),
   payment_key: (entry) => listed(paymentsOf(entry).map((payment) => payment?.key)),
 });
 

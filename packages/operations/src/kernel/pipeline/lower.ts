@@ -2,6 +2,7 @@
 import { type Contract, errorMessage, type JsonObject, NEWEST, relevantTo } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
 import type { AnswerSignature, Outcome } from "../../ports/records/idempotency.ts";
+import { envelopeFor } from "../envelope.ts";
 import { listedIn } from "../extensions.ts";
 import { digestOf } from "../ids.ts";
 import type { CallReport } from "../insight/report.ts";
@@ -38,6 +39,7 @@ function unsigned(
     status,
     capabilities: listedIn(caller.release, relevantTo(contract.capability, caller.capabilities)),
     ...(status === "success" && module.envelope),
+    ...(status === "success" && envelopeFor(body, contract.capability, caller.capabilities, kernel.runtime)),
     ...(body.continue_url !== undefined && kernel.bindingOf(caller.release, contract.resource)),
   };
   const translated = caller.dialect?.translate(contract.resource, body) ?? body;

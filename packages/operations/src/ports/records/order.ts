@@ -19,6 +19,8 @@ export interface OrderAdjustment extends Adjustment {
    * the gateway. Of one that it has `reported`, only its next report tells more.
    */
   atProcessor?: "accepted" | "reported";
+  /** Set on a pending one of an invoice that has been paid, until the merchant has sent the money back. */
+  awaitsRepayment?: true;
   /** Of a dispute: when the processor said what it now holds. */
   reportedAt?: number;
   /** Of a dispute that is lost: when the gateway learned that. */

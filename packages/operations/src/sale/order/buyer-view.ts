@@ -3,6 +3,8 @@ import type { FulfillmentEvent, Order, OrderView } from "@tillgate/protocol";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import { downloadsOf } from "./downloads.ts";
+import { invoiceOf } from "./invoice.ts";
+import { invoiceLines } from "./notices/invoice.ts";
 import { givenBackBy, refundedOf } from "./progress.ts";
 import { impliedItems } from "./refunded-items.ts";
 import { statusOf, statusText } from "./status.ts";
@@ -35,6 +37,7 @@ export function forBuyer(runtime: Runtime, record: OrderRecord, order: Order): O
       refunded,
       refunding: refundedOf(record) - refunded,
       downloads: downloadsOf(runtime, record),
+      invoice: invoiceOf(record) && invoiceLines(runtime, record, wording),
     },
   };
 }

@@ -61,6 +61,7 @@ function expectationsOf(order: OrderRecord, runtime: Runtime, wording: Wording):
 function presentAdjustment(adjustment: OrderAdjustment): Adjustment {
   const { paymentKey, shipping, sent, restock, atProcessor, reportedAt, lostAt, reopened, released, ...shown } =
     adjustment;
+  delete shown.awaitsRepayment;
   return shown;
 }
 

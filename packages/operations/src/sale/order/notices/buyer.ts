@@ -7,10 +7,12 @@ import { MAIL_SERVER, newDelivery, notYetQueued } from "../../../kernel/outbox/d
 import type { Runtime } from "../../../kernel/runtime.ts";
 import type { Delivery } from "../../../ports/records/delivery.ts";
 import type { OrderRecord } from "../../../ports/records/order.ts";
+import { invoiceOf } from "../invoice.ts";
 import { READY } from "../progress.ts";
 import { withinMailBudgets } from "./budgets.ts";
 import { confirmationBody } from "./confirmation.ts";
 import { type EmailBody, orderEmail } from "./email.ts";
+import { invoiceCreditBody } from "./invoice.ts";
 import { pickupBody } from "./pickup.ts";
 import { hasEnded, repaymentBody, repaymentsOf } from "./refund.ts";
 import { parcelBody } from "./shipping.ts";
@@ -60,7 +62,8 @@ function owedForRepayments(runtime: Runtime, before: OrderRecord, order: OrderRe
   return [...repaymentsOf(order)].flatMap(([id, parts]) => {
     const completed = parts.filter(({ status }) => status === "completed");
     if (!hasEnded(parts) || hasEnded(earlier.get(id)) || completed.length === 0) return [];
-    return { id: entryMailId(order, id), write: (wording) => repaymentBody(runtime, order, completed, wording) };
+    const body = invoiceOf(order) ? invoiceCreditBody : repaymentBody;
+    return { id: entryMailId(order, id), write: (wording) => body(runtime, order, completed, wording) };
   });
 }
 
@@ -82,7 +85,8 @@ async function mailsFor(
 }
 
 export async function confirmation(runtime: Runtime, order: OrderRecord, spenders?: Spenders): Promise<Delivery[]> {
-  if (runtime.shop.sendsConfirmations) return [];
+  // The shop's own would not say how to pay.
+  if (runtime.shop.sendsConfirmations && !invoiceOf(order)) return [];
   const write: Writer = (wording) => confirmationBody(runtime, order, wording);
   return mailsFor(runtime, order, [{ id: confirmationId(order), write }], spenders);
 }

@@ -16,6 +16,7 @@ import type { Runtime } from "../../../kernel/runtime.ts";
 import type { Delivery } from "../../../ports/records/delivery.ts";
 import type { OrderAdjustment, OrderRecord } from "../../../ports/records/order.ts";
 import { countedUnitOf } from "../../units.ts";
+import { invoiceOf } from "../invoice.ts";
 import { viewDispute } from "../open-disputes.ts";
 import { isDispute } from "../progress.ts";
 import { statusOf } from "../status.ts";
@@ -65,6 +66,7 @@ function placed({ texts, business }: Runtime, order: OrderRecord): Notice {
     subject: `New order ${label}: ${english.money(quote.total, quote.currency)}`,
     paragraphs: [
       [`You have a new order, ${label}.`, handoff && "It was paid in your own checkout."],
+      [invoiceOf(order) && "It is on invoice, and has not been paid yet."],
       ...receiptOf(quote, english),
       ...deliveriesIn(quote, business, english),
       contact.some(Boolean) ? ["Buyer:", ...contact] : [],
