@@ -19,6 +19,7 @@ import { SALE } from "./texts/sale.ts";
 import { SEARCH } from "./texts/search.ts";
 import { SHOP } from "./texts/shop.ts";
 import { SLIP } from "./texts/slip.ts";
+import { TERMS } from "./texts/terms.ts";
 import { UNITS } from "./texts/units.ts";
 
 export const BUILTIN = {
@@ -34,6 +35,7 @@ export const BUILTIN = {
   ...CHECKOUT,
   ...CUSTOMER,
   ...PAYMENT,
+  ...TERMS,
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,

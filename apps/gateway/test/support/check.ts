@@ -12,6 +12,8 @@ export const CLIENT = { clientId: "the platform", clientSecret: "a secret: with 
 export const EXTENSIONS = {
   ap2: true,
   payment_authentication: true,
+  customers: {},
+  invoices: { how_to_pay: "By transfer." },
   shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] },
 };
 
