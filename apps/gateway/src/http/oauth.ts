@@ -1,16 +1,45 @@
-// The OAuth token endpoint, for the client credentials grant (RFC 6749 section 4.4).
+// The OAuth endpoints that a platform calls itself: for its own token and, in a shop with customers, for theirs.
 import { unescape as percentDecode } from "node:querystring";
-import { type Adapter, faultHeaders, jsonBody, jsonReply, on, type Reply } from "@tillgate/adapter-kit";
-import { type Exchange, PATHS, type Service } from "@tillgate/operations";
+import {
+  type Adapter,
+  faultHeaders,
+  jsonBody,
+  jsonReply,
+  on,
+  publicDocument,
+  READ,
+  type Reply,
+  type Route,
+} from "@tillgate/adapter-kit";
+import {
+  ACCOUNT_PATHS,
+  type Accounts,
+  type ClientRequest,
+  type Exchange,
+  type OAuthAnswer,
+  PATHS,
+  type Service,
+} from "@tillgate/operations";
 import { Fault, validate } from "@tillgate/protocol";
 import { z } from "zod";
 
 const NO_STORE = { "cache-control": "no-store", pragma: "no-cache" };
+const BASIC_CHALLENGE = { "www-authenticate": 'Basic realm="ucp"' };
+const CUSTOMER_GRANTS = ["authorization_code", "refresh_token"];
 
-const TokenRequest = z.object({
-  grant_type: z.string(),
-  client_id: z.string().optional(),
-  client_secret: z.string().optional(),
+const Field = z.string().optional();
+const Credentials = z.object({ client_id: Field, client_secret: Field });
+const TokenRequest = Credentials.extend({ grant_type: z.string() });
+const CustomerRequest = Credentials.extend({
+  client_assertion: Field,
+  client_assertion_type: Field,
+  grant_type: Field,
+  code: Field,
+  code_verifier: Field,
+  redirect_uri: Field,
+  refresh_token: Field,
+  scope: Field,
+  token: Field,
 });
 
 /** OAuth's clients know only its own error format (section 5.2). */
@@ -46,27 +75,64 @@ function basicCredentials({ headers }: Exchange): [string, string][] | undefined
   ];
 }
 
-async function grant(service: Service, exchange: Exchange): Promise<Reply> {
-  await service.meter.countCall(exchange);
-  const { grant_type, client_id = "", client_secret } = validate(TokenRequest, parametersOf(exchange));
-  if (grant_type !== "client_credentials")
-    return oauthError(400, "unsupported_grant_type", "The only grant is client_credentials.");
+function secretsIn(
+  exchange: Exchange,
+  { client_id = "", client_secret }: z.output<typeof Credentials>,
+): ClientRequest["secrets"] {
   const basic = basicCredentials(exchange);
   if (basic && client_secret !== undefined)
     throw new Fault("invalid_request", "Send the client's secret in one place only.");
+  return client_secret === undefined ? basic : [[client_id, client_secret]];
+}
 
-  for (const [id, secret] of basic ?? [[client_id, client_secret ?? ""] as const]) {
+async function forCustomer(
+  answer: (request: ClientRequest) => Promise<OAuthAnswer>,
+  exchange: Exchange,
+  sent: unknown,
+): Promise<Reply> {
+  const parameters = validate(CustomerRequest, sent);
+  const { status, body } = await answer({ parameters, secrets: secretsIn(exchange, parameters) });
+  // A public client may be a web page. No cookie counts here, so any origin may read its answer.
+  const headers = { ...NO_STORE, "access-control-allow-origin": "*" };
+  // Only a client that tried Basic is challenged (section 5.2). Others' libraries would report that, and not the error.
+  if (status === 401 && !exchange.headers.has("authorization")) return jsonReply(400, body, headers);
+  return jsonReply(status, body, { ...headers, ...(status === 401 && BASIC_CHALLENGE) });
+}
+
+async function grant(service: Service, exchange: Exchange): Promise<Reply> {
+  const { meter, accounts } = service;
+  await meter.countCall(exchange);
+  const sent = parametersOf(exchange);
+  const request = validate(TokenRequest, sent);
+  if (accounts && CUSTOMER_GRANTS.includes(request.grant_type)) return forCustomer(accounts.token, exchange, sent);
+  if (request.grant_type !== "client_credentials") {
+    const others = accounts ? `grants are ${CUSTOMER_GRANTS.join(", ")} and` : "only grant is";
+    return oauthError(400, "unsupported_grant_type", `The ${others} client_credentials.`);
+  }
+
+  for (const [id, secret] of secretsIn(exchange, request) ?? []) {
     const token = await service.issueToken(id, secret);
     if (token) return jsonReply(200, token, NO_STORE);
   }
-  return oauthError(401, "invalid_client", "The client's id or secret is wrong.", {
-    "www-authenticate": 'Basic realm="ucp"',
-  });
+  return oauthError(401, "invalid_client", "The client's id or secret is wrong.", BASIC_CHALLENGE);
 }
 
-export function tokenEndpoint(service: Service): Adapter {
+function linkingRoutes({ meter }: Service, { metadata, revoke }: Accounts): Route[] {
+  return [
+    ...Object.entries(metadata).map(([path, document]) => on(READ, path, publicDocument(document))),
+    on("POST", ACCOUNT_PATHS.revoke, async (exchange) => {
+      await meter.countCall(exchange);
+      return forCustomer(revoke, exchange, parametersOf(exchange));
+    }),
+  ];
+}
+
+export function oauthEndpoints(service: Service): Adapter {
   return {
-    routes: [on("POST", PATHS.token, (exchange) => grant(service, exchange))],
+    routes: [
+      on("POST", PATHS.token, (exchange) => grant(service, exchange)),
+      ...(service.accounts ? linkingRoutes(service, service.accounts) : []),
+    ],
     refuse: (fault) =>
       oauthError(
         fault.status,

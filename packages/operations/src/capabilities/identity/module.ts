@@ -1,14 +1,10 @@
 // The identity linking capability.
 import { IDENTITY_LINKING } from "@tillgate/protocol";
 import type { CapabilityModule } from "../../kernel/module.ts";
-import { offeredScopes, type ScopeChoices } from "./scopes.ts";
+import { offeredScopes, SCOPES, type ScopeChoices } from "./scopes.ts";
 import { grantOf } from "./tokens.ts";
 
 export function identityLinking(choices: ScopeChoices): CapabilityModule {
-  return {
-    name: IDENTITY_LINKING,
-    needsProfile: true,
-    config: { scopes: Object.fromEntries(offeredScopes(choices).map((scope) => [scope, {}])) },
-    grantOf,
-  };
+  const scopes = offeredScopes(choices).map((scope) => [scope, { description: { plain: SCOPES[scope] } }]);
+  return { name: IDENTITY_LINKING, needsProfile: true, config: { scopes: Object.fromEntries(scopes) }, grantOf };
 }
