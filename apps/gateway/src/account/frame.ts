@@ -16,6 +16,7 @@ const STYLE = `
 .account>*+*,.account form>.field+*,.account section>*+*{margin-top:1rem}
 .account section{margin-top:2rem}
 .account a.wide{display:flex;align-items:center;justify-content:center}
+.account .plain{padding:0}
 .allowed{margin-top:.5rem;padding-left:1.25rem;list-style:disc}
 .card{padding:1rem;border:1px solid var(--rule);border-radius:.75rem}
 .card+.card,.card form{margin-top:.75rem}

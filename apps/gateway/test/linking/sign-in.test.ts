@@ -16,6 +16,7 @@ it("takes an emailed code once, in time, in its own browser, and within five gue
   for (const email of [
     "",
     "ada",
+    "root@localhost",
     `${ADA}, eve@example.com`,
     `${ADA}\r\nBcc: eve@example.com`,
     '"><b>',
@@ -48,10 +49,16 @@ it("takes an emailed code once, in time, in its own browser, and within five gue
   const wide = last.replace(/\d/g, (digit) => String.fromCodePoint(0xff10 + Number(digit)));
   expect((await asked.submit({ code: ` ${wide} ` })).text).toContain(`${SIGNED_IN} ${ADA}`);
 
-  // The cookie from before the sign-in is worth nothing after it.
-  for (const [name, value] of before) other.cookies.set(name, value);
+  // A double click sends the code again with the cookie from before. That cookie alone is worth nothing.
   const form_token = /name="form_token" value="([^"]*)"/.exec(asked.text)[1];
-  expect((await other.go("/oauth/code", { form_token, code: last })).text).toContain('name="email"');
+  function asBefore(...request) {
+    for (const [name, value] of before) other.cookies.set(name, value);
+    return other.go(...request);
+  }
+  expect((await asBefore("/oauth/code", { form_token, code: last })).text).toContain(SIGNED_IN);
+  expect((await asBefore("/account")).text).toContain('name="email"');
+  shop.advanceClock(10_000);
+  expect((await asBefore("/oauth/code", { form_token, code: last })).text).toContain("ask for a new one");
   shop.advanceClock(3_600_000);
   expect((await browser.go("/account")).text).not.toContain(SIGNED_IN);
 });

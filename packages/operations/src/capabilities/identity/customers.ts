@@ -21,6 +21,8 @@ export const EmailAddress: z.ZodType<string> = z
   .trim()
   .max(FIELD_LENGTHS.email, { abort: true })
   .regex(z.regexes.html5Email)
+  // A name without a dot is a machine on the mail server's own network.
+  .refine((email) => email.includes(".", email.indexOf("@")))
   .toLowerCase();
 
 const customersIn = ({ collection }: Records): Collection<Customer> => collection(`${PERSONAL}customers`);

@@ -6,6 +6,7 @@ import { flagUsedUp } from "../../kernel/budgets/flags.ts";
 import { EVERYONE, mailboxOf, type Spenders } from "../../kernel/budgets/spenders.ts";
 import { type Collection, PERSONAL } from "../../kernel/collection.ts";
 import { digestOf, newId } from "../../kernel/ids.ts";
+import { problemOf } from "../../kernel/outbox/delivery.ts";
 import { plainEmail } from "../../kernel/plain-email.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { AddressRefused } from "../../ports/mailer.ts";
@@ -16,7 +17,7 @@ import { takeFrom } from "./take.ts";
 const DIGITS = 8;
 const CODE_MINUTES = 10;
 const MOST_GUESSES = 5;
-/** A second request this soon is a double click, and must not replace the code that is on its way. */
+/** A second request this soon is a double click, and the browser has dropped the answer to the first. */
 const REPEAT_MS = 10_000;
 /** Past its end, the page still offers to send another to the same address. */
 const KEPT_MS = 3_600_000;
@@ -28,6 +29,7 @@ interface SentCode {
   digest: string;
   sentAt: number;
   guesses: number;
+  usedAt?: number;
   /** Who becomes this customer too, once the code is right. */
   subject?: Subject;
 }
@@ -47,8 +49,8 @@ export interface AwaitedCode extends Pick<SentCode, "email" | "subject"> {
 const codesIn = ({ collection }: Runtime): Collection<SentCode | undefined> =>
   collection(`${PERSONAL}sign-in-codes`, KEPT_MS);
 
-const isOpen = ({ now }: Runtime, { guesses, sentAt }: SentCode): boolean =>
-  guesses < MOST_GUESSES && now() < sentAt + CODE_MINUTES * 60_000;
+const isOpen = ({ now }: Runtime, { guesses, sentAt, usedAt }: SentCode): boolean =>
+  guesses < MOST_GUESSES && now() < (usedAt === undefined ? sentAt + CODE_MINUTES * 60_000 : usedAt + REPEAT_MS);
 
 async function spendBudgets(runtime: Runtime, { spenders, email }: CodeRequest): Promise<void> {
   const { budgets } = runtime;
@@ -68,7 +70,7 @@ export async function sendCode(runtime: Runtime, request: CodeRequest): Promise<
   if (!mailer) return "mail_failed";
   const codes = codesIn(runtime);
   const isOnItsWay = (sent: SentCode | undefined): boolean =>
-    sent?.email === email && sent.guesses === 0 && now() < sent.sentAt + REPEAT_MS;
+    sent?.email === email && sent.guesses === 0 && sent.usedAt === undefined && now() < sent.sentAt + REPEAT_MS;
   const earlier = await codes.read(browser);
   if (isOnItsWay(earlier)) return "sent";
   await spendBudgets(runtime, request);
@@ -83,7 +85,7 @@ export async function sendCode(runtime: Runtime, request: CodeRequest): Promise<
   } catch (err) {
     await takeFrom(runtime, codes, browser);
     if (err instanceof AddressRefused) return "address_refused";
-    log.error({ err }, "a sign-in code could not be sent");
+    log.error({ problem: problemOf(err as Error) }, "a sign-in code could not be sent");
     // The server's trouble must not lock the customer out once it is over.
     await runtime.budgets.sign_in_codes_per_recipient.giveBack([mailboxOf(email)], 1);
     return "mail_failed";
@@ -104,13 +106,13 @@ export async function enterCode(runtime: Runtime, browser: string, typed: string
   const digest = digestOf(browser, typed.slice(0, 100).normalize("NFKC").replace(/\D/g, ""));
   const codes = codesIn(runtime);
   // Judged on the revision that counts it, so guesses that come together cannot pass the limit.
-  const sent = await codes.update(browser, (known) =>
-    known && isOpen(runtime, known) && known.digest !== digest ? { ...known, guesses: known.guesses + 1 } : known,
-  );
+  const sent = await codes.update(browser, (known) => {
+    if (!known || !isOpen(runtime, known)) return known;
+    return known.digest === digest ? { usedAt: runtime.now(), ...known } : { ...known, guesses: known.guesses + 1 };
+  });
   if (sent?.digest !== digest || !isOpen(runtime, sent)) return undefined;
   const customer = await customerWith(runtime, sent.email);
   if (sent.subject) await attachSubject(runtime, sent.subject, customer);
-  await takeFrom(runtime, codes, browser);
   await runtime.mailer?.forget?.(sent.mailId);
   return customer;
 }
