@@ -24,6 +24,13 @@ shop:
 payments:
   - { type: sandbox, id: sandbox }
 
+# Customers sign in at /account. Their codes are written to data/mail.
+customers: {}
+platforms:
+  - profile: https://app.example/.well-known/ucp
+    profile_file: example-app.json
+    oauth: { client_id: example-app, name: Example app, public: true, redirect_uris: ["http://127.0.0.1/callback"] }
+
 pages:
   logo: logo.svg
   color: "#2f5d46"

@@ -5,12 +5,14 @@ import { restAdapter } from "@tillgate/adapter-rest";
 import type { OpenedAssistant, ShopAssistant } from "@tillgate/assistant";
 import { type Logger, type Service, type ServiceOptions, startService } from "@tillgate/operations";
 import type { Texts } from "@tillgate/texts";
+import { accountPages } from "./account/index.ts";
 import { adminAccess } from "./admin/access.ts";
 import { consoleRoutes } from "./admin/console.ts";
 import { adminApi } from "./admin/index.ts";
 import { refuseStaffToken } from "./admin/token.ts";
 import { loadAssistant } from "./config/assistant.ts";
 import { businessOf } from "./config/business.ts";
+import { customersOf, customerWarnings } from "./config/customers.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
 import type { GatewayConfig } from "./config/load.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
@@ -25,7 +27,7 @@ import { profileRoutes } from "./http/discovery.ts";
 import { handlerDocuments } from "./http/handler-documents.ts";
 import { healthRoutes } from "./http/health.ts";
 import { moduleRoutes } from "./http/module-routes.ts";
-import { tokenEndpoint } from "./http/oauth.ts";
+import { oauthEndpoints } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
 import { noticesOf } from "./notices.ts";
 import { orderFiles } from "./pages/files.ts";
@@ -101,6 +103,7 @@ export async function startGateway(
     ...(prepared.texts.warnings ?? []),
     ...(given.previousKeySecret ? [SECRET_IS_CHANGING] : []),
     ...handoffWarnings(config),
+    ...customerWarnings(config, given.mailer),
     ...checkShop(config, given.shop),
     ...(await checkProcessors(config, given.processors)),
   ];
@@ -115,7 +118,7 @@ export async function startGateway(
     // A shop that admits only proven platforms has not asked for a door that anyone can use.
     permalinks: config.permalinks ?? config.access.checkout === "none",
     mandates: config.ap2,
-    customers: config.customers && { checkoutNeedsAccount: config.customers.required_for_checkout },
+    customers: customersOf(config, given.local),
     notices: noticesOf(config, given.publicUrl, given.mailer),
     needsMailer: !given.local && config.shop?.type === "builtin" && !config.handoff,
     handoff: handoffOf(config, given.shop),
@@ -136,7 +139,8 @@ export async function startGateway(
       ...(options.permalinks ? [permalinks(service, pages, given.shop.catalog)] : []),
       adminApi(service, adminAccess(service, adminToken), merchantTools),
       ...consoleRoutes(service),
-      tokenEndpoint(service),
+      oauthEndpoints(service),
+      ...(service.accounts ? [accountPages(service, service.accounts, pages)] : []),
       paymentWebhooks(service),
       healthRoutes(service),
       feedRoutes(service, config, given.shop.catalog, prepared.policy.platforms),

@@ -1,7 +1,7 @@
 // `tillgate check` against a real gateway: clean, with each defect, and unlike ours in ways that UCP allows.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { CHECK_IDS, examine } from "@tillgate/check";
+import { CHECK_IDS as ALL_IDS, examine } from "@tillgate/check";
 import { expect, onTestFinished, test } from "vitest";
 import { Wire } from "../../../packages/check/src/wire.ts";
 import { reportLines } from "../src/cli/check-report.ts";
@@ -12,6 +12,8 @@ import { APRIL, AUGUST, CARD, CREATE, DEFECTS, JANUARY, REGISTERED_DEFECTS, ROOT
 import { editing, json, replying, unsigned, when } from "./support/proxy.ts";
 import { scratchFolder } from "./support/shop.ts";
 
+/** Those of linking apply only to a shop with customers, and linking/platform.test.ts has their defects. */
+const CHECK_IDS = ALL_IDS.filter((id) => !id.startsWith("linking."));
 const idsIn = (findings) => new Set(findings.map(({ check }) => check));
 const inAreas = (...areas) => CHECK_IDS.filter((id) => areas.includes(id.split(".")[0]));
 

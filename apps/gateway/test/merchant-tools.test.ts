@@ -63,7 +63,7 @@ it("tillgate tools lists what each kind of caller of the example shop gets", asy
     "--config",
     join(root, "examples/shop/tillgate.yaml"),
   ];
-  const [guest, , merchant] = (await promisify(execFile)(process.execPath, command)).stdout.split("\n\n");
+  const [guest, , , merchant] = (await promisify(execFile)(process.execPath, command)).stdout.split("\n\n");
   expect(guest).toMatch(
     /^A guest.*shopping__list_gift_papers.*knowledge__query_kb.*garden__plants_per_bed.*skills__read_skill/s,
   );

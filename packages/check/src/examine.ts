@@ -16,6 +16,7 @@ import { DISCOUNT_CHECKS } from "./rules/discounts.ts";
 import { ERROR_CHECKS } from "./rules/errors.ts";
 import { IDEMPOTENCY_CHECKS } from "./rules/idempotency.ts";
 import { keysPrivate, keysUsable } from "./rules/keys.ts";
+import { authorizationServersIn, LINKING_CHECKS } from "./rules/linking.ts";
 import { BEARER_CHECKS, GRANT_CHECKS } from "./rules/oauth.ts";
 import { PAYMENT_CHECKS, REFUSED_PAYMENT_CHECKS } from "./rules/payment.ts";
 import { PLATFORM_CHECKS, RELEASE_CHOICE_CHECKS, transportsAgree } from "./rules/platforms.ts";
@@ -45,6 +46,7 @@ const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, ...MANDATE_CHECKS, ...PAYMENT_CH
 export const CHECK_IDS: readonly string[] = [
   ...[profileServed, ...ON_DOCUMENT, ...ON_PROFILE, ...RELEASE_CHOICE_CHECKS],
   ...[...GRANT_CHECKS, ...TRANSPORT_CHECKS, ...ON_CHANNEL, transportsAgree, ...ON_PURCHASE, ...WEBHOOK_CHECKS],
+  ...LINKING_CHECKS,
 ].map(({ id }) => id);
 
 export interface Examination {
@@ -198,6 +200,7 @@ export async function examine(url: URL, examination: Examination): Promise<Repor
     const own = settings ? await findingsFor(url, wire, settings) : [];
     findings.add(own.map((finding) => inItsMode(finding, profiles[0]?.profile)));
     if (profiles.length > 0) await findings.run(GRANT_CHECKS, {}, oauth);
+    for (const server of authorizationServersIn(profiles, url)) await findings.run(LINKING_CHECKS, {}, server);
     const channels = profiles.flatMap((business) => channelsOf(business, examination, proofs, runState, findings));
     // These come first, because any one catalog may give the item for all.
     for (const channel of channels) await findings.run(TRANSPORT_CHECKS, scopeOf(channel), channel);

@@ -8,6 +8,7 @@ import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
 import { erasureAfterDispute } from "./backoffice/erasure.ts";
 import { followingJobs } from "./backoffice/orders/following.ts";
 import { type Insight, recorder } from "./backoffice/reports/insight.ts";
+import type { Accounts } from "./capabilities/identity/accounts.ts";
 import { assertHooksRun, installedModules, type ModuleChoices } from "./capabilities/installed.ts";
 import { businessProfile } from "./capabilities/profile.ts";
 import { Pool } from "./kernel/background.ts";
@@ -88,6 +89,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   purchaseBehind(link: BuyerLink): Promise<Purchase | undefined>;
   sendFile: FileSender;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
+  /** Only a shop with customers has them. */
+  accounts?: Accounts;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   backOffice: BackOffice;
   insight: Insight;
@@ -151,6 +154,11 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     credentials,
     verifier,
   );
+  const accounts =
+    customers &&
+    (await import("./capabilities/identity/accounts.ts")).openAccounts(runtime, customers, (...key) =>
+      gate.keyOf(...key),
+    );
   const counts = recorder(store, now);
   const kernel: Kernel = {
     runtime,
@@ -211,6 +219,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     purchaseBehind: (link) => purchaseBehind(runtime, link),
     sendFile: fileSender(runtime, gate.meter, closing.signal),
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
+    accounts,
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),
     backOffice: backOffice(runtime, signingKeys),
     insight: counts.insight,

@@ -1,4 +1,5 @@
 // Every built-in text, by its key.
+import { ACCOUNT } from "./texts/account.ts";
 import { ADDRESS } from "./texts/address.ts";
 import { ASSISTANT } from "./texts/assistant.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
@@ -37,6 +38,7 @@ export const BUILTIN = {
   ...EMAIL,
   ...SLIP,
   ...PAGES,
+  ...ACCOUNT,
   ...FRONT,
   ...FACTS,
   ...HANDOFF,

@@ -1,12 +1,12 @@
 // The keys of tillgate.yaml.
 import { PROOFS } from "@tillgate/operations";
-import { ACCESS_GROUPS, Id } from "@tillgate/protocol";
+import { ACCESS_GROUPS } from "@tillgate/protocol";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { Assistant } from "./assistant-schema.ts";
 import { Budgets } from "./budgets.ts";
 import { BusinessSettings } from "./business.ts";
-import { Customers } from "./customers.ts";
+import { Customers, OAuthClient } from "./customers.ts";
 import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
@@ -69,13 +69,9 @@ const Platform = z.strictObject({
     .optional()
     .describe("Gives it [Google's message codes](going-live.md#google), and retries no webhook that it refuses."),
   api_key: Secret.optional().describe("At least 16 characters. It proves the platform as a signature does."),
-  oauth: z
-    .strictObject({
-      client_id: Id.describe("The id that the platform asks for a token with."),
-      client_secret: Secret.describe("Its secret, of at least 16 characters."),
-    })
-    .optional()
-    .describe("Client credentials. A [token](calling.md#oauth) for them proves the platform too."),
+  oauth: OAuthClient.optional().describe(
+    "The platform as an OAuth client: for [a token](calling.md#oauth) that proves it, and for linking customers' accounts.",
+  ),
   access: z
     .array(z.enum(ACCESS_GROUPS))
     .optional()

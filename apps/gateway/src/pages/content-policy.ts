@@ -5,10 +5,12 @@ export interface PolicyRequest {
   nonce: string;
   paymentForms: readonly PaymentForm[];
   frameAncestors: readonly string[];
+  /** Where its forms may lead, by default nowhere. Browsers hold every redirect after a form to this too. */
+  formsLead?: "here" | "anywhere";
 }
 
 export function contentPolicy(service: Service): (request: PolicyRequest) => string {
-  return ({ nonce, paymentForms, frameAncestors }) => {
+  return ({ nonce, paymentForms, frameAncestors, formsLead }) => {
     const formSources = (kind: keyof NonNullable<PaymentForm["sources"]>): string[] => [
       ...new Set(paymentForms.flatMap(({ sources }) => sources?.[kind] ?? [])),
     ];
@@ -22,7 +24,7 @@ export function contentPolicy(service: Service): (request: PolicyRequest) => str
       "frame-src": formSources("frame"),
       "frame-ancestors": frameAncestors,
       "base-uri": [],
-      "form-action": [],
+      ...(formsLead !== "anywhere" && { "form-action": formsLead ? ["'self'"] : [] }),
     };
     return Object.entries(directives)
       .map(([name, sources]) => `${name} ${sources.join(" ") || "'none'"}`)

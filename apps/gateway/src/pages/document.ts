@@ -8,7 +8,7 @@ import type { Fault } from "@tillgate/protocol";
 import { isTextKey, type Wording } from "@tillgate/texts";
 import { html, raw } from "hono/html";
 import { type Asset, type Assets, assetsOf, prefixOf, scriptAsset } from "../http/assets.ts";
-import { contentPolicy } from "./content-policy.ts";
+import { contentPolicy, type PolicyRequest } from "./content-policy.ts";
 import { deadEndAfter } from "./dead-end.ts";
 import type { OfferedForm } from "./payment-forms.ts";
 import { type Html, plainPage, plainSummary } from "./plain.ts";
@@ -38,6 +38,8 @@ export interface Documents {
   fault(fault: Fault, exchange: Exchange, embedded?: Embedded): Reply;
   /** A page of the buyer's own, without a script. */
   plain(wording: Wording, title: string, content: Html): Reply;
+  /** One with forms, which the browser itself sends. */
+  withForms(head: Pick<Head, "status" | "wording" | "title" | "style" | "formsLead">, body: Html): Reply;
   /** A page without a script, which anyone may read. */
   open(wording: Wording, title: string, style: string, body: Html): Reply;
 }
@@ -50,6 +52,7 @@ interface Head {
   takesPayment?: boolean;
   style?: string;
   isPublic?: boolean;
+  formsLead?: PolicyRequest["formsLead"];
 }
 
 /** Black or white, whichever contrasts more with the colour. By WCAG's formula, that is never below 4.5 to 1. */
@@ -100,6 +103,7 @@ export function documents(service: Service, settings: PageSettings, forms: reado
         nonce,
         paymentForms: takesPayment ? forms : [],
         frameAncestors: host?.origins ?? [],
+        formsLead: head.formsLead,
       }),
     };
     return { status, headers, body: String(document) };
@@ -147,6 +151,7 @@ ${boot.paymentForms?.map(({ scriptUrl }) => html`<link rel="modulepreload" nonce
     assets: { ...ASSETS, ...scripts },
     deadEnd: notice,
     plain: (wording, title, content) => plain({ status: 200, wording, title }, content),
+    withForms: (head, body) => page(head, () => body),
     open: (wording, title, style, body) => page({ status: 200, wording, title, style, isPublic: true }, () => body),
     fault(fault, exchange, embedded) {
       const wording = wordingFor(service, exchange);

@@ -12,7 +12,7 @@ import { consent } from "./consent/module.ts";
 import { discount } from "./discount/module.ts";
 import { fulfillmentModule } from "./fulfillment/module.ts";
 import { identityLinking } from "./identity/module.ts";
-import type { ScopeChoices } from "./identity/scopes.ts";
+import type { CustomerSettings } from "./identity/settings.ts";
 import { locationModules } from "./location/module.ts";
 import { order } from "./order/module.ts";
 
@@ -22,7 +22,7 @@ export interface ModuleChoices {
   /** Whether the permalink capability is offered. */
   permalinks?: boolean;
   /** With them, identity linking is offered. */
-  customers?: ScopeChoices;
+  customers?: CustomerSettings;
   /** The merchant's own capabilities and extensions. */
   extensions: readonly CapabilityModule[];
 }

@@ -76,6 +76,8 @@ export interface Runtime {
 
 /** What a customer's access token stands for. */
 export interface CustomerGrant {
+  /** The same for all of a link's tokens, until the link ends. */
+  linkId: string;
   customer: Customer;
   scopes: readonly string[];
   /** The profile URL of the registered platform that it was issued to. */

@@ -9,6 +9,7 @@ import {
   CHECKOUT,
   DISCOUNT,
   FULFILLMENT,
+  IDENTITY_LINKING,
   ORDER,
 } from "../capabilities.ts";
 import { isObject, type JsonObject } from "../json.ts";
@@ -139,6 +140,7 @@ export const april: Release = {
     [BUYER_CONSENT]: "buyer-consent",
     [AP2_MANDATE]: "ap2-mandates",
     [ORDER]: "order",
+    [IDENTITY_LINKING]: "identity-linking",
   },
   narrowed: { [BUYER_CONSENT]: [CHECKOUT] },
   formerNames: { [AP2_MANDATE]: "dev.ucp.shopping.ap2_mandate" },

@@ -125,6 +125,27 @@ export const BUDGETS = {
     counts: "emails to one recipient a day",
     about: "Emails about such orders to one mailbox in a day, whoever orders.",
   },
+  sign_in_codes_per_hour: {
+    limit: 20,
+    windowMs: HOUR,
+    perCaller: true,
+    counts: "sign-in codes an hour",
+    about: "Emails with a customer's sign-in code that one address asks for.",
+  },
+  sign_in_codes_per_recipient: {
+    limit: 5,
+    windowMs: HOUR,
+    perCaller: false,
+    counts: "sign-in codes to one recipient an hour",
+    about: "Such emails to one mailbox in an hour, whoever asks.",
+  },
+  sign_in_codes_in_all: {
+    limit: 500,
+    windowMs: HOUR,
+    perCaller: false,
+    counts: "sign-in codes for all an hour",
+    about: "All such emails in an hour.",
+  },
   notices_per_hour: {
     limit: 10,
     windowMs: HOUR,

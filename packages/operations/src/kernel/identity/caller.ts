@@ -19,12 +19,24 @@ export interface RegisteredProfile {
   profile?: PlatformProfile;
 }
 
+/** A platform as the OAuth client that customers link their accounts with. */
+export interface LinkingClient {
+  clientId: string;
+  clientSecret?: string;
+  /** Whether it runs on the customer's own device, where it can keep neither a secret nor a key. */
+  isPublic: boolean;
+  redirectUris: readonly string[];
+  /** What customers know it by. */
+  name: string;
+}
+
 /** Its own `profileUrl` is its identity, whichever of its profiles a call names. */
 export interface RegisteredPlatform extends RegisteredProfile {
   otherProfiles?: readonly RegisteredProfile[];
   dialect?: Dialect;
   apiKey?: string;
   oauth?: { clientId: string; clientSecret: string };
+  linking?: LinkingClient;
   /** The only groups of operations that its proven calls may use. Absent for all. */
   access?: readonly AccessGroup[];
   /** Absent for no limit: the large platforms do not retry a 429. */
