@@ -24,11 +24,16 @@ shop:
 payments:
   - { type: sandbox, id: sandbox }
 
-customers: {}
-
 invoices:
   days: 30
   how_to_pay: By bank transfer to Fernhill Garden Supply, routing number 000000000, account 0000000000.
+
+# Customers sign in at /account. Their codes are written to data/mail.
+customers: {}
+platforms:
+  - profile: https://app.example/.well-known/ucp
+    profile_file: example-app.json
+    oauth: { client_id: example-app, name: Example app, public: true, redirect_uris: ["http://127.0.0.1/callback"] }
 
 pages:
   logo: logo.svg

@@ -13,6 +13,7 @@ export {
   signMandate,
   signOpenMandate,
 } from "./mandates.ts";
+export { type CustomerTokens, type Linking, type LinkingOptions, openLinking, type PendingLink } from "./linking.ts";
 export { type Attempt, type CallOptions, type ConnectOptions, isLoopback, type OAuthClient } from "./options.ts";
 export { type PlatformSettings, type PublishedProfile, platformProfiles, publicKey } from "./platform.ts";
 export { fetchPlatformProfiles } from "./profiles.ts";

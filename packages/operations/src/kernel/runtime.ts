@@ -79,6 +79,8 @@ export interface Runtime {
 
 /** What a customer's access token stands for. */
 export interface CustomerGrant {
+  /** The same for all of a link's tokens, until the link ends. */
+  linkId: string;
   customer: Customer;
   scopes: readonly string[];
   linkId: string;
