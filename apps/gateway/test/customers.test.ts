@@ -1,6 +1,7 @@
 // What a linked customer gets in a sale, and what no other customer gets of theirs.
 import { CHECKOUT_MANAGE, ORDER_READ } from "@tillgate/protocol";
 import { describe, expect, it } from "vitest";
+import { browserAt } from "./linking/flow.ts";
 import { followLink } from "./support/buyer.ts";
 import { connect, TRANSPORTS } from "./support/clients.ts";
 import { linkCustomer, linkingWith } from "./support/customer.ts";
@@ -137,10 +138,33 @@ describe("saved addresses", () => {
 
     expect(streets(await second.ask("create_checkout", { body: lamp }))).toBeUndefined();
     const guest = await (await as()).ask("create_checkout", { body: { ...lamp, buyer: { email: FIRST } } });
-    expect(streets(guest)).toBeUndefined();
+    expect([streets(guest), problems(guest)]).toEqual([undefined, expect.arrayContaining(["identity_optional"])]);
     const linked = await first.ask("update_checkout", { id: guest.id, body: lamp });
     expect(streets(linked)).toHaveLength(2);
   });
+});
+
+it("shows a customer their orders and addresses, and ends what an unlinked platform's buyer link could pay", async () => {
+  const { shop, agent, as } = await linkedShop();
+  const first = await as(FIRST);
+  const { order } = await buy(first, {
+    line_items: [line("lamp")],
+    fulfillment: shipTo({ ...WORK, last_name: "<b>" }),
+  });
+  const others = await buy(await as(SECOND));
+  const browser = browserAt(shop);
+  const account = await browser.signIn(await browser.go("/account"), FIRST);
+  for (const shown of [order.permalink_url, WORK.street_address, "&lt;b&gt;"]) expect(account.text).toContain(shown);
+  for (const hidden of [others.order.id, ADDRESS.street_address]) expect(account.text).not.toContain(hidden);
+
+  const open = await first.ask("create_checkout", { body: { line_items: [line("lamp")] } });
+  const forgotten = await account.submit({ forget: open.fulfillment.methods[0].selected_destination_id });
+  expect(forgotten.text).not.toContain(WORK.street_address);
+  expect((await first.ask("create_checkout", { body: { line_items: [line("lamp")] } })).status).toBe("incomplete");
+
+  await forgotten.submit({ unlink: agent.url });
+  const { resource } = await (await followLink(open.continue_url)).complete(payment());
+  expect([resource.order, problems(resource)]).toEqual([undefined, ["identity_required"]]);
 });
 
 describe("a code that each customer may use once", () => {

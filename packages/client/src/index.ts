@@ -4,6 +4,7 @@ export { asSent } from "./answers.ts";
 export { Business, connect } from "./business.ts";
 export type { Agreement, Excluded } from "./discovery.ts";
 export { UcpError, type UcpErrorKind } from "./error.ts";
+export { type CustomerTokens, type Linking, type LinkingOptions, openLinking, type PendingLink } from "./linking.ts";
 export {
   type ClosingOptions,
   closeMandate,
@@ -13,7 +14,6 @@ export {
   signMandate,
   signOpenMandate,
 } from "./mandates.ts";
-export { type CustomerTokens, type Linking, type LinkingOptions, openLinking, type PendingLink } from "./linking.ts";
 export { type Attempt, type CallOptions, type ConnectOptions, isLoopback, type OAuthClient } from "./options.ts";
 export { type PlatformSettings, type PublishedProfile, platformProfiles, publicKey } from "./platform.ts";
 export { fetchPlatformProfiles } from "./profiles.ts";

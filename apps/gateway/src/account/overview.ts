@@ -1,5 +1,6 @@
 // `/account`: what the shop holds for a customer, a section at a time.
 import { ACCOUNT_PATHS, type Accounts, type Customer, type LinkView } from "@tillgate/operations";
+import { addressLines } from "@tillgate/protocol";
 import { html } from "hono/html";
 import type { Html } from "../pages/plain.ts";
 import { allowances, form, type Page, signedInAs } from "./frame.ts";
@@ -33,7 +34,34 @@ const links: Section = {
   },
 };
 
-const SECTIONS: readonly Section[] = [links];
+const addresses: Section = {
+  async show(accounts, customer, visit) {
+    const { say, language } = visit.wording;
+    const cards = (await accounts.savedAddresses(customer)).map(({ id, ...address }) => {
+      const lines = addressLines(address, language).map((line) => html`<div>${line}</div>`);
+      const forget = html`<button name="forget" value="${id}">${say("customer.forget_address")}</button>`;
+      return html`<li class="card">${lines}${form(visit, ACCOUNT_PATHS.account, forget)}</li>`;
+    });
+    return cards.length > 0 ? html`<h2>${say("customer.addresses")}</h2><ul>${cards}</ul>` : undefined;
+  },
+  async act(accounts, customer, fields) {
+    const id = fields.get("forget");
+    if (id !== null) await accounts.forgetAddress(customer, id);
+  },
+};
+
+const orders: Section = {
+  async show(accounts, customer, { wording: { say, money } }) {
+    const cards = (await accounts.latestOrders(customer)).map(({ label, placedAt, total, currency, url }) => {
+      const title = say("customer.order", { label });
+      const facts = say("customer.order_facts", { date: new Date(placedAt), total: money(total, currency) });
+      return html`<li class="card"><h3>${url ? html`<a href="${url}">${title}</a>` : title}</h3><small>${facts}</small></li>`;
+    });
+    return cards.length > 0 ? html`<h2>${say("customer.orders")}</h2><ul>${cards}</ul>` : undefined;
+  },
+};
+
+const SECTIONS: readonly Section[] = [links, addresses, orders];
 
 export async function overviewPage(accounts: Accounts, customer: Customer, visit: Visit): Promise<Page> {
   const shown = await Promise.all(SECTIONS.map(({ show }) => show(accounts, customer, visit)));

@@ -114,7 +114,7 @@ it("redeems a code once, for its own client, verifier and redirect URI", async (
     customer: { email: ADA },
     isConfidential: true,
   });
-  expect([await statusWith(tokens.access_token, app), await statusWith(tokens.refresh_token)]).toEqual([403, 401]);
+  expect([await statusWith(tokens.access_token, app), await statusWith(tokens.refresh_token)]).toEqual([401, 401]);
   const stored = shop.dump();
   for (const secret of [code, tokens.access_token, tokens.refresh_token])
     expect(stored).not.toContain(secret.slice(-22));

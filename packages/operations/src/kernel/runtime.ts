@@ -83,7 +83,6 @@ export interface CustomerGrant {
   linkId: string;
   customer: Customer;
   scopes: readonly string[];
-  linkId: string;
   /** The profile URL of the registered platform that it was issued to. */
   platform: string;
   /** Whether that platform authenticated to get it, so that the token proves the platform too. */

@@ -14,13 +14,13 @@ function shippingOf({ fulfillment }: FulfillmentMembers): unknown {
 
 const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
-/** How much is paid in each part. Its words follow the language, and its dates the day of the purchase. */
+/** How much is paid in each part, and when. Its words follow the language. */
 function paymentTermOf({ payment }: JsonObject): unknown {
   if (!isObject(payment) || payment.selected_term_id === undefined) return null;
   const selected = objectsIn(payment.terms).find(({ id }) => id === payment.selected_term_id);
   return {
     id: payment.selected_term_id,
-    schedules: objectsIn(selected?.schedules).map(({ type, amount }) => ({ type, amount })),
+    schedules: objectsIn(selected?.schedules).map(({ type, amount, due_at }) => ({ type, amount, due_at })),
   };
 }
 

@@ -1,5 +1,5 @@
 // What a fulfillment method still lacks. `path` is the method's own.
-import { countryCode, errorMessage, hasName, type Message } from "@tillgate/protocol";
+import { countryCode, errorMessage, hasName, IDENTITY_LINKING, type Message } from "@tillgate/protocol";
 import type { Quote } from "../../ports/sale.ts";
 import { currencyFor } from "../../sale/markets.ts";
 import { withAddressProblem } from "../../sale/prose.ts";
@@ -53,6 +53,11 @@ function optionMessages(method: QuotedMethod, path: string, addressPath: string,
   });
 }
 
+function linkingHint({ viewer, contents, wording }: View): Message[] {
+  if (contents.customer || !viewer.capabilities.has(IDENTITY_LINKING)) return [];
+  return [{ type: "info", code: "identity_optional", content: wording.say("customer.link_for_addresses") }];
+}
+
 function shippingMessages(method: QuotedMethod, quote: Quote, path: string, view: View): Message[] {
   const {
     chosen,
@@ -60,7 +65,10 @@ function shippingMessages(method: QuotedMethod, quote: Quote, path: string, view
   } = method;
   const { runtime, wording } = view;
   if (chosen.destinations.length === 0) {
-    return [errorMessage("missing", wording.say("fulfillment.address_missing"), `${path}.destinations`)];
+    return [
+      errorMessage("missing", wording.say("fulfillment.address_missing"), `${path}.destinations`),
+      ...linkingHint(view),
+    ];
   }
   const address = selectedAddress(chosen);
   if (!address)

@@ -9,6 +9,7 @@ import { type AwaitedCode, awaitedCode, type CodeRequest, enterCode, type Sendin
 import { allowedScopes, endLink, linkKey, linksOf, platformOf } from "./links.ts";
 import { metadataDocuments } from "./metadata.ts";
 import { type OpenIdSignIn, openIdSignIn } from "./openid.ts";
+import { forgetAddress, latestOrders, type OrderSummary, type SavedAddress, savedAddresses } from "./purchases.ts";
 import { customerAt, endSession, startSession } from "./sessions.ts";
 import type { CustomerSettings } from "./settings.ts";
 import { answerRevocation, answerTokenRequest, type OAuthAnswer } from "./token-endpoint.ts";
@@ -41,6 +42,9 @@ export interface Accounts {
 
   linksOf(customer: Customer): Promise<LinkView[]>;
   endLink(customer: Customer, profileUrl: string): Promise<void>;
+  latestOrders(customer: Customer): Promise<OrderSummary[]>;
+  savedAddresses(customer: Customer): Promise<SavedAddress[]>;
+  forgetAddress(customer: Customer, id: string): Promise<void>;
 }
 
 export function openAccounts(runtime: Runtime, { emailCodes, openid }: CustomerSettings, keyOf: KeyFinder): Accounts {
@@ -64,5 +68,8 @@ export function openAccounts(runtime: Runtime, { emailCodes, openid }: CustomerS
         linkedAt: link.linkedAt,
       })),
     endLink: (customer, profileUrl) => endLink(runtime, linkKey(customer, profileUrl)),
+    latestOrders: (customer) => latestOrders(runtime, customer),
+    savedAddresses: (customer) => savedAddresses(runtime, customer),
+    forgetAddress: (customer, id) => forgetAddress(runtime, customer, id),
   };
 }

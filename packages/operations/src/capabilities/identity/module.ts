@@ -9,5 +9,13 @@ import { grantOf } from "./tokens.ts";
 
 export function identityLinking(choices: ScopeChoices): CapabilityModule {
   const scopes = offeredScopes(choices).map((scope) => [scope, { description: { plain: SCOPES[scope] } }]);
-  return { name: IDENTITY_LINKING, needsProfile: true, config: { scopes: Object.fromEntries(scopes) }, grantOf, ...checkoutGate(choices), prefill: prefillCheckout, onOrder: rememberPurchase };
+  return {
+    name: IDENTITY_LINKING,
+    needsProfile: true,
+    config: { scopes: Object.fromEntries(scopes) },
+    grantOf,
+    ...checkoutGate(choices),
+    prefill: prefillCheckout,
+    onOrder: rememberPurchase,
+  };
 }

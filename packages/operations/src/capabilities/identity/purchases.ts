@@ -5,6 +5,7 @@ import { type Collection, PERSONAL } from "../../kernel/collection.ts";
 import { digestOf } from "../../kernel/ids.ts";
 import type { ModuleHooks, Runtime } from "../../kernel/runtime.ts";
 import type { Customer } from "../../ports/sale.ts";
+import { buyerLink, linkExpiry } from "../../sale/buyer/links.ts";
 
 const ORDERS_READ = 20;
 const ADDRESSES_OFFERED = 5;
@@ -35,7 +36,7 @@ export const rememberPurchase: ModuleHooks["onOrder"] = async ({ before, order }
 };
 
 /** The latest first. */
-export function latestPurchases(records: Records, { id }: Customer): Promise<Purchase[]> {
+function latestPurchases(records: Records, { id }: Customer): Promise<Purchase[]> {
   return purchasesIn(records).about(id, ORDERS_READ);
 }
 
@@ -45,6 +46,26 @@ export async function savedAddresses(records: Records, customer: Customer): Prom
   return used
     .filter(({ id }, place) => used.findIndex((other) => other.id === id) === place)
     .slice(0, ADDRESSES_OFFERED);
+}
+
+export interface OrderSummary {
+  label: string;
+  placedAt: number;
+  total: number;
+  currency: string;
+  /** Absent once the order's link has expired. */
+  url?: string;
+}
+
+export async function latestOrders(runtime: Runtime, customer: Customer): Promise<OrderSummary[]> {
+  const purchases = await latestPurchases(runtime, customer);
+  const orders = await Promise.all(purchases.map(({ orderId }) => runtime.store.get("orders", orderId)));
+  return orders.flatMap((order) => {
+    if (order?.customer?.id !== customer.id) return [];
+    const { total, currency } = order.quote;
+    const url = runtime.now() < linkExpiry(runtime, order) ? buyerLink(runtime, "order", order) : undefined;
+    return { label: order.label, placedAt: order.createdAt, total, currency, url };
+  });
 }
 
 /** It is no longer offered. The orders that went there keep it. */

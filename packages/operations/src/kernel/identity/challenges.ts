@@ -6,10 +6,11 @@ import type { Caller } from "./caller.ts";
 type Issuer = Pick<Runtime, "publicUrl">;
 
 function challenge({ publicUrl }: Issuer, parameters: Record<string, string>): string {
+  const { origin } = new URL(publicUrl);
   const all = {
     realm: publicUrl,
     ...parameters,
-    resource_metadata: `${publicUrl}/.well-known/oauth-protected-resource`,
+    resource_metadata: `${origin}/.well-known/oauth-protected-resource${publicUrl.slice(origin.length)}`,
   };
   return `Bearer ${Object.entries(all)
     .map(([name, value]) => `${name}="${value}"`)
