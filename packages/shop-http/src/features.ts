@@ -9,7 +9,17 @@ const DISCOVERY_MS = 2000;
 const KEPT_MS = 10 * 365 * 86_400_000;
 
 /** The gateway builds its profile and its workers on these, so they change only with a restart. */
-const FIXED: readonly Feature[] = ["catalog", "discounts", "order_feed", "order_changes", "confirmations", "groups"];
+const FIXED: readonly Feature[] = [
+  "catalog",
+  "discounts",
+  "order_feed",
+  "order_changes",
+  "confirmations",
+  "groups",
+  "member_prices",
+  "loyalty",
+  "loyalty_points",
+];
 
 export interface Description {
   features: string[];

@@ -10,7 +10,7 @@ import type { AnswerOf, RequestOf } from "./wire/endpoints.ts";
 type Answer = AnswerOf<"quote">;
 
 export function wireBasket(basket: Basket): RequestOf<"quote"> {
-  const { context, lines, buyer, location, discountCodes = [], fees } = basket;
+  const { context, lines, buyer, location, discountCodes = [], memberships, fees } = basket;
   return {
     currency: context.currency,
     language: context.language,
@@ -19,6 +19,12 @@ export function wireBasket(basket: Basket): RequestOf<"quote"> {
     ...wireGroups(basket),
     location,
     discount_codes: discountCodes,
+    memberships: memberships?.map(({ claim, memberId, tierId, discount }) => ({
+      claim,
+      member_id: memberId,
+      tier_id: tierId,
+      discount: discount && { title: discount.title, percent: discount.partsPerMillion / 10_000 },
+    })),
     fees,
   };
 }
@@ -53,13 +59,15 @@ function linesOf(basket: Basket, answered: NonNullable<Answer["lines"]>): Quoted
   return lines;
 }
 
-function discountOf({ code, title, amount, allocations }: NonNullable<Answer["discounts"]>[number]): QuotedDiscount {
+function discountOf(told: NonNullable<Answer["discounts"]>[number]): QuotedDiscount {
+  const { code, title, amount, allocations, eligibility } = told;
   const parts = allocations?.map((part) => [part.line_id, part.amount]) ?? [];
   return {
     code: code || undefined,
     title,
     amount,
     allocations: parts.length > 0 ? Object.fromEntries(parts) : undefined,
+    eligibility: eligibility ?? undefined,
   };
 }
 
@@ -93,6 +101,7 @@ export function quoteOf(basket: Basket, answer: Answer): Quote {
     ...groupsOf(basket, answer, lines),
     discounts: answer.discounts?.map(discountOf),
     rejectedCodes: answer.rejected_codes?.map(({ index, reason, message }) => ({ index, reason, content: message })),
+    earnings: answer.earnings ?? undefined,
     fees: basket.fees,
     taxes: taxesOf(answer),
     total: answer.total,

@@ -17,6 +17,7 @@ import { httpCatalog } from "./catalog.ts";
 import { discoverFeatures } from "./features.ts";
 import { httpFeed } from "./feed.ts";
 import { askedGroups } from "./groups.ts";
+import { httpLoyalty } from "./loyalty.ts";
 import { quoteOf, wireBasket } from "./quote.ts";
 import type { HttpSettings } from "./settings.ts";
 
@@ -68,6 +69,9 @@ export async function openHttpShop(settings: HttpSettings, context: ConnectorCon
       ? withTrackingUrls(httpFeed(call, has("order_changes")), settings.tracking_urls)
       : undefined,
     hasDiscounts: has("discounts"),
+    // Platforms are told of a member price as a discount, and may then send codes too.
+    hasMemberPrices: has("member_prices") && has("discounts"),
+    loyalty: has("loyalty") ? httpLoyalty(features) : undefined,
     // A back end that is down must not stop the start. What it turns out to lack is then never asked of it.
     currencies: features.currencies(),
     offersPickup: features.isKnown() ? has("pickup") : (settings.features?.pickup ?? true),

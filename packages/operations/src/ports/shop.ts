@@ -3,6 +3,7 @@ import type { JsonObject } from "@tillgate/protocol";
 import type { Catalog } from "./catalog.ts";
 import type { Downloads } from "./downloads.ts";
 import type { OwnCheckout } from "./handoff.ts";
+import type { LoyaltyProgram } from "./loyalty.ts";
 import type { Basket, PlacedOrder, Quote } from "./sale.ts";
 import type { Stockroom } from "./stock.ts";
 
@@ -98,6 +99,10 @@ export interface Shop {
   catalog?: Catalog;
   /** Without it, the discount extension is not offered. */
   hasDiscounts?: boolean;
+  /** Whether its quotes give the `discount` of each of a basket's `memberships`. */
+  hasMemberPrices?: boolean;
+  /** Its own program, in place of the gateway's. */
+  loyalty?: LoyaltyProgram;
   /** Those that it can quote in. Without them, only the business's own, and it can have no `markets`. */
   currencies?: readonly string[];
   /** Whether it quotes a group whose method is `pickup`. It gives that one option, once the group has a location. */

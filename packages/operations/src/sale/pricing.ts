@@ -7,6 +7,7 @@ import { basketOf, currencyOf } from "./basket.ts";
 import type { SaleExtension } from "./extension.ts";
 import { flawIn, mismatchWith } from "./flaws.ts";
 import { carriedGroups } from "./groups.ts";
+import { markingProvisional, strayClaimIn } from "./member-prices.ts";
 import { basketLineOf, isPriceable, settleLines } from "./quantities.ts";
 
 function refuseLargeQuantity(lines: readonly BasketLine[]): void {
@@ -82,10 +83,10 @@ export async function price(
     basket = Object.assign(basketOf(runtime, { ...contents, lines }, extensions, currency), { state: quote.state });
     quote = await runtime.shop.quote(basket);
   }
-  const mismatch = mismatchWith(basket, quote);
+  const mismatch = mismatchWith(basket, quote) ?? strayClaimIn(basket, quote);
   // Before the flaws: a sum that is too large to be exact is the basket's doing.
   if (!mismatch) refuseLargeAmount(basket, quote);
   const flaw = mismatch ?? flawIn(quote);
   if (flaw) throw new Error(`The shop's quote ${flaw}.`);
-  return { contents, basket, quote };
+  return { contents, basket, quote: markingProvisional(basket, quote) };
 }

@@ -17,6 +17,8 @@ const AppliedDiscount = z.object({
   automatic: z.boolean().optional(),
   method: z.enum(["each", "across"]).optional(),
   priority: z.int(),
+  eligibility: z.string().optional(),
+  provisional: z.boolean().optional(),
   allocations: z.array(z.object({ path: z.string(), amount: Amount })).optional(),
 });
 

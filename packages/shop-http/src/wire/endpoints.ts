@@ -1,7 +1,9 @@
 // Version 1 of the contract: every endpoint, with what it takes and gives. Members may be added, and none changed.
+import { LIMITS } from "@tillgate/protocol";
 import { z } from "zod";
 import { WireContext, WirePage, WireProduct, WireSearch } from "./catalog.ts";
 import { FEATURES, type Feature } from "./features.ts";
+import { WireMembership, WireMembershipQuery, WireOrderPoints } from "./loyalty.ts";
 import { WireNewOrder, WireOrder, WireOutcome, WirePayment } from "./orders.ts";
 import { WireBasket, WireQuote } from "./quote.ts";
 import { Currency, Id } from "./values.ts";
@@ -60,6 +62,18 @@ export const ENDPOINTS = {
     feature: "order_changes",
     request: z.object({ since: z.int().describe("Unix time in seconds.") }),
     answer: z.object({ order_ids: z.array(Id).nullable() }),
+  },
+  find_memberships: {
+    summary: "Give the customer's memberships, and what each of your claims would bring",
+    feature: "loyalty",
+    request: WireMembershipQuery,
+    answer: z.object({ memberships: z.array(WireMembership).max(LIMITS.entries).nullable() }),
+  },
+  record_points: {
+    summary: "Record where an order's points stand",
+    feature: "loyalty_points",
+    request: WireOrderPoints,
+    answer: Done,
   },
 } as const satisfies Record<string, Endpoint>;
 

@@ -16,6 +16,9 @@ export const FEATURES = [
   "delivery_estimates",
   "units",
   "feed_data",
+  "member_prices",
+  "loyalty",
+  "loyalty_points",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

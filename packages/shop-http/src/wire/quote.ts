@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { Address, WireDelivery, WireWay } from "./delivery.ts";
 import { onlyWith } from "./features.ts";
+import { Claim, PointCount, WireBasketMembership } from "./loyalty.ts";
 import { Unit, WireMeasures } from "./units.ts";
 import { Amount, Currency, Id, Language, Link, OptionalText, Quantity, Typed } from "./values.ts";
 
@@ -30,6 +31,11 @@ export const WireBasket = z.object({
   ),
   location: Address.optional().describe("Where the buyer probably is, for tax while there is no destination."),
   discount_codes: z.array(z.string()).describe("As the buyer typed them. Empty without the feature `discounts`."),
+  memberships: onlyWith(
+    "member_prices",
+    z.array(WireBasketMembership).optional(),
+    "Give what each brings as a discount.",
+  ),
   fees: z
     .array(z.object({ title: z.string(), amount: Amount }))
     .describe("Charges to add to the total, such as gift wrap. Empty without the feature `fees`."),
@@ -55,6 +61,7 @@ const Discount = z.object({
     .array(z.object({ line_id: Id, amount: Amount }))
     .nullish()
     .describe("Its parts, which add up to amount. Absent for a discount on shipping or on the whole order."),
+  eligibility: onlyWith("member_prices", Claim.nullish(), "The claim of the membership that it is given for."),
 });
 
 const RejectedCode = z.object({
@@ -83,6 +90,11 @@ export const WireQuote = z.object({
   groups: onlyWith("groups", z.array(WireDelivery.extend({ id: Id })).nullish(), "One for each in the request."),
   discounts: z.array(Discount).nullish(),
   rejected_codes: z.array(RejectedCode).nullish(),
+  earnings: onlyWith(
+    "member_prices",
+    z.array(z.object({ claim: Claim, points: PointCount })).nullish(),
+    "The points that a membership earns, in place of what its rate gives.",
+  ),
   tax: Amount.nullish().describe("Tax on top of the prices. Absent while there is no place to tax by."),
   included_tax: Amount.nullish().describe("Tax that the prices hold already. It adds nothing."),
   taxes: onlyWith(

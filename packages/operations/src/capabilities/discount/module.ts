@@ -10,13 +10,15 @@ const discountCodes = saleExtension({
   accept: ({ discounts }) => discounts?.codes,
   basket: (codes: string[]) => ({ discountCodes: codes }),
   present(codes, { lines, discounts = [], rejectedCodes = [] }, view) {
-    const applied = discounts.map(({ code, title, amount, allocations }, index) => ({
+    const applied = discounts.map(({ code, title, amount, allocations, eligibility, provisional }, index) => ({
       code,
       title,
       amount,
       automatic: code === undefined || undefined,
-      method: allocations && ("across" as const),
+      method: allocations && (eligibility ? ("each" as const) : ("across" as const)),
       priority: index + 1,
+      eligibility,
+      provisional,
       allocations:
         allocations &&
         lines
