@@ -81,7 +81,7 @@ it("uses a back end's own program, and tells it of orders and refunds", async ()
   );
   await example.staff("refund", { order_id: placed.id, amount: 2210 });
   await eventually(() => expect(told()).toMatchObject({ earned: 7, kept: 0 }));
-  expect((await shop.admin(`/loyalty/member?email=${BUYER.email}`)).status).toBe(404);
+  expect((await shop.admin(`/members/${BUYER.email}`)).status).toBe(404);
 
   const verified = await member.ask("create_checkout", { body: MUG });
   relay.alter = (path, answer) => (path === "/v1/find_memberships" ? undefined : answer);

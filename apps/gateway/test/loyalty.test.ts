@@ -47,7 +47,7 @@ it("shows a member their prices and points over every transport, and nobody else
     expect(checkout.loyalty[CLAIM]).toEqual({
       id: "membership_1",
       name: "Lamp Club",
-      display_id: expect.stringMatching(/^\*{4}.{4}$/),
+      display_id: expect.stringMatching(/^\*{4}\d{4}$/),
       tiers: [{ id: "brass", name: "Brass", benefits: [{ id: "brass_1", description: "10% off" }] }],
       rewards: [{ currency: { name: "Sparks", code: "SPK" }, earning_forecast: { amount: 15 } }],
       provisional: false,
@@ -137,7 +137,8 @@ describe("the ledger", () => {
     expect((await account()).balance).toBe(63);
     await eventually(() => expect([...notesOf(shop, "loyalty-changes"), ...notesOf(shop, "postings")]).toEqual([]));
     expect((await account()).balance).toBe(63);
-    expect((await shop.admin("/loyalty/member?email=nobody@example.com")).status).toBe(404);
+    expect((await shop.admin("/members/nobody@example.com")).status).toBe(404);
+    expect(shop.logLines.join()).not.toContain("example.com");
   });
 
   it("counts orders that are placed at once, each once, across a restart", async () => {
@@ -152,17 +153,24 @@ describe("the ledger", () => {
     await shop.restart();
     await eventually(() => expect(notesOf(shop, "loyalty-changes")).toEqual([]));
     expect((await account()).balance).toBe(210);
-    const { json } = await shop.admin(`/loyalty/member?email=${BUYER.email.toUpperCase()}&limit=2`);
+    const { json } = await shop.admin(`/members/${BUYER.email.toUpperCase()}?limit=2`);
     expect([json.balance, json.entries.length, json.has_more]).toEqual([210, 2, true]);
   });
 
   it("is erased with its member, and a later refund does not bring it back", async () => {
     const { shop, agent, buy, account } = await setUpClub();
-    const { order } = await buy({ line_items: [line("font")], buyer: BUYER, context: { address_country: "HK" } });
-    await eventually(async () => expect((await shop.admin("/buyers/erase", { email: BUYER.email })).status).toBe(200));
-    expect(notesOf(shop, "personal.loyalty")).toEqual([]);
-    expect((await shop.admin(`/orders/${order.id}/refund`, { amount: 500 })).json).toMatchObject({ refunded: 500 });
-    expect(notesOf(shop, "personal.loyalty")).toEqual([]);
+    const fontFor = (email) =>
+      buy({ line_items: [line("font")], buyer: { email }, context: { address_country: "HK" } });
+    const [own, gift] = [await fontFor(BUYER.email), await fontFor("friend@example.com")];
+    const erase = (email) =>
+      eventually(async () => expect((await shop.admin("/buyers/erase", { email })).status).toBe(200));
+    const refund = async ({ order: { id } }) =>
+      (await shop.admin(`/orders/${id}/refund`, { amount: 1350 }, { "idempotency-key": id })).json.refunded;
+
+    await erase("friend@example.com");
+    expect([await refund(gift), (await account()).balance]).toEqual([1350, 13]);
+    await erase(BUYER.email);
+    expect([await refund(own), notesOf(shop, "personal.loyalty")]).toEqual([1350, []]);
     await linkCustomer(shop, agent, BUYER.email);
     expect(await account()).toMatchObject({ balance: 0, entries: [] });
   });

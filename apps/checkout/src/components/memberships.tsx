@@ -13,8 +13,14 @@ const rescinding =
     request.context = { ...request.context, eligibility: claims?.filter((each) => each !== claim) };
   };
 
-/** Without a `session`, the sale is over. */
-export function Memberships({ basket, session }: { basket: Basket; session?: Session }): JSX.Element {
+interface Props {
+  basket: Basket;
+  /** Absent once the sale is over. */
+  session?: Session;
+  isLocked?: boolean;
+}
+
+export function Memberships({ basket, session, isLocked }: Props): JSX.Element {
   return (
     <>
       {Object.entries(basket.loyalty ?? {}).map(([claim, { name, tiers, display_id, rewards, provisional }]) => (
@@ -31,6 +37,7 @@ export function Memberships({ basket, session }: { basket: Basket; session?: Ses
             <>
               <button
                 type="button"
+                disabled={isLocked}
                 data-needs-attention={basket.status && true}
                 onClick={() => session.edit(`claim.${claim}`, { apply: rescinding(claim) })}
               >

@@ -48,9 +48,7 @@ export function Summary({ session, totalLabel, isLocked, children }: Props): JSX
         {offers(basket, "discount") && <Codes session={session} />}
       </fieldset>
       <Totals totals={basket.totals} currency={basket.currency} label={totalLabel} />
-      <fieldset disabled={isLocked}>
-        <Memberships basket={basket} session={session} />
-      </fieldset>
+      <Memberships basket={basket} session={session} isLocked={isLocked} />
       {children}
     </section>
   );

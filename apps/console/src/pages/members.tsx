@@ -1,7 +1,6 @@
 // One member of the loyalty program, found by their email.
 import type { MemberEntry, MemberView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
-import { withQuery } from "../api.ts";
 import { Search } from "../components/filters.tsx";
 import { Heading, type PageProps } from "../components/heading.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
@@ -19,7 +18,7 @@ const COLUMNS: Column<MemberEntry>[] = [
 ];
 
 function Member({ email }: { email: string }): JSX.Element {
-  const reading = useReading<MemberView>(withQuery("loyalty/member", { email, limit: "200" }));
+  const reading = useReading<MemberView>(`members/${encodeURIComponent(email)}?limit=200`);
   return (
     <Loaded from={reading}>
       {({ display_id, tier, next_tier, points_name, balance, entries, has_more }) => (

@@ -28,7 +28,7 @@ export async function setUpClub(settings = {}, start = startShop) {
     const { id } = await client.ask("create_checkout", { body });
     return client.ask("complete_checkout", { id, body: payment() });
   }
-  const account = async (email = BUYER.email) => (await shop.admin(`/loyalty/member?email=${email}`)).json;
+  const account = async (email = BUYER.email) => (await shop.admin(`/members/${email}`)).json;
   return { shop, agent, stranger, linked, member, buy, account };
 }
 

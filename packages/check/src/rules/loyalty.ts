@@ -1,7 +1,7 @@
 // Eligibility claims and the loyalty extension, as far as they can be tried without a member's account.
 import { CHECKOUT, createCheckout, type JsonObject, LOYALTY, LoyaltyMembers, parentsOf } from "@tillgate/protocol";
 import { z } from "zod";
-import { type AnyCheckout, bodyOf, checkoutIn, resourceId } from "../answer.ts";
+import { type AnyCheckout, checkoutIn, resourceId } from "../answer.ts";
 import { type Channel, sellsByOperation } from "../channel.ts";
 import { completion, type Purchase } from "../purchase.ts";
 import { fillIn, makeReady } from "../shopper.ts";
@@ -47,7 +47,7 @@ export const LOYALTY_CHECKS: Check<Channel>[] = [
       must(resourceId(answer), `A made-up claim is answered with ${answer.summary}.`);
       must(!isRefused(checkoutIn(answer)), `A made-up claim gets the error ${INVALID}.`);
       should(
-        !shaped(Claimed, bodyOf(answer), "The answer").loyalty?.[MADE_UP_CLAIM],
+        !shaped(Claimed, checkoutIn(answer), "The answer").loyalty?.[MADE_UP_CLAIM],
         "A made-up claim is a membership.",
       );
     },

@@ -3,7 +3,7 @@ import type { Entries } from "../entry.ts";
 
 export const LOYALTY = {
   "loyalty.provisional": {
-    en: "The benefits of {program} are provisional until the buyer's linked account confirms the membership.",
+    en: "The benefits of {program} are provisional until a linked account confirms the membership.",
     de: "Die Vorteile von {program} gelten vorläufig, bis das verknüpfte Kundenkonto die Mitgliedschaft bestätigt.",
     fr: "Les avantages de {program} sont provisoires tant que le compte client associé n’a pas confirmé l’adhésion.",
     es: "Las ventajas de {program} son provisionales hasta que la cuenta vinculada confirme la membresía.",

@@ -12,9 +12,9 @@ const RETRY_MS = 60_000;
 
 type Following = Pick<CapabilityModule, "onOrder" | "backgroundJobs">;
 
-/** None once its buyer has been erased. */
+/** None once its buyer or its customer has been erased. */
 export function pointsOf(order: OrderRecord): (Membership & { memberId: string; earned: number; kept: number })[] {
-  const { memberships = [] } = (order.extensions[LOYALTY] ?? {}) as Standing;
+  const { memberships = [] } = ((order.customer && order.extensions[LOYALTY]) ?? {}) as Standing;
   return memberships.filter(isVerified).map((membership) => {
     const earned = earnedBy(order.quote, membership) ?? 0;
     return { earned, kept: keptBy(order, earned), ...membership };
@@ -32,9 +32,11 @@ const postings = backlog<string>("loyalty-postings", RETRY_MS, async (runtime, o
 export const keepingLedger: Following = {
   backgroundJobs: [postings],
   async onOrder({ before, order }, runtime) {
-    const [own] = pointsOf(order);
-    if (!own || own.memberId !== order.customer?.id) return [];
-    const writes = await (before ? adjusting(runtime, order) : earning(runtime, order, own.memberId, own.earned));
+    if (!order.customer) return [];
+    // Later revisions go by the entry alone, which outlasts the erasure of a gift's recipient.
+    const writes = before
+      ? await adjusting(runtime, order)
+      : await earning(runtime, order, order.customer.id, pointsOf(order)[0]?.earned ?? 0);
     return writes.length > 0 ? [...writes, postings.prepare(runtime, workFor(order), order.id)] : [];
   },
 };

@@ -1,13 +1,20 @@
 // The program that the merchant's settings describe. Every customer is a member, in the tier that their points reach.
+import { digestOf } from "../../kernel/ids.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { LoyaltySettings, Membership, MembershipQuery } from "../../ports/loyalty.ts";
 import type { Customer } from "../../ports/sale.ts";
 import { balanceOf } from "./ledger.ts";
 
+/** Four digits let a member recognize their account, and are too few to tell members apart by. */
+function displayIdOf({ id }: Customer): string {
+  const digits = Buffer.from(digestOf(id), "base64url").readUInt32BE() % 10_000;
+  return `****${String(digits).padStart(4, "0")}`;
+}
+
 /** Without a customer, it is what a claim alone brings. */
 export function membershipAt(settings: LoyaltySettings, balance: number, customer?: Customer): Membership {
   const { claim, name, points, tiers } = settings;
-  const membership = { claim, name, memberId: customer?.id, displayId: customer && `****${customer.id.slice(-4)}` };
+  const membership = { claim, name, memberId: customer?.id, displayId: customer && displayIdOf(customer) };
   const reached = tiers.findLast(({ threshold }) => threshold <= balance);
   if (!reached) return { points, ...membership };
   const { threshold: _, multiplier, partsPerMillionOff: partsPerMillion, ...tier } = reached;
