@@ -24,6 +24,16 @@ shop:
 payments:
   - { type: sandbox, id: sandbox }
 
+customers: {}
+
+loyalty:
+  claim: example.fernhill.club
+  name: Fernhill Club
+  points: { name: Leaves, code: LEAF, per: "1.00" }
+  tiers:
+    - { id: seedling, name: Seedling, discount_percent: "5", benefits: [5% off everything] }
+    - { id: oak, name: Oak, threshold: 500, discount_percent: "10", multiplier: "1.5", benefits: [10% off everything] }
+
 pages:
   logo: logo.svg
   color: "#2f5d46"

@@ -10,6 +10,7 @@ import type {
   FulfillmentMembers,
   JsonObject,
   Link,
+  LoyaltyMembers,
   Order,
   OrderView,
   PaymentHandlerEntry,
@@ -24,7 +25,7 @@ interface Envelope {
   ucp: { capabilities: Record<string, unknown>; payment_handlers?: Record<string, PaymentHandlerEntry[]> };
 }
 
-export type CartResource = Cart & Envelope & DiscountMembers & ConsentMembers;
+export type CartResource = Cart & Envelope & DiscountMembers & ConsentMembers & LoyaltyMembers;
 export type CheckoutResource = CartResource & Checkout & FulfillmentMembers;
 
 /** A cart, or a checkout. */

@@ -13,6 +13,7 @@ import { loadAssistant } from "./config/assistant.ts";
 import { businessOf } from "./config/business.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
 import type { GatewayConfig } from "./config/load.ts";
+import { loyaltyOf, loyaltyWarnings } from "./config/loyalty-check.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
 import { policyOf } from "./config/policy.ts";
 import { checkProcessors } from "./config/processor-check.ts";
@@ -102,12 +103,13 @@ export async function startGateway(
     ...(given.previousKeySecret ? [SECRET_IS_CHANGING] : []),
     ...handoffWarnings(config),
     ...checkShop(config, given.shop),
+    ...loyaltyWarnings(config, given.shop),
     ...(await checkProcessors(config, given.processors)),
   ];
   const options = {
     ...given,
     ...prepared,
-    business: businessOf(config),
+    business: { ...businessOf(config), loyalty: loyaltyOf(config, given.shop) },
     checkoutTtlMs: config.expiry.checkout,
     cartTtlMs: config.expiry.cart,
     links: { storefront: config.pages.storefront, orderTtlMs: config.expiry.order_link },

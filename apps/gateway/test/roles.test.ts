@@ -50,6 +50,7 @@ const ROUTE_ROLES = {
   "GET /stock": ["view"],
   "POST /stock": ["fulfil", MORE_LAMPS],
   "GET /holds": ["view"],
+  "GET /members/:id": ["view"],
   "POST /holds/:id/end": ["fulfil"],
   "GET /shop": ["view"],
   "GET /audit": ["manage"],
@@ -202,7 +203,10 @@ describe.each([...ROLES, "admin"])("%s", (who) => {
         refused: response.status === 403 ? JSON.parse(text).content : undefined,
         isChange: method === "POST",
         // 409 is for an order whose state rules the change out. No receiver is down, so none can be tried.
-        isSound: [200, 409].includes(response.status) || text.includes("Nothing waits for that receiver") || text,
+        isSound:
+          [200, 409].includes(response.status) ||
+          /Nothing waits for that receiver|no loyalty program/.test(text) ||
+          text,
       };
     });
   });

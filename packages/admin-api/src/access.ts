@@ -56,6 +56,8 @@ export interface ShopView {
   version: string;
   public_url: string;
   has_catalog: boolean;
+  /** The gateway keeps a loyalty program of its own. */
+  has_members?: true;
   /** Whether orders are shipped, refunded and canceled in an outside shop's own admin. */
   orders_managed_in_shop: boolean;
   /** The caller's own. */

@@ -1,5 +1,6 @@
 // Orders, as the merchant sees and changes them.
 import type { Buyer, FulfillmentEvent, JsonObject, Order, OrderStatus } from "@tillgate/protocol";
+import type { OrderPointsView } from "./members.ts";
 import type { DeliveryView } from "./notices.ts";
 
 export type { OrderStatus };
@@ -93,6 +94,8 @@ export interface MerchantOrder extends Order {
   /** The first of `payments`. */
   payment?: { handler_id: string; reference: string };
   payments: PaymentView[];
+  /** For each of its buyer's memberships. */
+  loyalty?: OrderPointsView[];
   /** What the checkout's extensions collected, such as consent, by capability name. */
   extensions: JsonObject;
   deliveries?: DeliveryView[];

@@ -101,6 +101,7 @@ export const AnyCheckout = Checkout.extend({
   payment: z.looseObject({}).optional(),
   /** Read by the rules for discounts alone, so that a fault in it stops no others. */
   discounts: z.unknown().optional(),
+  loyalty: z.unknown().optional(),
   messages: z.array(Message).optional(),
   fulfillment: z.object({ methods: z.array(Method).optional() }).optional(),
 });

@@ -59,6 +59,7 @@ export interface Request {
 export interface RunState {
   item: string | undefined;
   discountCode: string | undefined;
+  loyaltyClaim?: string;
   /** Publishes a document and returns its URL. */
   host: ((document: unknown) => string) | undefined;
   /** Each checkout that is neither completed nor canceled, with the way back to it. */

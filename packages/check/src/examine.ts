@@ -16,6 +16,7 @@ import { DISCOUNT_CHECKS } from "./rules/discounts.ts";
 import { ERROR_CHECKS } from "./rules/errors.ts";
 import { IDEMPOTENCY_CHECKS } from "./rules/idempotency.ts";
 import { keysPrivate, keysUsable } from "./rules/keys.ts";
+import { LOYALTY_CHECKS, unverifiedClaim } from "./rules/loyalty.ts";
 import { BEARER_CHECKS, GRANT_CHECKS } from "./rules/oauth.ts";
 import { PAYMENT_CHECKS, REFUSED_PAYMENT_CHECKS } from "./rules/payment.ts";
 import { PLATFORM_CHECKS, RELEASE_CHOICE_CHECKS, transportsAgree } from "./rules/platforms.ts";
@@ -36,11 +37,12 @@ const ON_CHANNEL = [
   ...IDEMPOTENCY_CHECKS,
   ...PLATFORM_CHECKS,
   ...DISCOUNT_CHECKS,
+  ...LOYALTY_CHECKS,
   ap2Authorization,
   ...BEARER_CHECKS,
   ...SIGNATURE_CHECKS,
 ];
-const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, ...MANDATE_CHECKS, ...PAYMENT_CHECKS];
+const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, unverifiedClaim, ...MANDATE_CHECKS, ...PAYMENT_CHECKS];
 
 export const CHECK_IDS: readonly string[] = [
   ...[profileServed, ...ON_DOCUMENT, ...ON_PROFILE, ...RELEASE_CHOICE_CHECKS],
@@ -68,6 +70,7 @@ export interface Examination {
   token?: string;
   handler?: string;
   discountCode?: string;
+  loyaltyClaim?: string;
   oauth?: ClientCredentials;
   /** Where on 127.0.0.1 to listen for the order's webhooks. A hosted profile needs none. */
   webhookPort?: number;
@@ -193,6 +196,7 @@ export async function examine(url: URL, examination: Examination): Promise<Repor
   const oauth = examination.oauth && new OAuthClient(wire, url, examination.oauth, (secret) => findings.hide(secret));
   const proofs = { key: identity.key && signingKey(identity.key), apiKey: identity.apiKey, oauth };
   const runState: RunState = { item, discountCode, host: identity.host, open: new Map(), orders: new Set() };
+  runState.loyaltyClaim = examination.loyaltyClaim;
   try {
     const profiles = await examineProfiles(url, wire, findings);
     const own = settings ? await findingsFor(url, wire, settings) : [];

@@ -4,6 +4,8 @@ import {
   ASK,
   BUYER_CONSENT,
   CART,
+  CATALOG_LOOKUP,
+  CATALOG_SEARCH,
   type Capability,
   CHECKOUT,
   COMMON,
@@ -14,6 +16,7 @@ import {
   type Jwk,
   LOCATION_LOOKUP,
   LOCATION_SEARCH,
+  LOYALTY,
   NEWEST,
   nameIn,
   ORDER,
@@ -54,6 +57,7 @@ const PARENTS: Record<string, string[]> = {
   [DISCOUNT]: [CHECKOUT, CART],
   [BUYER_CONSENT]: [CHECKOUT, CART],
   [AP2_MANDATE]: [CHECKOUT],
+  [LOYALTY]: [CATALOG_SEARCH, CATALOG_LOOKUP, CART, CHECKOUT],
 };
 
 /** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */

@@ -26,9 +26,14 @@ export interface Envelope {
 export type Answer<Body> = Body & { ucp: Envelope } & Open;
 
 export type Checkout = Answer<
-  ucp.Checkout & ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers
+  ucp.Checkout &
+    ucp.LoyaltyMembers &
+    ucp.FulfillmentMembers &
+    ucp.DiscountMembers &
+    ucp.ConsentMembers &
+    ucp.MandateMembers
 >;
-export type Cart = Answer<ucp.Cart & ucp.DiscountMembers & ucp.ConsentMembers>;
+export type Cart = Answer<ucp.Cart & ucp.LoyaltyMembers & ucp.DiscountMembers & ucp.ConsentMembers>;
 /** An order of 2026-01-23 names no currency. */
 export type Order = Answer<Omit<ucp.Order, "currency"> & { currency?: string }>;
 
@@ -44,9 +49,9 @@ export type CompletionRequest = ucp.CompletionRequest & ucp.MandateRequest & Ope
 export type SearchRequest = z.input<typeof ucp.SearchRequest> & Open;
 export type LookupRequest = z.input<typeof ucp.LookupRequest> & Open;
 export type ProductRequest = z.input<typeof ucp.ProductRequest> & Open;
-export type SearchAnswer = Answer<z.output<typeof ucp.SearchAnswer>>;
-export type LookupAnswer = Answer<z.output<typeof ucp.LookupAnswer>>;
-export type ProductAnswer = Answer<z.output<typeof ucp.DetailAnswer>>;
+export type SearchAnswer = Answer<z.output<typeof ucp.SearchAnswer> & ucp.LoyaltyMembers>;
+export type LookupAnswer = Answer<z.output<typeof ucp.LookupAnswer> & ucp.LoyaltyMembers>;
+export type ProductAnswer = Answer<z.output<typeof ucp.DetailAnswer> & ucp.LoyaltyMembers>;
 
 export type LocationSearchRequest = z.input<typeof ucp.LocationSearchRequest> & Open;
 export type LocationLookupRequest = z.input<typeof ucp.LocationLookupRequest> & Open;

@@ -4,6 +4,7 @@ import { sum } from "@tillgate/protocol";
 import { discountGoods, discountId, discountShipping, type Granted, limitedIds } from "./discounts.ts";
 import type { Item } from "./items.ts";
 import { itemsIn, quoteLines } from "./lines.ts";
+import { atMemberPrices } from "./member-prices.ts";
 import { type Occasion, type PricedLine, quoteGroups } from "./quote-groups.ts";
 import { quoteTax } from "./quote-tax.ts";
 import { countUses, type Redemption } from "./redemptions.ts";
@@ -28,7 +29,8 @@ export function quoteBasket(
   // Shipping and tax leave this far inside the exact range, so every sum below is exact.
   refuseLargeAmount(basket, { currency, lines, groups: [], fees: basket.fees });
 
-  const circumstances = { lines, currency, wording, now, uses };
+  const member = atMemberPrices(basket, lines);
+  const circumstances = { lines: member.lines, currency, wording, now, uses };
   const { granted, rejected, nets } = discountGoods(basket.discountCodes ?? [], terms.discounts, circumstances);
   const priced = lines.flatMap((line, index): PricedLine | [] => {
     const item = items.get(line.itemId);
@@ -43,6 +45,7 @@ export function quoteBasket(
   const total = sum(nets) + sum(netShipping) + sum(charges.map(({ amount }) => amount));
   // A code that takes nothing off yet, such as free shipping before there is an address, is still confirmed.
   const discounts = granted.map(({ quoted }) => quoted).filter(({ amount, code }) => amount > 0 || code !== undefined);
+  discounts.unshift(...member.discounts);
   return {
     currency,
     lines,

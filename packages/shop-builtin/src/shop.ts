@@ -75,6 +75,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     downloads: builtinDownloads(tables, settings.downloads ?? DOWNLOADS_FOLDER, local),
     hasDiscounts: settings.discounts.length > 0,
     currencies: [...new Set([currency, ...markets.map((market) => market.currency)])],
+    hasMemberPrices: true,
     offersPickup: true,
     splitsOrders: true,
     warnings: [

@@ -11,6 +11,7 @@ import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
 import { HANDOFF } from "./texts/handoff.ts";
 import { LOCATION } from "./texts/location.ts";
+import { LOYALTY } from "./texts/loyalty.ts";
 import { NEXT } from "./texts/next.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
@@ -27,6 +28,7 @@ export const BUILTIN = {
   ...FULFILLMENT,
   ...ADDRESS,
   ...LOCATION,
+  ...LOYALTY,
   ...SEARCH,
   ...SHOP,
   ...CONNECTORS,

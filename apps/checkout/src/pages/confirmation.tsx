@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Basket } from "../boot.ts";
 import { ExternalLink, Outcome, Section } from "../components/frame.tsx";
 import { type Handover, Handovers } from "../components/handover.tsx";
+import { Memberships } from "../components/memberships.tsx";
 import { Receipt } from "../components/receipt.tsx";
 import { listOf } from "../quantities.ts";
 import { destinationOf, linesOf, methodsOf, optionOf } from "../session/reading.ts";
@@ -48,6 +49,7 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
           </Section>
         )}
         <Handovers all={handoversOf(basket)} />
+        <Memberships basket={basket} />
         {order && (
           <ExternalLink url={order.permalink_url} class="button primary">
             {say("page.thanks.follow")}

@@ -9,6 +9,7 @@ import { Calls } from "../pages/calls.tsx";
 import { Deliveries } from "../pages/deliveries.tsx";
 import { Holds } from "../pages/holds.tsx";
 import { LostSales } from "../pages/lost-sales.tsx";
+import { Members } from "../pages/members.tsx";
 import { OrderPage } from "../pages/order.tsx";
 import { Orders } from "../pages/orders.tsx";
 import { OverviewPage } from "../pages/overview.tsx";
@@ -31,6 +32,7 @@ const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>
   ["lost-sales", "Lost sales", LostSales],
   ["platforms", "Platforms", Platforms],
   ["products", "Products", Products],
+  ["members", "Members", Members],
   ["calls", "Calls", Calls],
   ["audit", "Audit log", Audit, "manage"],
   ["staff", "Staff", Staff, "manage"],
@@ -69,7 +71,9 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
           <small>Tillgate {shop.version}</small>
         </p>
         <nav aria-label="Console">
-          {SECTIONS.filter(([, , , role = "view"]) => may(shop, role)).map(([name, title]) => (
+          {SECTIONS.filter(
+            ([name, , , role = "view"]) => may(shop, role) && (name !== "members" || shop.has_members),
+          ).map(([name, title]) => (
             <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
               {title}
             </a>

@@ -2,6 +2,7 @@
 import type { GroupView, MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { buyerName, transportName } from "../format.ts";
+import { pointsLines } from "./points.ts";
 
 type Fact = [title: string, lines: (string | undefined)[]];
 
@@ -20,7 +21,7 @@ function groupFact(order: MerchantOrder, { method, location, address, line_items
 export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
   const { buyer, payments, language, extensions, attribution = {} } = order;
   // The address and the shipping already say what this extension collected.
-  const { "dev.ucp.shopping.fulfillment": _, ...collected } = extensions;
+  const { "dev.ucp.shopping.fulfillment": _, "dev.ucp.common.loyalty": _standing, ...collected } = extensions;
   const facts: Fact[] = [
     ["Buyer", [buyerName(order), buyer?.email, buyer?.phone_number]],
     ["Language", [language && new Intl.DisplayNames("en", { type: "language" }).of(language)]],
@@ -33,6 +34,7 @@ export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
         ? ["In the shop's own checkout"]
         : payments.flatMap(({ handler_id, reference }) => [handler_id, reference]),
     ],
+    ["Loyalty", order.loyalty?.flatMap(pointsLines) ?? []],
     ["Attribution", Object.entries(attribution).map(([name, value]) => `${name}: ${value}`)],
     ["Extensions", Object.entries(collected).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)],
     ["Order id", [order.id]],

@@ -31,6 +31,7 @@ interface CheckFlags extends IdentityFlags {
   token?: string;
   handler?: string;
   discountCode?: string;
+  loyaltyClaim?: string;
   clientId?: string;
   clientSecret?: string;
   tokenUrl?: string;
@@ -119,6 +120,7 @@ export function addCheckCommand(program: Command): void {
     .option("--token <token>", "a payment token; with it, one real order is placed")
     .option("--handler <id>", "the payment handler of that token (default: the first)")
     .option("--discount-code <code>", "a discount code that applies to a single unit of the item")
+    .option("--loyalty-claim <claim>", "the eligibility claim of the business's loyalty program")
     .option("--client-id <id>", "the id of an OAuth client that the business gave you")
     .addOption(new Option("--client-secret <secret>", "that client's secret").env("TILLGATE_CLIENT_SECRET"))
     .option(

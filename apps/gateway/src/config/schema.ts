@@ -10,6 +10,7 @@ import { Customers } from "./customers.ts";
 import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
+import { Loyalty } from "./loyalty.ts";
 import { Markets } from "./markets.ts";
 import { Notices } from "./notices.ts";
 import { Embedded, Pages } from "./pages.ts";
@@ -182,6 +183,7 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     customers: Customers.optional().describe(
       "Lets customers link their account with a platform. Write `customers: {}`.",
     ),
+    loyalty: Loyalty,
     pages: Pages.prefault({}).describe("The look of [the buyer's pages](pages.md), or your own storefront."),
     embedded: Embedded.optional().describe("Lets host apps [embed the pages](pages.md#embedding)."),
     permalinks: Flag.optional().describe(

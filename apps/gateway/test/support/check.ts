@@ -5,11 +5,17 @@ import { onTestFinished } from "vitest";
 import { openIdentity } from "../../src/cli/platform.ts";
 import { VERSION } from "../../src/version.ts";
 import { freePort } from "./free-port.ts";
+import { CLAIM, PROGRAM } from "./loyalty.ts";
 import { startProxiedShop, startProxy } from "./proxy.ts";
 
 export const CODE = "WELCOME-TEN";
 export const CLIENT = { clientId: "the platform", clientSecret: "a secret: with + and %" };
-export const EXTENSIONS = { ap2: true, shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] } };
+export const EXTENSIONS = {
+  ap2: true,
+  customers: {},
+  loyalty: PROGRAM,
+  shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] },
+};
 
 export const having = ({ findings }, ...statuses) => findings.filter(({ status }) => statuses.includes(status));
 export const brokenDown = ({ findings }) => findings.filter(({ detail }) => detail?.includes("broke down"));
@@ -20,7 +26,8 @@ export async function hostedIdentity() {
   return identity;
 }
 
-export const examineAt = (url, options) => examine(new URL(url), { version: VERSION, timeoutMs: 10_000, ...options });
+export const examineAt = (url, options) =>
+  examine(new URL(url), { version: VERSION, timeoutMs: 10_000, loyaltyClaim: CLAIM, ...options });
 
 export async function setUp(settings = {}) {
   const [proxy, identity] = await Promise.all([startProxiedShop(settings), hostedIdentity()]);

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "@tillgate/protocol";
 import { generateKey } from "@tillgate/signing";
 import { CODE } from "./check.ts";
+import { LOYALTY_DEFECTS } from "./loyalty-defects.ts";
 import { edited, editing, json, replying, unsigned, when } from "./proxy.ts";
 
 export const [AUGUST, APRIL, JANUARY] = ["2026-08-25", "2026-04-08", "2026-01-23"];
@@ -390,6 +391,7 @@ export const DEFECTS = [
     /permalink_url/,
   ],
 
+  ...LOYALTY_DEFECTS,
   ["discount.rejected", "fail", when(/NO-SUCH-CODE/, answering(500, {})), /HTTP 500/],
   [
     "discount.rejected",

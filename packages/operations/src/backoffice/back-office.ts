@@ -5,6 +5,7 @@ import type {
   DeliveryView,
   FlagView,
   HoldView,
+  MemberView,
   MerchantOrder,
   PackingSlip,
   ProductView,
@@ -25,6 +26,7 @@ import { type BookRequest, exportBook } from "./books/export.ts";
 import { dismissDeliveries, listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
 import { endHold, listHolds } from "./holds.ts";
+import { showMember } from "./members.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, findOrder, showOrder } from "./orders/orders.ts";
 import { packingSlips } from "./orders/packing-slips.ts";
@@ -49,7 +51,7 @@ export interface BackOffice {
   requireRole(least: Role, change?: AuditedAction): Promise<void>;
   staff: Staff;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
-  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop" | "timezone">;
+  shopTraits: Pick<ShopView, "has_catalog" | "has_members" | "orders_managed_in_shop" | "timezone">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
   listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
   changeStock(request: unknown, key?: string): Promise<StockView[]>;
@@ -59,6 +61,7 @@ export interface BackOffice {
   /** A CSV file, which is made as it is read. A piece may be empty. */
   exportBook(request: BookRequest): AsyncGenerator<string, void>;
   showOrder(name: string): Promise<MerchantOrder>;
+  showMember(email: string, limit: number): Promise<MemberView>;
   packingSlips(name: string, shipment?: string): Promise<PackingSlip[]>;
   changeOrder(name: string, action: OrderAction, request: unknown, key?: string): Promise<MerchantOrder>;
   /** Pending ones come as one page, the next to be tried first. */
@@ -130,6 +133,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     staff: staffOf(runtime, actor),
     shopTraits: {
       has_catalog: shop.catalog !== undefined,
+      has_members: runtime.business.loyalty && true,
       orders_managed_in_shop: shop.orders !== undefined,
       timezone: timezoneOf(runtime),
     },
@@ -137,6 +141,7 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     listOrders: (request) => searchOrders(runtime, { ...request, query: request.query || undefined }),
     exportBook: (request) => exportBook(runtime, request),
     showOrder: (name) => showOrder(runtime, name),
+    showMember: (email, limit) => showMember(runtime, email, limit),
     packingSlips: async (name, shipment) => packingSlips(runtime, await findOrder(runtime, name), shipment),
     salesSince: (firstDay) => store.salesSince(firstDay),
     listDeliveries: (state, page) => listDeliveries(runtime, state, page),

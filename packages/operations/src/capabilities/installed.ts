@@ -14,6 +14,7 @@ import { fulfillmentModule } from "./fulfillment/module.ts";
 import { identityLinking } from "./identity/module.ts";
 import type { ScopeChoices } from "./identity/scopes.ts";
 import { locationModules } from "./location/module.ts";
+import { hasOwnMemberPrices, loyaltyModules } from "./loyalty/module.ts";
 import { order } from "./order/module.ts";
 
 export interface ModuleChoices {
@@ -42,13 +43,14 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     cart,
     checkout(options),
     fulfillmentModule({ business, shop }),
-    ...(shop.hasDiscounts ? [discount] : []),
+    ...(shop.hasDiscounts || hasOwnMemberPrices(options) ? [discount] : []),
     // Neither a consent nor a mandate would reach the merchant's own checkout.
     ...(handoff ? [] : [consent, ...(mandates ? [ap2] : [])]),
     ...((await hasOrders(options)) ? [order] : []),
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
     ...(options.customers ? [identityLinking(options.customers)] : []),
+    ...(options.customers && !handoff ? loyaltyModules(options) : []),
     ...extensions,
   ];
 }

@@ -13,6 +13,8 @@ type Waiting<Item> = Note<{ item: Item; tryAt: number }>;
 export interface Backlog<Item> extends Job {
   /** Adding an id again only replaces its item. */
   add(runtime: Runtime, id: string, item: Item): Promise<void>;
+  /** The write that adds an id which is new, and due at once. It is for the commit that gives rise to the work. */
+  prepare(runtime: Runtime, id: string, item: Item): Write;
 }
 
 /** `finish` is tried every `retryMs`, by one replica at a time, until it gives true. */
@@ -43,6 +45,10 @@ export function backlog<Item>(
         after = notes[PAGE - 1];
       } while (after);
     },
+    prepare: ({ now }, name, item) => ({
+      kind: "notes",
+      record: { group, value: { item, tryAt: now() }, ...successor(`${group}:${name}`, undefined, now()) },
+    }),
     add: ({ store, now }, name, item) =>
       retryingConflicts(async () => {
         const id = `${group}:${name}`;

@@ -1,6 +1,7 @@
 // Who sells, and where.
 import type { Link } from "@tillgate/protocol";
 import type { BusinessLocation } from "../ports/location.ts";
+import type { LoyaltySettings } from "../ports/loyalty.ts";
 
 /** What the law asks a seller to state. */
 export interface LegalDetails {
@@ -31,6 +32,8 @@ export interface Business {
   locations?: readonly BusinessLocation[];
   /** Whether a platform must name who receives a shipment. A buyer on their own page always must. */
   requiresRecipientName?: boolean;
+  /** The gateway's own program. Absent where the shop has one. */
+  loyalty?: LoyaltySettings;
 }
 
 /** Undefined also for one that an order names, and that is no longer configured. */

@@ -18,4 +18,4 @@ export function intercepted<Port extends object>(
   });
 }
 
-export const SHOP_PARTS = ["catalog", "orders", "ownCheckout", "stockroom"];
+export const SHOP_PARTS = ["catalog", "loyalty", "orders", "ownCheckout", "stockroom"];

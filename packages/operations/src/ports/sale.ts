@@ -80,6 +80,17 @@ export interface Fee {
   currency?: string;
 }
 
+/** A loyalty membership that the buyer has, or claims to have. */
+export interface BasketMembership {
+  /** A reverse-domain name, such as `com.example.rewards`. */
+  claim: string;
+  /** The program's own id for the member. Absent while it is only claimed: it is then priced, and never ordered. */
+  memberId?: string;
+  tierId?: string;
+  /** What comes off each unit price, rounded half up. 5% is 50,000. */
+  discount?: { title: string; partsPerMillion: number };
+}
+
 export interface Basket {
   context: SaleContext;
   lines: BasketLine[];
@@ -91,6 +102,8 @@ export interface Basket {
   location?: PostalAddress;
   /** As the buyer typed them. */
   discountCodes?: string[];
+  /** A shop that `hasMemberPrices` quotes what each brings as a discount with its `eligibility`. */
+  memberships?: BasketMembership[];
   fees: Fee[];
   /** The `state` of this session's previous quote. */
   state?: JsonObject;
@@ -186,6 +199,10 @@ export interface QuotedDiscount {
   amount: number;
   /** Its parts by line id, which add up to `amount`. Absent for a discount on shipping or on the order as a whole. */
   allocations?: Record<string, number>;
+  /** The claim of the basket's membership that it is given for. */
+  eligibility?: string;
+  /** Set by the gateway: whether that membership has yet to be verified. */
+  provisional?: boolean;
 }
 
 export interface RejectedCode {
@@ -206,6 +223,8 @@ export interface Quote {
   /** In the order in which they were applied. */
   discounts?: QuotedDiscount[];
   rejectedCodes?: RejectedCode[];
+  /** The points that a membership earns, where its program has rules that one rate cannot express. */
+  earnings?: { claim: string; points: number }[];
   objections?: Objection[];
   fees: (Fee & Taxed)[];
   /** Empty while there is no place to tax by. */

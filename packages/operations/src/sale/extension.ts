@@ -20,6 +20,8 @@ import type { Basket, Quote } from "../ports/sale.ts";
 import type { View } from "./view.ts";
 
 export interface CompletionReview<Request = unknown> {
+  /** The extension's own, as it stands. */
+  state?: unknown;
   /** Without the guard's members if the caller has not negotiated its extension. */
   request: Request;
   /** As it stands, in the newest release's shape. */

@@ -1,7 +1,7 @@
 // The catalog's wire types.
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
-import { Amount, Description, Id, QuantityUnit, Text, UnitPrice } from "./common.ts";
+import { Amount, Description, Eligibility, Id, QuantityUnit, Text, UnitPrice } from "./common.ts";
 import { Message } from "./messages.ts";
 
 export const PAGE_SIZE = { default: 10, max: 50 } as const;
@@ -21,6 +21,7 @@ const Narrowing = z.object({
       address_country: Text.optional().describe("Where the buyer is, which decides the currency and what is sold."),
       currency: Text.optional().describe("Of the price filter. Without a country, also the one to show prices in."),
       language: Text.optional(),
+      eligibility: Eligibility.optional(),
     })
     .optional(),
 });

@@ -1,5 +1,6 @@
 // Wire types that several resources share, in the newest release's shape.
 import { z } from "zod";
+import { wellFormedClaims } from "../claims.ts";
 import { FIELD_LENGTHS, LIMITS } from "../limits.ts";
 import { oneLine } from "../text.ts";
 
@@ -15,6 +16,8 @@ export const Text = z.string().max(LIMITS.textLength);
 export const line = (length: number): z.ZodString => z.string().max(length).overwrite(oneLine);
 
 export const Amount = z.int().describe("In the currency's minor unit: 1250 is 12.50 USD, or 1250 JPY.");
+
+export const Eligibility = z.array(z.string().max(LIMITS.idLength)).max(LIMITS.entries).overwrite(wellFormedClaims);
 
 /** Requests are held to these lengths, and answers are not: what was stored before them may be longer. */
 function personal(field: (length: number) => z.ZodString) {
@@ -42,6 +45,7 @@ function personal(field: (length: number) => z.ZodString) {
       language: field(LIMITS.idLength).optional(),
       currency: field(LIMITS.idLength).optional(),
       location: field(LIMITS.idLength).optional().describe("The id of a shop that the buyer prefers."),
+      eligibility: Eligibility.optional(),
     })
     .describe("Decides currency and tax until there is an address.");
   return { address, buyer, context };

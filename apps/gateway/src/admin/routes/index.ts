@@ -1,5 +1,6 @@
 // Every route of the admin API.
 import { INSIGHT_ROUTES } from "./insight.ts";
+import { MEMBER_ROUTES } from "./members.ts";
 import { NOTICE_ROUTES } from "./notices.ts";
 import { ORDER_ROUTES } from "./orders.ts";
 import type { AdminRoute } from "./route.ts";
@@ -10,6 +11,7 @@ import { UPKEEP_ROUTES } from "./upkeep.ts";
 
 export const ROUTES: AdminRoute[] = [
   ...INSIGHT_ROUTES,
+  ...MEMBER_ROUTES,
   ...NOTICE_ROUTES,
   ...ORDER_ROUTES,
   ...SALES_ROUTES,

@@ -21,6 +21,7 @@ import {
 import { priceOfPart, unrefundedOf, unrefundedShipping } from "../../sale/order/refunded-items.ts";
 import { restockedBy } from "../../sale/order/restock.ts";
 import { statusOf } from "../../sale/order/status.ts";
+import { viewPoints } from "../members.ts";
 import { offeredActions } from "./offered.ts";
 import { revisionOf } from "./revision.ts";
 
@@ -98,6 +99,7 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     refunded: refundedOf(order),
     payment: first?.reference === undefined ? undefined : { handler_id: first.handler_id, reference: first.reference },
     payments,
+    loyalty: viewPoints(order),
     extensions: order.extensions,
   };
 }

@@ -29,7 +29,7 @@ async function approvedStates(call: Call, record: CheckoutRecord): Promise<JsonO
   for (const [name, { guard }] of saleExtensions(runtime, CHECKOUT)) {
     if (!guard || states[name] === undefined) continue;
     const checkout = presentCheckout(runtime, record, caller);
-    const state = await guard.approve({ request: input, checkout, caller, runtime });
+    const state = await guard.approve({ request: input, checkout, caller, runtime, state: states[name] });
     if (state instanceof Failure) return state;
     states[name] = state;
   }
