@@ -35,6 +35,14 @@ platforms:
     profile_file: example-app.json
     oauth: { client_id: example-app, name: Example app, public: true, redirect_uris: ["http://127.0.0.1/callback"] }
 
+loyalty:
+  claim: example.fernhill.club
+  name: Fernhill Club
+  points: { name: Leaves, code: LEAF, per: "1.00" }
+  tiers:
+    - { id: seedling, name: Seedling, discount_percent: "5", benefits: [5% off everything] }
+    - { id: oak, name: Oak, threshold: 500, discount_percent: "10", multiplier: "1.5", benefits: [10% off everything] }
+
 pages:
   logo: logo.svg
   color: "#2f5d46"

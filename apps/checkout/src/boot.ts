@@ -10,6 +10,7 @@ import type {
   FulfillmentMembers,
   JsonObject,
   Link,
+  LoyaltyMembers,
   Order,
   OrderView,
   PaymentHandlerEntry,
@@ -25,8 +26,8 @@ interface Envelope {
   ucp: { capabilities: Record<string, unknown>; payment_handlers?: Record<string, PaymentHandlerEntry[]> };
 }
 
-export type CartResource = Cart & Envelope & DiscountMembers & ConsentMembers;
 export type CheckoutResource = CartResource & Checkout & FulfillmentMembers & TermsMembers;
+export type CartResource = Cart & Envelope & DiscountMembers & ConsentMembers & LoyaltyMembers;
 
 /** A cart, or a checkout. */
 export type Basket = CartResource & Partial<CheckoutResource>;

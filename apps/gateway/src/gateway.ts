@@ -16,6 +16,7 @@ import { customersOf, customerWarnings } from "./config/customers.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
 import { invoicesOf } from "./config/invoices.ts";
 import type { GatewayConfig } from "./config/load.ts";
+import { loyaltyOf, loyaltyWarnings } from "./config/loyalty-check.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
 import { policyOf } from "./config/policy.ts";
 import { checkProcessors } from "./config/processor-check.ts";
@@ -107,12 +108,13 @@ export async function startGateway(
     ...handoffWarnings(config),
     ...customerWarnings(config, given.mailer),
     ...checkShop(config, given.shop),
+    ...loyaltyWarnings(config, given.shop),
     ...(await checkProcessors(config, given.processors)),
   ];
   const options = {
     ...given,
     ...prepared,
-    business: businessOf(config),
+    business: { ...businessOf(config), loyalty: loyaltyOf(config, given.shop) },
     checkoutTtlMs: config.expiry.checkout,
     cartTtlMs: config.expiry.cart,
     links: { storefront: config.pages.storefront, orderTtlMs: config.expiry.order_link },

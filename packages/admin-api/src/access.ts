@@ -60,6 +60,8 @@ export interface ShopView {
   has_catalog: boolean;
   /** Whether it offers invoices, or still follows some. */
   has_invoices: boolean;
+  /** The gateway keeps a loyalty program of its own. */
+  has_members?: true;
   /** Whether orders are shipped, refunded and canceled in an outside shop's own admin. */
   orders_managed_in_shop: boolean;
   /** The caller's own. */

@@ -2,6 +2,7 @@
 export type * from "./access.ts";
 export type * from "./insight.ts";
 export type * from "./invoices.ts";
+export type * from "./members.ts";
 export type * from "./notices.ts";
 export type * from "./orders.ts";
 export type * from "./sales.ts";

@@ -1,6 +1,7 @@
 // Orders, as the merchant sees and changes them.
 import type { Buyer, FulfillmentEvent, JsonObject, Order, OrderStatus } from "@tillgate/protocol";
 import type { InvoiceView } from "./invoices.ts";
+import type { OrderPointsView } from "./members.ts";
 import type { DeliveryView } from "./notices.ts";
 
 export type { OrderStatus };
@@ -95,6 +96,8 @@ export interface MerchantOrder extends Order {
   payment?: { handler_id: string; reference: string };
   payments: PaymentView[];
   invoice?: InvoiceView;
+  /** For each of its buyer's memberships. */
+  loyalty?: OrderPointsView[];
   /** What the checkout's extensions collected, such as consent, by capability name. */
   extensions: JsonObject;
   deliveries?: DeliveryView[];

@@ -4,6 +4,8 @@ import {
   ASK,
   BUYER_CONSENT,
   CART,
+  CATALOG_LOOKUP,
+  CATALOG_SEARCH,
   type Capability,
   CHECKOUT,
   COMMON,
@@ -14,6 +16,7 @@ import {
   type Jwk,
   LOCATION_LOOKUP,
   LOCATION_SEARCH,
+  LOYALTY,
   NEWEST,
   nameIn,
   ORDER,
@@ -57,6 +60,7 @@ const PARENTS: Record<string, string[]> = {
   [AP2_MANDATE]: [CHECKOUT],
   [PAYMENT_AUTHENTICATION]: [CHECKOUT],
   [PAYMENT_TERMS]: [CHECKOUT, ORDER],
+  [LOYALTY]: [CATALOG_SEARCH, CATALOG_LOOKUP, CART, CHECKOUT],
 };
 
 /** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */

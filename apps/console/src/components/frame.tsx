@@ -10,6 +10,7 @@ import { Deliveries } from "../pages/deliveries.tsx";
 import { Holds } from "../pages/holds.tsx";
 import { Invoices } from "../pages/invoices.tsx";
 import { LostSales } from "../pages/lost-sales.tsx";
+import { Members } from "../pages/members.tsx";
 import { OrderPage } from "../pages/order.tsx";
 import { Orders } from "../pages/orders.tsx";
 import { OverviewPage } from "../pages/overview.tsx";
@@ -33,6 +34,7 @@ const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>
   ["lost-sales", "Lost sales", LostSales],
   ["platforms", "Platforms", Platforms],
   ["products", "Products", Products],
+  ["members", "Members", Members],
   ["calls", "Calls", Calls],
   ["audit", "Audit log", Audit, "manage"],
   ["staff", "Staff", Staff, "manage"],
@@ -72,7 +74,7 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
         </p>
         <nav aria-label="Console">
           {SECTIONS.filter(
-            ([name, , , role = "view"]) => may(shop, role) && (name !== "invoices" || shop.has_invoices),
+            ([name, , , role = "view"]) => may(shop, role) && (name !== "invoices" || shop.has_invoices) && (name !== "members" || shop.has_members),
           ).map(([name, title]) => (
             <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
               {title}

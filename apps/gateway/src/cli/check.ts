@@ -32,6 +32,7 @@ interface CheckFlags extends IdentityFlags {
   handler?: string;
   challengeToken?: string;
   discountCode?: string;
+  loyaltyClaim?: string;
   clientId?: string;
   clientSecret?: string;
   tokenUrl?: string;
@@ -121,6 +122,7 @@ export function addCheckCommand(program: Command): void {
     .option("--handler <id>", "the payment handler of that token (default: the first)")
     .option("--challenge-token <token>", "a payment token for which the bank asks for the buyer")
     .option("--discount-code <code>", "a discount code that applies to a single unit of the item")
+    .option("--loyalty-claim <claim>", "the eligibility claim of the business's loyalty program")
     .option("--client-id <id>", "the id of an OAuth client that the business gave you")
     .addOption(new Option("--client-secret <secret>", "that client's secret").env("TILLGATE_CLIENT_SECRET"))
     .option(

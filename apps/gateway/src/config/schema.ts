@@ -12,6 +12,7 @@ import { Feeds } from "./feeds.ts";
 import { Handoff } from "./handoff.ts";
 import { Invoices } from "./invoices.ts";
 import { Locations } from "./locations.ts";
+import { Loyalty } from "./loyalty.ts";
 import { Markets } from "./markets.ts";
 import { Notices } from "./notices.ts";
 import { Embedded, Pages } from "./pages.ts";
@@ -181,6 +182,7 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
       "Lets customers link their account with a platform. Write `customers: {}`.",
     ),
     invoices: Invoices.optional().describe("Lets customers whom you approve [pay on invoice](customers.md#invoices)."),
+    loyalty: Loyalty,
     pages: Pages.prefault({}).describe("The look of [the buyer's pages](pages.md), or your own storefront."),
     embedded: Embedded.optional().describe("Lets host apps [embed the pages](pages.md#embedding)."),
     permalinks: Flag.optional().describe(

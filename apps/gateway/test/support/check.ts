@@ -5,6 +5,7 @@ import { onTestFinished } from "vitest";
 import { openIdentity } from "../../src/cli/platform.ts";
 import { VERSION } from "../../src/version.ts";
 import { freePort } from "./free-port.ts";
+import { CLAIM, PROGRAM } from "./loyalty.ts";
 import { startProxiedShop, startProxy } from "./proxy.ts";
 
 export const CODE = "WELCOME-TEN";
@@ -12,8 +13,9 @@ export const CLIENT = { clientId: "the platform", clientSecret: "a secret: with 
 export const EXTENSIONS = {
   ap2: true,
   payment_authentication: true,
-  customers: {},
   invoices: { how_to_pay: "By transfer." },
+  customers: {},
+  loyalty: PROGRAM,
   shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] },
 };
 
@@ -26,7 +28,8 @@ export async function hostedIdentity() {
   return identity;
 }
 
-export const examineAt = (url, options) => examine(new URL(url), { version: VERSION, timeoutMs: 10_000, ...options });
+export const examineAt = (url, options) =>
+  examine(new URL(url), { version: VERSION, timeoutMs: 10_000, loyaltyClaim: CLAIM, ...options });
 
 export async function setUp(settings = {}) {
   const [proxy, identity] = await Promise.all([startProxiedShop(settings), hostedIdentity()]);

@@ -16,6 +16,7 @@ import { fulfillmentModule } from "./fulfillment/module.ts";
 import { identityLinking } from "./identity/module.ts";
 import type { CustomerSettings } from "./identity/settings.ts";
 import { locationModules } from "./location/module.ts";
+import { hasOwnMemberPrices, loyaltyModules } from "./loyalty/module.ts";
 import { order } from "./order/module.ts";
 import { termsModules } from "./terms/module.ts";
 
@@ -48,7 +49,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     cart,
     checkout(options),
     fulfillmentModule({ business, shop }),
-    ...(shop.hasDiscounts ? [discount] : []),
+    ...(shop.hasDiscounts || hasOwnMemberPrices(options) ? [discount] : []),
     // Neither a consent nor a mandate would reach the merchant's own checkout.
     ...(handoff ? [] : [consent, ...(mandates ? [ap2(mandates === true ? {} : mandates)] : [])]),
     ...(options.authentication && !handoff ? [paymentAuthentication(publicUrl)] : []),
@@ -57,6 +58,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
     ...(options.customers ? [identityLinking(options.customers)] : []),
     ...(await termsModules(options)),
+    ...(options.customers && !handoff ? loyaltyModules(options) : []),
     ...extensions,
   ];
 }

@@ -17,6 +17,9 @@ export const FEATURES = [
   "units",
   "feed_data",
   "invoices",
+  "member_prices",
+  "loyalty",
+  "loyalty_points",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -1,6 +1,7 @@
 // Every route of the admin API.
 import { INSIGHT_ROUTES } from "./insight.ts";
 import { INVOICE_ROUTES } from "./invoices.ts";
+import { MEMBER_ROUTES } from "./members.ts";
 import { NOTICE_ROUTES } from "./notices.ts";
 import { ORDER_ROUTES } from "./orders.ts";
 import type { AdminRoute } from "./route.ts";
@@ -12,6 +13,7 @@ import { UPKEEP_ROUTES } from "./upkeep.ts";
 export const ROUTES: AdminRoute[] = [
   ...INSIGHT_ROUTES,
   ...INVOICE_ROUTES,
+  ...MEMBER_ROUTES,
   ...NOTICE_ROUTES,
   ...ORDER_ROUTES,
   ...SALES_ROUTES,

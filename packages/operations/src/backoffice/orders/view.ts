@@ -22,6 +22,7 @@ import {
 import { priceOfPart, unrefundedOf, unrefundedShipping } from "../../sale/order/refunded-items.ts";
 import { restockedBy } from "../../sale/order/restock.ts";
 import { statusOf } from "../../sale/order/status.ts";
+import { viewPoints } from "../members.ts";
 import { offeredActions } from "./offered.ts";
 import { revisionOf } from "./revision.ts";
 
@@ -100,6 +101,7 @@ export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
     payment: first?.reference === undefined ? undefined : { handler_id: first.handler_id, reference: first.reference },
     payments,
     invoice: viewInvoice(runtime.business, order, runtime.now()),
+    loyalty: viewPoints(order),
     extensions: order.extensions,
   };
 }

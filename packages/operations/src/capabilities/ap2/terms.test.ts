@@ -9,10 +9,11 @@ const comparing = (signed, current) => () =>
 
 test("the selected payment term is agreed to, and neither its words nor the other terms", () => {
   const signed = selecting("net30", term("now", 100), term("net30", 100));
-  const reworded = term("net30", 100, { description: { plain: "In 30 Tagen" }, due_at: "2030-01-01T00:00:00Z" });
+  const reworded = term("net30", 100, { description: { plain: "In 30 Tagen" } });
+  const sooner = term("net30", 100, { due_at: "2030-01-01T00:00:00Z" });
   expect(comparing(signed, selecting("net30", reworded))).not.toThrow();
   expect(comparing(undefined, { instruments: [] })).not.toThrow();
-  for (const other of [selecting("now", ...signed.terms), selecting("net30", term("net30", 50)), undefined]) {
+  for (const other of [selecting("now", ...signed.terms), selecting("net30", term("net30", 50)), selecting("net30", sooner), undefined]) {
     expect(comparing(signed, other)).toThrow(/payment_term/);
     expect(comparing(other, signed)).toThrow(/payment_term/);
   }

@@ -31,7 +31,7 @@ async function approvedStates(call: Call, record: CheckoutRecord, writes: Write[
     if (!guard || states[name] === undefined) continue;
     const checkout = presentCheckout(runtime, record, caller);
     const withClaim = (...added: Write[]): void => void writes.push(...added);
-    const state = await guard.approve({ request: input, checkout, caller, runtime, withClaim });
+    const state = await guard.approve({ request: input, checkout, caller, runtime, state: states[name], withClaim });
     if (state instanceof Failure) return state;
     states[name] = state;
   }
