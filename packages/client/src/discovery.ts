@@ -2,6 +2,8 @@
 import {
   type CapabilityEntry,
   hasAuthority,
+  inMapOrder,
+  isObject,
   negotiate,
   type PaymentHandlerEntry,
   RELEASES,
@@ -32,6 +34,7 @@ export interface Agreement {
   capabilities: Record<string, CapabilityEntry>;
   /** In the order in which they are tried. */
   transports: { name: TransportName; endpoint: string }[];
+  /** In the order that the business prefers, if it states one. */
   paymentHandlers: Record<string, PaymentHandlerEntry[]>;
   excluded: Excluded[];
 }
@@ -91,6 +94,12 @@ export function transportsOf(
   });
 }
 
+function inPreferredOrder(handlers: Listing["payment_handlers"], { document }: Profile): Listing["payment_handlers"] {
+  const orders = isObject(document) && isObject(document.ucp) ? document.ucp.map_order : undefined;
+  const order = isObject(orders) ? orders.payment_handlers : undefined;
+  return Array.isArray(order) ? Object.fromEntries(inMapOrder(handlers, order)) : handlers;
+}
+
 export async function discover(business: URL, http: Http, options: ConnectOptions): Promise<Discovery> {
   const { profile } = options;
   const [root, own] = await Promise.all([
@@ -120,7 +129,7 @@ export async function discover(business: URL, http: Http, options: ConnectOption
     platformUrl: platform?.url,
     capabilities: Object.fromEntries(negotiate(capabilities, platform?.listing().capabilities ?? capabilities)),
     transports,
-    paymentHandlers: payment_handlers,
+    paymentHandlers: inPreferredOrder(payment_handlers, leaf),
     excluded,
   };
   return { agreement, release, profiles: [...new Set([root, leaf])], services };

@@ -8,12 +8,14 @@ import { counting } from "../session/requests.ts";
 import type { Session } from "../session/session.ts";
 import { changesIn } from "../session/state.ts";
 import { language, say } from "../words.ts";
+import { isDisclosure } from "./policies.tsx";
 import { Problem } from "./problem.tsx";
 
 const SHOWN_IN_PLACE =
   /^\$\.(line_items\[\d|discounts\.codes\[|fulfillment\.methods\[\d+]\.(groups|selected|destinations))/;
 
 function needsNotice({ basket, state }: Session, message: Message): boolean {
+  if (isDisclosure(message)) return false;
   const isReview = message.code === "total_changed" || message.code === "revision_mismatch";
   const isUnsold = message.code === "item_unavailable" && state.unsold.length > 0;
   return !isReview && !isUnsold && !fieldOf(basket, message) && !SHOWN_IN_PLACE.test(message.path ?? "");

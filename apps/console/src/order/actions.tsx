@@ -8,7 +8,7 @@ import { money, totalIn } from "../format.ts";
 import { linkTo } from "../route.ts";
 import type { FormProps } from "./form.ts";
 import { contentsOf, downloadsLeft } from "./lines.ts";
-import { CancelForm, RefundForm, ReturnForm } from "./refund-forms.tsx";
+import { CancelForm, CreditForm, RefundForm, ReturnForm } from "./refund-forms.tsx";
 import { CollectForm, DeliverForm, ReadyForm, ReleaseForm, ShipForm, TrackForm } from "./sending-forms.tsx";
 
 const FORMS: Record<OrderAction, [label: string, form: FunctionComponent<FormProps>]> = {
@@ -19,6 +19,7 @@ const FORMS: Record<OrderAction, [label: string, form: FunctionComponent<FormPro
   collect: ["Collected", CollectForm],
   return: ["Record a return", ReturnForm],
   refund: ["Refund", RefundForm],
+  credit: ["Credit", CreditForm],
   cancel: ["Cancel", CancelForm],
   release: ["Release", ReleaseForm],
 };

@@ -1,6 +1,6 @@
 // The forms that take goods back, or give money back.
 import type { MerchantOrder, Refundable } from "@tillgate/admin-api";
-import type { Adjustment, LineQuantity } from "@tillgate/protocol";
+import type { LineQuantity } from "@tillgate/protocol";
 import { sum, toDecimal } from "@tillgate/protocol/money";
 import { readAmount } from "@tillgate/protocol/written-numbers";
 import type { JSX } from "preact";
@@ -57,8 +57,22 @@ function priceOf(order: MerchantOrder, lines: readonly LineQuantity[], hasShippi
   return { amount: sum(parts.map(({ amount }) => amount)), tax: sum(parts.map(({ tax }) => tax)) };
 }
 
-const refundsOf = ({ adjustments = [] }: MerchantOrder): Adjustment[] =>
-  adjustments.filter(({ type, status }) => type === "refund" && status !== "failed");
+/** Has the merchant confirm an amount that has gone back once already. */
+function Repeat({ order, amount }: { order: MerchantOrder; amount: number | undefined }): JSX.Element | null {
+  const twin = order.adjustments?.findLast(
+    ({ type, status, totals }) =>
+      ["refund", "credit"].includes(type) && status !== "failed" && -totalIn(totals) === amount,
+  );
+  if (!twin || !amount) return null;
+  return (
+    <label key={amount} class="check notice waiting">
+      <input type="checkbox" required />
+      <span>
+        {money(amount, order.currency)} was refunded on <Time at={twin.occurred_at} />. Refund that much again.
+      </span>
+    </label>
+  );
+}
 
 export function RefundForm({ order, change, onClose }: FormProps): JSX.Element {
   const { currency, label, refundable_shipping } = order;
@@ -69,7 +83,6 @@ export function RefundForm({ order, change, onClose }: FormProps): JSX.Element {
   const [text, setText] = useState(written(price));
   const typed = readAmount(text, currency);
   const amount = "amount" in typed ? typed.amount : undefined;
-  const twin = refundsOf(order).findLast(({ totals }) => -totalIn(totals) === amount);
 
   function suggest({ currentTarget: { form } }: { currentTarget: HTMLFieldSetElement }): void {
     if (!form) return;
@@ -113,14 +126,36 @@ export function RefundForm({ order, change, onClose }: FormProps): JSX.Element {
         {amount === price.amount && price.tax > 0 && <small>With {money(price.tax, currency)} of tax</small>}
       </div>
       <Reason />
-      {twin && amount && (
-        <label key={amount} class="check notice waiting">
-          <input type="checkbox" required />
-          <span>
-            {money(amount, currency)} was refunded on <Time at={twin.occurred_at} />. Refund that much again.
-          </span>
-        </label>
-      )}
+      <Repeat order={order} amount={amount} />
+    </Confirm>
+  );
+}
+
+export function CreditForm({ order, change, onClose }: FormProps): JSX.Element {
+  const { currency, label } = order;
+  const left = leftToRefund(order);
+  const [text, setText] = useState("");
+  const typed = readAmount(text, currency);
+  const amount = "amount" in typed ? typed.amount : undefined;
+
+  function credit({ reason }: Fields, key: string): Promise<void> {
+    if ("problem" in typed) throw new Error(typed.problem);
+    if (typed.amount >= left) throw new Error(`A credit must be less than the ${money(left, currency)} that is left.`);
+    return change({ amount, reason }, key);
+  }
+  const verb = amount ? `Credit ${money(amount, currency)}` : "Credit";
+  return (
+    <Confirm title={`Credit on order ${label}`} verb={verb} isDangerous onConfirm={credit} onClose={onClose}>
+      <p>
+        The amount goes back to the buyer's payment, tax included. They keep, and still get, all that they ordered. This
+        cannot be undone.
+      </p>
+      <label>
+        Amount in {currency}
+        <input inputMode="decimal" required value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+      <Reason />
+      <Repeat order={order} amount={amount} />
     </Confirm>
   );
 }

@@ -3,6 +3,7 @@ import { hasAuthority, isLoopback } from "@tillgate/client";
 import { isObject, parentsOf } from "@tillgate/protocol";
 import { type Fetched, knownRelease, Profile, type Published, type ValidProfile } from "../discovery.ts";
 import { type Check, must, mustIf, shaped, should, sinceApril, sinceAugust } from "../verdict.ts";
+import { checkMapOrder, MAP_ORDER_FIX } from "./annotations.ts";
 
 const MIN_MAX_AGE = 60;
 
@@ -94,6 +95,12 @@ export const PROFILE_CHECKS: Check<ValidProfile>[] = [
         must(!url || url.protocol === "https:" || isLoopback(url), `The spec of ${name} is not https: ${spec}.`);
       }
     },
+  },
+  {
+    id: "profile.order",
+    fix: MAP_ORDER_FIX,
+    applies: ({ release, document: { ucp } }) => sinceAugust(release) && isObject(ucp) && ucp.map_order !== undefined,
+    run: ({ document }) => checkMapOrder(document.ucp),
   },
   {
     id: "profile.extensions",

@@ -1,11 +1,11 @@
-// The business's profiles: one for the newest release, and a leaf for each older one.
+// The business's profiles: the root, and a leaf for each other release that it serves.
 import {
   type BusinessProfile,
   COMMON,
+  handlerOrder,
   type Jwk,
-  NEWEST,
-  OLDER,
   type Release,
+  releasesOf,
   type ServiceEntry,
   SHOPPING,
   serviceEntry,
@@ -19,7 +19,11 @@ import { embeddedServices } from "../sale/buyer/embedding.ts";
 export function businessProfile(runtime: Runtime, registry: Registry, release: Release, keys: Jwk[]): BusinessProfile {
   const { version } = release;
   const { publicUrl } = runtime;
-  const leaves = Object.fromEntries(OLDER.map((older) => [older.version, publicUrl + profilePath(older)]));
+  const { served, root } = releasesOf(runtime.business);
+  // Newer ones too, or nobody would find them. January's schema has no such member, and allows unknown ones.
+  const leaves = release === root ? served.filter((other) => other !== root) : [];
+  const links = Object.fromEntries(leaves.map((leaf) => [leaf.version, publicUrl + profilePath(leaf)]));
+  const handlers = paymentHandlerListing(runtime, release);
   const transportsOf = (service: typeof SHOPPING | typeof COMMON): ServiceEntry[] => [
     serviceEntry(release, "rest", publicUrl + PATHS.rest, service),
     serviceEntry(release, "mcp", publicUrl + PATHS.mcp, service),
@@ -33,16 +37,17 @@ export function businessProfile(runtime: Runtime, registry: Registry, release: R
   const profile = {
     ucp: {
       version,
-      ...(release === NEWEST && { supported_versions: leaves }),
+      ...(leaves.length > 0 && { supported_versions: links }),
       services: {
         [SHOPPING]: [...transportsOf(SHOPPING), ...embeddedServices(runtime, release)],
         ...(servesCommon && { [COMMON]: transportsOf(COMMON) }),
       },
       capabilities,
-      payment_handlers: paymentHandlerListing(runtime, release),
+      payment_handlers: handlers,
+      ...handlerOrder(handlers),
     },
-    [release.keyList]: keys,
-    // Older releases tell a webhook's receiver to look for the key here, in the root profile.
+    // A webhook's receiver looks in the root profile, under the name that its own release has for the list.
+    ...((release === root || release.keyList === "keys") && { keys }),
     signing_keys: keys,
   };
   return release.lower("profile", profile) as typeof profile;

@@ -1,6 +1,7 @@
 // Who sells, and where.
-import type { Link } from "@tillgate/protocol";
+import type { Link, ReleaseChoice } from "@tillgate/protocol";
 import type { BusinessLocation } from "../ports/location.ts";
+import type { PolicyRule } from "../ports/policy.ts";
 
 /** What the law asks a seller to state. */
 export interface LegalDetails {
@@ -29,6 +30,10 @@ export interface Business {
   legal?: LegalDetails;
   markets?: readonly Market[];
   locations?: readonly BusinessLocation[];
+  /** Of two that fit an item equally well, the earlier governs. */
+  policies?: readonly PolicyRule[];
+  /** By default all are served, and the root profile shows the newest. */
+  releases?: ReleaseChoice;
   /** Whether a platform must name who receives a shipment. A buyer on their own page always must. */
   requiresRecipientName?: boolean;
 }

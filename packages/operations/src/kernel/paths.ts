@@ -1,5 +1,5 @@
 // Where the gateway serves each transport, below its public URL.
-import { NEWEST, type Release } from "@tillgate/protocol";
+import type { Release } from "@tillgate/protocol";
 
 export const PATHS = {
   profile: "/.well-known/ucp",
@@ -14,6 +14,7 @@ export const PATHS = {
   permalink: "/buy",
 } as const;
 
+/** Of a release's own profile, which the root profile links. */
 export function profilePath(release: Release): string {
-  return release === NEWEST ? PATHS.profile : `${PATHS.profile}/${release.version}`;
+  return `${PATHS.profile}/${release.version}`;
 }

@@ -78,6 +78,11 @@ export class Registry {
     });
   }
 
+  /** Whether one of these releases has the contract's capability. */
+  isOffered({ capability }: Contract, releases: readonly Release[]): boolean {
+    return releases.some((release) => this.offer(release).has(capability));
+  }
+
   /** What is on offer to callers without a profile of their own: guests and buyers. */
   openOffer(release: Release): Offer {
     return this.#openOffers.get(release) ?? new Map();

@@ -6,6 +6,7 @@ import type { Checkout } from "../schemas/checkout.ts";
 import type { Total } from "../schemas/common.ts";
 import type { Message } from "../schemas/messages.ts";
 import type { Adjustment, Order } from "../schemas/order.ts";
+import type { PolicyMembers } from "../schemas/policy.ts";
 import type { PaymentHandlerEntry } from "../schemas/profile.ts";
 import { april } from "./2026-04-08.ts";
 import type { Release } from "./release.ts";
@@ -29,9 +30,9 @@ function unsigned(totals: Total[]): Total[] {
   return totals.map((total) => ({ ...total, amount: Math.abs(total.amount) }));
 }
 
-/** The severity `unrecoverable` does not exist yet. */
+/** The severity `unrecoverable` does not exist yet, and a disclosure is a warning like any other, which must be shown too. */
 function lowerMessages(messages: Message[] | undefined): Message[] | undefined {
-  return messages?.map((message) =>
+  return messages?.map(({ presentation: _presentation, image_url: _image, url: _url, ...message }) =>
     message.severity === "unrecoverable" ? { ...message, severity: "recoverable" } : message,
   );
 }
@@ -58,6 +59,7 @@ function lowerAdjustment({ totals, line_items, ...adjustment }: Adjustment): Jso
 function lowerOrder({ currency: _currency, label: _label, attribution: _attribution, ...order }: Order): JsonObject {
   return {
     ...order,
+    messages: lowerMessages((order as PolicyMembers).messages),
     // A line cannot be `removed`, and with a total of none it would read as fulfilled. Only the adjustment tells.
     line_items: order.line_items.map(({ quantity, status, ...line }) => ({
       ...line,

@@ -13,6 +13,7 @@ import {
 } from "../capabilities.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { CONSENT_PURPOSES, type ConsentMembers, type ConsentPurpose } from "../schemas/consent.ts";
+import type { Constrained } from "../schemas/constraints.ts";
 import type { FulfillmentMembers, FulfillmentMethod } from "../schemas/fulfillment.ts";
 import { validate } from "../validate.ts";
 import { august } from "./2026-08-25.ts";
@@ -54,7 +55,7 @@ function lowerBuyer({ consent = {}, ...buyer }: NonNullable<ConsentMembers["buye
 }
 
 /** Destinations have no `type` yet, and an option's description is a string. */
-function lowerMethod({ destinations, groups, ...method }: FulfillmentMethod): JsonObject {
+function lowerMethod({ destinations, groups, ucp: _, ...method }: FulfillmentMethod & Constrained): JsonObject {
   return {
     ...method,
     destinations: destinations?.map(({ type: _, ...destination }) => destination),
@@ -120,6 +121,15 @@ function lowerProfile(profile: JsonObject): JsonObject {
   return { ...profile, ucp: { ...ucp, capabilities: { ...ucp.capabilities, [FULFILLMENT]: [{ ...entry, config }] } } };
 }
 
+/** There are no policies, request constraints or map order yet. A policy's disclosure stays, as the warning that it is. */
+function withoutLaterMembers(answer: JsonObject): JsonObject {
+  const own = isObject(answer.ucp) ? answer.ucp : {};
+  if (!answer.policies && !own.map_order && !own.request_constraints) return answer;
+  const { policies: _policies, ...body } = answer;
+  const { map_order: _order, request_constraints: _constraints, ...ucp } = own;
+  return { ...body, ucp };
+}
+
 /** Requests and answers differ from the newest release's in the same ways. */
 function lower(resource: string, body: JsonObject): JsonObject {
   if (resource === "profile") return lowerProfile(body);
@@ -147,7 +157,7 @@ export const april: Release = {
   countsWholeUnits: true,
   repeatsId: ["cart"],
   lift: (resource, payload) => (resource === "checkout" ? liftPayment(liftConsent(payload)) : payload),
-  lower: (resource, answer) => lower(resource, lowerUnits(resource, answer)),
+  lower: (resource, answer) => lower(resource, lowerUnits(resource, withoutLaterMembers(answer))),
   lowerRequest: lower,
   liftAnswer(resource, answer) {
     if (resource === "catalog") return liftUnitPrices(answer);

@@ -13,7 +13,16 @@ export const Message = z.object({
     "On errors. Fix a recoverable one with an update; requires_* needs the buyer.",
   ),
 });
-export type Message = z.infer<typeof Message>;
+
+/** How a warning is to be shown. Not in the schema above, which every tool's definition repeats. */
+type Presentation = {
+  /** A `disclosure` is shown beside what its `path` names, and cannot be hidden. */
+  presentation?: string;
+  image_url?: string;
+  url?: string;
+};
+
+export type Message = z.infer<typeof Message> & Presentation;
 
 export function errorMessage(
   code: string,

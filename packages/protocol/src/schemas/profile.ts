@@ -35,6 +35,7 @@ export interface BusinessProfile {
     services: Record<string, ServiceEntry[]>;
     capabilities: Record<string, CapabilityEntry[]>;
     payment_handlers: Record<string, PaymentHandlerEntry[]>;
+    map_order?: Record<string, string[]>;
   };
   keys?: Jwk[];
   signing_keys?: Jwk[];

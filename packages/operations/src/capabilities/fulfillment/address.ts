@@ -30,14 +30,24 @@ function needsIn(country: string | undefined, address: PostalAddress): Need[] {
   ];
 }
 
-export function addressMessages(address: PostalAddress, path: string, view: View): Message[] {
-  const { wording } = view;
-  const needs: Need[] = [
+function needsOf(address: PostalAddress): Need[] {
+  return [
     ["street_address", "street", true],
     ...needsIn(countryCode(address.address_country ?? ""), address),
     ["address_country", "country", true],
   ];
-  const missing = needs
+}
+
+/** What every address in that country needs, whatever else it has. */
+export function requiredMembers(address_country: string): string[] {
+  // With a city, no region has to stand in for one.
+  const needs = needsOf({ address_country, address_locality: "any" });
+  return needs.flatMap(([member, , isNeeded]) => (isNeeded ? member : []));
+}
+
+export function addressMessages(address: PostalAddress, path: string, view: View): Message[] {
+  const { wording } = view;
+  const missing = needsOf(address)
     .filter(([member, , isNeeded]) => isNeeded && !address[member]?.trim())
     .map(([member, kind]) => {
       const content = wording.say("address.missing", { kind, label: wording.say(`address.label.${kind}`) });

@@ -6,6 +6,7 @@ import { saleExtension } from "../../sale/extension.ts";
 import { unlessForBuyer } from "../../sale/view.ts";
 import { acceptChoices } from "./accept.ts";
 import { type Choices, groupFor, methodsIn } from "./choices.ts";
+import { addressConstraints } from "./constraints.ts";
 import { messagesFor } from "./messages.ts";
 import { availableMethods, pickupLocations } from "./pickup.ts";
 import { presentMethod, quotedMethods } from "./present.ts";
@@ -27,7 +28,9 @@ const extension = saleExtension({
     return {
       members: {
         fulfillment: {
-          methods: methods.map((method) => presentMethod(method, view)),
+          methods: methods.map((method) =>
+            Object.assign(presentMethod(method, view), addressConstraints(method, view)),
+          ),
           available_methods: availableMethods(quote, view),
         },
       },

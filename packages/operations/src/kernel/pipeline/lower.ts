@@ -1,5 +1,5 @@
 // The step that turns an outcome into its caller's answer: with `ucp`, in their release and dialect, and signed where that is agreed.
-import { type Contract, errorMessage, type JsonObject, NEWEST, relevantTo } from "@tillgate/protocol";
+import { type Contract, errorMessage, handlerOrder, type JsonObject, NEWEST, relevantTo } from "@tillgate/protocol";
 import canonicalize from "canonicalize";
 import type { AnswerSignature, Outcome } from "../../ports/records/idempotency.ts";
 import { listedIn } from "../extensions.ts";
@@ -33,15 +33,19 @@ function unsigned(
   { kernel, caller, operation: { contract, module } }: AdmittedCall,
   { status, body }: Outcome,
 ): JsonObject {
-  const ucp = {
+  const ucp: JsonObject = {
     version: caller.release.version,
     status,
     capabilities: listedIn(caller.release, relevantTo(contract.capability, caller.capabilities)),
     ...(status === "success" && module.envelope),
     ...(body.continue_url !== undefined && kernel.bindingOf(caller.release, contract.resource)),
   };
-  const translated = caller.dialect?.translate(contract.resource, body) ?? body;
-  return caller.release.lower(contract.resource, { ucp, ...translated });
+  // What the answer itself says there is stored with it, so a replay and its signature have it too.
+  Object.assign(ucp, body.ucp);
+  Object.assign(ucp, handlerOrder(ucp.payment_handlers as object | undefined));
+  const answer = { ucp, ...(caller.dialect?.translate(contract.resource, body) ?? body) };
+  answer.ucp = ucp;
+  return caller.release.lower(contract.resource, answer);
 }
 
 /** The outcome's own no longer fits once the caller's release or capabilities, or the merchant's settings, have changed. */
