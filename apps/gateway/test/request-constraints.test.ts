@@ -75,7 +75,8 @@ it("orders the payment handlers as the settings do, where the release can say so
   const payments = [(await fakeStripe()).entry, { type: "sandbox", id: "sandbox" }];
   const { shop, platform, create } = await setUp("rest", { settings: { payments } });
   const profile = async (path) => (await (await fetch(`${shop.url}/.well-known/ucp${path}`)).json()).ucp;
-  const idsIn = ({ map_order, payment_handlers }) => map_order.payment_handlers.map((name) => payment_handlers[name][0].id);
+  const idsIn = ({ map_order, payment_handlers }) =>
+    map_order.payment_handlers.map((name) => payment_handlers[name][0].id);
   for (const ucp of [await profile(""), (await create()).ucp]) expect(idsIn(ucp)).toEqual(["stripe", "sandbox"]);
   const business = await connectClient(shop.url);
   expect(Object.values(business.agreement.paymentHandlers).map(([{ id }]) => id)).toEqual(["stripe", "sandbox"]);

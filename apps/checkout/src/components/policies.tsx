@@ -28,7 +28,7 @@ export function Policies({ of, line }: { of: PolicyMembers; line?: number }): JS
           !disclosures.some(({ content }) => content === plain) && (
             <p key={type} class="policy">
               {kind && <strong>{say(`page.policy.${kind}`)} </strong>}
-              {plain} {link(url)}
+              {plain} {!disclosures.some((each) => each.url === url) && link(url)}
             </p>
           )
         );

@@ -1,6 +1,7 @@
 // What 2026-08-25 lets an answer add: policies with their disclosures, request constraints, and the order of its maps.
 import { constraintsIn, policiesAt } from "@tillgate/client";
 import {
+  CHECKOUT,
   isObject,
   type JsonObject,
   jsonPath,
@@ -15,12 +16,12 @@ import { type Check, must, shaped, should, sinceAugust } from "../verdict.ts";
 /** Enough to find a fault, whatever a business sends. */
 const MOST_NODES = 20;
 
-const bodiesOf = ({ answers }: Channel): JsonObject[] => answers.map(({ body }) => body).filter(isObject);
+async function bodiesOf(channel: Channel): Promise<JsonObject[]> {
+  await channel.working();
+  return channel.answers.map(({ body }) => body).filter(isObject);
+}
 
-const whereAny =
-  (has: (body: JsonObject) => unknown) =>
-  (channel: Channel): boolean =>
-    sinceAugust(channel.business.release) && bodiesOf(channel).some(has);
+const applies = (channel: Channel): boolean => sinceAugust(channel.business.release) && channel.offers(CHECKOUT);
 
 const Warnings = z.array(z.looseObject({})).catch([]);
 
@@ -46,14 +47,14 @@ export function checkMapOrder(ucp: unknown): void {
 
 export const MAP_ORDER_FIX = "In ucp.map_order, name only maps of that ucp, and only their keys, each once.";
 
-/** They judge the answers that the other rules have drawn, and make no call. */
+/** They judge the answers that the other rules have drawn. */
 export const ANNOTATION_CHECKS: Check<Channel>[] = [
   {
     id: "policies.targets",
     fix: "Give each policy a type and a description, and let only one of a type govern each product or line.",
-    applies: whereAny(({ policies }) => policies),
-    run(channel) {
-      for (const body of bodiesOf(channel).filter(({ policies }) => policies)) {
+    applies,
+    async run(channel) {
+      for (const body of (await bodiesOf(channel)).filter(({ policies }) => policies)) {
         const policies = shaped(z.array(Policy), body.policies, "policies");
         const general = policies.filter(({ applies_to }) => !applies_to).map(({ type }) => type);
         must(new Set(general).size === general.length, "Two policies of one type are for the whole answer.");
@@ -71,9 +72,9 @@ export const ANNOTATION_CHECKS: Check<Channel>[] = [
     id: "policies.disclosures",
     fix: "Give a policy's disclosure the policy's type as its code, and the path of an item that the policy governs.",
     advisory: true,
-    applies: whereAny(({ policies, messages }) => policies && messages),
-    run(channel) {
-      for (const body of bodiesOf(channel)) {
+    applies,
+    async run(channel) {
+      for (const body of await bodiesOf(channel)) {
         const types = z
           .array(Policy)
           .catch([])
@@ -92,18 +93,18 @@ export const ANNOTATION_CHECKS: Check<Channel>[] = [
   {
     id: "constraints.grammar",
     fix: "Write ucp.request_constraints with path, required, properties and anyOf alone, and values with enum or const.",
-    applies: whereAny((body) => constraintsIn(body).length > 0),
-    run(channel) {
-      for (const { value, place } of bodiesOf(channel).flatMap((body) => constraintsIn(body)))
+    applies,
+    async run(channel) {
+      for (const { value, place } of (await bodiesOf(channel)).flatMap((body) => constraintsIn(body)))
         shaped(RequestConstraints, value, jsonPath([...place, "ucp", "request_constraints"]));
     },
   },
   {
     id: "negotiation.order",
     fix: MAP_ORDER_FIX,
-    applies: whereAny(({ ucp }) => isObject(ucp) && ucp.map_order),
-    run(channel) {
-      for (const { ucp } of bodiesOf(channel)) checkMapOrder(ucp);
+    applies,
+    async run(channel) {
+      for (const { ucp } of await bodiesOf(channel)) checkMapOrder(ucp);
     },
   },
 ];

@@ -99,7 +99,7 @@ export const PROFILE_CHECKS: Check<ValidProfile>[] = [
   {
     id: "profile.order",
     fix: MAP_ORDER_FIX,
-    applies: ({ release, document: { ucp } }) => sinceAugust(release) && isObject(ucp) && ucp.map_order !== undefined,
+    applies: ({ release }) => sinceAugust(release),
     run: ({ document }) => checkMapOrder(document.ucp),
   },
   {
