@@ -682,6 +682,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      json-p3:
+        specifier: ^2.3.1
+        version: 2.3.1
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -2778,6 +2781,9 @@ packages:
 
   js-tokens@10.0.3:
     resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
+
+  json-p3@2.3.1:
+    resolution: {integrity: sha512-Eer/htMvlUiaTe7CJPOGtIUEtvxL3ZQarcXNQ0pupIPuLtCZs/TLL1nDnpytYn62ASOilWJkRSPe6mbn41FcgQ==}
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
@@ -5165,6 +5171,8 @@ snapshots:
 
   js-tokens@10.0.3:
     optional: true
+
+  json-p3@2.3.1: {}
 
   json-schema-traverse@1.0.0: {}
 

@@ -21,6 +21,16 @@ shop:
     - { code: SPRING, title: Spring sale, percent: "15" }
     - { automatic: true, title: Free shipping over $150, free_shipping: true, minimum_spend: "150.00" }
 
+policies:
+  - type: return
+    description: Unused goods can be returned within 30 days of delivery.
+    url: https://fernhill.example/returns
+  - type: return
+    categories: [Plants]
+    description: Living plants cannot be returned.
+    disclosure: true
+  - { type: warranty, categories: [Tools], description: Five years against breakage. }
+
 payments:
   - { type: sandbox, id: sandbox }
 

@@ -14,8 +14,10 @@ import { businessOf } from "./config/business.ts";
 import { handoffOf, handoffWarnings } from "./config/handoff.ts";
 import type { GatewayConfig } from "./config/load.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
+import { checkPolicies } from "./config/policies.ts";
 import { policyOf } from "./config/policy.ts";
 import { checkProcessors } from "./config/processor-check.ts";
+import { releaseWarnings } from "./config/releases.ts";
 import { checkShop } from "./config/shop-check.ts";
 import { textsOf } from "./config/texts.ts";
 import { feedRoutes } from "./feeds/index.ts";
@@ -101,6 +103,7 @@ export async function startGateway(
     ...(prepared.texts.warnings ?? []),
     ...(given.previousKeySecret ? [SECRET_IS_CHANGING] : []),
     ...handoffWarnings(config),
+    ...(await checkPolicies(config, prepared.texts, given.shop)),
     ...checkShop(config, given.shop),
     ...(await checkProcessors(config, given.processors)),
   ];
@@ -123,6 +126,7 @@ export async function startGateway(
   const extensions = [...options.assistant.modules, ...options.extensions];
   const service = await startService({ ...options, extensions, version: VERSION });
   try {
+    warnings.push(...releaseWarnings(service, prepared.policy.platforms));
     const assistant = options.assistant.serve(service, options);
     const merchantTools = registryServer(service, MERCHANT_SERVER, assistant.merchantTools);
     const own = [

@@ -40,6 +40,7 @@ const ROUTE_ROLES = {
   "POST /orders/:id/ready": ["fulfil"],
   "POST /orders/:id/collect": ["fulfil"],
   "POST /orders/:id/refund": ["manage", { amount: 100 }],
+  "POST /orders/:id/credit": ["manage", { amount: 100 }],
   "POST /orders/:id/cancel": ["manage"],
   "POST /orders/:id/release": ["manage"],
   "GET /export/orders": ["view"],
@@ -77,6 +78,7 @@ const toolRoles = ({ orders: order, attention: flag, holds: hold }) => ({
   orders__deliver_order: ["fulfil", { order }],
   orders__ready_order: ["fulfil", { order }],
   orders__collect_order: ["fulfil", { order }],
+  orders__credit_order: ["manage", { order, amount: 100, idempotency_key: "credit" }],
   orders__refund_order: ["manage", { order, amount: 100, idempotency_key: "refund" }],
   orders__cancel_order: ["manage", { order }],
   orders__release_order: ["manage", { order }],
@@ -245,7 +247,7 @@ it("offers each role only its own changes to an order, and the buyer's link only
   for (const [member, actions] of [
     [view, []],
     [fulfil, ["collect"]],
-    [manage, ["collect", "refund", "cancel"]],
+    [manage, ["collect", "refund", "credit", "cancel"]],
   ]) {
     const answers = [
       (await member.admin(`/orders/${order.id}`)).json,

@@ -2,7 +2,7 @@
 import { AgentCard, canonicalizeAgentCard } from "@a2a-js/sdk";
 import { publicDocument, type Reply } from "@tillgate/adapter-kit";
 import { type Exchange, PATHS, type Service, type SkillCard } from "@tillgate/operations";
-import { a2aExtensionUri, type JsonObject, RELEASES } from "@tillgate/protocol";
+import { a2aExtensionUri, type JsonObject, releasesOf } from "@tillgate/protocol";
 import { signDetached } from "@tillgate/signing";
 import canonicalize from "canonicalize";
 import { securityMembers } from "./card-security.ts";
@@ -25,7 +25,7 @@ function describe(service: Service, skills: readonly SkillCard[]): AgentCard {
     capabilities: {
       streaming: true,
       pushNotifications: false,
-      extensions: RELEASES.map((release) => ({
+      extensions: releasesOf(business).served.map((release) => ({
         uri: a2aExtensionUri(release.version),
         description: `Universal Commerce Protocol ${release.version}`,
         params: { capabilities: service.profile(release).ucp.capabilities },
@@ -34,7 +34,7 @@ function describe(service: Service, skills: readonly SkillCard[]): AgentCard {
     defaultInputModes: ["application/json", "text/plain"],
     defaultOutputModes: ["application/json", "text/plain"],
     skills: [
-      ...service.contracts.map(({ name, title, description, resource }) => ({
+      ...service.contracts.filter(service.offers).map(({ name, title, description, resource }) => ({
         id: name,
         name: title,
         description,

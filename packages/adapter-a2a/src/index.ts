@@ -14,7 +14,7 @@ import {
   rpcMessage,
 } from "@tillgate/adapter-kit";
 import { type Assistant, type Exchange, PATHS, perKeyRing, type Service } from "@tillgate/operations";
-import { a2aExtensionUri, Fault, isObject, RELEASES } from "@tillgate/protocol";
+import { a2aExtensionUri, Fault, isObject, releasesOf } from "@tillgate/protocol";
 import { Agent } from "./agent.ts";
 import { publishCard } from "./card.ts";
 import { checkedSendRequest } from "./message.ts";
@@ -24,13 +24,13 @@ import { assertFollowable } from "./tasks.ts";
 import { faultReplyIn, requestedVersion, VERSIONS } from "./versions.ts";
 
 const SEND_METHODS = ["SendMessage", "SendStreamingMessage", "message/send", "message/stream"];
-const EXTENSION_URIS = RELEASES.map(({ version }) => a2aExtensionUri(version));
 
 /** Confirms the UCP extensions that the caller asked for, under the header name that it used. */
-function activatedExtensions({ headers }: Exchange): Record<string, string> {
+function activatedExtensions({ business }: Service, { headers }: Exchange): Record<string, string> {
+  const served = releasesOf(business).served.map(({ version }) => a2aExtensionUri(version));
   const confirmed = ["a2a-extensions", "x-a2a-extensions"].map((name): [string, string] => {
     const requested = headers.get(name)?.split(",") ?? [];
-    return [name, EXTENSION_URIS.filter((uri) => requested.some((candidate) => candidate.trim() === uri)).join(", ")];
+    return [name, served.filter((uri) => requested.some((candidate) => candidate.trim() === uri)).join(", ")];
   });
   return Object.fromEntries(confirmed.filter(([, uris]) => uris));
 }
@@ -66,7 +66,11 @@ export async function a2aAdapters(service: Service, assistant: Assistant): Promi
           )
         : jsonReply(200, response);
     if (agent.fault) return { ...faultReplyIn(version, agent.fault, id), signed: agent.signed };
-    return { signed: agent.signed, ...reply, headers: Object.assign({}, reply.headers, activatedExtensions(exchange)) };
+    return {
+      signed: agent.signed,
+      ...reply,
+      headers: Object.assign({}, reply.headers, activatedExtensions(service, exchange)),
+    };
   }
 
   async function handle(exchange: Exchange): Promise<Reply> {

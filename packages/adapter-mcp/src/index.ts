@@ -28,7 +28,7 @@ function operationIn(method: string, params: JsonObject): unknown {
 }
 
 export function mcpAdapter(service: Service): Adapter {
-  const contracts = service.contracts.filter(({ route }) => route);
+  const contracts = service.contracts.filter(service.offers).filter(({ route }) => route);
   const tools = toolsOf(contracts, service.guests);
   const identity = { name: "tillgate", title: service.business.name, version: service.version };
   const instructions =

@@ -4,8 +4,8 @@ import {
   answerSchema,
   FaultAnswer,
   type JsonObject,
-  NEWEST,
   needsId,
+  releasesOf,
   takesKey,
   toJsonSchema,
 } from "@tillgate/protocol";
@@ -51,17 +51,17 @@ function operationOf(contract: RoutedContract, guests: boolean): JsonObject {
   };
 }
 
-export function openApiDocument({ business, publicUrl, contracts, guests }: Service): JsonObject {
+export function openApiDocument({ business, publicUrl, contracts, offers, guests }: Service): JsonObject {
   const paths: Record<string, JsonObject> = {};
   const schemas: JsonObject = { fault: toJsonSchema(FaultAnswer) };
-  for (const contract of routed(contracts)) {
+  for (const contract of routed(contracts.filter(offers))) {
     const { method, path } = contract.route;
     paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(contract, guests) };
     schemas[`${contract.name}_answer`] = answerSchema(contract);
   }
   return {
     openapi: "3.1.0",
-    info: { title: `${business.name}: Universal Commerce Protocol`, version: NEWEST.version },
+    info: { title: `${business.name}: Universal Commerce Protocol`, version: releasesOf(business).served[0].version },
     servers: [{ url: publicUrl + PATHS.rest }],
     paths,
     components: { schemas },

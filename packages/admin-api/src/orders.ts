@@ -5,7 +5,7 @@ import type { DeliveryView } from "./notices.ts";
 export type { OrderStatus };
 
 export type OrderAction =
-  "ship" | "track" | "deliver" | "ready" | "collect" | "return" | "refund" | "cancel" | "release";
+  "ship" | "track" | "deliver" | "ready" | "collect" | "return" | "refund" | "credit" | "cancel" | "release";
 
 export interface PaymentView {
   handler_id: string;

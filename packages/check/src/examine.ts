@@ -10,6 +10,7 @@ import { type Inbox, openInbox } from "./inbox.ts";
 import { type ClientCredentials, OAuthClient } from "./oauth-client.ts";
 import type { Waiting } from "./patience.ts";
 import { Purchase } from "./purchase.ts";
+import { ANNOTATION_CHECKS } from "./rules/annotations.ts";
 import { ap2Authorization, MANDATE_CHECKS } from "./rules/ap2.ts";
 import { CHECKOUT_CHECKS } from "./rules/checkout.ts";
 import { DISCOUNT_CHECKS } from "./rules/discounts.ts";
@@ -37,6 +38,7 @@ const ON_CHANNEL = [
   ...PLATFORM_CHECKS,
   ...DISCOUNT_CHECKS,
   ap2Authorization,
+  ...ANNOTATION_CHECKS,
   ...BEARER_CHECKS,
   ...SIGNATURE_CHECKS,
 ];

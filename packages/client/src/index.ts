@@ -1,4 +1,4 @@
-export { a2aExtensionUri, hasAuthority } from "@tillgate/protocol";
+export { a2aExtensionUri, hasAuthority, inMapOrder } from "@tillgate/protocol";
 export { generateKey, type PrivateJwk } from "@tillgate/signing";
 export { asSent } from "./answers.ts";
 export { Business, connect } from "./business.ts";
@@ -6,6 +6,8 @@ export type { Agreement, Excluded } from "./discovery.ts";
 export { UcpError, type UcpErrorKind } from "./error.ts";
 export { type Attempt, type CallOptions, type ConnectOptions, isLoopback, type OAuthClient } from "./options.ts";
 export { type PlatformSettings, type PublishedProfile, platformProfiles, publicKey } from "./platform.ts";
+export { disclosuresAt, type GoverningPolicy, policiesAt } from "./policies.ts";
+export { constraintsIn, type Preflight, preflight, type Violation } from "./preflight.ts";
 export { fetchPlatformProfiles } from "./profiles.ts";
 export { toUpdate } from "./to-update.ts";
 export { TRANSPORTS, type TransportName } from "./transports/names.ts";

@@ -2,7 +2,16 @@
 import type * as ucp from "@tillgate/protocol";
 import type { z } from "zod";
 
-export type { Buyer, CheckoutStatus, LineItem, Message, PostalAddress, Total } from "@tillgate/protocol";
+export type {
+  Buyer,
+  CheckoutStatus,
+  LineItem,
+  Message,
+  Policy,
+  PostalAddress,
+  RequestConstraints,
+  Total,
+} from "@tillgate/protocol";
 
 /** Members of other extensions pass through in both directions. */
 type Open = { [member: string]: unknown };
@@ -21,9 +30,11 @@ export interface Envelope {
   services?: Record<string, ServiceBinding[]>;
   capabilities?: Record<string, { version: string }[]>;
   payment_handlers?: Record<string, ucp.PaymentHandlerEntry[]>;
+  map_order?: ucp.MapOrder;
+  request_constraints?: ucp.RequestConstraints;
 }
 
-export type Answer<Body> = Body & { ucp: Envelope } & Open;
+export type Answer<Body> = ucp.PolicyMembers & Body & { ucp: Envelope } & Open;
 
 export type Checkout = Answer<
   ucp.Checkout & ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers

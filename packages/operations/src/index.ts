@@ -50,6 +50,7 @@ export * from "./ports/http.ts";
 export * from "./ports/location.ts";
 export * from "./ports/mailer.ts";
 export * from "./ports/payments.ts";
+export type * from "./ports/policy.ts";
 export type * from "./ports/records/checkout.ts";
 export type * from "./ports/records/order.ts";
 export type * from "./ports/records/payment.ts";

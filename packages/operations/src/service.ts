@@ -2,7 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
-import type { BusinessProfile, Contract, Delegation, Release } from "@tillgate/protocol";
+import { type BusinessProfile, type Contract, type Delegation, type Release, releasesOf } from "@tillgate/protocol";
 import type { KeyRing, Verifier } from "@tillgate/signing";
 import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
 import { erasureAfterDispute } from "./backoffice/erasure.ts";
@@ -69,6 +69,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   guests: boolean;
   keys(): KeyRing;
   contracts: readonly Contract[];
+  /** Whether a release that is served has this operation. No other is advertised. */
+  offers(contract: Contract): boolean;
   /** Those of the modules. */
   routes: readonly HttpRoute[];
   profile(release: Release): BusinessProfile;
@@ -147,7 +149,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     runtime,
     registry,
     policy,
-    new ProfileCache(outbound, now),
+    new ProfileCache(outbound, now, releasesOf(business).served),
     credentials,
     verifier,
   );
@@ -188,6 +190,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     guests: policy.guests,
     keys: runtime.keys,
     contracts: registry.contracts(),
+    offers: (contract) => registry.isOffered(contract, releasesOf(business).served),
     routes: modules
       .flatMap((module) => module.httpRoutes ?? [])
       .map((route) => ({ ...route, handle: (request, params) => route.handle({ request, params, runtime }) })),

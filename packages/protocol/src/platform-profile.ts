@@ -37,9 +37,9 @@ function read<Schema extends z.ZodType>(schema: Schema, document: unknown): z.ou
   throw new Fault("profile_malformed", `The platform's profile is malformed at ${place}: ${issue?.message}`);
 }
 
-export function parsePlatformProfile(json: unknown): PlatformProfile {
+export function parsePlatformProfile(json: unknown, served?: readonly Release[]): PlatformProfile {
   const document = withoutNulls(json);
-  const release = releaseOf(read(VersionedDocument, document).ucp.version);
+  const release = releaseOf(read(VersionedDocument, document).ucp.version, served);
   const { ucp, keys, signing_keys } = read(PlatformDocument, document);
   return { release, capabilities: ucp.capabilities, keys: keys ?? signing_keys ?? [] };
 }

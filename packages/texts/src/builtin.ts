@@ -1,5 +1,6 @@
 // Every built-in text, by its key.
 import { ADDRESS } from "./texts/address.ts";
+import { ADJUSTMENTS } from "./texts/adjustments.ts";
 import { ASSISTANT } from "./texts/assistant.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
@@ -14,6 +15,7 @@ import { LOCATION } from "./texts/location.ts";
 import { NEXT } from "./texts/next.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
+import { POLICIES } from "./texts/policies.ts";
 import { SALE } from "./texts/sale.ts";
 import { SEARCH } from "./texts/search.ts";
 import { SHOP } from "./texts/shop.ts";
@@ -35,6 +37,8 @@ export const BUILTIN = {
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,
+  ...ADJUSTMENTS,
+  ...POLICIES,
   ...SLIP,
   ...PAGES,
   ...FRONT,

@@ -7,6 +7,7 @@ import type { Session } from "../session/session.ts";
 import { changeForAgent, parametersOf, text } from "../session/tools.ts";
 import { say } from "../words.ts";
 import { Attention } from "./frame.tsx";
+import { isDisclosure, Policies } from "./policies.tsx";
 import { Problem } from "./problem.tsx";
 import { Line } from "./receipt.tsx";
 import { Stepper } from "./stepper.tsx";
@@ -47,7 +48,7 @@ export function Lines({ session }: { session: Session }): JSX.Element {
             session.edit(control, { value: quantity, apply: counting(line, quantity, line_items) });
           }, control);
         return (
-          <Line key={line.id} line={line} currency={currency}>
+          <Line key={line.id} line={line} currency={currency} policies={<Policies of={session.basket} line={index} />}>
             <div class="quantity">
               <Stepper line={{ ...line, quantity: latest() }} onChange={change} />
               <button
@@ -62,7 +63,7 @@ export function Lines({ session }: { session: Session }): JSX.Element {
             <Problem session={session} control={control} />
             <Attention>{remarks.find(({ type }) => type === "error")?.content}</Attention>
             <p class="hint" role="status">
-              {remarks.find(({ type }) => type !== "error")?.content}
+              {remarks.find((each) => each.type !== "error" && !isDisclosure(each))?.content}
             </p>
           </Line>
         );

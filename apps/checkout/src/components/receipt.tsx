@@ -1,18 +1,20 @@
 // Lines and totals, as every page shows them.
-import type { LineItem, OrderView, Total } from "@tillgate/protocol";
+import type { LineItem, OrderView, PolicyMembers, Total } from "@tillgate/protocol";
 import { findTotal } from "@tillgate/protocol/money";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf, quantityOf, unitPriceOf } from "../quantities.ts";
 import { money, say, spelledOut } from "../words.ts";
+import { Policies } from "./policies.tsx";
 
 interface LineProps {
   line: LineItem;
   currency: string;
+  policies?: ComponentChildren;
   /** Takes the place of the quantity. */
   children?: ComponentChildren;
 }
 
-export function Line({ line, currency, children }: LineProps): JSX.Element {
+export function Line({ line, currency, policies, children }: LineProps): JSX.Element {
   const { item, totals } = line;
   const price = priceOf(item, currency);
   const reckoning = children ? item.quantity_unit && price : `${quantityOf(line)} × ${price}`;
@@ -33,6 +35,7 @@ export function Line({ line, currency, children }: LineProps): JSX.Element {
         ))}
       </div>
       <b>{money(totals.find(({ type }) => type === "subtotal")?.amount ?? 0, currency)}</b>
+      {policies}
       {children && <div class="controls">{children}</div>}
     </li>
   );
@@ -94,15 +97,22 @@ export function Totals({ totals, currency, refunds, label }: Sums & { label?: st
   );
 }
 
-export function Receipt({ lines, totals, currency, refunds }: Sums & { lines: LineItem[] }): JSX.Element {
+export function Receipt({
+  lines,
+  totals,
+  currency,
+  refunds,
+  of,
+}: Sums & { lines: LineItem[]; of: PolicyMembers }): JSX.Element {
   return (
     <section class="summary" aria-label={say("page.summary")}>
       <ul class="lines">
-        {lines.map((line) => (
-          <Line key={line.id} line={line} currency={currency} />
+        {lines.map((line, index) => (
+          <Line key={line.id} line={line} currency={currency} policies={<Policies of={of} line={index} />} />
         ))}
       </ul>
       <Totals totals={totals} currency={currency} refunds={refunds} />
+      <Policies of={of} />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { parametersOf, summaryOf } from "../session/tools.ts";
 import { say } from "../words.ts";
 import { Codes } from "./codes.tsx";
 import { Lines } from "./lines.tsx";
+import { Policies } from "./policies.tsx";
 import { Totals } from "./receipt.tsx";
 
 export function useReadTool(page: "cart" | "checkout", session: Session): void {
@@ -47,6 +48,7 @@ export function Summary({ session, totalLabel, isLocked, children }: Props): JSX
         {offers(basket, "discount") && <Codes session={session} />}
       </fieldset>
       <Totals totals={basket.totals} currency={basket.currency} label={totalLabel} />
+      <Policies of={basket} />
       {children}
     </section>
   );

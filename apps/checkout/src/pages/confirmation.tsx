@@ -55,7 +55,7 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
         )}
       </div>
       <div class="aside">
-        <Receipt lines={line_items} totals={totals} currency={currency} />
+        <Receipt of={basket} lines={line_items} totals={totals} currency={currency} />
       </div>
     </main>
   );

@@ -1,5 +1,5 @@
 // The order's page: where it has got to, and what has happened to it.
-import type { Adjustment, FulfillmentEvent, LineQuantity, Order, OrderView } from "@tillgate/protocol";
+import type { Adjustment, FulfillmentEvent, LineQuantity, Order, OrderView, PolicyMembers } from "@tillgate/protocol";
 import type { ComponentChild, JSX } from "preact";
 import { Downloads } from "../components/downloads.tsx";
 import { ExternalLink, Section } from "../components/frame.tsx";
@@ -58,7 +58,7 @@ function historyOf(order: Order): Entry[] {
   return entries.reverse().sort((a, b) => b.occurred_at.localeCompare(a.occurred_at));
 }
 
-export function OrderPage({ order, view }: { order: Order; view: OrderView }): JSX.Element {
+export function OrderPage({ order, view }: { order: Order & PolicyMembers; view: OrderView }): JSX.Element {
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const placed = new Date(view.created_at);
   const handovers = order.fulfillment.expectations.map(({ id, method_type, destination, description, line_items }) => ({
@@ -99,7 +99,7 @@ export function OrderPage({ order, view }: { order: Order; view: OrderView }): J
         <Handovers all={handovers} />
       </div>
       <div class="aside">
-        <Receipt lines={bought} totals={order.totals} currency={order.currency} refunds={view} />
+        <Receipt of={order} lines={bought} totals={order.totals} currency={order.currency} refunds={view} />
       </div>
     </main>
   );

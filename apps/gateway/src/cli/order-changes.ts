@@ -55,8 +55,9 @@ export function changing(
       ifUnanswered: `To try again without doing it twice, add --revision ${revision ?? seen.revision}`,
     });
     print(flags, changed, orderDetails(changed));
-    const added =
-      action === "refund" || action === "cancel" ? (changed.adjustments?.slice(seen.adjustments?.length) ?? []) : [];
+    const added = ["refund", "credit", "cancel"].includes(action)
+      ? (changed.adjustments?.slice(seen.adjustments?.length) ?? [])
+      : [];
     const refused = added.find(({ status }) => status === "failed");
     if (refused) throw new SetupError(`The money was not given back: ${refused.description}`);
     if (added.some(({ status }) => status === "pending"))
@@ -77,7 +78,7 @@ async function confirmRepeat(
   const names = (lines: readonly { id: string }[] = []): string => String(lines.map(({ id }) => id));
   const twin = adjustments.findLast(({ type, status, totals, line_items }) => {
     const isAlike = amount ? findTotal(totals) === -amount : flags.line && names(line_items) === names(flags.line);
-    return type === "refund" && status !== "failed" && isAlike;
+    return (type === "refund" || type === "credit") && status !== "failed" && isAlike;
   });
   if (!twin || flags.revision) return flags.revision;
   const warning = `${formatAmount(-(findTotal(twin.totals) ?? 0), currency)} was refunded in the same way at ${minute(twin.occurred_at)}.`;
@@ -109,4 +110,9 @@ export async function refundOf(flags: Flags, seen: MerchantOrder): Promise<objec
   if (restock && !line) throw new SetupError("--restock needs --line, to say which goods go back on sale.");
   const amount = flags.amount === undefined ? undefined : amountOf(flags.amount, seen.currency);
   return { amount, all, shipping, restock, reason, revision: await confirmRepeat(seen, flags, amount) };
+}
+
+export async function creditOf(flags: Flags, seen: MerchantOrder): Promise<object> {
+  const amount = amountOf(flags.amount ?? "", seen.currency);
+  return { amount, reason: flags.reason, revision: await confirmRepeat(seen, flags, amount) };
 }

@@ -4,7 +4,7 @@ import type { MerchantOrder, OrderAction, PackingSlip, StockView } from "@tillga
 import { CARRIER_NAMES } from "@tillgate/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { callAdmin, print, withAdminOptions } from "./admin-client.ts";
-import { changing, type Flags, type Line, pathOf, readOrder, refundOf, trackingOf } from "./order-changes.ts";
+import { changing, creditOf, type Flags, type Line, pathOf, readOrder, refundOf, trackingOf } from "./order-changes.ts";
 import { addOrderList } from "./order-list.ts";
 import { orderDetails, slipLines } from "./order-text.ts";
 import { countLines } from "./stock.ts";
@@ -97,6 +97,10 @@ export function addOrderCommands(program: Command): void {
     .option("--restock", "put the goods of --line back on sale")
     .option("--reason <text>", "the platform and the buyer see this")
     .action(changing("refund", refundOf));
+  onChange("credit", "give part of the price back; the buyer keeps, and still gets, all goods")
+    .requiredOption("--amount <amount>", "such as 5.00")
+    .option("--reason <text>", "the platform and the buyer see this")
+    .action(changing("credit", creditOf));
   onChange("cancel", "refund an order of which nothing has been sent or collected, and return it to stock")
     .option("--reason <text>", "the platform and the buyer see this")
     .action(changing("cancel", ({ reason }) => ({ reason })));

@@ -4,6 +4,8 @@ import { z } from "zod";
 import type { Locations } from "./locations.ts";
 import type { Markets } from "./markets.ts";
 import { TimeZone } from "./opening-hours.ts";
+import type { Policies } from "./policies.ts";
+import { type Releases, releaseChoiceOf } from "./releases.ts";
 import { WebUrl } from "./values.ts";
 
 const Stated = z.string().trim().min(1, "must not be empty");
@@ -40,10 +42,12 @@ interface Settings {
   business: z.output<typeof BusinessSettings>;
   markets: z.output<typeof Markets>;
   locations: z.output<typeof Locations>;
+  policies?: z.output<typeof Policies>;
+  releases?: z.output<typeof Releases>;
   checkout: { require_recipient_name: boolean };
 }
 
-export function businessOf({ business, markets, locations, checkout }: Settings): Business {
+export function businessOf({ business, markets, locations, policies, releases, checkout }: Settings): Business {
   const { name, description, currency, links, legal: stated } = business;
   const { tax_id: taxId, ...legal } = stated ?? {};
   const zones = [...new Set(locations?.flatMap(({ schedule }) => schedule?.timezone ?? []))];
@@ -56,6 +60,8 @@ export function businessOf({ business, markets, locations, checkout }: Settings)
     legal: stated && { taxId, ...legal },
     markets,
     locations,
+    policies,
+    releases: releaseChoiceOf(releases),
     requiresRecipientName: checkout.require_recipient_name,
   };
 }

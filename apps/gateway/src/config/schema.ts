@@ -13,7 +13,9 @@ import { Locations } from "./locations.ts";
 import { Markets } from "./markets.ts";
 import { Notices } from "./notices.ts";
 import { Embedded, Pages } from "./pages.ts";
+import { Policies } from "./policies.ts";
 import { BuiltinPayment, definitionOf, type PaymentEntry } from "./processors.ts";
+import { Releases } from "./releases.ts";
 import { Count, Duration, Flag, Headers, WebUrl } from "./values.ts";
 
 const Proof = z.enum(PROOFS);
@@ -123,6 +125,8 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     business: BusinessSettings,
     markets: Markets,
     locations: Locations,
+    policies: Policies,
+    releases: Releases,
     shop,
     payments: paymentList(BuiltinPayment)
       .default([])
@@ -150,7 +154,7 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
       .prefault({})
       .describe("The least [proof](calling.md#identity) that each group of operations needs."),
     guests: Flag.optional().describe(
-      "Also serves callers that name no profile, as the newest release. Off by default.",
+      "Also serves callers that name no profile, as the newest release that is served. Off by default.",
     ),
     platforms: z
       .array(Platform)

@@ -1,6 +1,6 @@
 // The front page for a model, in the form that llmstxt.org describes: a title, a summary, notes, and lists of links.
 import type { CatalogProduct, Proof, Service } from "@tillgate/operations";
-import { NEWEST, RELEASES } from "@tillgate/protocol";
+import { releasesOf, searchCatalog } from "@tillgate/protocol";
 import { ENGLISH } from "@tillgate/texts";
 import type { GatewayConfig } from "../config/load.ts";
 import type { Entrance } from "./entrances.ts";
@@ -35,9 +35,10 @@ function seller({ business: { legal = {}, currency, markets = [] } }: Service): 
 }
 
 function terms(service: Service, { access, handoff }: GatewayConfig): string[] {
-  const handlers = Object.keys(service.profile(NEWEST).ucp.payment_handlers);
+  const { served, root } = releasesOf(service.business);
+  const handlers = Object.keys(service.profile(root).ucp.payment_handlers);
   return [
-    `UCP releases: ${RELEASES.map(({ version }) => version).join(", ")}`,
+    `UCP releases: ${served.map(({ version }) => version).join(", ")}`,
     service.guests
       ? "You may call as a guest, without a UCP profile."
       : 'Name your UCP profile in each call: in the header `UCP-Agent: profile="URL"`, or over MCP in `meta["ucp-agent"].profile`.',
@@ -56,9 +57,10 @@ export function llmsText(
 ): string {
   const { name, description, currency, links } = service.business;
   const sample = products.map((product) => `${inline(product.title)} (${offerOf(product, currency, ENGLISH)})`);
+  const search = service.offers(searchCatalog) ? " `search_catalog` has all products." : "";
   const notes = [
     ...seller(service),
-    ...(sample.length > 0 ? [`Sells, for example: ${sample.join("; ")}. \`search_catalog\` has all products.`] : []),
+    ...(sample.length > 0 ? [`Sells, for example: ${sample.join("; ")}.${search}`] : []),
     ...terms(service, config),
   ];
   const blocks = [

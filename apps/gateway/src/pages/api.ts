@@ -41,7 +41,7 @@ async function invoke(
   });
   if (status === "error") return body.messages as Message[];
   const { buyer_view, ...resource } = body as JsonObject & { buyer_view?: BuyerView };
-  return { resource, ...buyer_view, for_host: forHost(exchange, link.page, resource) };
+  return { resource, ...buyer_view, for_host: forHost(service, exchange, link.page, resource) };
 }
 
 /** Undefined if the link leads nowhere. */

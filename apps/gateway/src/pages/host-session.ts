@@ -1,7 +1,7 @@
 // What a host asks for in the query of an embedded page, and the resource in the host's own release.
 import type { HostSession } from "@tillgate/checkout/boot";
 import type { Exchange, Service } from "@tillgate/operations";
-import { Fault, type JsonObject, type Release, releaseOf, SHOPPING } from "@tillgate/protocol";
+import { Fault, type JsonObject, type Release, releaseOf, releasesOf, SHOPPING } from "@tillgate/protocol";
 import type { PageSettings } from "./settings.ts";
 
 const PREFIXES: Record<string, string> = { checkout: "ec", cart: "ep" };
@@ -10,10 +10,10 @@ function parameter({ url }: Exchange, page: string, name: string): string | unde
   return url.searchParams.get(`${PREFIXES[page]}_${name}`) ?? undefined;
 }
 
-function hostsRelease(exchange: Exchange, page: string): Release | undefined {
+function hostsRelease({ business }: Service, exchange: Exchange, page: string): Release | undefined {
   const version = parameter(exchange, page, "version");
   if (version === undefined) return undefined;
-  const release = releaseOf(version);
+  const release = releaseOf(version, releasesOf(business).served);
   if (release.pages[`${SHOPPING}.${page}`]) return release;
   throw new Fault("version_unsupported", `UCP ${version} has no ${page}.`);
 }
@@ -41,8 +41,13 @@ export function hostSessionOf(
   };
 }
 
-export function forHost(exchange: Exchange, page: string, resource: JsonObject): JsonObject | undefined {
-  const release = hostsRelease(exchange, page);
+export function forHost(
+  service: Service,
+  exchange: Exchange,
+  page: string,
+  resource: JsonObject,
+): JsonObject | undefined {
+  const release = hostsRelease(service, exchange, page);
   if (!release) return undefined;
   const { version } = release;
   const { services, ...ucp } = resource.ucp as { services?: Record<string, JsonObject[]> };

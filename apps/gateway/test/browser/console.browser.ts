@@ -267,6 +267,7 @@ sieb,Teesieb,9.99,100,,
     "Deliver…",
     "Record a return…",
     "Refund…",
+    "Credit…",
   ]);
   await check(page, "order-groups");
 });

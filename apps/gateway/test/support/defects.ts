@@ -76,6 +76,9 @@ const stranger = await generateKey();
 const { d: _, ...strangerPublic } = stranger;
 
 /** Each row: the check, how it ends, the defect, what its finding says, and the release that shows it if not August. */
+const POLICY = { type: "com.example.policy", description: { plain: "Text" } };
+const ON_LINE = { ...POLICY, applies_to: ["$.line_items[0]"] };
+
 export const DEFECTS = [
   ["profile.served", "fail", when(ROOT, answering(404, {})), /HTTP 404/],
   ["profile.served", "fail", when(leaf(APRIL), () => ({ status: 200, text: "<html>" })), /not a JSON object/],
@@ -212,6 +215,19 @@ export const DEFECTS = [
     JANUARY,
   ],
   ["checkout.totals", "warn", inCreated(({ totals }) => (totals.at(-1).amount += 1)), /its parts make/],
+  ["policies.targets", "fail", inCreated((body) => (body.policies = [POLICY, POLICY])), /Two policies/],
+  ["policies.targets", "warn", inCreated((body) => (body.policies = [ON_LINE, ON_LINE])), /two tie/],
+  [
+    "policies.disclosures",
+    "warn",
+    inCreated((body) =>
+      Object.assign(body, { policies: [POLICY], messages: [{ type: "warning", code: POLICY.type, content: "Text" }] }),
+    ),
+    /no disclosure/,
+  ],
+  ["constraints.grammar", "fail", inCreated(({ ucp }) => (ucp.request_constraints = { minimum: 1 })), /minimum/],
+  ["negotiation.order", "fail", inCreated(({ ucp }) => (ucp.map_order = { payment_handlers: ["a.b"] })), /lists a.b/],
+  ["profile.order", "fail", inRoot(({ ucp }) => (ucp.map_order = { providers: [] })), /no map/],
   ["negotiation.envelope", "fail", inCreated(({ ucp }) => (ucp.version = AUGUST)), /answered in/, APRIL],
   ["negotiation.envelope", "fail", inCreated(({ ucp }) => (ucp.capabilities[ORDER] = [{ version: AUGUST }])), /order/],
   [

@@ -33,6 +33,7 @@ const DESCRIPTIONS: Record<OrderAction, string> = {
     "Records that goods have come back: line_items, or without them all that went out. It pays nothing back: " +
     "refund the lines for that.",
   refund: `Pays the buyer back: either amount, in the currency's minor unit (1250 is 12.50 USD), or all: true, or line_items, which are then not sent, and shipping, whose price with tax is the default amount. Pass the revision of the order that you read. ${SETTLING}`,
+  credit: `Pays part of the price back, in the currency's minor unit, while the buyer keeps and still gets all goods. Pass the revision of the order that you read. ${SETTLING}`,
   cancel: `Cancels an order of which nothing has been sent or collected, refunds what is left, and returns its stock. ${SETTLING}`,
   release:
     "Ends the hold on an order whose payment is disputed, so that it can be shipped at the merchant's risk. " +
@@ -72,7 +73,7 @@ function changeTool(backOffice: BackOffice, action: OrderAction): AnyAssistantTo
     parameters: z.strictObject({
       ...CHANGE_REQUESTS[action].shape,
       order: OrderName,
-      idempotency_key: action === "refund" ? Key : Key.optional(),
+      idempotency_key: action === "refund" || action === "credit" ? Key : Key.optional(),
     }),
     // A timeout would report a failure while the money still moves. The processor's own limit bounds the call.
     timeoutMs: Infinity,

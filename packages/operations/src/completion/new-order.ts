@@ -4,7 +4,7 @@ import type { Completing } from "../ports/records/checkout.ts";
 import type { OrderRecord } from "../ports/records/order.ts";
 import { numberOf } from "../sale/order/number.ts";
 
-export function newOrder({ id, completion, contents, basket, quote }: Completing, now: number): OrderRecord {
+export function newOrder({ id, completion, contents, basket, quote, policies }: Completing, now: number): OrderRecord {
   const { owner, placed, payments, transport } = completion;
   if (!placed) throw new Error(`Checkout ${id} has no order in the shop.`);
   return {
@@ -20,6 +20,7 @@ export function newOrder({ id, completion, contents, basket, quote }: Completing
     customer: contents.customer,
     attribution: contents.attribution,
     payments,
+    policies,
     events: [],
     adjustments: [],
     extensions: contents.extensions,

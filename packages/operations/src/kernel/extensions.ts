@@ -1,6 +1,7 @@
 // Runs the extensions of a capability on one of its answers.
-import { isObject, type JsonObject, type Message, nameIn, type Offer, type Release } from "@tillgate/protocol";
+import { isObject, type JsonObject, nameIn, type Offer, type PolicyMembers, type Release } from "@tillgate/protocol";
 import { withinTime } from "./background.ts";
+import { joinPolicies } from "./joined-policies.ts";
 import type { Addition, AnswerContext, Extension } from "./runtime.ts";
 
 /** Well inside a completion's lease, since an order's first webhook is made before the order is committed. */
@@ -30,7 +31,9 @@ function merged(own: unknown, added: unknown): unknown {
 }
 
 function withAddition<Answer extends object>(answer: Answer, { members = {}, messages = [] }: Addition): Answer {
-  const whole = merged(answer, members) as Answer & { messages?: Message[] };
+  const whole = merged(answer, members) as Answer & PolicyMembers;
+  const { policies } = members as PolicyMembers;
+  if (policies) whole.policies = joinPolicies((answer as PolicyMembers).policies, policies);
   return messages.length > 0 ? { ...whole, messages: [...(whole.messages ?? []), ...messages] } : whole;
 }
 

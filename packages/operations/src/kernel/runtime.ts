@@ -96,7 +96,7 @@ export interface ModuleHooks {
 }
 
 export interface Addition<Members = unknown> {
-  /** Merged into the answer: objects by member, and lists by position. */
+  /** Merged into the answer: objects by member, and lists by position. `policies` are joined. */
   members?: Members;
   messages?: Message[];
 }

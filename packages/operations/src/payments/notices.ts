@@ -54,7 +54,7 @@ async function refunded(
   const known = order.adjustments.find((adjustment) => adjustment.id === id);
   if (known) {
     // A cancellation that is still being settled has stock to return as well.
-    const isAllThatIsLeft = known.status === "pending" && (known.atProcessor || known.type === "refund");
+    const isAllThatIsLeft = known.status === "pending" && (known.atProcessor || known.type !== "cancellation");
     return isAllThatIsLeft && !pending ? recordResult(runtime, order, known, COMPLETED) : undefined;
   }
   const refund: OrderAdjustment = {

@@ -7,6 +7,7 @@ import type { Contents, MistakenProduct, Priced } from "../ports/records/session
 import { forCustomerOf } from "./contents.ts";
 import type { SaleExtension } from "./extension.ts";
 import { isUndeliverable } from "./groups.ts";
+import { policiesFor } from "./policies/matching.ts";
 import { price } from "./pricing.ts";
 import { isPriceable } from "./quantities.ts";
 import { shippingCountries } from "./shipping-countries.ts";
@@ -58,6 +59,7 @@ export async function priceFor(
   const isStranded = quote.groups.some(isUndeliverable);
   // Stated, so that it replaces those of the previous revision.
   priced.alternatives = undefined;
+  priced.policies = call.runtime.business.policies && (await policiesFor(call.runtime, priced));
   if (!isStranded && quote.lines.length === contents.lines.length) return priced;
   const [products, countries] = await Promise.all([
     // A buyer is not shown them, but their platform still is.

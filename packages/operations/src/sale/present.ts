@@ -1,9 +1,11 @@
 // What a cart and a checkout both show: lines, totals, and what their extensions add.
-import { type Cart, isObject, type JsonObject, type Message } from "@tillgate/protocol";
+import { type Cart, isObject, type JsonObject, type Message, type Policy } from "@tillgate/protocol";
+import { joinPolicies } from "../kernel/joined-policies.ts";
 import type { Priced } from "../ports/records/session.ts";
 import type { Quote } from "../ports/sale.ts";
 import type { SaleExtension } from "./extension.ts";
 import { lineItemsOf, lineMessages } from "./lines.ts";
+import { addPolicies } from "./policies/present.ts";
 import { totalsOf } from "./totals.ts";
 import type { View } from "./view.ts";
 
@@ -25,7 +27,9 @@ export function addExtensions(
     for (const [member, value] of Object.entries(members ?? {})) {
       // A member that both have, such as `buyer`, is merged.
       const existing = resource[member];
-      resource[member] = isObject(existing) && isObject(value) ? { ...existing, ...value } : value;
+      if (member === "policies" && value) resource.policies = joinPolicies(existing as Policy[], value as Policy[]);
+      else if (member !== "policies")
+        resource[member] = isObject(existing) && isObject(value) ? { ...existing, ...value } : value;
     }
     return messages;
   });
@@ -48,6 +52,7 @@ export function presentSession(
     totals: totalsOf(quote, view.wording),
     ...own,
   };
+  const disclosures = addPolicies(members, priced, view.runtime.texts, view.wording.language);
   const added = addExtensions(
     members,
     extensions,
@@ -55,5 +60,5 @@ export function presentSession(
     quote,
     alternatives ? { ...view, alternatives } : view,
   );
-  return { members, messages: [...lineMessages(priced, view), ...added] };
+  return { members, messages: [...lineMessages(priced, view), ...added, ...disclosures] };
 }

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { DISPUTE_STATUSES } from "../../payments/disputes.ts";
 import { openDisputesOf } from "../../sale/order/progress.ts";
 import { type Change, refuse } from "./change.ts";
+import { CreditRequest, credit } from "./credits.ts";
 import { collect, ready } from "./pickup.ts";
 import { CancelRequest, cancel, RefundRequest, refund } from "./refunds.ts";
 import { ReturnRequest, recordReturn } from "./returns.ts";
@@ -35,6 +36,7 @@ export const CHANGES = {
   collect,
   return: recordReturn,
   refund,
+  credit,
   cancel,
   release,
 } satisfies Record<OrderAction, Change>;
@@ -50,6 +52,7 @@ export const CHANGE_REQUESTS: Record<OrderAction, z.ZodObject> = {
   collect: seen(Selection),
   return: seen(ReturnRequest),
   refund: seen(RefundRequest),
+  credit: seen(CreditRequest),
   cancel: seen(CancelRequest),
   release: seen(ReleaseRequest),
 };
@@ -62,6 +65,7 @@ export const CHANGE_ROLES: Record<OrderAction, Role> = {
   collect: "fulfil",
   return: "fulfil",
   refund: "manage",
+  credit: "manage",
   cancel: "manage",
   release: "manage",
 };

@@ -14,6 +14,7 @@ import {
   shipmentsUnderWay,
   waitingOf,
 } from "../../sale/order/progress.ts";
+import { canCredit } from "./credits.ts";
 
 /** What an outside shop's own admin has no way to do. */
 export const GATEWAY_ACTIONS: readonly OrderAction[] = ["ready", "release"];
@@ -32,6 +33,7 @@ export function offeredActions({ shop }: Runtime, order: OrderRecord): OrderActi
     return: order.quote.lines.some((line) => returnableOf(order, line) > 0),
     // Also of a canceled order, whose own refund may have failed late.
     refund: leftToRefund(order) > 0,
+    credit: canCredit(order),
     cancel: isLive && !hasGoneOut(order),
     release: openDisputesOf(order).length > 0,
   };

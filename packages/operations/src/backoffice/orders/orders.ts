@@ -61,10 +61,10 @@ export async function changeOrder(
   if (runtime.shop.orders && !GATEWAY_ACTIONS.includes(action)) {
     throw new Fault("not_allowed", `${SHOPS_OWN} The gateway follows what is done there.`);
   }
-  if (action === "refund" && key === undefined) {
+  if ((action === "refund" || action === "credit") && key === undefined) {
     throw new Fault(
       "idempotency_key_missing",
-      "A refund needs an Idempotency-Key header, so that a retry cannot pay twice.",
+      `A ${action} needs an Idempotency-Key header, so that a retry cannot pay twice.`,
     );
   }
   const keyId = key === undefined ? undefined : digestOf(action, key);

@@ -4,20 +4,21 @@ import { type CapabilityModule, implement } from "../../kernel/module.ts";
 import type { Catalog } from "../../ports/catalog.ts";
 import { detail } from "./detail.ts";
 import { lookup } from "./lookup.ts";
+import { statingPolicies } from "./policies.ts";
 import { search } from "./search.ts";
 
 export function catalogModules(catalog: Catalog): CapabilityModule[] {
   return [
     {
       name: CATALOG_SEARCH,
-      operations: [implement(searchCatalog, (call) => search(catalog, call))],
+      operations: [implement(searchCatalog, (call) => search(catalog, call))].map(statingPolicies),
     },
     {
       name: CATALOG_LOOKUP,
       operations: [
         implement(lookupCatalog, (call) => lookup(catalog, call)),
         implement(getProduct, (call) => detail(catalog, call)),
-      ],
+      ].map(statingPolicies),
     },
   ];
 }

@@ -82,7 +82,7 @@ export async function checkOutCart(
  * A buyer who goes back to the cart finds the quantities and codes that they changed in the checkout. Who they are stays
  * out of it, since a cart may open with less proof than its checkout.
  */
-export async function mirrorToCart(call: Call, { id, cartId, contents }: CheckoutRecord): Promise<void> {
+export async function mirrorToCart(call: Call, { id, cartId, contents, policies }: CheckoutRecord): Promise<void> {
   const cart = await findCart(call.runtime, call.caller, cartId);
   if (cart?.checkoutId !== id || cart.aheadOfCheckout) return;
   const { lines, linesIssued } = contents;
@@ -91,5 +91,5 @@ export async function mirrorToCart(call: Call, { id, cartId, contents }: Checkou
   if (isDeepStrictEqual([cart.contents.lines, own[DISCOUNT]], [lines, codes])) return;
   const mirrored = { ...cart.contents, lines, linesIssued, extensions: { ...own, [DISCOUNT]: codes } };
   const priced = await price(call.runtime, mirrored, extensionsIn(call, CART), cart);
-  call.stage({ kind: "carts", record: revise(cart, priced) });
+  call.stage({ kind: "carts", record: revise(cart, { ...priced, policies }) });
 }

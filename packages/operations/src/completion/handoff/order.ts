@@ -65,6 +65,7 @@ export function orderOf(checkout: CheckoutRecord, own: OwnOrder, now: number): O
     buyer,
     attribution: contents.attribution,
     payments: [],
+    policies: checkout.policies,
     events: [],
     adjustments: [],
     // None of what they collected has reached the shop.

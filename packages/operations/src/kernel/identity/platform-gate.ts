@@ -11,6 +11,8 @@ import {
   type Offer,
   ORDER,
   type PlatformProfile,
+  releaseOf,
+  releasesOf,
 } from "@tillgate/protocol";
 import { findKey, isSigned, type Verifier, verifyMessage } from "@tillgate/signing";
 import type { Exchange } from "../../ports/http.ts";
@@ -126,8 +128,11 @@ export class PlatformGate implements Gate<Claimant, Identity> {
     const network = networkOf(exchange.address);
     const spenders = proof === "registered" ? undefined : host === undefined ? [network] : [host, network];
     const acceptLanguage = exchange.headers.get("accept-language") ?? undefined;
-    if (!profile)
-      return { proof, spenders, acceptLanguage, release: NEWEST, capabilities: this.#registry.openOffer(NEWEST) };
+    const { served } = releasesOf(this.#runtime.business);
+    if (!profile) {
+      const release = unnegotiated ? NEWEST : served[0];
+      return { proof, spenders, acceptLanguage, release, capabilities: this.#registry.openOffer(release) };
+    }
     const shared = this.#registry.negotiate(profile);
     const registered = this.#registered.get(platform);
     return {
@@ -139,7 +144,7 @@ export class PlatformGate implements Gate<Claimant, Identity> {
       customer: grant?.customer,
       scopes: grant?.scopes,
       spenders,
-      release: unnegotiated ? NEWEST : profile.release,
+      release: unnegotiated ? NEWEST : releaseOf(profile.release.version, served),
       capabilities: unnegotiated ? this.#registry.openOffer(NEWEST) : shared,
       acceptLanguage,
       supportsMultiGroup: configIn(profile, shared, FULFILLMENT)?.supports_multi_group === true,

@@ -1,7 +1,7 @@
 // Platforms' profiles: fetched once however many calls wait, and kept within a fixed footprint.
 
 import { ForbiddenUrl, type GuardedClient, ResponseTooLarge } from "@tillgate/outbound";
-import { Fault, LIMITS, type PlatformProfile, parseJson, parsePlatformProfile } from "@tillgate/protocol";
+import { Fault, LIMITS, type PlatformProfile, parseJson, parsePlatformProfile, type Release } from "@tillgate/protocol";
 import { LRUCache } from "lru-cache";
 
 /** The specification's floor, whatever the profile's own Cache-Control says. */
@@ -38,6 +38,7 @@ function explain(error: unknown): Fault {
 
 export class ProfileCache {
   readonly #client: GuardedClient;
+  readonly #served: readonly Release[] | undefined;
   readonly #now: () => number;
   readonly #entries = new LRUCache<string, Entry>({
     max: MAX_PROFILES,
@@ -47,7 +48,8 @@ export class ProfileCache {
   readonly #fetching = new Map<string, Promise<Entry>>();
   readonly #refreshedAt = new LRUCache<string, number>({ max: MAX_PROFILES });
 
-  constructor(client: GuardedClient, now: () => number) {
+  constructor(client: GuardedClient, now: () => number, served?: readonly Release[]) {
+    this.#served = served;
     this.#client = client;
     this.#now = now;
   }
@@ -114,6 +116,10 @@ export class ProfileCache {
     }
     const maxAge = Number(/\bmax-age=(\d+)/i.exec(String(headers["cache-control"]))?.[1] ?? 0);
     const ttl = Math.min(Math.max(maxAge * 1000, MIN_TTL_MS), MAX_TTL_MS);
-    return { outcome: parsePlatformProfile(parseJson(body)), staleAt: this.#now() + ttl, bytes: body.length };
+    return {
+      outcome: parsePlatformProfile(parseJson(body), this.#served),
+      staleAt: this.#now() + ttl,
+      bytes: body.length,
+    };
   }
 }

@@ -1,6 +1,7 @@
 // The gateway's record of an order: what was sold, how it was paid, and what has happened since.
 import type { Adjustment, Attribution, Buyer, FulfillmentEvent, JsonObject, LineQuantity } from "@tillgate/protocol";
 import type { ItemFile } from "../downloads.ts";
+import type { SalePolicy } from "../policy.ts";
 import type { Customer, Quote, SaleContext } from "../sale.ts";
 import type { PaymentRecord } from "./payment.ts";
 import type { OwnedRecord } from "./record.ts";
@@ -58,6 +59,8 @@ export interface OrderRecord extends OwnedRecord {
   customer?: Customer;
   attribution?: Attribution;
   payments: PaymentRecord[];
+  /** As they were at the purchase. */
+  policies?: SalePolicy[];
   /** Those that its items had when it was placed. */
   files?: OrderFile[];
   events: OrderEvent[];

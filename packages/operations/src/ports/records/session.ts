@@ -1,6 +1,7 @@
 // What a cart and a checkout both store: what was asked for, and what the shop made of it.
 import type { Attribution, Buyer, Context, Instrument, JsonObject, PostalAddress } from "@tillgate/protocol";
 import type { CatalogVariant } from "../catalog.ts";
+import type { SalePolicy } from "../policy.ts";
 import type { Basket, BasketLine, Customer, Quote, Unit } from "../sale.ts";
 import type { OwnedRecord } from "./record.ts";
 
@@ -58,6 +59,8 @@ export interface Priced {
   quote: Quote;
   /** Kept so that showing the session asks the shop nothing. */
   alternatives?: Alternatives;
+  /** As they were at its last change, which is what its buyer is shown and buys under. */
+  policies?: SalePolicy[];
 }
 
 export interface CartRecord extends OwnedRecord, Priced {

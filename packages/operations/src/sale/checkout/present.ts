@@ -17,6 +17,7 @@ import { buyersAddress, carriedGroups } from "../groups.ts";
 import { presentSession } from "../present.ts";
 import { withAddressProblem } from "../prose.ts";
 import { type View, type Viewer, viewOf } from "../view.ts";
+import { checkoutConstraints } from "./constraints.ts";
 import { withFailure } from "./failure.ts";
 import { handoffMessages } from "./handoff.ts";
 import { expired, type Stage, stageOf } from "./lifecycle.ts";
@@ -132,6 +133,7 @@ export function presentCheckout(
     id,
     status,
     ...assessed.members,
+    ...(stage === "open" && checkoutConstraints(assessed.messages, view)),
     messages: messages.length > 0 ? messages : undefined,
     links: runtime.business.links,
     expires_at: live ? new Date(record.expiresAt).toISOString() : undefined,

@@ -11,6 +11,7 @@ import { buyerLink } from "../buyer/links.ts";
 import { saleExtensions } from "../extension.ts";
 import { describeOption } from "../groups.ts";
 import { lineItemsOf } from "../lines.ts";
+import { addPolicies } from "../policies/present.ts";
 import { addExtensions } from "../present.ts";
 import { totalsOf } from "../totals.ts";
 import { viewOf } from "../view.ts";
@@ -107,6 +108,7 @@ export function presentExtendedOrder(runtime: Runtime, record: OrderRecord, nego
   const order = presentOrder(runtime, record);
   const view = viewOf(runtime, { capabilities: negotiated }, { language: record.context.language });
   view.order = record;
+  const disclosures = addPolicies(order, record, runtime.texts, view.wording.language);
   const messages = [...saleExtensions(runtime, ORDER, negotiated)].flatMap(([name, extension]) => {
     try {
       return addExtensions(order, new Map([[name, extension]]), record.extensions, record.quote, view);
@@ -119,5 +121,6 @@ export function presentExtendedOrder(runtime: Runtime, record: OrderRecord, nego
       return [];
     }
   });
+  messages.push(...disclosures);
   return messages.length > 0 ? Object.assign(order, { messages }) : order;
 }

@@ -13,6 +13,7 @@ import { confirmationBody } from "./confirmation.ts";
 import { type EmailBody, orderEmail } from "./email.ts";
 import { pickupBody } from "./pickup.ts";
 import { hasEnded, repaymentBody, repaymentsOf } from "./refund.ts";
+import { newReturns, returnBody, returnsIn } from "./return.ts";
 import { parcelBody } from "./shipping.ts";
 
 type Writer = (wording: Wording) => EmailBody;
@@ -32,6 +33,7 @@ export function buyerMailIds(order: OrderRecord): string[] {
     confirmationId(order),
     ...order.events.map((event) => eventMailId(order, event)),
     ...[...repaymentsOf(order).keys()].map((id) => entryMailId(order, id)),
+    ...returnsIn(order.adjustments).map(({ id }) => entryMailId(order, id)),
   ];
 }
 
@@ -64,6 +66,14 @@ function owedForRepayments(runtime: Runtime, before: OrderRecord, order: OrderRe
   });
 }
 
+function owedForReturns(runtime: Runtime, before: OrderRecord, order: OrderRecord): Owed[] {
+  if (shopSendsUpdates(runtime)) return [];
+  return newReturns(before, order).map((each) => ({
+    id: entryMailId(order, each.id),
+    write: (wording) => returnBody(runtime, order, each, wording),
+  }));
+}
+
 async function mailsFor(
   runtime: Runtime,
   order: OrderRecord,
@@ -88,7 +98,7 @@ export async function confirmation(runtime: Runtime, order: OrderRecord, spender
 }
 
 export async function buyerUpdates(runtime: Runtime, before: OrderRecord, order: OrderRecord): Promise<Delivery[]> {
-  const owed = [...owedForEvents(runtime, before, order), ...owedForRepayments(runtime, before, order)];
+  const owed = [owedForEvents, owedForReturns, owedForRepayments].flatMap((each) => each(runtime, before, order));
   // The merchant causes these and not the order's caller, so only the mailbox is counted.
   const spenders = order.owner.proof === "registered" ? undefined : [];
   return notYetQueued(runtime.store, await mailsFor(runtime, order, owed, spenders));

@@ -9,6 +9,7 @@ import { carriedGroups, describeOption } from "../../groups.ts";
 import { totalsOf } from "../../totals.ts";
 import { downloadsOf } from "../downloads.ts";
 import { describeLine, type EmailBody, placeOf } from "./email.ts";
+import { policiesIn } from "./policies.ts";
 
 /** The lines, and then the totals with the amount at each rate of tax. */
 export function receiptOf(quote: Quote, wording: Wording): Paragraph[] {
@@ -54,6 +55,7 @@ export function confirmationBody(runtime: Runtime, record: OrderRecord, wording:
       ...downloadsIn(runtime, record, wording),
       ...receiptOf(record.quote, wording),
       ...deliveriesIn(record.quote, business, wording),
+      ...policiesIn(runtime, record, wording),
     ],
   };
 }

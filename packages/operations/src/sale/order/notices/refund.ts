@@ -12,7 +12,7 @@ const firstIdOf = ({ id }: OrderAdjustment): string => id.replace(/_part\d+$/, "
 /** The parts of each refund and cancellation, by the id of the first. */
 export function repaymentsOf({ adjustments }: OrderRecord): Map<string, OrderAdjustment[]> {
   const repayments = new Map<string, OrderAdjustment[]>();
-  for (const part of adjustments.filter(({ type }) => type === "refund" || type === "cancellation"))
+  for (const part of adjustments.filter(({ type }) => ["refund", "credit", "cancellation"].includes(type)))
     repayments.set(firstIdOf(part), [...(repayments.get(firstIdOf(part)) ?? []), part]);
   return repayments;
 }
@@ -30,7 +30,7 @@ export function repaymentBody(
   const names = { order: order.label, shop: business.name };
   const { type, line_items = [], description: reason } = completed[0] ?? {};
   const amount = sum(completed.map(amountOf));
-  const news = type === "cancellation" ? "canceled" : "refund";
+  const news = type === "cancellation" ? "canceled" : type === "credit" ? "credit" : "refund";
   return {
     subject: wording.say(`email.${news}_subject`, names),
     paragraphs: [
