@@ -18,8 +18,10 @@ import { invoicesOf } from "./config/invoices.ts";
 import type { GatewayConfig } from "./config/load.ts";
 import { loyaltyOf, loyaltyWarnings } from "./config/loyalty-check.ts";
 import { refuseHomeMarket } from "./config/markets.ts";
+import { checkPolicies } from "./config/policies.ts";
 import { policyOf } from "./config/policy.ts";
 import { checkProcessors } from "./config/processor-check.ts";
+import { releaseWarnings } from "./config/releases.ts";
 import { checkShop } from "./config/shop-check.ts";
 import { textsOf } from "./config/texts.ts";
 import { feedRoutes } from "./feeds/index.ts";
@@ -107,6 +109,7 @@ export async function startGateway(
     ...(given.previousKeySecret ? [SECRET_IS_CHANGING] : []),
     ...handoffWarnings(config),
     ...customerWarnings(config, given.mailer),
+    ...(await checkPolicies(config, prepared.texts, given.shop)),
     ...checkShop(config, given.shop),
     ...loyaltyWarnings(config, given.shop),
     ...(await checkProcessors(config, given.processors)),
@@ -132,6 +135,7 @@ export async function startGateway(
   const extensions = [...options.assistant.modules, ...options.extensions];
   const service = await startService({ ...options, extensions, version: VERSION });
   try {
+    warnings.push(...releaseWarnings(service, prepared.policy.platforms));
     const assistant = options.assistant.serve(service, options);
     const merchantTools = registryServer(service, MERCHANT_SERVER, assistant.merchantTools);
     const own = [

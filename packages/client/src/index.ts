@@ -1,4 +1,4 @@
-export { a2aExtensionUri, hasAuthority } from "@tillgate/protocol";
+export { a2aExtensionUri, hasAuthority, inMapOrder } from "@tillgate/protocol";
 export { generateKey, type PrivateJwk } from "@tillgate/signing";
 export { asSent } from "./answers.ts";
 export { Business, connect } from "./business.ts";
@@ -16,6 +16,8 @@ export {
 } from "./mandates.ts";
 export { type Attempt, type CallOptions, type ConnectOptions, isLoopback, type OAuthClient } from "./options.ts";
 export { type PlatformSettings, type PublishedProfile, platformProfiles, publicKey } from "./platform.ts";
+export { disclosuresAt, type GoverningPolicy, policiesAt } from "./policies.ts";
+export { constraintsIn, type Preflight, preflight, type Violation } from "./preflight.ts";
 export { fetchPlatformProfiles } from "./profiles.ts";
 export { checkoutJwt } from "./signed-checkouts.ts";
 export { toUpdate } from "./to-update.ts";

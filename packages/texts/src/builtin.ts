@@ -1,6 +1,7 @@
 // Every built-in text, by its key.
 import { ACCOUNT } from "./texts/account.ts";
 import { ADDRESS } from "./texts/address.ts";
+import { ADJUSTMENTS } from "./texts/adjustments.ts";
 import { ASSISTANT } from "./texts/assistant.ts";
 import { CHECKOUT } from "./texts/checkout.ts";
 import { CONNECTORS } from "./texts/connectors.ts";
@@ -17,6 +18,7 @@ import { LOYALTY } from "./texts/loyalty.ts";
 import { NEXT } from "./texts/next.ts";
 import { PAGES } from "./texts/pages.ts";
 import { PAYMENT } from "./texts/payment.ts";
+import { POLICIES } from "./texts/policies.ts";
 import { SALE } from "./texts/sale.ts";
 import { SEARCH } from "./texts/search.ts";
 import { SHOP } from "./texts/shop.ts";
@@ -42,6 +44,8 @@ export const BUILTIN = {
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,
+  ...ADJUSTMENTS,
+  ...POLICIES,
   ...SLIP,
   ...PAGES,
   ...ACCOUNT,

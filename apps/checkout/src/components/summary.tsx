@@ -9,6 +9,7 @@ import { say } from "../words.ts";
 import { Codes } from "./codes.tsx";
 import { Lines } from "./lines.tsx";
 import { Memberships } from "./memberships.tsx";
+import { Policies } from "./policies.tsx";
 import { Totals } from "./receipt.tsx";
 
 export function useReadTool(page: "cart" | "checkout", session: Session): void {
@@ -49,6 +50,7 @@ export function Summary({ session, totalLabel, isLocked, children }: Props): JSX
       </fieldset>
       <Totals totals={basket.totals} currency={basket.currency} label={totalLabel} />
       <Memberships basket={basket} session={session} isLocked={isLocked} />
+      <Policies of={basket} />
       {children}
     </section>
   );

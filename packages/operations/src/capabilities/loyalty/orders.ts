@@ -37,7 +37,7 @@ export const keepingLedger: Following = {
     const writes = before
       ? await adjusting(runtime, order)
       : await earning(runtime, order, order.customer.id, pointsOf(order)[0]?.earned ?? 0);
-    return writes.length > 0 ? [...writes, postings.prepare(runtime, workFor(order), order.id)] : [];
+    return writes.length > 0 ? [...writes, await postings.prepare(runtime, workFor(order), order.id)] : [];
   },
 };
 
@@ -54,6 +54,6 @@ export const reportingToShop: Following = {
   backgroundJobs: [reports],
   async onOrder({ before, order }, runtime) {
     const isNews = (!before || order.adjustments.length > 0) && pointsOf(order).length > 0;
-    return isNews ? [reports.prepare(runtime, workFor(order), order.id)] : [];
+    return isNews ? [await reports.prepare(runtime, workFor(order), order.id)] : [];
   },
 };

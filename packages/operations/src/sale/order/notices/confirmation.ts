@@ -10,6 +10,7 @@ import { totalsOf } from "../../totals.ts";
 import { downloadsOf } from "../downloads.ts";
 import { describeLine, type EmailBody, placeOf } from "./email.ts";
 import { invoiceLines } from "./invoice.ts";
+import { policiesIn } from "./policies.ts";
 
 /** The lines, and then the totals with the amount at each rate of tax. */
 export function receiptOf(quote: Quote, wording: Wording): Paragraph[] {
@@ -56,6 +57,7 @@ export function confirmationBody(runtime: Runtime, record: OrderRecord, wording:
       ...downloadsIn(runtime, record, wording),
       ...receiptOf(record.quote, wording),
       ...deliveriesIn(record.quote, business, wording),
+      ...policiesIn(runtime, record, wording),
     ],
   };
 }
