@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage, usePaymentForms } from "../context.ts";
 import type { Host } from "../embedded/host.ts";
 import { type Collect, mountForm, type PayableForm } from "../payment/forms.ts";
-import { totalOf } from "../session/reading.ts";
+import { giftCardHandlerOf, leftToPay } from "../payment/gift-cards.ts";
 import type { Session } from "../session/session.ts";
 import { say, spelledOut } from "../words.ts";
 import { Choices } from "./choices.tsx";
 import { Section } from "./frame.tsx";
+import { GiftCards } from "./gift-cards.tsx";
 import { Problem } from "./problem.tsx";
 
 interface Props {
@@ -40,7 +41,7 @@ function ProcessorsForm({ session, form, collect, onPay }: Props & { form: Payab
   const element = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => {
-    const total = { amount: totalOf(session.basket), currency: session.basket.currency };
+    const total = { amount: leftToPay(session), currency: session.basket.currency };
     const mounting = mountForm(form, { element: element.current as HTMLElement, total, pay: onPay });
     mounting.catch(({ message }: Error) => setProblem(message));
     collect.current = async (due) => (await mounting).collect(due);
@@ -76,7 +77,14 @@ export function Payment(props: Props): JSX.Element {
   const { host } = usePage();
   return (
     <Section title={say("page.payment.title")}>
-      {host?.handles("payment.credential") ? <HostsPayment {...props} host={host} /> : <OwnPayment {...props} />}
+      {host?.handles("payment.credential") ? (
+        <HostsPayment {...props} host={host} />
+      ) : (
+        <>
+          {leftToPay(props.session) > 0 && <OwnPayment {...props} />}
+          {giftCardHandlerOf(props.session.basket) && <GiftCards session={props.session} />}
+        </>
+      )}
       <Problem session={props.session} control="instrument" />
     </Section>
   );

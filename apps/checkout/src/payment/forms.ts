@@ -14,7 +14,7 @@ import { language, say } from "../words.ts";
 
 const WORDS: PaymentFormWords = { language, say: (key, values) => say(key as PageKey, values) };
 
-export type PaymentDetails = Instrument & { credential?: Credential };
+export type PaymentDetails = Instrument & { credential?: Credential; amount?: number };
 
 /** Undefined if the buyer has backed out. An error's message is for the buyer. */
 export type Collect = (...due: Parameters<MountedPaymentForm["collect"]>) => Promise<PaymentDetails | undefined>;

@@ -6,6 +6,7 @@ import type { Session } from "../session/session.ts";
 import { applyTypedCode, rejectionOf } from "../session/typed-code.ts";
 import { say } from "../words.ts";
 import { answerChallenge, type Collect, type PayableForm, type PaymentDetails } from "./forms.ts";
+import { addTypedGiftCard, asInstruments, giftCardsOf, leftToPay } from "./gift-cards.ts";
 
 const RETRY_PAUSES_MS = [1000, 3000];
 /** A payment sheet opens only on a fresh click, which some browsers count as lasting one second. */
@@ -14,11 +15,16 @@ const SAVE_AWAITED_MS = 500;
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A lost answer is asked for again under the same key, which never pays twice. */
-async function complete(session: Session, revision: string | undefined, details?: PaymentDetails): Promise<void> {
+async function complete(
+  session: Session,
+  revision: string | undefined,
+  ...offered: (PaymentDetails | undefined)[]
+): Promise<void> {
+  const instruments = offered.filter(Boolean);
   const key = crypto.randomUUID();
   for (const pause of [...RETRY_PAUSES_MS, undefined]) {
     try {
-      await session.complete(revision, { payment: { instruments: details && [details] } }, key);
+      await session.complete(revision, { payment: { instruments } }, key);
       return;
     } catch (error) {
       if (!isUnanswered(error)) throw error;
@@ -62,7 +68,10 @@ export async function pay(
   collect: Collect | undefined,
 ): Promise<boolean> {
   if (session.needsReview) return false;
-  const [amount, { currency }] = [totalOf(session.basket), session.basket];
+  // A code that was typed and not added would leave the card to pay it all.
+  if (session.state.typed.giftCode && (await addTypedGiftCard(session))) throw new Error(say("page.gift_card.added"));
+  const [total, amount, { currency }] = [totalOf(session.basket), leftToPay(session), session.basket];
+  const giftCards = asInstruments(session.basket, giftCardsOf(session));
   const buyer = { ...session.basket.buyer, email: textOf(session.state, session.basket, "buyer.email").trim() };
   const ask = async (): Promise<PaymentDetails | undefined> =>
     amount > 0 ? collect?.({ amount, currency, buyer }) : undefined;
@@ -78,13 +87,13 @@ export async function pay(
   const rejection = rejectionOf(session.basket, code);
   if (rejection) throw new Error(rejection);
   if (session.needsReview || !isReady(session)) return false;
-  if (totalOf(session.basket) !== amount || session.basket.currency !== currency)
+  if (totalOf(session.basket) !== total || session.basket.currency !== currency)
     throw new Error(say(code ? "page.payment.code_applied" : "page.payment.total_changed"));
 
   const { revision } = session.state.view;
   const details = asksEarly ? early : await ask();
   if (amount > 0 && !details) return true;
-  await complete(session, revision, details);
+  await complete(session, revision, ...giftCards, details);
   // What has changed is nothing that the page would list, so the click would seem to have done nothing.
   const refusal = session.basket.messages?.find(({ code }) => code === "revision_mismatch");
   if (refusal && !session.needsReview) throw new Error(refusal.content);

@@ -16,7 +16,7 @@ export async function captureAll(
     if (reference === undefined) continue;
     const capture = Object.assign(asPayment(payment), { reference, orderLabel });
     const result = await askProcessor(runtime, payment, (processor) => processor.capture(capture));
-    if (result.outcome !== "captured") return { payments, unpaid: failedAt(index, result) };
+    if (result.outcome !== "captured") return { payments, unpaid: failedAt(payment.instrumentIndex ?? index, result) };
     payments[index] = { ...payment, captured: true };
   }
   return { payments };

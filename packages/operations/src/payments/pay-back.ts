@@ -13,8 +13,8 @@ export function paymentOf({ payments }: OrderRecord, { paymentKey }: OrderAdjust
 
 /**
  * The pending adjustments that pay `amount` back: one for each payment that it reaches, so that each succeeds or fails
- * whole. Payments are used up in their order. The first adjustment is the one that is
- * given, and any further one is a refund.
+ * whole. Payments are used up in the order in which they were charged, so gift cards are made whole before any cash goes
+ * back. The first adjustment is the one that is given, and any further one is a refund.
  */
 export function payBack(
   order: OrderRecord,

@@ -79,6 +79,16 @@ export interface NeedsBuyer extends Reason {
 
 export type Authorization = { outcome: "authorized"; reference: string } | NeedsBuyer | Declined;
 
+export interface GiftCardBalance {
+  outcome: "found";
+  /** The processor's name for the card. It must not give away the code. */
+  cardId: string;
+  /** The end of its code, by which the buyer knows it. */
+  lastDigits: string;
+  /** What it can pay, in the currency that was asked for. It may be 0. */
+  amount: number;
+}
+
 export interface AuthorizedPayment extends Payment {
   reference: string;
 }
@@ -97,6 +107,8 @@ export interface Refunded {
   outcome: "refunded";
   /** The processor has taken it on, and has yet to pay it. It is asked again until it has, or declines. */
   pending?: boolean;
+  /** Why the buyer may not be able to use it. The merchant is shown this in a flag. */
+  warning?: string;
 }
 
 export interface DisputeNotice {
@@ -168,6 +180,13 @@ export interface PaymentProcessor {
   checkSettings?(currencies?: readonly string[]): Promise<string[]>;
   /** Why no instrument could pay this total, for the buyer to read. It runs whenever a checkout is shown. */
   whyNotPayable?(total: Omit<Payment, "key">, wording?: BuyersWording): string | undefined;
+  /**
+   * Only for a processor of gift cards, whose instruments have the type `gift_card`. With one, the gateway offers split
+   * payments, and counts each decline here as a guess. Its `authorize` must never need the buyer.
+   */
+  balanceOf?(
+    request: Pick<AuthorizationRequest, "instrument" | "credential" | "currency">,
+  ): Promise<GiftCardBalance | Declined>;
   authorize(request: AuthorizationRequest): Promise<Authorization>;
   /** What became of the key's authorization, or undefined if the processor never received it. */
   lookup(payment: Payment): Promise<Authorization | undefined>;

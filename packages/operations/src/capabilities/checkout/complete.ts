@@ -11,11 +11,12 @@ import { claim } from "../../completion/run.ts";
 import { chargeStored } from "../../kernel/budgets/storage.ts";
 import { asOwner, editableBy } from "../../kernel/identity/caller.ts";
 import { type Call, Failure, implement } from "../../kernel/module.ts";
-import { onePayment } from "../../payments/instruments.ts";
+import { giftCardBalances } from "../../payments/gift-cards/balances.ts";
+import { onePayment, schedule } from "../../payments/instruments.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
 import { obstacleTo, presentCheckout } from "../../sale/checkout/present.ts";
 import { forCustomerOf } from "../../sale/contents.ts";
-import { extensionsIn, type PlannedPayment, saleExtensions } from "../../sale/extension.ts";
+import { extensionsIn, type PaymentOffer, type PlannedPayment, saleExtensions } from "../../sale/extension.ts";
 import { unlessForBuyer, type View, viewOf } from "../../sale/view.ts";
 import { changeCheckout, show } from "./access.ts";
 import { answerChallenge, CHALLENGE_MS, pursue, showPursued } from "./challenge.ts";
@@ -38,15 +39,13 @@ async function approvedStates(call: Call, record: CheckoutRecord): Promise<JsonO
 
 /** The extension whose plan it is leaves its new state in `states`. */
 async function plannedPayments(
-  call: Call<CompletionRequest>,
-  checkout: CheckoutRecord,
+  call: Call,
+  offer: PaymentOffer,
   states: JsonObject,
-  view: View,
 ): Promise<PlannedPayment[] | Failure> {
-  const { runtime, caller, input: request } = call;
+  const { request, checkout, view } = offer;
   for (const [name, extension] of extensionsIn(call, CHECKOUT)) {
-    const plan =
-      extension.planPayments && (await extension.planPayments(states[name], { request, checkout, caller, view }));
+    const plan = extension.planPayments && (await extension.planPayments(states[name], offer));
     if (plan instanceof Failure) return plan;
     if (!plan) continue;
     if (sum(plan.payments.map(({ amount }) => amount)) !== checkout.quote.total)
@@ -54,8 +53,24 @@ async function plannedPayments(
     if (plan.state !== undefined) states[name] = plan.state;
     return plan.payments;
   }
-  const planned = onePayment(runtime, request, checkout.quote);
+  const planned = onePayment(call.runtime, request, checkout.quote);
   return Array.isArray(planned) ? planned : new Failure(unlessForBuyer(planned, "payment.unusable", view));
+}
+
+/** Gift cards are looked up ahead of any plan, so that no extension can become a way to guess their codes. */
+async function scheduledPayments(
+  call: Call<CompletionRequest>,
+  checkout: CheckoutRecord,
+  states: JsonObject,
+  view: View,
+): Promise<ReturnType<typeof schedule>> {
+  const { caller, input: request } = call;
+  const offered = checkout.quote.total > 0 ? (request.payment.instruments ?? []) : [];
+  const balances = await giftCardBalances(caller, checkout, offered, view);
+  if (balances instanceof Failure) return balances;
+  const offer = { request, checkout, caller, view, balances };
+  const planned = await plannedPayments(call, offer, states);
+  return planned instanceof Failure ? planned : schedule(planned, offer);
 }
 
 /** What a buyer says of themselves is no signal, so on their own page the gateway looks for itself. */
@@ -73,11 +88,11 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   const extensions = await approvedStates(call, record);
   if (extensions instanceof Failure) return show(call, record, ...extensions.messages);
   const view = viewOf(runtime, caller, record.contents);
-  const planned = await plannedPayments(call, record, extensions, view);
-  if (planned instanceof Failure) return show(call, record, ...planned.messages);
+  const scheduled = await scheduledPayments(call, record, extensions, view);
+  if (scheduled instanceof Failure) return show(call, record, ...scheduled.messages);
+  const { instruments, payments: planned } = scheduled;
   const signals = signalsOf(call);
   const details = planned.map(({ instrument, credential }) => credential && { instrument, credential, signals });
-  const instruments = planned.map(({ instrument }) => instrument);
 
   for (const [name, { readsCompletion, accept }] of editableBy(caller, extensionsIn(call, CHECKOUT))) {
     const state = readsCompletion ? accept(input, extensions[name], view) : extensions[name];
@@ -89,7 +104,8 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
     extensions,
     attribution: input.attribution ?? record.contents.attribution,
     instruments: instruments.length > 0 ? instruments : undefined,
-    billingAddress: instruments[0]?.billing_address ?? record.contents.billingAddress,
+    billingAddress:
+      instruments.find(({ billing_address }) => billing_address)?.billing_address ?? record.contents.billingAddress,
   };
   const buyer =
     caller.proof === "buyer"

@@ -3,6 +3,7 @@ import { sum } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
 import type { Runtime } from "../../../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../../../ports/records/order.ts";
+import { returnedToGiftCards, totalOfShares } from "../gift-cards.ts";
 import { amountOf } from "../progress.ts";
 import { type EmailBody, goodsIn } from "./email.ts";
 
@@ -29,14 +30,20 @@ export function repaymentBody(
 ): EmailBody {
   const names = { order: order.label, shop: business.name };
   const { type, line_items = [], description: reason } = completed[0] ?? {};
-  const amount = sum(completed.map(amountOf));
+  const money = (amount: number): string => wording.money(amount, order.quote.currency);
+  const giftCards = returnedToGiftCards(order, completed);
+  const rest = sum(completed.map(amountOf)) - totalOfShares(giftCards);
+  const restKey = order.payments.some(({ giftCard }) => giftCard) ? "email.rest_paid_back" : "email.paid_back";
   const news = type === "cancellation" ? "canceled" : "refund";
   return {
     subject: wording.say(`email.${news}_subject`, names),
     paragraphs: [
       [wording.say(`email.${news}_text`, names), ...goodsIn(order, line_items, wording)],
       [reason && wording.say("email.reason", { reason })],
-      amount > 0 ? [wording.say("email.paid_back", { amount: wording.money(amount, order.quote.currency) })] : [],
+      giftCards.map(({ last_digits: digits, amount }) =>
+        wording.say("email.back_on_gift_card", { digits, amount: money(amount) }),
+      ),
+      rest > 0 ? [wording.say(restKey, { amount: money(rest) })] : [],
     ],
   };
 }
