@@ -158,7 +158,9 @@ it("is off unless it is set, and refuses settings that it cannot work with", asy
   expect((await issue(shop, 100)).content).toContain("Add gift_cards: {}");
   expect(await (await fetch(`${shop.url}/.well-known/ucp`)).text()).not.toMatch(/split_payments|gift_card/);
   const handoff = { payments: [], handoff: { url: "https://shop.example/cart/{items}" } };
-  await expect(startShop({ ...WITH_GIFT_CARDS, ...handoff })).rejects.toThrow("gift_cards: cannot be used with handoff");
+  await expect(startShop({ ...WITH_GIFT_CARDS, ...handoff })).rejects.toThrow(
+    "gift_cards: cannot be used with handoff",
+  );
   const payments = [{ type: "sandbox", id: "gift_card" }];
   await expect(startShop({ ...WITH_GIFT_CARDS, payments })).rejects.toThrow("which gift_cards needs");
 });

@@ -135,9 +135,13 @@ it("spends a balance once, and gives it back when the card's capture fails", asy
   const { shop, agent, create, pay } = await splitShop();
   const [contested, other] = [await issue(shop, 9000), await issue(shop, 1000)];
   const checkouts = [await create(), await create(), await create(), await create()];
+  const gateways = [shop, shop.databaseUrl ? await shop.replica() : shop];
   const answers = await Promise.all(
-    checkouts.map(async ({ id }) =>
-      (await connect(shop, "rest", agent)).ask("complete_checkout", { id, body: paying(gift(contested)) }),
+    checkouts.map(async ({ id }, index) =>
+      (await connect(gateways[index % 2], "rest", agent)).ask("complete_checkout", {
+        id,
+        body: paying(gift(contested)),
+      }),
     ),
   );
   expect(answers.filter(({ status }) => status === "completed")).toHaveLength(2);
