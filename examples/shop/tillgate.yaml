@@ -24,6 +24,9 @@ shop:
 payments:
   - { type: sandbox, id: sandbox }
 
+# Issue one with `tillgate gift-cards issue 25`.
+gift_cards: {}
+
 pages:
   logo: logo.svg
   color: "#2f5d46"

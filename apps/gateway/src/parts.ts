@@ -23,6 +23,7 @@ import {
 import { type Database, openStore } from "@tillgate/store";
 import type { Texts } from "@tillgate/texts";
 import type { Exposure } from "./config/exposure.ts";
+import { withGiftCards } from "./config/gift-cards.ts";
 import type { Config, GatewayConfig } from "./config/load.ts";
 import { definitionOf } from "./config/processors.ts";
 import type { Environment } from "./config/yaml-file.ts";
@@ -49,14 +50,16 @@ export function mailerFor({ business, email }: GatewayConfig, folder?: string): 
   return folder === undefined ? undefined : folderMailer(from, folder);
 }
 
-export function openProcessors(
-  { business: { name: businessName, currency }, payments }: GatewayConfig,
+export async function openProcessors(
+  config: GatewayConfig,
   store: Store,
   publicUrl: string,
   now: () => number,
 ): Promise<PaymentProcessor[]> {
+  const { name: businessName, currency } = config.business;
   const context = { businessName, currency, publicUrl, store, now };
-  return Promise.all(payments.map((entry) => definitionOf(entry).open(entry, context)));
+  const processors = await Promise.all(config.payments.map((entry) => definitionOf(entry).open(entry, context)));
+  return withGiftCards(config, processors, context);
 }
 
 /** It is not refused, since the merchant's own system is often a plain server on their own network. */

@@ -69,7 +69,7 @@ test("every check has a defect, and a row in the manual", () => {
 });
 
 async function expectFound(check, [id, status, defect, detail, release = AUGUST], options = {}) {
-  const token = /^(payment|ap2|webhook)\./.test(id) ? "success_token" : undefined;
+  const token = /^(payment|ap2|split|webhook)\./.test(id) ? "success_token" : undefined;
   const report = await check({ only: [id], release, token, item: "lamp", discountCode: CODE, ...options }, defect);
 
   const found = having(report, "fail", "warn").filter(({ check }) => check === id);

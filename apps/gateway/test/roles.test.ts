@@ -49,6 +49,12 @@ const ROUTE_ROLES = {
   "GET /products": ["view"],
   "GET /stock": ["view"],
   "POST /stock": ["fulfil", MORE_LAMPS],
+  "GET /gift-cards": ["view"],
+  "POST /gift-cards": ["manage", { amount: 2500 }],
+  "GET /gift-cards/outstanding": ["view"],
+  "POST /gift-cards/find": ["view"],
+  "GET /gift-cards/:id": ["view"],
+  "POST /gift-cards/:id/disable": ["manage"],
   "GET /holds": ["view"],
   "POST /holds/:id/end": ["fulfil"],
   "GET /shop": ["view"],
@@ -109,7 +115,10 @@ const refusal = (role, least) => `This needs the role ${least}. Your token has t
 
 /** A shop with something for each change to act on. `ids` go by the first segment of a route's path. */
 async function busyShop(options = {}) {
-  const { shop, create, complete } = await setUp("rest", options);
+  const { shop, create, complete } = await setUp("rest", {
+    ...options,
+    settings: { ...options.settings, gift_cards: {} },
+  });
   const { order } = await complete(await create());
   const challenged = await create();
   await (await followLink(challenged.continue_url)).complete(payment("escalate_token"));
@@ -123,11 +132,13 @@ async function busyShop(options = {}) {
     payment_key: key,
   });
   const read = async (path) => (await shop.admin(path)).json;
+  const giftCard = (await shop.admin("/gift-cards", { amount: 100 }, { "idempotency-key": "first" })).json;
   const ids = {
     orders: order.id,
     deliveries: (await read(`/orders/${order.id}`)).deliveries[0].id,
     attention: "flag",
     receivers: "email",
+    "gift-cards": giftCard.id,
     holds: challenged.id,
     keys: (await read("/keys")).keys[0].kid,
     staff: (await hire(shop, "view", "Seasonal help")).id,
@@ -135,9 +146,10 @@ async function busyShop(options = {}) {
   return {
     shop,
     ids,
+    giftCard,
     /** All that a change could have touched. */
     state: async () => ({
-      views: await Promise.all(["/orders", "/stock", "/holds", "/attention", "/keys"].map(read)),
+      views: await Promise.all(["/orders", "/stock", "/holds", "/attention", "/keys", "/gift-cards"].map(read)),
       staff: (await read("/staff")).staff.map(({ id, revoked_at }) => [id, revoked_at]),
       ledger: shop.ledger(),
     }),
@@ -186,7 +198,10 @@ describe.each([...ROLES, "admin"])("%s", (who) => {
 
   it("is refused the routes above its role, which change nothing, and is served the others", async () => {
     const busy = await busyShop();
-    const bodies = { "POST /deliveries/dismiss": { ids: [busy.ids.deliveries] } };
+    const bodies = {
+      "POST /deliveries/dismiss": { ids: [busy.ids.deliveries] },
+      "POST /gift-cards/find": { code: busy.giftCard.code },
+    };
     await tryAll(busy, ROUTE_ROLES, async ({ token }, row) => {
       const [method, path] = row.split(" ");
       const response = await fetch(

@@ -56,6 +56,8 @@ export interface ShopView {
   version: string;
   public_url: string;
   has_catalog: boolean;
+  /** Those that a gift card can be issued in. Absent if the shop issues none. */
+  gift_card_currencies?: string[];
   /** Whether orders are shipped, refunded and canceled in an outside shop's own admin. */
   orders_managed_in_shop: boolean;
   /** The caller's own. */

@@ -31,6 +31,8 @@ export interface Flag {
     | "processor_refused"
     | "order_not_understood"
     | "too_many_declines"
+    | "too_many_wrong_codes"
+    | "refund_unusable"
     | "too_many_holds"
     | "too_many_emails"
     | "email_not_configured"

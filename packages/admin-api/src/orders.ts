@@ -15,6 +15,8 @@ export interface PaymentView {
   currency: string;
   /** Absent if it was due at completion. */
   due_at?: string;
+  /** Set if a gift card paid it. `refunded` has gone back to that card. */
+  gift_card?: { id: string; last_digits: string; refunded: number };
 }
 
 /** Lines that reach the buyer in one way, at one place. Its id is that of its expectation, which is gone once all its goods are called off. */

@@ -22,6 +22,7 @@ import { PLATFORM_CHECKS, RELEASE_CHOICE_CHECKS, transportsAgree } from "./rules
 import { DOCUMENT_CHECKS, PROFILE_CHECKS, profileServed } from "./rules/profiles.ts";
 import { findingsFor, inItsMode, type OwnSettings } from "./rules/settings.ts";
 import { SIGNATURE_CHECKS } from "./rules/signatures.ts";
+import { REFUSED_SPLIT_CHECKS, splitAmounts, splitConfig } from "./rules/split-payments.ts";
 import { TRANSPORT_CHECKS } from "./rules/transports.ts";
 import { Events, notifying, WEBHOOK_CHECKS } from "./rules/webhooks.ts";
 import { Wire } from "./wire.ts";
@@ -29,7 +30,7 @@ import { Wire } from "./wire.ts";
 const MAX_LEAVES = 16;
 
 const ON_DOCUMENT = [...DOCUMENT_CHECKS, keysPrivate];
-const ON_PROFILE = [...PROFILE_CHECKS, keysUsable];
+const ON_PROFILE = [...PROFILE_CHECKS, keysUsable, splitConfig];
 const ON_CHANNEL = [
   ...CHECKOUT_CHECKS,
   ...ERROR_CHECKS,
@@ -40,7 +41,13 @@ const ON_CHANNEL = [
   ...BEARER_CHECKS,
   ...SIGNATURE_CHECKS,
 ];
-const ON_PURCHASE = [...REFUSED_PAYMENT_CHECKS, ...MANDATE_CHECKS, ...PAYMENT_CHECKS];
+const ON_PURCHASE = [
+  ...REFUSED_PAYMENT_CHECKS,
+  ...REFUSED_SPLIT_CHECKS,
+  ...MANDATE_CHECKS,
+  ...PAYMENT_CHECKS,
+  splitAmounts,
+];
 
 export const CHECK_IDS: readonly string[] = [
   ...[profileServed, ...ON_DOCUMENT, ...ON_PROFILE, ...RELEASE_CHOICE_CHECKS],

@@ -23,10 +23,19 @@ export interface Envelope {
   payment_handlers?: Record<string, ucp.PaymentHandlerEntry[]>;
 }
 
+/** With split payments, each instrument may have an `amount`. */
+type Split<Body extends { payment?: { instruments?: object[] } }> = Omit<Body, "payment"> & {
+  [Member in keyof Pick<Body, "payment">]: {
+    [List in keyof NonNullable<Body["payment"]>]: (NonNullable<NonNullable<Body["payment"]>["instruments"]>[number] & {
+      amount?: number;
+    })[];
+  };
+};
+
 export type Answer<Body> = Body & { ucp: Envelope } & Open;
 
 export type Checkout = Answer<
-  ucp.Checkout & ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers
+  ucp.FulfillmentMembers & ucp.DiscountMembers & ucp.ConsentMembers & ucp.MandateMembers & Split<ucp.Checkout>
 >;
 export type Cart = Answer<ucp.Cart & ucp.DiscountMembers & ucp.ConsentMembers>;
 /** An order of 2026-01-23 names no currency. */
@@ -39,7 +48,7 @@ type Extensions = z.input<typeof ucp.DiscountRequest> & z.input<typeof ucp.Conse
 export type CartRequest = ucp.CartRequest & Extensions;
 export type CheckoutRequest = ucp.CheckoutRequest & Shipping & Extensions;
 export type NewCheckoutRequest = z.input<typeof ucp.NewCheckoutRequest> & Shipping & Extensions;
-export type CompletionRequest = ucp.CompletionRequest & ucp.MandateRequest & Open;
+export type CompletionRequest = Split<ucp.CompletionRequest> & ucp.MandateRequest & Open;
 
 export type SearchRequest = z.input<typeof ucp.SearchRequest> & Open;
 export type LookupRequest = z.input<typeof ucp.LookupRequest> & Open;

@@ -41,6 +41,7 @@ export { retryingConflicts, revise, successor } from "./kernel/revisions.ts";
 export type { Addition, AnswerContext, Extension, Logger, NoticeSettings, Runtime } from "./kernel/runtime.ts";
 export * from "./kernel/setting-values.ts";
 export type { ProcessorContext, ProcessorDefinition } from "./payments/definition.ts";
+export { giftCardProcessor } from "./payments/gift-cards/processor.ts";
 export { documentPathsOf } from "./payments/listing.ts";
 export * from "./ports/assistant.ts";
 export * from "./ports/catalog.ts";

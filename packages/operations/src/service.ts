@@ -2,7 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
-import type { BusinessProfile, Contract, Delegation, Release } from "@tillgate/protocol";
+import type { BusinessProfile, Contract, Delegation, GiftCardPreview, Release } from "@tillgate/protocol";
 import type { KeyRing, Verifier } from "@tillgate/signing";
 import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
 import { erasureAfterDispute } from "./backoffice/erasure.ts";
@@ -10,6 +10,7 @@ import { followingJobs } from "./backoffice/orders/following.ts";
 import { type Insight, recorder } from "./backoffice/reports/insight.ts";
 import { assertHooksRun, installedModules, type ModuleChoices } from "./capabilities/installed.ts";
 import { businessProfile } from "./capabilities/profile.ts";
+import { previewGiftCards } from "./capabilities/split-payments/preview.ts";
 import { Pool } from "./kernel/background.ts";
 import { openBudgets } from "./kernel/budgets/budgets.ts";
 import type { Meter } from "./kernel/budgets/meter.ts";
@@ -87,6 +88,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   /** Undefined unless the linked cart or checkout has been bought. */
   purchaseBehind(link: BuyerLink): Promise<Purchase | undefined>;
   sendFile: FileSender;
+  /** What the gift cards in a request would pay of the linked checkout. */
+  previewGiftCards(link: BuyerLink, exchange: Exchange, request: unknown): Promise<GiftCardPreview>;
   issueToken(clientId: string, clientSecret: string): Promise<AccessToken | undefined>;
   receivePaymentWebhook(handlerId: string, request: HttpRequest): Promise<void>;
   backOffice: BackOffice;
@@ -209,6 +212,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
       return record !== undefined && isOwnersToken(runtime, record, token, (...key) => gate.keyOf(...key));
     },
     purchaseBehind: (link) => purchaseBehind(runtime, link),
+    previewGiftCards: (...question) => previewGiftCards(runtime, ...question),
     sendFile: fileSender(runtime, gate.meter, closing.signal),
     issueToken: (clientId, clientSecret) => credentials.issueToken(clientId, clientSecret),
     receivePaymentWebhook: (handlerId, request) => receiveNotices(runtime, handlerId, request),

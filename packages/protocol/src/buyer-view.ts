@@ -1,5 +1,6 @@
 // What only the buyer is told of a cart, a checkout or an order, beside UCP's own members.
 import type { JsonObject } from "./json.ts";
+import type { GiftCardShare } from "./schemas/split-payments.ts";
 
 export interface BuyerView {
   /** Names the terms that were shown. A change or a payment must name them, and is refused once they have changed. */
@@ -50,6 +51,8 @@ export interface OrderView {
   refunded: number;
   /** What the processor has yet to pay back. */
   refunding: number;
+  /** What gift cards have paid of it. */
+  gift_cards?: GiftCardShare[];
   downloads: DownloadView[];
 }
 

@@ -38,6 +38,7 @@ export * from "./schemas/location.ts";
 export * from "./schemas/messages.ts";
 export * from "./schemas/order.ts";
 export * from "./schemas/profile.ts";
+export * from "./schemas/split-payments.ts";
 export * from "./services.ts";
 export * from "./subschemas.ts";
 export * from "./text.ts";

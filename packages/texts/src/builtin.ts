@@ -9,6 +9,7 @@ import { FOR_BUYER } from "./texts/for-buyer.ts";
 import { FORMS } from "./texts/forms.ts";
 import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
+import { GIFT_CARDS } from "./texts/gift-cards.ts";
 import { HANDOFF } from "./texts/handoff.ts";
 import { LOCATION } from "./texts/location.ts";
 import { NEXT } from "./texts/next.ts";
@@ -32,6 +33,7 @@ export const BUILTIN = {
   ...CONNECTORS,
   ...CHECKOUT,
   ...PAYMENT,
+  ...GIFT_CARDS,
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,

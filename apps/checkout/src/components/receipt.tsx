@@ -1,9 +1,10 @@
 // Lines and totals, as every page shows them.
-import type { LineItem, OrderView, Total } from "@tillgate/protocol";
+import type { GiftCardShare, LineItem, OrderView, Total } from "@tillgate/protocol";
 import { findTotal } from "@tillgate/protocol/money";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf, quantityOf, unitPriceOf } from "../quantities.ts";
 import { money, say, spelledOut } from "../words.ts";
+import { paidRows } from "./gift-cards.tsx";
 
 interface LineProps {
   line: LineItem;
@@ -77,10 +78,12 @@ interface Sums {
   totals: Total[];
   currency: string;
   refunds?: Refunds;
+  giftCards?: GiftCardShare[];
 }
 
-export function Totals({ totals, currency, refunds, label }: Sums & { label?: string }): JSX.Element {
+export function Totals({ totals, currency, refunds, giftCards, label }: Sums & { label?: string }): JSX.Element {
   const rows = totals.flatMap((total) => rowsOf(total, label));
+  if (giftCards) rows.push(...paidRows(findTotal(totals) ?? 0, giftCards));
   if (refunds) rows.push(...refundRows(refunds, findTotal(totals) ?? 0));
   return (
     <dl class="totals" aria-live="polite" aria-atomic="true">
@@ -94,7 +97,7 @@ export function Totals({ totals, currency, refunds, label }: Sums & { label?: st
   );
 }
 
-export function Receipt({ lines, totals, currency, refunds }: Sums & { lines: LineItem[] }): JSX.Element {
+export function Receipt({ lines, totals, currency, refunds, giftCards }: Sums & { lines: LineItem[] }): JSX.Element {
   return (
     <section class="summary" aria-label={say("page.summary")}>
       <ul class="lines">
@@ -102,7 +105,7 @@ export function Receipt({ lines, totals, currency, refunds }: Sums & { lines: Li
           <Line key={line.id} line={line} currency={currency} />
         ))}
       </ul>
-      <Totals totals={totals} currency={currency} refunds={refunds} />
+      <Totals totals={totals} currency={currency} refunds={refunds} giftCards={giftCards} />
     </section>
   );
 }

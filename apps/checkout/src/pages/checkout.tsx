@@ -10,6 +10,7 @@ import { Residence } from "../components/residence.tsx";
 import { Summary, useReadTool } from "../components/summary.tsx";
 import { usePaymentForms, useSession } from "../context.ts";
 import type { Collect } from "../payment/forms.ts";
+import { leftToPay } from "../payment/gift-cards.ts";
 import { confirmWithBank, pay } from "../payment/pay.ts";
 import { offers, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
@@ -27,7 +28,8 @@ function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element 
   const collect = useRef<Collect | undefined>(undefined);
   const { basket, state } = session;
   const total = totalOf(basket);
-  const action = total > 0 ? say("page.pay", { amount: money(total, basket.currency) }) : say("page.place_order");
+  const due = leftToPay(session);
+  const action = due > 0 ? say("page.pay", { amount: money(due, basket.currency) }) : say("page.place_order");
   const part = { session, showsErrors: hasStopped };
 
   // A form keeps this from its first render, so it reads the session's state anew.

@@ -4,6 +4,7 @@ import type { Basket } from "../boot.ts";
 import { ExternalLink, Outcome, Section } from "../components/frame.tsx";
 import { type Handover, Handovers } from "../components/handover.tsx";
 import { Receipt } from "../components/receipt.tsx";
+import { chargedGiftCards } from "../payment/gift-cards.ts";
 import { listOf } from "../quantities.ts";
 import { destinationOf, linesOf, methodsOf, optionOf } from "../session/reading.ts";
 import { say } from "../words.ts";
@@ -55,7 +56,7 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
         )}
       </div>
       <div class="aside">
-        <Receipt lines={line_items} totals={totals} currency={currency} />
+        <Receipt lines={line_items} totals={totals} currency={currency} giftCards={chargedGiftCards(basket)} />
       </div>
     </main>
   );

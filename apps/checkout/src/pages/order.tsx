@@ -99,7 +99,13 @@ export function OrderPage({ order, view }: { order: Order; view: OrderView }): J
         <Handovers all={handovers} />
       </div>
       <div class="aside">
-        <Receipt lines={bought} totals={order.totals} currency={order.currency} refunds={view} />
+        <Receipt
+          lines={bought}
+          totals={order.totals}
+          currency={order.currency}
+          refunds={view}
+          giftCards={view.gift_cards}
+        />
       </div>
     </main>
   );

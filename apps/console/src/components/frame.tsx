@@ -7,6 +7,7 @@ import { Audit } from "../pages/audit.tsx";
 import { Books } from "../pages/books.tsx";
 import { Calls } from "../pages/calls.tsx";
 import { Deliveries } from "../pages/deliveries.tsx";
+import { GiftCards } from "../pages/gift-cards.tsx";
 import { Holds } from "../pages/holds.tsx";
 import { LostSales } from "../pages/lost-sales.tsx";
 import { OrderPage } from "../pages/order.tsx";
@@ -31,6 +32,7 @@ const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>
   ["lost-sales", "Lost sales", LostSales],
   ["platforms", "Platforms", Platforms],
   ["products", "Products", Products],
+  ["gift-cards", "Gift cards", GiftCards],
   ["calls", "Calls", Calls],
   ["audit", "Audit log", Audit, "manage"],
   ["staff", "Staff", Staff, "manage"],
@@ -69,7 +71,9 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
           <small>Tillgate {shop.version}</small>
         </p>
         <nav aria-label="Console">
-          {SECTIONS.filter(([, , , role = "view"]) => may(shop, role)).map(([name, title]) => (
+          {SECTIONS.filter(
+            ([name, , , role = "view"]) => may(shop, role) && (name !== "gift-cards" || shop.gift_card_currencies),
+          ).map(([name, title]) => (
             <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
               {title}
             </a>

@@ -1,7 +1,7 @@
 // Who bought, where it goes, and how it was paid.
 import type { GroupView, MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
-import { buyerName, transportName } from "../format.ts";
+import { buyerName, money, transportName } from "../format.ts";
 
 type Fact = [title: string, lines: (string | undefined)[]];
 
@@ -31,7 +31,15 @@ export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
       "Payment",
       order.handed_off
         ? ["In the shop's own checkout"]
-        : payments.flatMap(({ handler_id, reference }) => [handler_id, reference]),
+        : payments.flatMap(({ handler_id, reference, gift_card }) => (gift_card ? [] : [handler_id, reference])),
+    ],
+    [
+      "Gift cards",
+      payments.map(
+        ({ gift_card: card, amount, currency }) =>
+          card &&
+          `Ending in ${card.last_digits}: ${money(amount, currency)} paid, ${money(card.refunded, currency)} refunded`,
+      ),
     ],
     ["Attribution", Object.entries(attribution).map(([name, value]) => `${name}: ${value}`)],
     ["Extensions", Object.entries(collected).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)],

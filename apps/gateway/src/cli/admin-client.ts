@@ -83,7 +83,9 @@ export function addListing<Entry>(
       print(
         flags,
         page,
-        rows.length === 0 ? [`No ${member}.`] : [...rows, ...(page.cursor ? [`More: --cursor ${page.cursor}`] : [])],
+        rows.length === 0
+          ? [`No ${member.replaceAll("_", " ")}.`]
+          : [...rows, ...(page.cursor ? [`More: --cursor ${page.cursor}`] : [])],
       );
     });
 }

@@ -6,6 +6,7 @@ import { addCheckShopCommand } from "./check-shop.ts";
 import { addDataCommands } from "./data.ts";
 import { addExportCommand } from "./export.ts";
 import { addFeedCommand } from "./feed.ts";
+import { addGiftCardCommands } from "./gift-cards.ts";
 import { addImportCommand } from "./import.ts";
 import { addInitCommand } from "./init.ts";
 import { addLostSalesCommand } from "./lost-sales.ts";
@@ -29,6 +30,7 @@ export function addCommands(program: Command): void {
   addExportCommand(program);
   addProductsCommand(program);
   addStockCommands(program);
+  addGiftCardCommands(program);
   addLostSalesCommand(program);
   addUpkeepCommands(program);
   addStaffCommands(program);

@@ -59,6 +59,11 @@ export function orderDetails(order: MerchantOrder): string[] {
       [type === "total" && lines.length > 0 ? "Total" : display_text, money(amount)],
       ...lines.map((line) => [`· ${line.display_text}`, money(line.amount)]),
     ]),
+    "Gift cards": order.payments.flatMap(({ gift_card: card, amount }) =>
+      card
+        ? [[card.id, `ends in ${card.last_digits}`, `${money(amount)} paid`, `${money(card.refunded)} refunded`]]
+        : [],
+    ),
     Groups: order.groups.flatMap(groupRows),
     Events: order.fulfillment.events.map((event) => [
       minute(event.occurred_at),

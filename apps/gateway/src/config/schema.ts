@@ -8,6 +8,7 @@ import { Budgets } from "./budgets.ts";
 import { BusinessSettings } from "./business.ts";
 import { Customers } from "./customers.ts";
 import { Feeds } from "./feeds.ts";
+import { GiftCards } from "./gift-cards.ts";
 import { Handoff } from "./handoff.ts";
 import { Locations } from "./locations.ts";
 import { Markets } from "./markets.ts";
@@ -127,6 +128,9 @@ export function configSchema<Shop extends z.ZodType>(shop: Shop) {
     payments: paymentList(BuiltinPayment)
       .default([])
       .describe("How buyers pay through the gateway. Set either this or `handoff`. No two handlers may share an `id`."),
+    gift_cards: GiftCards.optional().describe(
+      "Takes [gift cards](payments.md#gift-cards) that you issue, alone or beside a card. Write `gift_cards: {}`.",
+    ),
     handoff: Handoff.optional().describe(
       "Sends buyers to [your own checkout](payments.md#hand-off) to pay, in place of `payments`. For WooCommerce, write `handoff: {}`.",
     ),

@@ -42,6 +42,7 @@ export type {
   Email,
   Fee,
   FulfillmentOption,
+  GiftCardBalance,
   HandedBasket,
   HandoffLink,
   ItemFile,

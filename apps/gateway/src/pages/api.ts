@@ -79,6 +79,10 @@ export function linkApi(service: Service): Handler<BuyerLink> {
       on("GET", "/checkout/:id/:secret/state", calling("get_checkout")),
       on("PUT", "/checkout/:id/:secret/state", calling("update_checkout", jsonBody)),
       on("POST", "/checkout/:id/:secret/complete", calling("complete_checkout", jsonBody)),
+      on("POST", "/checkout/:id/:secret/balance", async (exchange, _, link) => {
+        await service.meter.countCall(exchange);
+        return jsonReply(200, await service.previewGiftCards(link, exchange, jsonBody(exchange)));
+      }),
       on("GET", "/order/:id/:secret/state", calling("get_order")),
     ],
     (_, { endpoint }, { page }) => noRoute(`A ${page}'s link has no "${endpoint}".`),

@@ -9,7 +9,11 @@ import { startProxiedShop, startProxy } from "./proxy.ts";
 
 export const CODE = "WELCOME-TEN";
 export const CLIENT = { clientId: "the platform", clientSecret: "a secret: with + and %" };
-export const EXTENSIONS = { ap2: true, shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] } };
+export const EXTENSIONS = {
+  ap2: true,
+  gift_cards: {},
+  shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] },
+};
 
 export const having = ({ findings }, ...statuses) => findings.filter(({ status }) => statuses.includes(status));
 export const brokenDown = ({ findings }) => findings.filter(({ detail }) => detail?.includes("broke down"));

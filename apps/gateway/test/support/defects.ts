@@ -1,6 +1,6 @@
 // The defects that a proxy can put into a gateway's traffic, and the check that must find each.
 import { randomUUID } from "node:crypto";
-import { CHECKOUT, DISCOUNT, FULFILLMENT, ORDER } from "@tillgate/protocol";
+import { CHECKOUT, DISCOUNT, FULFILLMENT, ORDER, SPLIT_PAYMENTS } from "@tillgate/protocol";
 import { generateKey } from "@tillgate/signing";
 import { CODE } from "./check.ts";
 import { edited, editing, json, replying, unsigned, when } from "./proxy.ts";
@@ -378,6 +378,39 @@ export const DEFECTS = [
       replying((reply, { text }) => edited(reply, (body) => (body.payment = JSON.parse(text).payment))),
     ),
     /token/,
+  ],
+  [
+    "split.config",
+    "fail",
+    inRoot(({ ucp }) => (ucp.capabilities[SPLIT_PAYMENTS][0].config.allowed_combinations[0][0].min = 2)),
+    /at least min/,
+  ],
+  [
+    "split.combination",
+    "fail",
+    when(
+      COMPLETE,
+      editing((checkout) => delete checkout.messages),
+    ),
+    /2 cards .* no error/,
+  ],
+  [
+    "split.total",
+    "fail",
+    when(
+      COMPLETE,
+      editing((checkout) => (checkout.status = "completed")),
+    ),
+    /above the total placed/,
+  ],
+  [
+    "split.amounts",
+    "fail",
+    when(
+      COMPLETE,
+      editing(({ payment }) => delete payment.instruments[0].amount),
+    ),
+    /make 0/,
   ],
   ["payment.signed", "warn", when(COMPLETE, replying(unsigned)), /not signed/],
   [

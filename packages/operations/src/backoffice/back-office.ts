@@ -24,6 +24,7 @@ import { type Actor, AUDIT, type AuditedAction, type AuditedChange, audited, vie
 import { type BookRequest, exportBook } from "./books/export.ts";
 import { dismissDeliveries, listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
+import { type GiftCards, giftCardCurrencies, giftCardsOf } from "./gift-cards.ts";
 import { endHold, listHolds } from "./holds.ts";
 import type { OrderAction } from "./orders/changes.ts";
 import { changeOrder, findOrder, showOrder } from "./orders/orders.ts";
@@ -48,8 +49,9 @@ export interface BackOffice {
   /** Throws unless the actor has at least that role, and then enters the `change`. Routes and tools call it first. */
   requireRole(least: Role, change?: AuditedAction): Promise<void>;
   staff: Staff;
+  giftCards: GiftCards;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
-  shopTraits: Pick<ShopView, "has_catalog" | "orders_managed_in_shop" | "timezone">;
+  shopTraits: Pick<ShopView, "has_catalog" | "gift_card_currencies" | "orders_managed_in_shop" | "timezone">;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
   listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
   changeStock(request: unknown, key?: string): Promise<StockView[]>;
@@ -128,8 +130,10 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     audited: audit,
     requireRole: (least, change) => requireRole(runtime, actor, least, change),
     staff: staffOf(runtime, actor),
+    giftCards: giftCardsOf(runtime, actor),
     shopTraits: {
       has_catalog: shop.catalog !== undefined,
+      gift_card_currencies: giftCardCurrencies(runtime),
       orders_managed_in_shop: shop.orders !== undefined,
       timezone: timezoneOf(runtime),
     },

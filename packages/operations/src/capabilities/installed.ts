@@ -15,6 +15,7 @@ import { identityLinking } from "./identity/module.ts";
 import type { ScopeChoices } from "./identity/scopes.ts";
 import { locationModules } from "./location/module.ts";
 import { order } from "./order/module.ts";
+import { splitPayments } from "./split-payments/module.ts";
 
 export interface ModuleChoices {
   /** Whether the AP2 mandates extension is offered. */
@@ -49,6 +50,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     ...(business.locations?.length ? locationModules : []),
     ...(permalinks ? [{ name: PERMALINK, config: { endpoint: publicUrl + PATHS.permalink } }] : []),
     ...(options.customers ? [identityLinking(options.customers)] : []),
+    ...(options.processors.some(({ balanceOf }) => balanceOf) ? [splitPayments(options.processors)] : []),
     ...extensions,
   ];
 }

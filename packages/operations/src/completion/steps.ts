@@ -99,7 +99,9 @@ const capture: Step = async (runtime, { completion: { payments, placed } }) =>
   progressOf(await captureAll(runtime, payments, placed?.label));
 
 const markPaid: Step = async ({ shop }, { completion: { placed, payments } }) => {
-  const receipts = payments.flatMap(({ handlerId, reference, amount, currency }) =>
+  // A shop that knows one payment is given the first one's reference, and the card's is of more use to it.
+  const cardFirst = payments.toSorted((one, other) => Number(!other.giftCard) - Number(!one.giftCard));
+  const receipts = cardFirst.flatMap(({ handlerId, reference, amount, currency }) =>
     reference === undefined ? [] : { handlerId, reference, amount, currency },
   );
   if (placed) await shop.markPaid(placed.id, receipts);

@@ -89,6 +89,8 @@ export interface CapabilityModule extends Capability, ModuleHooks {
   envelope?: JsonObject;
   /** Whether only a platform whose own profile lists it can take part. Guests and buyers never do. */
   needsProfile?: boolean;
+  /** Whether a buyer has it on their own page even if their platform does not, or its release lacks it. */
+  forEveryBuyer?: boolean;
   /**
    * Members that vouch for an answer of a capability it extends, such as a signature. It is given the
    * resource exactly as the caller receives it. A replay repeats the members instead of asking again.

@@ -36,6 +36,7 @@ export class Registry {
   readonly #operations: ReadonlyMap<string, Registered>;
   readonly #offers: ReadonlyMap<Release, Offer>;
   readonly #openOffers: ReadonlyMap<Release, Offer>;
+  readonly #buyersOffer: Offer;
   readonly #negotiated = new WeakMap<PlatformProfile, Offer>();
   readonly #extensions = new Map<string, ReadonlyMap<string, Extension>>();
   readonly #inputs = new Map<string, z.ZodType | undefined>();
@@ -52,6 +53,8 @@ export class Registry {
     this.#offers = new Map(RELEASES.map((release) => [release, offerIn(release, modules)]));
     const open = modules.filter(({ needsProfile }) => !needsProfile);
     this.#openOffers = new Map(RELEASES.map((release) => [release, offerIn(release, open)]));
+    const forBuyers = open.flatMap(({ name, forEveryBuyer }) => (forEveryBuyer ? name : []));
+    this.#buyersOffer = new Map([...this.openOffer(NEWEST)].filter(([name]) => forBuyers.includes(name)));
     const operations = modules.flatMap((module) =>
       (module.operations ?? []).map((operation) => ({ ...operation, module })),
     );
@@ -81,6 +84,11 @@ export class Registry {
   /** What is on offer to callers without a profile of their own: guests and buyers. */
   openOffer(release: Release): Offer {
     return this.#openOffers.get(release) ?? new Map();
+  }
+
+  /** What every buyer has on their own page, beside what their platform has negotiated. */
+  buyersOffer(): Offer {
+    return this.#buyersOffer;
   }
 
   offer(release: Release): Offer {

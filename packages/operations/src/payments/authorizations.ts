@@ -90,7 +90,7 @@ export async function authorizeAll(
 ): Promise<Charging> {
   const payments = [...records];
   for (const [index, payment] of records.entries()) {
-    const { key, handlerId, answerDueAt } = payment;
+    const { key, handlerId, answerDueAt, instrumentIndex = index } = payment;
     if (!isDueNow(payment) || payment.reference !== undefined) continue;
     const details = answerDueAt === undefined ? offered[index] : undefined;
     const answer = await answerTo(runtime, payment, details && Object.assign(asPayment(payment), details, payer));
@@ -106,7 +106,10 @@ export async function authorizeAll(
     }
     if (!answer) {
       if (runtime.now() < (answerDueAt ?? 0)) throw new Error(`The processor has yet to answer for ${key}.`);
-      return { payments, unpaid: explainedBy("payment.unanswered", { code: "payment_failed", path: pathOf(index) }) };
+      return {
+        payments,
+        unpaid: explainedBy("payment.unanswered", { code: "payment_failed", path: pathOf(instrumentIndex) }),
+      };
     }
     if (answer.outcome === "authorized") {
       payments[index] = { ...payment, reference: answer.reference };
@@ -114,13 +117,13 @@ export async function authorizeAll(
     }
     if (answer.outcome === "declined") {
       runtime.log.info({ checkout: checkoutIdOf(key), detail: answer.detail }, "a payment was declined");
-      return { payments, unpaid: { ...failedAt(index, answer), byProcessor: true } };
+      return { payments, unpaid: { ...failedAt(instrumentIndex, answer), byProcessor: true } };
     }
     if (payer.buyerPresent && answer.challenge) {
       payments[index] = { ...payment, answerDueAt: undefined };
       return { payments, challenge: { ...answer.challenge, handler_id: handlerId } };
     }
-    const explanation = failedAt(index, answer, "requires_3ds", "requires_buyer_input");
+    const explanation = failedAt(instrumentIndex, answer, "requires_3ds", "requires_buyer_input");
     return { payments, unpaid: { ...explanation, byProcessor: true } };
   }
   return { payments };

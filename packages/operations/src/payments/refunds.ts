@@ -88,6 +88,14 @@ async function carryOut(runtime: Runtime, order: OrderRecord, adjustment: OrderA
       await flagFailure(runtime, order, adjustment, answer.reason);
       return failed;
     }
+    if (answer.warning) {
+      const content = `A refund of ${formatAmount(amount, payment.currency)} on order ${order.label} needs you. ${answer.warning}`;
+      await raiseFlag(runtime, `${refundKey}_unusable`, {
+        type: "refund_unusable",
+        content,
+        ...aboutOf(order, adjustment),
+      });
+    }
     if (answer.pending) result = { status: "pending", atProcessor: "accepted" };
   }
   if (type === "cancellation" && !atProcessor && !isFromShop(adjustment))

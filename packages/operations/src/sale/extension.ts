@@ -14,6 +14,7 @@ import type { Negotiated } from "../kernel/extensions.ts";
 import type { Caller } from "../kernel/identity/caller.ts";
 import type { Call, Failure } from "../kernel/module.ts";
 import type { Addition, Extension, Runtime } from "../kernel/runtime.ts";
+import type { GiftCardBalance } from "../ports/payments.ts";
 import type { CheckoutRecord } from "../ports/records/checkout.ts";
 import type { Contents } from "../ports/records/session.ts";
 import type { Basket, Quote } from "../ports/sale.ts";
@@ -44,6 +45,8 @@ export interface PaymentOffer {
   checkout: CheckoutRecord;
   caller: Caller;
   view: View;
+  /** Of the request's gift cards, by their credentials. */
+  balances: ReadonlyMap<Credential, GiftCardBalance>;
 }
 
 export interface PlannedPayment {
@@ -56,7 +59,7 @@ export interface PlannedPayment {
 }
 
 export interface PaymentPlan<State = unknown> {
-  /** In the order in which they are charged. They add up to the total. */
+  /** In the order of their instruments. They add up to the total. Gift cards are charged first, and 0 is not charged. */
   payments: PlannedPayment[];
   /** Replaces the extension's state. */
   state?: State;

@@ -12,9 +12,10 @@ const SUBJECTS: Record<string, string | undefined> = {
   notices: "notice",
   keys: "key",
   buyers: "buyer",
+  "gift-cards": "gift_card",
 };
 /** For the paths that end in no verb. */
-const VERBS: Record<string, string | undefined> = { stock: "change", staff: "create" };
+const VERBS: Record<string, string | undefined> = { stock: "change", staff: "create", "gift-cards": "issue" };
 
 /** `/orders/:id/refund` is `order.refund`, as it is when it is allowed. A read is no change. */
 export function attemptAt({ method, path }: AdminRoute, id: string): AuditedAction | undefined {

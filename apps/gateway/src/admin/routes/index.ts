@@ -1,4 +1,5 @@
 // Every route of the admin API.
+import { GIFT_CARD_ROUTES } from "./gift-cards.ts";
 import { INSIGHT_ROUTES } from "./insight.ts";
 import { NOTICE_ROUTES } from "./notices.ts";
 import { ORDER_ROUTES } from "./orders.ts";
@@ -9,6 +10,7 @@ import { STOCK_ROUTES } from "./stock.ts";
 import { UPKEEP_ROUTES } from "./upkeep.ts";
 
 export const ROUTES: AdminRoute[] = [
+  ...GIFT_CARD_ROUTES,
   ...INSIGHT_ROUTES,
   ...NOTICE_ROUTES,
   ...ORDER_ROUTES,

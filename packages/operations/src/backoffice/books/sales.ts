@@ -6,6 +6,7 @@ import type { OrderRecord } from "../../ports/records/order.ts";
 import type { PaymentRecord } from "../../ports/records/payment.ts";
 import type { Quote } from "../../ports/sale.ts";
 import { bookedAt } from "../../sale/order/filing.ts";
+import { paidByGiftCards, totalOfShares } from "../../sale/order/gift-cards.ts";
 import { statusOf } from "../../sale/order/status.ts";
 import { taxIn } from "../../sale/totals.ts";
 import { wallClock } from "../../sale/wall-clock.ts";
@@ -73,6 +74,7 @@ export const ORDERS: Book = book<OfOrder>(
     discount_codes: ({ order }) => listed(order.quote.discounts?.map(({ code }) => code) ?? []),
     platform: ({ order }) => order.owner.platform,
     order_id: ({ order }) => order.id,
+    gift_cards: amount((_, { order }) => totalOfShares(paidByGiftCards(order))),
   },
 );
 
@@ -128,4 +130,5 @@ export const REFUNDS: Book = book<Refund>(refundsIn, {
   region: (entry) => destinations(entry, "address_region"),
   order_date: ({ order }, timezone) => localTime(order.createdAt, timezone),
   order_id: ({ order }) => order.id,
+  gift_cards: amount((_, refund) => (paymentOf(refund.order, refund.adjustment)?.giftCard ? -refund.amount : 0)),
 });

@@ -6,6 +6,7 @@ import { findLocation } from "../../kernel/business.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import type { QuotedGroup, QuotedLine } from "../../ports/sale.ts";
+import { viewGiftCard } from "../../sale/order/gift-cards.ts";
 import { paidForLine } from "../../sale/order/paid.ts";
 import { describeGroup, presentOrder } from "../../sale/order/present.ts";
 import {
@@ -69,15 +70,16 @@ function refundableOf(order: OrderRecord): Pick<MerchantOrder, "refundable" | "r
 }
 
 export function viewOrder(runtime: Runtime, order: OrderRecord): MerchantOrder {
-  const payments = order.payments.map(({ handlerId, reference, amount, currency, dueAt }) => ({
+  const payments = order.payments.map(({ handlerId, reference, amount, currency, dueAt }, index) => ({
     handler_id: handlerId,
     reference,
     amount,
     currency,
     due_at: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
+    gift_card: viewGiftCard(order, index),
   }));
   const english = runtime.texts.in("en");
-  const [first] = payments;
+  const first = payments.find(({ gift_card }) => !gift_card) ?? payments[0];
   return {
     // Nothing is hidden from the merchant.
     ...presentOrder(runtime, { ...order, handoff: undefined }, english),

@@ -76,6 +76,27 @@ export const BUDGETS = {
     counts: "wrong discount codes an hour",
     about: "Discount codes that a caller tries and the shop does not know.",
   },
+  wrong_gift_cards_per_hour: {
+    limit: 20,
+    windowMs: HOUR,
+    perCaller: false,
+    counts: "wrong gift card codes an hour",
+    about: "A caller's gift card codes that are unknown, or whose cards cannot be used.",
+  },
+  wrong_gift_cards_per_platform: {
+    limit: 1000,
+    windowMs: HOUR,
+    perCaller: false,
+    counts: "wrong gift card codes an hour from one platform",
+    about: "The same for a registered platform, which calls for many buyers.",
+  },
+  wrong_gift_cards_per_checkout: {
+    limit: 10,
+    windowMs: 15 * MINUTE,
+    perCaller: false,
+    counts: "wrong gift card codes for one checkout",
+    about: "The same for one checkout in 15 minutes, whoever pays.",
+  },
   declines_per_hour: {
     limit: 20,
     windowMs: HOUR,

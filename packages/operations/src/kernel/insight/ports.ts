@@ -22,7 +22,15 @@ const METHODS: Record<PortName, ReadonlySet<string>> = {
     "read",
     "changedSince",
   ]),
-  processor: new Set<keyof PaymentProcessor>(["authorize", "lookup", "capture", "void", "refund", "receive"]),
+  processor: new Set<keyof PaymentProcessor>([
+    "balanceOf",
+    "authorize",
+    "lookup",
+    "capture",
+    "void",
+    "refund",
+    "receive",
+  ]),
 };
 
 function outcomeOf(result: unknown): string {

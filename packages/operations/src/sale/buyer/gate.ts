@@ -54,6 +54,7 @@ function buyerOf(
 ): Caller {
   const offered = [...registry.openOffer(releaseOf(owner.release))];
   const capabilities = new Map(offered.filter(([name]) => ALWAYS.includes(name) || owner.capabilities.includes(name)));
+  for (const [name, entry] of registry.buyersOffer()) capabilities.set(name, entry);
   // Our own pages read the answer, and they know only the newest shape.
   return { platform: owner.platform, proof: "buyer", spenders, release: NEWEST, capabilities, owner, shownRevision };
 }

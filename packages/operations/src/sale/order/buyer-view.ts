@@ -3,6 +3,7 @@ import type { FulfillmentEvent, Order, OrderView } from "@tillgate/protocol";
 import type { Runtime } from "../../kernel/runtime.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
 import { downloadsOf } from "./downloads.ts";
+import { paidByGiftCards } from "./gift-cards.ts";
 import { givenBackBy, refundedOf } from "./progress.ts";
 import { impliedItems } from "./refunded-items.ts";
 import { statusOf, statusText } from "./status.ts";
@@ -34,6 +35,7 @@ export function forBuyer(runtime: Runtime, record: OrderRecord, order: Order): O
       created_at: new Date(record.createdAt).toISOString(),
       refunded,
       refunding: refundedOf(record) - refunded,
+      gift_cards: record.payments.some(({ giftCard }) => giftCard) ? paidByGiftCards(record) : undefined,
       downloads: downloadsOf(runtime, record),
     },
   };

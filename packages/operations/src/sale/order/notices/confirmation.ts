@@ -8,6 +8,7 @@ import type { Quote } from "../../../ports/sale.ts";
 import { carriedGroups, describeOption } from "../../groups.ts";
 import { totalsOf } from "../../totals.ts";
 import { downloadsOf } from "../downloads.ts";
+import { describeGiftCards } from "../gift-cards.ts";
 import { describeLine, type EmailBody, placeOf } from "./email.ts";
 
 /** The lines, and then the totals with the amount at each rate of tax. */
@@ -53,6 +54,7 @@ export function confirmationBody(runtime: Runtime, record: OrderRecord, wording:
       [wording.say("email.confirmation_thanks", names)],
       ...downloadsIn(runtime, record, wording),
       ...receiptOf(record.quote, wording),
+      describeGiftCards(record, wording),
       ...deliveriesIn(record.quote, business, wording),
     ],
   };
