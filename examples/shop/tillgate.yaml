@@ -53,6 +53,9 @@ loyalty:
     - { id: seedling, name: Seedling, discount_percent: "5", benefits: [5% off everything] }
     - { id: oak, name: Oak, threshold: 500, discount_percent: "10", multiplier: "1.5", benefits: [10% off everything] }
 
+# Issue one with `tillgate gift-cards issue 25`.
+gift_cards: {}
+
 pages:
   logo: logo.svg
   color: "#2f5d46"

@@ -73,7 +73,7 @@ test("every check has a defect, and a row in the manual", () => {
 
 async function expectFound(check, [id, status, defect, detail, release = AUGUST], options = {}) {
   if (id.startsWith("authentication.")) options.challengeToken = "escalate_token";
-  const token = /^(payment|ap2|webhook|loyalty)\./.test(id) ? "success_token" : undefined;
+  const token = /^(payment|ap2|split|webhook|loyalty)\./.test(id) ? "success_token" : undefined;
   const report = await check({ only: [id], release, token, item: "lamp", discountCode: CODE, ...options }, defect);
 
   const found = having(report, "fail", "warn").filter(({ check }) => check === id);

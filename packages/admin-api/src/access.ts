@@ -62,6 +62,8 @@ export interface ShopView {
   has_invoices: boolean;
   /** The gateway keeps a loyalty program of its own. */
   has_members?: true;
+  /** Those that a gift card can be issued in. Absent if the shop issues none. */
+  gift_card_currencies?: string[];
   /** Whether orders are shipped, refunded and canceled in an outside shop's own admin. */
   orders_managed_in_shop: boolean;
   /** The caller's own. */

@@ -38,15 +38,25 @@ export interface Envelope {
 export type Answer<Body> = ucp.PolicyMembers & Body & { ucp: Envelope } & Open;
 
 export type Checkout = Answer<
-  ucp.Checkout &
-    ucp.FulfillmentMembers &
+  ucp.FulfillmentMembers &
     ucp.DiscountMembers &
     ucp.ConsentMembers &
     ucp.MandateMembers &
     ucp.AuthenticationMembers &
     ucp.TermsMembers &
-    ucp.LoyaltyMembers
+    ucp.LoyaltyMembers &
+    Split<ucp.Checkout>
 >;
+
+/** With split payments, each instrument may have an `amount`. */
+type Split<Body extends { payment?: { instruments?: object[] } }> = Omit<Body, "payment"> & {
+  [Member in keyof Pick<Body, "payment">]: {
+    [List in keyof NonNullable<Body["payment"]>]: (NonNullable<NonNullable<Body["payment"]>["instruments"]>[number] & {
+      amount?: number;
+    })[];
+  };
+};
+
 export type Cart = Answer<ucp.Cart & ucp.LoyaltyMembers & ucp.DiscountMembers & ucp.ConsentMembers>;
 /** An order of 2026-01-23 names no currency. */
 export type Order = Answer<Omit<ucp.Order, "currency"> & { currency?: string } & ucp.AcceptedTermMembers>;
@@ -58,7 +68,7 @@ type Extensions = z.input<typeof ucp.DiscountRequest> & z.input<typeof ucp.Conse
 export type CartRequest = ucp.CartRequest & Extensions;
 export type CheckoutRequest = ucp.CheckoutRequest & ucp.TermsRequest & Shipping & Extensions;
 export type NewCheckoutRequest = z.input<typeof ucp.NewCheckoutRequest> & Shipping & Extensions;
-export type CompletionRequest = ucp.CompletionRequest & ucp.MandateRequest & Open;
+export type CompletionRequest = Split<ucp.CompletionRequest> & ucp.MandateRequest & Open;
 
 export type SearchRequest = z.input<typeof ucp.SearchRequest> & Open;
 export type LookupRequest = z.input<typeof ucp.LookupRequest> & Open;

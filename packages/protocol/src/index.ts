@@ -44,6 +44,7 @@ export * from "./schemas/messages.ts";
 export * from "./schemas/order.ts";
 export * from "./schemas/policy.ts";
 export * from "./schemas/profile.ts";
+export * from "./schemas/split-payments.ts";
 export * from "./schemas/terms.ts";
 export * from "./services.ts";
 export * from "./subschemas.ts";

@@ -12,6 +12,7 @@ import { FOR_BUYER } from "./texts/for-buyer.ts";
 import { FORMS } from "./texts/forms.ts";
 import { FRONT } from "./texts/front.ts";
 import { FULFILLMENT } from "./texts/fulfillment.ts";
+import { GIFT_CARDS } from "./texts/gift-cards.ts";
 import { HANDOFF } from "./texts/handoff.ts";
 import { LOCATION } from "./texts/location.ts";
 import { LOYALTY } from "./texts/loyalty.ts";
@@ -41,6 +42,7 @@ export const BUILTIN = {
   ...CUSTOMER,
   ...PAYMENT,
   ...TERMS,
+  ...GIFT_CARDS,
   ...FOR_BUYER,
   ...FORMS,
   ...EMAIL,

@@ -1,9 +1,10 @@
 // Lines and totals, as every page shows them.
-import type { LineItem, OrderView, PolicyMembers, Total } from "@tillgate/protocol";
+import type { GiftCardShare, LineItem, OrderView, PolicyMembers, Total } from "@tillgate/protocol";
 import { findTotal } from "@tillgate/protocol/money";
 import type { ComponentChildren, JSX } from "preact";
 import { priceOf, quantityOf, unitPriceOf } from "../quantities.ts";
 import { money, say, spelledOut } from "../words.ts";
+import { paidRows } from "./gift-cards.tsx";
 import { Policies } from "./policies.tsx";
 
 interface LineProps {
@@ -80,10 +81,12 @@ interface Sums {
   totals: Total[];
   currency: string;
   refunds?: Refunds;
+  giftCards?: GiftCardShare[];
 }
 
-export function Totals({ totals, currency, refunds, label }: Sums & { label?: string }): JSX.Element {
+export function Totals({ totals, currency, refunds, giftCards, label }: Sums & { label?: string }): JSX.Element {
   const rows = totals.flatMap((total) => rowsOf(total, label));
+  if (giftCards) rows.push(...paidRows(findTotal(totals) ?? 0, giftCards));
   if (refunds) rows.push(...refundRows(refunds, findTotal(totals) ?? 0));
   return (
     <dl class="totals" aria-live="polite" aria-atomic="true">
@@ -102,6 +105,7 @@ export function Receipt({
   totals,
   currency,
   refunds,
+  giftCards,
   of,
 }: Sums & { lines: LineItem[]; of: PolicyMembers }): JSX.Element {
   return (
@@ -111,7 +115,7 @@ export function Receipt({
           <Line key={line.id} line={line} currency={currency} policies={<Policies of={of} line={index} />} />
         ))}
       </ul>
-      <Totals totals={totals} currency={currency} refunds={refunds} />
+      <Totals totals={totals} currency={currency} refunds={refunds} giftCards={giftCards} />
       <Policies of={of} />
     </section>
   );

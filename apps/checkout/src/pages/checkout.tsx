@@ -11,6 +11,7 @@ import { Summary, useReadTool } from "../components/summary.tsx";
 import { Terms } from "../components/terms.tsx";
 import { usePaymentForms, useSession } from "../context.ts";
 import type { Collect } from "../payment/forms.ts";
+import { leftToPay } from "../payment/gift-cards.ts";
 import { confirmWithBank, pay } from "../payment/pay.ts";
 import { offers, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
@@ -30,9 +31,10 @@ function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element 
   const { basket, state } = session;
   const total = totalOf(basket);
   const isLater = isPaidLater(basket);
+  const due = isLater ? total : leftToPay(session);
   const action =
-    total > 0
-      ? say(isLater ? "page.terms.order" : "page.pay", { amount: money(total, basket.currency) })
+    due > 0
+      ? say(isLater ? "page.terms.order" : "page.pay", { amount: money(due, basket.currency) })
       : say("page.place_order");
   const part = { session, showsErrors: hasStopped };
 

@@ -6,6 +6,7 @@ import { type Handover, Handovers } from "../components/handover.tsx";
 import { Memberships } from "../components/memberships.tsx";
 import { Receipt } from "../components/receipt.tsx";
 import { Invoice } from "../components/terms.tsx";
+import { chargedGiftCards } from "../payment/gift-cards.ts";
 import { listOf } from "../quantities.ts";
 import { destinationOf, linesOf, methodsOf, optionOf } from "../session/reading.ts";
 import { isPaidLater, termOf, whenDue } from "../session/terms.ts";
@@ -61,7 +62,13 @@ export function Confirmation({ basket }: { basket: Basket }): JSX.Element {
         )}
       </div>
       <div class="aside">
-        <Receipt of={basket} lines={line_items} totals={totals} currency={currency} />
+        <Receipt
+          of={basket}
+          lines={line_items}
+          totals={totals}
+          currency={currency}
+          giftCards={chargedGiftCards(basket)}
+        />
       </div>
     </main>
   );

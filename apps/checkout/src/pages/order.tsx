@@ -103,11 +103,13 @@ export function OrderPage({ order, view }: { order: Order & PolicyMembers; view:
         <Handovers all={handovers} />
       </div>
       <div class="aside">
-        <Receipt of={order}
+        <Receipt
+          of={order}
           lines={bought}
           totals={order.totals}
           currency={order.currency}
           refunds={view.invoice ? undefined : view}
+          giftCards={view.gift_cards}
         />
       </div>
     </main>

@@ -7,6 +7,7 @@ import { Audit } from "../pages/audit.tsx";
 import { Books } from "../pages/books.tsx";
 import { Calls } from "../pages/calls.tsx";
 import { Deliveries } from "../pages/deliveries.tsx";
+import { GiftCards } from "../pages/gift-cards.tsx";
 import { Holds } from "../pages/holds.tsx";
 import { Invoices } from "../pages/invoices.tsx";
 import { LostSales } from "../pages/lost-sales.tsx";
@@ -35,6 +36,7 @@ const SECTIONS: [page: string, title: string, view: FunctionComponent<PageProps>
   ["platforms", "Platforms", Platforms],
   ["products", "Products", Products],
   ["members", "Members", Members],
+  ["gift-cards", "Gift cards", GiftCards],
   ["calls", "Calls", Calls],
   ["audit", "Audit log", Audit, "manage"],
   ["staff", "Staff", Staff, "manage"],
@@ -65,6 +67,11 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
   const signOut = useAttempt();
   const [, , section = NoSuchPage, least = "view"] = SECTIONS.find(([name]) => name === page) ?? [];
   const View = page === "orders" && query.id ? OrderPage : section;
+  const lacks: Record<string, boolean> = {
+    invoices: !shop.has_invoices,
+    members: !shop.has_members,
+    "gift-cards": !shop.gift_card_currencies,
+  };
   return (
     <div class="frame">
       <header>
@@ -73,9 +80,7 @@ export function Frame({ shop, onSignedOut }: { shop: ShopView; onSignedOut(): vo
           <small>Tillgate {shop.version}</small>
         </p>
         <nav aria-label="Console">
-          {SECTIONS.filter(
-            ([name, , , role = "view"]) => may(shop, role) && (name !== "invoices" || shop.has_invoices) && (name !== "members" || shop.has_members),
-          ).map(([name, title]) => (
+          {SECTIONS.filter(([name, , , role = "view"]) => may(shop, role) && !lacks[name]).map(([name, title]) => (
             <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
               {title}
             </a>

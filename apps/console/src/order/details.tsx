@@ -1,7 +1,7 @@
 // Who bought, where it goes, and how it was paid.
 import type { GroupView, MerchantOrder } from "@tillgate/admin-api";
 import type { JSX } from "preact";
-import { buyerName, transportName } from "../format.ts";
+import { buyerName, money, transportName } from "../format.ts";
 import { pointsLines } from "./points.ts";
 
 type Fact = [title: string, lines: (string | undefined)[]];
@@ -21,7 +21,12 @@ function groupFact(order: MerchantOrder, { method, location, address, line_items
 export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
   const { buyer, payments, language, extensions, attribution = {} } = order;
   // The address, the shipping, the invoice and the points already say what these extensions collected.
-  const { "dev.ucp.shopping.fulfillment": _, "dev.ucp.common.payment.terms": _terms, "dev.ucp.common.loyalty": _standing, ...collected } = extensions;
+  const {
+    "dev.ucp.shopping.fulfillment": _,
+    "dev.ucp.common.payment.terms": _terms,
+    "dev.ucp.common.loyalty": _standing,
+    ...collected
+  } = extensions;
   const facts: Fact[] = [
     ["Buyer", [buyerName(order), buyer?.email, buyer?.phone_number]],
     ["Language", [language && new Intl.DisplayNames("en", { type: "language" }).of(language)]],
@@ -32,7 +37,15 @@ export function Facts({ order }: { order: MerchantOrder }): JSX.Element {
       "Payment",
       order.handed_off
         ? ["In the shop's own checkout"]
-        : payments.flatMap(({ handler_id, reference }) => [handler_id, reference]),
+        : payments.flatMap(({ handler_id, reference, gift_card }) => (gift_card ? [] : [handler_id, reference])),
+    ],
+    [
+      "Gift cards",
+      payments.map(
+        ({ gift_card: card, amount, currency }) =>
+          card &&
+          `Ending in ${card.last_digits}: ${money(amount, currency)} paid, ${money(card.refunded, currency)} refunded`,
+      ),
     ],
     ["Loyalty", order.loyalty?.flatMap(pointsLines) ?? []],
     ["Attribution", Object.entries(attribution).map(([name, value]) => `${name}: ${value}`)],

@@ -43,6 +43,7 @@ export type {
   Email,
   Fee,
   FulfillmentOption,
+  GiftCardBalance,
   HandedBasket,
   HandoffLink,
   ItemFile,

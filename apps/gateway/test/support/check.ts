@@ -16,6 +16,7 @@ export const EXTENSIONS = {
   invoices: { how_to_pay: "By transfer." },
   customers: {},
   loyalty: PROGRAM,
+  gift_cards: {},
   shop: { discounts: [{ code: CODE, title: "Welcome", percent: "10" }] },
 };
 

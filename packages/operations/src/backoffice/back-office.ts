@@ -25,6 +25,7 @@ import { type Actor, AUDIT, type AuditedAction, type AuditedChange, audited, vie
 import { type BookRequest, exportBook } from "./books/export.ts";
 import { dismissDeliveries, listDeliveries, replayDelivery } from "./deliveries.ts";
 import { type Erased, eraseBuyer } from "./erasure.ts";
+import { type GiftCards, giftCardCurrencies, giftCardsOf } from "./gift-cards.ts";
 import { endHold, listHolds } from "./holds.ts";
 import { type InvoiceOffice, invoiceOffice } from "./invoices/office.ts";
 import { showMember } from "./members.ts";
@@ -52,8 +53,12 @@ export interface BackOffice {
   requireRole(least: Role, change?: AuditedAction): Promise<void>;
   staff: Staff;
   invoices: InvoiceOffice;
+  giftCards: GiftCards;
   listAudit(request: PageRequest): Promise<Page<AuditEntry>>;
-  shopTraits: Pick<ShopView, "has_catalog" | "has_invoices" | "has_members" | "orders_managed_in_shop" | "timezone">;
+  shopTraits: Pick<
+    ShopView,
+    "has_catalog" | "has_invoices" | "has_members" | "gift_card_currencies" | "orders_managed_in_shop" | "timezone"
+  >;
   listProducts(request: PageRequest & { query?: string }): Promise<Page<ProductView>>;
   listStock(request: PageRequest & { ids?: readonly string[] }): Promise<Page<StockView>>;
   changeStock(request: unknown, key?: string): Promise<StockView[]>;
@@ -134,10 +139,12 @@ export function backOffice(runtime: Runtime, keys: SigningKeys, actor: Actor = G
     requireRole: (least, change) => requireRole(runtime, actor, least, change),
     staff: staffOf(runtime, actor),
     invoices: invoiceOffice(runtime, actor),
+    giftCards: giftCardsOf(runtime, actor),
     shopTraits: {
       has_catalog: shop.catalog !== undefined,
       has_invoices: runtime.extensionsOf(CHECKOUT).has(PAYMENT_TERMS),
       has_members: runtime.business.loyalty && true,
+      gift_card_currencies: giftCardCurrencies(runtime),
       orders_managed_in_shop: shop.orders !== undefined,
       timezone: timezoneOf(runtime),
     },

@@ -18,6 +18,7 @@ import type { CustomerSettings } from "./identity/settings.ts";
 import { locationModules } from "./location/module.ts";
 import { hasOwnMemberPrices, loyaltyModules } from "./loyalty/module.ts";
 import { order } from "./order/module.ts";
+import { splitPayments } from "./split-payments/module.ts";
 import { termsModules } from "./terms/module.ts";
 
 export interface ModuleChoices {
@@ -59,6 +60,7 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
     ...(options.customers ? [identityLinking(options.customers)] : []),
     ...(await termsModules(options)),
     ...(options.customers && !handoff ? loyaltyModules(options) : []),
+    ...(options.processors.some(({ balanceOf }) => balanceOf) ? [splitPayments(options.processors)] : []),
     ...extensions,
   ];
 }

@@ -124,7 +124,9 @@ const capture: Step = async (runtime, { completion: { payments, placed } }) =>
 
 /** The shop hears of an order on invoice only once that has been paid. */
 const markPaid: Step = async ({ shop }, { completion: { placed, payments } }) => {
-  if (placed && !payments.some(isInvoice)) await shop.markPaid(placed.id, receiptsOf(payments));
+  // A shop that knows one payment is given the first one's reference, and the card's is of more use to it.
+  const cardFirst = payments.toSorted((one, other) => Number(!other.giftCard) - Number(!one.giftCard));
+  if (placed && !payments.some(isInvoice)) await shop.markPaid(placed.id, receiptsOf(cardFirst));
   return {};
 };
 

@@ -92,7 +92,7 @@ export async function authorizeAll(
   const payments = [...records];
   let challenge: Charging["challenge"];
   for (const [index, payment] of records.entries()) {
-    const { key, handlerId, answerDueAt } = payment;
+    const { key, handlerId, answerDueAt, instrumentIndex = index } = payment;
     if (!isDueNow(payment) || payment.reference !== undefined) continue;
     const details = answerDueAt === undefined ? offered[index] : undefined;
     const answer = await answerTo(runtime, payment, details && Object.assign(asPayment(payment), details, payer));
@@ -108,7 +108,10 @@ export async function authorizeAll(
     }
     if (!answer) {
       if (runtime.now() < (answerDueAt ?? 0)) throw new Error(`The processor has yet to answer for ${key}.`);
-      return { payments, unpaid: explainedBy("payment.unanswered", { code: "payment_failed", path: pathOf(index) }) };
+      return {
+        payments,
+        unpaid: explainedBy("payment.unanswered", { code: "payment_failed", path: pathOf(instrumentIndex) }),
+      };
     }
     if (answer.outcome === "authorized") {
       payments[index] = { ...payment, reference: answer.reference };
@@ -116,7 +119,7 @@ export async function authorizeAll(
     }
     if (answer.outcome === "declined") {
       runtime.log.info({ checkout: checkoutIdOf(key), detail: answer.detail }, "a payment was declined");
-      return { payments, unpaid: { ...failedAt(index, answer), byProcessor: true } };
+      return { payments, unpaid: { ...failedAt(instrumentIndex, answer), byProcessor: true } };
     }
     if (payer.buyerPresent && answer.challenge) {
       payments[index] = { ...payment, answerDueAt: undefined };
@@ -124,7 +127,7 @@ export async function authorizeAll(
       challenge ??= { ...answer.challenge, handler_id: handlerId };
       continue;
     }
-    const explanation = failedAt(index, answer, "requires_3ds", "requires_buyer_input");
+    const explanation = failedAt(instrumentIndex, answer, "requires_3ds", "requires_buyer_input");
     return { payments, unpaid: { ...explanation, byProcessor: true } };
   }
   return { payments, challenge };

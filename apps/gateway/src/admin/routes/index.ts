@@ -1,4 +1,5 @@
 // Every route of the admin API.
+import { GIFT_CARD_ROUTES } from "./gift-cards.ts";
 import { INSIGHT_ROUTES } from "./insight.ts";
 import { INVOICE_ROUTES } from "./invoices.ts";
 import { MEMBER_ROUTES } from "./members.ts";
@@ -11,6 +12,7 @@ import { STOCK_ROUTES } from "./stock.ts";
 import { UPKEEP_ROUTES } from "./upkeep.ts";
 
 export const ROUTES: AdminRoute[] = [
+  ...GIFT_CARD_ROUTES,
   ...INSIGHT_ROUTES,
   ...INVOICE_ROUTES,
   ...MEMBER_ROUTES,

@@ -14,6 +14,9 @@ export interface PaymentRecord extends Payment {
   handlerId: string;
   /** The platform's id for the instrument, and its type. Orders from before format 3 have none. */
   instrument?: { id: string; type: string };
+  /** The instrument's place in the completion's request. By default, the first. */
+  instrumentIndex?: number;
+  giftCard?: { id: string; lastDigits: string };
   /** Set on an invoice, which no processor collects. A sale has at most one. */
   dueAt?: number;
   /** Of an invoice. */

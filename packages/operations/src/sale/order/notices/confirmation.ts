@@ -8,6 +8,7 @@ import type { Quote } from "../../../ports/sale.ts";
 import { carriedGroups, describeOption } from "../../groups.ts";
 import { totalsOf } from "../../totals.ts";
 import { downloadsOf } from "../downloads.ts";
+import { describeGiftCards } from "../gift-cards.ts";
 import { describeLine, type EmailBody, placeOf } from "./email.ts";
 import { invoiceLines } from "./invoice.ts";
 import { policiesIn } from "./policies.ts";
@@ -56,6 +57,7 @@ export function confirmationBody(runtime: Runtime, record: OrderRecord, wording:
       invoiceLines(runtime, record, wording),
       ...downloadsIn(runtime, record, wording),
       ...receiptOf(record.quote, wording),
+      describeGiftCards(record, wording),
       ...deliveriesIn(record.quote, business, wording),
       ...policiesIn(runtime, record, wording),
     ],
