@@ -7,6 +7,14 @@ business:
     privacy_policy: https://fernhill.example/privacy
     terms_of_service: https://fernhill.example/terms
 
+locations:
+  - id: nursery
+    name: The nursery
+    address: { street_address: 1 Fernhill Lane, address_locality: Hudson, address_region: NY, postal_code: "12534", address_country: US }
+    geo: { latitude: 42.25, longitude: -73.79 }
+    timezone: America/New_York
+    hours: { mon-sat: 09:00-17:00 }
+
 shop:
   type: builtin
   catalog: products.csv
@@ -63,6 +71,9 @@ pages:
 # A platform that lists this extension presents a bank's 3-D Secure challenge itself.
 payment_authentication: true
 
+# A platform that lists this extension buys with signed mandates.
+ap2: true
+
 # The page in examples/embedded-host.
 embedded:
   frame_ancestors: ["http://127.0.0.1:8788", "http://localhost:8788"]
@@ -85,6 +96,3 @@ access:
   checkout: none
   complete: none
   order: none
-
-# Platforms that list AP2 buy with signed mandates. Others buy as before.
-ap2: true

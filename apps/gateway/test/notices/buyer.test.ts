@@ -113,7 +113,7 @@ it("hears of a parcel that an outside shop reports, and of its tracking when tha
   const feed = { read: async () => [report], changedSince: async () => [report.id] };
   const texts = textsOf(loadConfig(join(shop.folder, "tillgate.yaml"), {}));
   const settings = { business: { name: "Test Shop" }, texts, publicUrl: shop.url, platforms: [] };
-  const runtime = { ...settings, store, mailer, shop: { orders: feed }, now: shop.now, log: console };
+  const runtime = { ...settings, store, mailer, shop: { orders: feed }, hooks: [], now: shop.now, log: console };
   await store.commit(await follow(runtime, sold));
   const look = orderFollower(runtime, feed);
   for (const trackingNumber of [undefined, "JD014", "JD014"]) {
