@@ -10,7 +10,14 @@ business:
 locations:
   - id: nursery
     name: The nursery
-    address: { street_address: 1 Fernhill Lane, address_locality: Hudson, address_region: NY, postal_code: "12534", address_country: US }
+    address:
+      {
+        street_address: 1 Fernhill Lane,
+        address_locality: Hudson,
+        address_region: NY,
+        postal_code: "12534",
+        address_country: US,
+      }
     geo: { latitude: 42.25, longitude: -73.79 }
     timezone: America/New_York
     hours: { mon-sat: 09:00-17:00 }

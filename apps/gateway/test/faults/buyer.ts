@@ -2,31 +2,41 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { postJson } from "../support/clients.ts";
-import { ADDRESS, line, payment, shipTo } from "../support/purchase.ts";
+import { card, gift, paying } from "../support/gift-cards.ts";
+import { forecastIn } from "../support/loyalty.ts";
+import { ADDRESS, line, shipTo } from "../support/purchase.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
+import { GIFT_CARDS, MEMBERS, SHARE } from "./customers.ts";
 import { dice } from "./dice.ts";
 
-const REFUND = 150;
+/** More than a gift card's share, so that it reaches the card too. */
+const REFUND = SHARE + 150;
 const DECLINED = "pm_card_chargeDeclined";
 
 const rpc = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
 
 /** Each gives the checkout that the gateway answered with, if it did. */
 const TRANSPORTS = {
-  async rest(gateway, agent, { id, key, checkout }) {
+  async rest(gateway, { agent, headers }, { id, key, checkout }) {
     const path = `/ucp/v1/checkout-sessions${id ? `/${id}/complete` : ""}`;
-    const { status, json } = await postJson(gateway, path, checkout, { agent, headers: { "idempotency-key": key } });
+    const { status, json } = await postJson(gateway, path, checkout, {
+      agent,
+      headers: { ...headers, "idempotency-key": key },
+    });
     return status < 300 ? json : undefined;
   },
-  async mcp(gateway, agent, { name, id, key, checkout }) {
+  async mcp(gateway, { agent, headers }, { name, id, key, checkout }) {
     const meta = { "ucp-agent": { profile: agent.url }, "idempotency-key": key };
     const request = rpc("tools/call", { name, arguments: { meta, id, checkout } });
-    const { json } = await postJson(gateway, "/ucp/mcp", request, { agent, headers: { accept: "application/json" } });
+    const { json } = await postJson(gateway, "/ucp/mcp", request, {
+      agent,
+      headers: { ...headers, accept: "application/json" },
+    });
     return json.result?.structuredContent;
   },
-  async a2a(gateway, agent, { name, id, key, checkout }) {
+  async a2a(gateway, { agent, headers }, { name, id, key, checkout }) {
     const message = { messageId: key, role: "ROLE_USER", parts: [{ data: { action: name, id, checkout } }] };
-    const options = { agent, headers: { "a2a-version": "1.0" } };
+    const options = { agent, headers: { ...headers, "a2a-version": "1.0" } };
     const { json } = await postJson(gateway, "/ucp/a2a", rpc("SendMessage", { message }), options);
     return json.result?.message?.parts[0].data["a2a.ucp.checkout"];
   },
@@ -42,12 +52,16 @@ export function planPurchase(seed, number) {
     runsTwice: chance(0.15),
     /** After one try to complete, whatever came of it. Only the recovery worker can finish these. */
     walksAway: chance(0.1),
-    isRefunded: chance(0.1),
+    isRefunded: chance(0.2),
+    member: chance(0.4) ? below(MEMBERS) : undefined,
+    /** One pays a fixed share, and the other as much as it has. */
+    deepCard: chance(0.25) ? below(GIFT_CARDS) : undefined,
+    shallowCard: chance(0.2) ? below(GIFT_CARDS) : undefined,
   };
 }
 
 /** Resolves to the order that the gateway acknowledged, if any. `counts.retries` grows as calls fail. */
-export async function purchase({ seed, gateways, agent, counts }, plan, run) {
+export async function purchase({ seed, gateways, agent, club, counts }, plan, run) {
   const { pick, below } = dice(seed, `run ${plan.number} ${run}`);
   const keyOf = (step) => createHash("sha256").update(`${seed} ${plan.number} ${step}`).digest("hex");
 
@@ -60,15 +74,24 @@ export async function purchase({ seed, gateways, agent, counts }, plan, run) {
     }
     throw new Error(`Purchase ${plan.number} never came to an end.`);
   }
-  const send = (call) => (gateway) => pick(Object.values(TRANSPORTS))(gateway, agent, call);
+  const member = club.members[plan.member];
+  const sender = member ? { agent: club.agent, headers: { authorization: `Bearer ${member.token}` } } : { agent };
+  const send = (call) => (gateway) => pick(Object.values(TRANSPORTS))(gateway, sender, call);
+  const [deep, shallow] = [club.deep[plan.deepCard], club.shallow[plan.shallowCard]];
+  const gifts = [...(deep ? [gift(deep, SHARE)] : []), ...(shallow ? [gift(shallow)] : [])];
+  // Both runs of a purchase must send the same request.
+  const paymentWith = (token) =>
+    paying(
+      ...[...gifts, card(token, undefined, "stripe")].map((each, index) => ({ ...each, id: `instrument_${index}` })),
+    );
   const has = (checkout, code) => checkout?.messages?.some((message) => message.code === code);
 
   const checkout = { line_items: plan.lines, buyer: { email: plan.email }, fulfillment: shipTo(ADDRESS) };
   const { id } = await until(send({ name: "create_checkout", key: keyOf("create"), checkout }), Boolean);
   let answer: { order?: { id: string } } | undefined;
-  for (const card of plan.cards) {
-    const call = { name: "complete_checkout", id, key: keyOf(card), checkout: payment(card, "stripe") };
-    const isRefused = (sent) => has(sent, "out_of_stock") || (card === DECLINED && has(sent, "payment_failed"));
+  for (const token of plan.cards) {
+    const call = { name: "complete_checkout", id, key: keyOf(token), checkout: paymentWith(token) };
+    const isRefused = (sent) => has(sent, "out_of_stock") || (token === DECLINED && has(sent, "payment_failed"));
     answer = await until(send(call), (sent) => plan.walksAway || sent?.order || isRefused(sent));
   }
 
@@ -78,5 +101,7 @@ export async function purchase({ seed, gateways, agent, counts }, plan, run) {
     const refund = (gateway) => postJson(gateway, `/admin/orders/${order.id}/refund`, { amount: REFUND }, { headers });
     await until(refund, (reply) => reply?.status === 200);
   }
-  return order && { id: order.id, email: plan.email, refunded: plan.isRefunded ? REFUND : 0 };
+  return (
+    order && { id: order.id, email: plan.email, forecast: forecastIn(answer), refunded: plan.isRefunded ? REFUND : 0 }
+  );
 }

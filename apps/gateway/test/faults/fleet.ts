@@ -23,10 +23,10 @@ async function startPostgres() {
   return { url, crash: () => control("crash") };
 }
 
-export async function startFleet({ database, replicas, stock, payment }) {
+export async function startFleet({ database, replicas, stock, payment, settings }) {
   const rows = Object.entries(stock).map(([id, count]) => `${id},${id},19.99,${count},true`);
   const folder = scratchFolder({
-    "tillgate.yaml": stringify({ ...SETTINGS, payments: [{ ...payment, secret_key: `\${STRIPE_KEY}` }] }),
+    "tillgate.yaml": stringify({ ...SETTINGS, ...settings, payments: [{ ...payment, secret_key: `\${STRIPE_KEY}` }] }),
     "products.csv": ["id,title,price,stock,requires_shipping", ...rows].join("\n"),
   });
   const postgres = database === "PostgreSQL" ? await startPostgres() : undefined;
@@ -37,7 +37,7 @@ export async function startFleet({ database, replicas, stock, payment }) {
     TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN,
     STRIPE_KEY: payment.secret_key,
   };
-  const dataOf = (replica) => join(folder, `data-${replica}`);
+  const dataOf = (replica) => join(folder, replica === 0 ? "data" : `data-${replica}`);
   const outputs = [];
 
   async function launch(replica) {
@@ -60,6 +60,19 @@ export async function startFleet({ database, replicas, stock, payment }) {
     ...inspect(dataOf(0), postgres?.url),
     /** Each is one replica behind the shared public URL, as `fetchAs` takes it. */
     gateways: urls.map((url) => ({ url, publicUrl: urls[0], now: Date.now })),
+    /** The first, as the other tests' helpers take a shop. */
+    shop: {
+      url: urls[0],
+      publicUrl: urls[0],
+      folder,
+      async admin(path, body = undefined, headers = {}) {
+        const init = { method: body ? "POST" : "GET", body: JSON.stringify(body) };
+        const own = { authorization: `Bearer ${ADMIN_TOKEN}`, "content-type": "application/json", connection: "close" };
+        return {
+          json: await (await fetch(`${urls[0]}/admin${path}`, { ...init, headers: { ...own, ...headers } })).json(),
+        };
+      },
+    },
     crashDatabase: postgres?.crash,
     logs: () => outputs.map(({ stdout, stderr }) => stdout + stderr).join(""),
     killAndRestart,

@@ -1,4 +1,4 @@
-// Purchases while gateways, the database and the network fail. docs/fault-test.md describes the method.
+// Purchases while gateways, the database and the network fail. docs/conformance.md describes the method.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startFakeStripe } from "../../../../packages/payments-stripe/test/fake-stripe.ts";
@@ -6,6 +6,7 @@ import { startPlatform } from "../support/platform.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
 import { audit } from "./audit.ts";
 import { planPurchase, purchase } from "./buyer.ts";
+import { enrol, settingsFor } from "./customers.ts";
 import { dice } from "./dice.ts";
 import { startFleet } from "./fleet.ts";
 
@@ -120,15 +121,17 @@ test.each([
   };
   const [stripe, platform] = await Promise.all([startFakeStripe({ disturb: disturbing(counts) }), startPlatform()]);
   onTestFinished(() => stripe.close());
-  const fleet = await startFleet({ database, replicas, stock: STOCK, payment: stripe.entry });
+  const receiver = receiverOn(platform);
+  const [agent, membersAgent] = await Promise.all([1, 2].map(() => platform.agent({ webhook_url: receiver.url })));
+  const settings = settingsFor(membersAgent);
+  const fleet = await startFleet({ database, replicas, stock: STOCK, payment: stripe.entry, settings });
+  const club = await enrol(fleet.shop, membersAgent, PURCHASES);
   const ended = new AbortController();
   onTestFinished(() => ended.abort());
   payRefunds(stripe, fleet, counts, ended.signal);
-  const receiver = receiverOn(platform);
-  const agent = await platform.agent({ webhook_url: receiver.url });
 
   const plans = Array.from({ length: PURCHASES }, (_, number) => planPurchase(seed, number));
-  const context = { seed, gateways: fleet.gateways, agent, counts };
+  const context = { seed, gateways: fleet.gateways, agent, club, counts };
   const [acknowledged] = await Promise.all([buyAll(context, plans), breakThings(fleet, stripe, counts)]);
   const unfinished = (table) => fleet.query(`select id from ${table} where due_at is not null`);
   await vi.waitFor(
@@ -141,20 +144,48 @@ test.each([
   );
 
   const ledger = stripe.ledger();
-  const broken = audit({ query: fleet.query, ledger, acknowledged, webhooks: receiver.accepted, stock: STOCK });
+  const cards = [...club.deep, ...club.shallow];
+  const members = await Promise.all(
+    club.members.map(async ({ email }) => ({
+      email,
+      balance: (await fleet.shop.admin(`/members/${email}`)).json.balance,
+    })),
+  );
+  const broken = audit({
+    query: fleet.query,
+    ledger,
+    acknowledged,
+    webhooks: receiver.accepted,
+    stock: STOCK,
+    cards,
+    members,
+  });
+  const entries = (pattern) => fleet.query(`select id from notes where id like '${pattern}'`).length;
+  const ledgers = {
+    giftCardEntries: entries("gift-card-entry:%"),
+    ordersWithPoints: entries("personal.loyalty-entries:%"),
+  };
   const orders = fleet.count("orders");
   const unacknowledged = orders - new Set(acknowledged.map(({ id }) => id)).size;
   const violations = Object.entries(broken).flatMap(([rule, found]) =>
     found.length > 0 ? [[rule, found.length]] : [],
   );
-  console.log(database, { seed, ...counts, orders, unacknowledged, violations: Object.fromEntries(violations) });
+  console.log(database, {
+    seed,
+    ...counts,
+    orders,
+    unacknowledged,
+    ...ledgers,
+    violations: Object.fromEntries(violations),
+  });
   expect(broken).toEqual(Object.fromEntries(Object.keys(broken).map((rule) => [rule, []])));
   // A gateway that sold nothing would break no rule.
   expect(orders).toBeGreaterThan(PURCHASES * 0.8);
+  for (const count of Object.values(ledgers)) expect(count).toBeGreaterThan(PURCHASES * 0.2);
   expect([counts.pendingRefunds > 0, fleet.logs().includes("been revoked")]).toEqual([true, true]);
 
   const kept = fleet.logs() + fleet.dump();
-  expect(
-    ["sk_test_", stripe.webhookSecret, ADMIN_TOKEN, "pm_card_", "_secret_"].filter((s) => kept.includes(s)),
-  ).toEqual([]);
+  const codes = cards.flatMap(({ code }) => [code, code.replaceAll("-", "")]);
+  const secrets = ["sk_test_", stripe.webhookSecret, ADMIN_TOKEN, "pm_card_", "_secret_", "tgc_access_", ...codes];
+  expect(secrets.filter((secret) => kept.includes(secret))).toEqual([]);
 });
