@@ -1,4 +1,4 @@
-# The tillgate command as an image. See docs/deployment.md.
+# The tillgate command as an image. See docs/going-live.md#deploy-with-docker.
 
 # The full image has the compiler that better-sqlite3 needs where it finds no prebuilt addon.
 FROM node:24-bookworm AS build

@@ -1,4 +1,4 @@
-# The gateway, PostgreSQL, and nginx with TLS. See docs/deployment.md.
+# The gateway, PostgreSQL, and nginx with TLS. See docs/going-live.md#deploy-with-docker.
 name: tillgate
 
 services:
