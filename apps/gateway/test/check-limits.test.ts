@@ -41,7 +41,12 @@ test("three runs in a row on the configuration that init writes give the same re
   // No retry falls due while the clock stands.
   const only = CHECK_IDS.filter((id) => id !== "webhook.retry");
   const run = async () => {
-    const options = { token: "success_token", discountCode: CODE, waiting: { maxSeconds: 180, pause } };
+    const options = {
+      token: "success_token",
+      challengeToken: "escalate_token",
+      discountCode: CODE,
+      waiting: { maxSeconds: 180, pause },
+    };
     const { findings, left_open } = await examineAt(shop.url, { ...options, only, identity: await hostedIdentity() });
     return { findings, left_open };
   };

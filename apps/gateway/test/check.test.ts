@@ -12,7 +12,7 @@ import { APRIL, AUGUST, CARD, CREATE, DEFECTS, JANUARY, REGISTERED_DEFECTS, ROOT
 import { editing, json, replying, unsigned, when } from "./support/proxy.ts";
 import { scratchFolder } from "./support/shop.ts";
 
-/** Those of linking apply only to a shop with customers, and linking/platform.test.ts has their defects. */
+/** linking/platform.test.ts has the defects of the others. */
 const CHECK_IDS = ALL_IDS.filter((id) => !id.startsWith("linking."));
 const idsIn = (findings) => new Set(findings.map(({ check }) => check));
 const inAreas = (...areas) => CHECK_IDS.filter((id) => areas.includes(id.split(".")[0]));
@@ -23,7 +23,7 @@ test("a clean gateway passes every check but OAuth's, with one order and no chec
 
   expect(having(report, "fail", "warn")).toEqual([]);
   expect(idsIn(having(report, "skip"))).toEqual(new Set(inAreas("oauth")));
-  expect(new Set(report.findings.map(({ check }) => check))).toEqual(new Set(CHECK_IDS));
+  expect(new Set(report.findings.map(({ check }) => check))).toEqual(new Set(ALL_IDS));
   expect(report.findings.filter(({ check }) => check === "checkout.create")).toHaveLength(9);
   const { orders } = (await proxy.shop.admin("/orders")).json;
   expect(orders).toHaveLength(1);
@@ -68,7 +68,7 @@ test.each([AUGUST, APRIL, JANUARY])(
 test("every check has a defect, and a row in the manual", () => {
   expect(new Set([...DEFECTS, ...REGISTERED_DEFECTS].map(([id]) => id))).toEqual(new Set(CHECK_IDS));
   const manual = readFileSync(new URL("../../../docs/check.md", import.meta.url), "utf8");
-  expect(CHECK_IDS.filter((id) => !manual.includes(`| \`${id}\` |`))).toEqual([]);
+  expect(ALL_IDS.filter((id) => !manual.includes(`| \`${id}\` |`))).toEqual([]);
 });
 
 async function expectFound(check, [id, status, defect, detail, release = AUGUST], options = {}) {

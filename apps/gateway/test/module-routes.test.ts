@@ -16,7 +16,7 @@ import { policyOf } from "../src/config/policy.ts";
 import { createApp } from "../src/http/app.ts";
 import { healthRoutes } from "../src/http/health.ts";
 import { moduleRoutes } from "../src/http/module-routes.ts";
-import { tokenEndpoint } from "../src/http/oauth.ts";
+import { oauthEndpoints } from "../src/http/oauth.ts";
 import { openSqliteStore } from "../src/library/index.ts";
 import { configOf } from "../src/library/settings.ts";
 import { SetupError } from "../src/setup-error.ts";
@@ -45,7 +45,7 @@ async function start(routes, { log = pino({ level: "silent" }), ...given } = {})
     log,
   });
   onTestFinished(() => service.close());
-  const own = [restAdapter(service), ...consoleRoutes(service), tokenEndpoint(service), healthRoutes(store)];
+  const own = [restAdapter(service), ...consoleRoutes(service), oauthEndpoints(service), healthRoutes(store)];
   return createApp(service, [...own, moduleRoutes(service, routes, own)], []);
 }
 

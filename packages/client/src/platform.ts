@@ -39,7 +39,7 @@ export interface PlatformSettings {
   keys?: readonly Jwk[];
   /** Where businesses send order webhooks. */
   webhookUrl?: string;
-  /** Names of UCP's capabilities, or whole entries for others. By default all that the client has methods for. */
+  /** Names of UCP's capabilities, or whole entries for others. By default all but AP2, identity linking and payment authentication. */
   capabilities?: readonly (string | Capability)[];
   paymentHandlers?: Record<string, PaymentHandlerEntry[]>;
 }
@@ -63,8 +63,7 @@ const PARENTS: Record<string, string[]> = {
   [LOYALTY]: [CATALOG_SEARCH, CATALOG_LOOKUP, CART, CHECKOUT],
 };
 
-/** Once both sides list AP2, no checkout completes without a mandate, so a platform has to ask for it. */
-/** Each of these gives a platform work that a business then waits for. */
+/** Each gives a platform work, such as signing a mandate, without which a business will not go on. */
 const ON_REQUEST: readonly string[] = [AP2_MANDATE, IDENTITY_LINKING, PAYMENT_AUTHENTICATION];
 const DEFAULT_CAPABILITIES = Object.keys(NEWEST.pages).filter((name) => !ON_REQUEST.includes(name));
 

@@ -39,7 +39,15 @@ export { PATHS, profilePath } from "./kernel/paths.ts";
 export type { Answer, BuyerLink, Invocation } from "./kernel/pipeline/invocation.ts";
 export { validateOften } from "./kernel/pipeline/validation.ts";
 export { retryingConflicts, revise, successor } from "./kernel/revisions.ts";
-export type { Addition, AnswerContext, Extension, Logger, NoticeSettings, Runtime } from "./kernel/runtime.ts";
+export type {
+  Addition,
+  AnswerContext,
+  CustomerGrant,
+  Extension,
+  Logger,
+  NoticeSettings,
+  Runtime,
+} from "./kernel/runtime.ts";
 export * from "./kernel/setting-values.ts";
 export type { ProcessorContext, ProcessorDefinition } from "./payments/definition.ts";
 export { giftCardProcessor } from "./payments/gift-cards/processor.ts";
@@ -70,6 +78,9 @@ export { listCountries } from "./sale/country-list.ts";
 export {
   type CompletionGuard,
   type CompletionReview,
+  type PaymentOffer,
+  type PaymentPlan,
+  type PlannedPayment,
   SALE_CAPABILITIES,
   type SaleExtension,
   saleExtension,

@@ -26,8 +26,9 @@ function rowsBelow(schema: JsonSchema, path: string): string[] {
   if (schema.additionalProperties) return rowsBelow(schema.additionalProperties, `${path}.NAME`);
   return Object.entries(schema.properties ?? {}).flatMap(([key, value]) => {
     const name = path ? `${path}.${key}` : key;
-    const label = key === "type" ? `${name}: ${value.const}` : name;
-    const row = `| ${code(label)} | ${schema.required?.includes(key) ? "required" : defaultOf(value)} | ${key === "type" ? value.description : meaningOf(value)} |`;
+    const isKind = key === "type" && value.const !== undefined;
+    const label = isKind ? `${name}: ${value.const}` : name;
+    const row = `| ${code(label)} | ${schema.required?.includes(key) ? "required" : defaultOf(value)} | ${isKind ? value.description : meaningOf(value)} |`;
     return SECTIONS.includes(name) ? [row] : [row, ...rowsBelow(value, name)];
   });
 }

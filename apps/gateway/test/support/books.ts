@@ -28,6 +28,7 @@ export const runtimeOn = (shop, store, timezone = undefined) => ({
   shop: shop.parts.shop,
   publicUrl: shop.publicUrl,
   now: shop.now,
+  now: shop.now,
   texts: openTexts(),
   business: { timezone },
 });

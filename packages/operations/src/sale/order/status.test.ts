@@ -219,6 +219,7 @@ it("holds its meaning whatever the merchant does, and offers only what can be do
     ready: ready(),
     collect: collect("chair"),
     refund: payAll(),
+    credit: act("credit", { amount: 1 }),
     cancel: act("cancel"),
   };
   const ids = fc.subarray(Object.keys(LINES), { minLength: 1 });
