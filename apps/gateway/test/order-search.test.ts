@@ -108,7 +108,7 @@ it.for([
   const [folder, data] = [join(import.meta.dirname, "stored", name), scratchFolder()];
   copyFileSync(join(folder, "tillgate.db"), join(data, "tillgate.db"));
   const { time } = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8"));
-  const { server } = await openStored(folder, data, time);
+  const server = Object.assign((await openStored(folder, data, time)).server, { now: () => time });
   expect(await labels(server, "buyer@example.com tes 1z999")).toEqual(["#1001"]);
   const [{ status }] = (await search(server, "#1001")).entries;
   expect((await search(server, "typeface z999", { status })).entries).toMatchObject([{ label: "#1001" }]);

@@ -28,7 +28,6 @@ export const runtimeOn = (shop, store, timezone = undefined) => ({
   shop: shop.parts.shop,
   publicUrl: shop.publicUrl,
   now: shop.now,
-  now: shop.now,
   texts: openTexts(),
   business: { timezone },
 });
