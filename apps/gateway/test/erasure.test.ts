@@ -8,6 +8,7 @@ import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { ADDRESS, BUYER, fullRequest, line, payment, problems, shipTo, TRACKING } from "./support/purchase.ts";
 import { ADMIN_TOKEN, startShop } from "./support/shop.ts";
+import { tablesOf } from "./support/tables.ts";
 
 const DAY_MS = 86_400_000;
 const ERIKA = {
@@ -22,12 +23,7 @@ const TRACES = [...Object.values(ERIKA), HOME.street_address, HOME.address_local
 
 const tracesIn = (text) => TRACES.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));
 
-function rowsOf(shop) {
-  const tables = shop.databaseUrl
-    ? "select table_name as name from information_schema.tables where table_schema = current_schema()"
-    : "select name from sqlite_master where type = 'table' and sql not like 'create virtual%'";
-  return JSON.stringify(shop.query(tables).map(({ name }) => shop.query(`select * from "${name}"`)));
-}
+const rowsOf = (shop) => JSON.stringify(tablesOf(shop));
 
 async function trading() {
   const [shop, platform] = await Promise.all([startShop(), startPlatform()]);

@@ -5,6 +5,8 @@ import { followLink } from "./support/buyer.ts";
 import { connect, TRANSPORTS } from "./support/clients.ts";
 import { linkCustomer } from "./support/customer.ts";
 import { eventually } from "./support/eventually.ts";
+import { auditGiftCards, card, gift, issue, paying } from "./support/gift-cards.ts";
+import { INVOICES, selecting } from "./support/invoices.ts";
 import { CLAIM, CLAIMING, forecastIn, PROGRAM, setUpClub } from "./support/loyalty.ts";
 import { BUYER, fullRequest, line, payment, problems, totals } from "./support/purchase.ts";
 import { startShop } from "./support/shop.ts";
@@ -174,6 +176,57 @@ describe("the ledger", () => {
     await linkCustomer(shop, agent, BUYER.email);
     expect(await account()).toMatchObject({ balance: 0, entries: [] });
   });
+});
+
+it("charges a member what the catalog shows for goods by weight, in each market", async () => {
+  const files = {
+    "products.csv": `id,title,price,price_JPY,requires_shipping,quantity_unit,quantity_increment,unit_pricing_base_measure
+gouda,Gouda,12.99,1999,false,kg,0.05,100 g
+`,
+  };
+  const points = { ...PROGRAM.points, per: { USD: "1", JPY: "150" } };
+  const { member } = await setUpClub(
+    { loyalty: { ...PROGRAM, points }, markets: [{ countries: ["JP"], currency: "JPY" }] },
+    (settings) => startShop(settings, { files }),
+  );
+  for (const [address_country, perKilo, per100Grams, for250Grams, earned] of [
+    ["HK", 1169, 117, 292, 2],
+    ["JP", 1799, 180, 450, 3],
+  ]) {
+    const context = { address_country };
+    const [{ price, unit_price }] = (await member.ask("get_product", { body: { id: "gouda", context } })).product
+      .variants;
+    const cart = await member.ask("create_cart", { body: { line_items: [line("gouda", 250)], context } });
+    expect([price.amount, unit_price.amount, totals(cart).total, forecastIn(cart)]).toEqual([
+      perKilo,
+      per100Grams,
+      for250Grams,
+      earned,
+    ]);
+  }
+});
+
+it("earns the same however an order is paid, and keeps an overdue invoice's points until it is written off", async () => {
+  const { shop, member, account } = await setUpClub({ gift_cards: {}, invoices: INVOICES });
+  await shop.admin("/approvals/grant", { email: BUYER.email });
+  async function buy(request, body) {
+    const { id } = await member.ask("create_checkout", { body: fullRequest() });
+    await member.ask("update_checkout", { id, body: request });
+    return (await member.ask("complete_checkout", { id, body })).order;
+  }
+  const refund = ({ id }, amount) => shop.admin(`/orders/${id}/refund`, { amount }, { "idempotency-key": id });
+
+  const split = await buy(fullRequest(), paying(gift(await issue(shop, 1000)), card()));
+  expect([shop.charges(), (await account()).balance]).toEqual([[2865], 31]);
+  await refund(split, 3865);
+  expect((await account()).balance).toBe(0);
+  await auditGiftCards(shop);
+
+  const unpaid = await buy(selecting("invoice"), { payment: {} });
+  shop.advanceClock(40 * 86_400_000);
+  expect((await account()).balance).toBe(31);
+  await refund(unpaid, 3865);
+  expect((await account()).balance).toBe(0);
 });
 
 it("earns at each currency's own rate", async () => {

@@ -66,6 +66,7 @@ export function conversing(
       pending: reply.pending,
       dialogue: reply.dialogue,
       askingTurn: isQuestion ? id : undefined,
+      customerId: caller.customer?.id,
     }));
     // A caller that knows nothing of tasks answers in the conversation alone.
     if (memory.askingTurn && memory.askingTurn !== id) await turns.close(caller, memory.askingTurn, "canceled");

@@ -17,6 +17,8 @@ export interface Memory {
   dialogue?: Dialogue;
   /** The turn whose question is open. */
   askingTurn?: string;
+  /** By which erasure finds it. */
+  customerId?: string;
 }
 
 export const NO_MEMORY: Memory = { exchanges: [], ids: [] };

@@ -21,6 +21,8 @@ interface TurnNote {
   message: [id: string, text: string];
   /** While it is working. After this its process is taken to have died. */
   heldUntil: number;
+  /** By which erasure finds it. */
+  customerId?: string;
 }
 
 /** A turn that the caller's message may work on. */
@@ -69,7 +71,12 @@ export class Turns {
     const id = turnId ?? `turn_${digestOf(conversationId, messageId)}`;
     const [key, topic] = [keyFor(caller, id), keyFor(caller, conversationId)];
     const turn: Turn = { id, conversationId, state: "working", isTracked: asked !== undefined, updatedAt: now() };
-    const ours: TurnNote = { turn, message: [digestOf(messageId), digestOf(text)], heldUntil: now() + this.#leaseMs };
+    const ours: TurnNote = {
+      turn,
+      message: [digestOf(messageId), digestOf(text)],
+      heldUntil: now() + this.#leaseMs,
+      customerId: caller.customer?.id,
+    };
 
     let before: TurnNote | undefined;
     const isRepeat = ({ message }: TurnNote): boolean => message[0] === ours.message[0];

@@ -18,6 +18,12 @@ const CODES_BY_STATUS: Record<number, string> = {
   503: "unavailable",
 };
 
+/** By RFC 6750's `error`. */
+const CODES_BY_CHALLENGE = new Map([
+  ["invalid_token", "identity_required"],
+  ["insufficient_scope", "insufficient_scope"],
+]);
+
 const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {});
 const firstText = (...values: unknown[]): string | undefined => values.find((value) => typeof value === "string");
 
@@ -67,12 +73,14 @@ export function failureIn(response: HttpResponse, namesResource = false): UcpErr
   if (status > 500 && !isBusy) return new UcpError("unreachable", "bad_gateway", message, { status, uncertain: true });
 
   const failedInside = rpcError?.code === INTERNAL_ERROR;
-  return new UcpError("refused", code ?? CODES_BY_STATUS[failedInside ? 500 : status] ?? "refused", message, {
+  const challenge = headers.get("www-authenticate") ?? "";
+  const told = code ?? CODES_BY_CHALLENGE.get(/[ ,]error="?(\w{1,40})/.exec(challenge)?.[1] ?? "");
+  return new UcpError("refused", told ?? CODES_BY_STATUS[failedInside ? 500 : status] ?? "refused", message, {
     status,
     retryAfter,
     uncertain: status >= 500 || status === 408 || failedInside,
     path: firstText(fault.path),
     continueUrl: firstText(fault.continue_url),
-    scopes: /[ ,]scope="([^"]{1,2000})"/.exec(headers.get("www-authenticate") ?? "")?.[1]?.split(" "),
+    scopes: /[ ,]scope="([^"]{1,2000})"/.exec(challenge)?.[1]?.split(" "),
   });
 }

@@ -12,7 +12,7 @@ import {
 } from "@tillgate/protocol";
 import type { KeyRing, Verifier } from "@tillgate/signing";
 import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
-import { erasureAfterDispute } from "./backoffice/erasure.ts";
+import { erasuresAfterDispute } from "./backoffice/erasure.ts";
 import { followingJobs } from "./backoffice/orders/following.ts";
 import { type Insight, recorder } from "./backoffice/reports/insight.ts";
 import type { Accounts } from "./capabilities/identity/accounts.ts";
@@ -86,7 +86,7 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   invoke(invocation: Invocation): Promise<Answer>;
   /** Identifies, verifies and rate-limits a caller, as `invoke` does, for a request that is no operation. */
   recognize(exchange: Exchange): Promise<Caller>;
-  permits(caller: Pick<Caller, "platform" | "proof">, contract: Contract): boolean;
+  permits: Runtime["permits"];
   meter: Meter;
   budgets: Runtime["budgets"];
   /** What a host may take over of a cart's or a checkout's page. Undefined if it cannot be embedded. */
@@ -151,7 +151,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
     platforms: policy.platforms,
     budgets: openBudgets(store, now, policy.budgets),
     collection: (name, keptMs) => collection(store, now, name, keptMs),
-    permits: (caller, contract) => !gate.refusalOf(contract, caller),
+    permits: (caller, contract) => !gate.refusalOf(contract, caller, caller.customer !== undefined),
     offerIn: (release) => registry.offer(release),
     hooks: modules,
     extensionsOf: (name) => registry.extensionsOf(name),
@@ -193,7 +193,7 @@ export async function startService(given: ServiceOptions): Promise<Service> {
   const jobs = [
     ...modules.flatMap((module) => module.backgroundJobs ?? []),
     ...followingJobs(runtime),
-    erasureAfterDispute,
+    ...erasuresAfterDispute,
     { everyMs: COUNTS_PAUSE_MS, run: counts.write },
   ];
   const workers = runWorkers(runtime, outbound, signingKeys, jobs, closing.signal);

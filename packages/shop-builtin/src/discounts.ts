@@ -1,5 +1,13 @@
 // Decides which discounts a basket gets, and how much each takes off which line or shipment.
-import type { Basket, Customer, QuotedDiscount, QuotedGroup, QuotedLine, RejectedCode } from "@tillgate/operations";
+import {
+  type Basket,
+  type Customer,
+  digestOf,
+  type QuotedDiscount,
+  type QuotedGroup,
+  type QuotedLine,
+  type RejectedCode,
+} from "@tillgate/operations";
 import { allocate, shareOf, sum } from "@tillgate/protocol";
 import type { Wording } from "@tillgate/texts";
 import { type DiscountIndex, foldCode, type Offer, offerFor } from "./discount-index.ts";
@@ -27,9 +35,9 @@ export function discountId({ code, title }: Discount): string {
   return code === undefined ? `automatic ${title}` : `code ${foldCode(code)}`;
 }
 
-/** What one customer's uses of a discount are counted under. */
+/** What one customer's uses of a discount are counted under. It is a digest, since it outlasts their erasure. */
 export function customersUseId(discount: Discount, { id }: Customer): string {
-  return `${id} ${discount.codesFile === undefined ? discountId(discount) : `file ${discount.title}`}`;
+  return `customer ${digestOf(id, discount.codesFile === undefined ? discountId(discount) : `file ${discount.title}`)}`;
 }
 
 /** The ids of the only counts that can bear on this basket. */

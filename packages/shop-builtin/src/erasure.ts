@@ -9,18 +9,31 @@ function anonymous({ buyer: _buyer, extensions: _extensions, groups, location, .
   return { ...sale, groups: groups.map(({ destination: _, ...group }) => group), taxedIn };
 }
 
-export async function eraseBuyer(transaction: ShopDatabase, email: string): Promise<void> {
+/** The location is the billing address of whoever paid. */
+function withoutSender({ extensions: _extensions, location, ...sale }: OrderBody): OrderBody {
+  const place = location && { address_country: location.address_country, address_region: location.address_region };
+  return { ...sale, location: place };
+}
+
+export async function eraseBuyer(
+  transaction: ShopDatabase,
+  email: string,
+  sentToOthers: readonly string[],
+): Promise<void> {
+  const key = buyerKey(email);
   const orders = await transaction
     .selectFrom("shop_orders")
-    .select(["id", "body"])
-    .where("buyer_key", "=", buyerKey(email))
+    .select(["id", "body", "buyer_key"])
+    .where((row) =>
+      row.or([row("buyer_key", "=", key), ...(sentToOthers.length > 0 ? [row("id", "in", sentToOthers)] : [])]),
+    )
     .orderBy("number")
     .execute();
-  for (const { id, body } of orders) {
-    await transaction
-      .updateTable("shop_orders")
-      .set({ body: JSON.stringify(anonymous(JSON.parse(body))), buyer_key: null })
-      .where("id", "=", id)
-      .execute();
+  for (const { id, body, buyer_key } of orders) {
+    const erased =
+      buyer_key === key
+        ? { body: JSON.stringify(anonymous(JSON.parse(body))), buyer_key: null }
+        : { body: JSON.stringify(withoutSender(JSON.parse(body))) };
+    await transaction.updateTable("shop_orders").set(erased).where("id", "=", id).execute();
   }
 }

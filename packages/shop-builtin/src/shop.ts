@@ -95,8 +95,8 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     markPaid: (orderId, receipts) => transact((transaction) => markPaid(transaction, orderId, receipts)),
     cancelOrder: (orderId) => transact((transaction) => cancelOrder(transaction, orderId)),
     purgeEndedAttempts: (time, limit) => transact((transaction) => purgeEnded(transaction, time, limit)),
-    async eraseBuyer(email) {
-      await transact((transaction) => eraseBuyer(transaction, email));
+    async eraseBuyer(email, sentToOthers = []) {
+      await transact((transaction) => eraseBuyer(transaction, email, sentToOthers));
       await orUnavailable(forgetOldRows(database));
     },
   };

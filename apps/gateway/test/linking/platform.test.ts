@@ -1,7 +1,7 @@
 // The platform's side of linking: the client's helpers, and the rules of `tillgate check`.
 import { readFileSync } from "node:fs";
 import { CHECK_IDS } from "@tillgate/check";
-import { generateKey, openLinking } from "@tillgate/client";
+import { connect, generateKey, openLinking } from "@tillgate/client";
 import { IDENTITY_LINKING, ORDER_READ } from "@tillgate/protocol";
 import { signingKey } from "@tillgate/signing";
 import { expect, it, onTestFinished } from "vitest";
@@ -96,6 +96,52 @@ it("the client discards an answer of another state or issuer, and discovers stri
   ]) {
     proxy.defect = defect;
     await expect(opened(proxy.url)).rejects.toMatchObject({ kind });
+  }
+});
+
+it("the client sends nothing of a link over plain http, unless the business is on loopback", async () => {
+  const origin = "https://shop.example";
+  const secure = {
+    issuer: origin,
+    authorization_servers: [origin],
+    resource: origin,
+    authorization_endpoint: `${origin}/authorize`,
+    token_endpoint: `${origin}/token`,
+    revocation_endpoint: `${origin}/revoke`,
+  };
+  const plain = "http://shop.example";
+  for (const [members, step] of [
+    [{ authorization_servers: [plain], issuer: plain }],
+    [{ authorization_endpoint: `${plain}/authorize` }],
+    [{ token_endpoint: `${plain}/token` }, "refresh"],
+    [{ revocation_endpoint: `${plain}/revoke` }, "revoke"],
+  ]) {
+    const asked = [];
+    // It answers in this process, so nothing is dialled.
+    const fetch = async (url) => {
+      asked.push(url);
+      return Response.json({ ...secure, ...members });
+    };
+    const using = opened(origin, { fetch }).then((linking) => step && linking[step]("token"));
+    await expect(using).rejects.toMatchObject({ kind: "untrusted", message: expect.stringContaining("HTTPS") });
+    expect(asked.filter((url) => !url.startsWith(origin))).toEqual([]);
+  }
+});
+
+it("the client goes by a challenge's error and scope where the body says nothing", async () => {
+  const proxy = await startProxiedShop({ customers: {} });
+  const business = await connect(proxy.url, { transports: ["rest"] });
+  onTestFinished(() => business.close());
+  for (const [status, error, code] of [
+    [403, "insufficient_scope", "insufficient_scope"],
+    [401, "invalid_token", "identity_required"],
+  ]) {
+    const challenge = `Bearer realm="${proxy.url}", error="${error}", scope="${ORDER_READ} com.example:read"`;
+    proxy.defect = when(/orders/, () => ({ status, headers: { "www-authenticate": challenge } }));
+    await expect(business.getOrder("any", { customerToken: "token" })).rejects.toMatchObject({
+      code,
+      scopes: [ORDER_READ, "com.example:read"],
+    });
   }
 });
 

@@ -19,7 +19,7 @@ const INVALID_GRANT = { status: 400, error: "invalid_grant" };
 const basic = (id, secret) => ({ authorization: `Basic ${btoa(`${id}:${encodeURIComponent(secret)}`)}` });
 const documentAt = async (shop, path) => (await fetch(`${shop.url}/.well-known/${path}`)).json();
 
-it("publishes one exact issuer and its scopes, also below a path, and lists the capability from April on", async () => {
+it("publishes one exact issuer, also below a path, takes no other's token, and lists the capability from April on", async () => {
   const issuer = "http://127.0.0.1:1/shop";
   const { shop, authorizeUrl, consent } = await linkingShop({}, { publicUrl: `${issuer}/` });
   for (const suffix of ["", "/shop"]) {
@@ -28,6 +28,7 @@ it("publishes one exact issuer and its scopes, also below a path, and lists the 
       token_endpoint: `${issuer}/oauth/token`,
       scopes_supported: [ORDER_READ, CHECKOUT_MANAGE],
       code_challenge_methods_supported: ["S256"],
+      token_endpoint_auth_methods_supported: ["private_key_jwt", "client_secret_basic", "client_secret_post", "none"],
       authorization_response_iss_parameter_supported: true,
     });
     const resource = await documentAt(shop, `oauth-protected-resource${suffix}`);
@@ -35,6 +36,15 @@ it("publishes one exact issuer and its scopes, also below a path, and lists the 
   }
   const { searchParams } = await consent(authorizeUrl());
   expect(Object.fromEntries(searchParams)).toEqual({ code: expect.any(String), state: "the state", iss: issuer });
+
+  const elsewhere = await (await linkingShop()).link();
+  const refused = await fetch(`${shop.url}/ucp/v1/orders/any`, {
+    headers: { authorization: `Bearer ${elsewhere.access_token}` },
+  });
+  expect([refused.status, refused.headers.get("www-authenticate")]).toEqual([
+    401,
+    `Bearer realm="${issuer}", error="invalid_token", resource_metadata="http://127.0.0.1:1/.well-known/oauth-protected-resource/shop"`,
+  ]);
 
   const config = { scopes: { [ORDER_READ]: { description: { plain: expect.stringContaining("orders") } } } };
   for (const path of ["ucp", "ucp/2026-04-08"]) {
@@ -262,6 +272,9 @@ it("adds scopes to a link, and ends it for the platform, the customer, the merch
   expect([await statusWith(full.access_token), await isLinked(recordsOf(shop), firstId)]).toEqual([401, true]);
   await revoke(full.refresh_token);
   await expectEnded(bare, firstId);
+  const fresh = await link();
+  await revoke(fresh.refresh_token);
+  expect(await statusWith(fresh.access_token)).toBe(401);
 
   const again = await link({ scope: undefined });
   const [secondId, waiting] = [await linkIdOf(again), await codeFor()];
@@ -314,6 +327,11 @@ it("reports settings that cannot work or are not safe, and serves none of this w
     [{ ...inPublic, customers: {} }, /HTTPS/, { publicUrl: "http://shop.example" }],
   ])
     await expect(startShop(settings, options)).rejects.toThrow(problem);
+
+  const own = `export default () => ({ name: "com.example.login", version: "2026-12-01", schema: "https://example.com/login.json", async grantOf() {} });`;
+  await expect(
+    startShop({ customers: {}, extensions: ["./login.js"] }, { files: { "login.js": own } }),
+  ).rejects.toThrow(/"com.example.login" has grantOf.*customers/);
 
   const handoff = { payments: undefined, handoff: { url: "https://shop.example/cart/{items}" } };
   const { warnings } = await startShop({ ...handoff, customers: {} }, { publicUrl });

@@ -1,5 +1,5 @@
 // The modules that a gateway runs: the built-in ones that its shop and settings allow, and the merchant's own.
-import { PERMALINK } from "@tillgate/protocol";
+import { IDENTITY_LINKING, PERMALINK } from "@tillgate/protocol";
 import type { CapabilityModule } from "../kernel/module.ts";
 import { PATHS } from "../kernel/paths.ts";
 import type { Runtime } from "../kernel/runtime.ts";
@@ -67,6 +67,11 @@ export async function installedModules(options: Ports & ModuleChoices): Promise<
 
 /** An extension whose hooks cannot run would be advertised, and do nothing. */
 export function assertHooksRun(modules: readonly CapabilityModule[]): void {
+  const [issuer, second] = modules.filter((module) => module.grantOf);
+  if (issuer && second) {
+    const other = issuer.name === IDENTITY_LINKING ? "the setting customers" : `"${issuer.name}"`;
+    throw new Error(`The capability "${second.name}" has grantOf, and ${other} judges tokens already. Keep one.`);
+  }
   const standingAlone = modules.filter((module) => !module.extends && !module.extensions).map(({ name }) => name);
   for (const { name, extensions = {} } of modules) {
     for (const [parent, extension] of Object.entries(extensions)) {

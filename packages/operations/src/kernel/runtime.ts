@@ -66,7 +66,7 @@ export interface Runtime {
   mailer?: Mailer;
   notices?: NoticeSettings;
   /** Whether the access settings let this caller use an operation. */
-  permits(caller: Pick<Caller, "platform" | "proof">, contract: Contract): boolean;
+  permits(caller: Pick<Caller, "platform" | "proof" | "customer">, contract: Contract): boolean;
   /** All that the profile of a release lists. */
   offerIn(release: Release): Offer;
   /** What is installed on a capability or on an extension of it, by the extending module's name. */

@@ -148,8 +148,11 @@ export interface Shop {
   markPaid(orderId: string, receipts: readonly PaymentReceipt[]): Promise<void>;
   /** Cancels the order and returns its goods to stock. */
   cancelOrder(orderId: string): Promise<void>;
-  /** Removes the buyer's name, contact details and address from their orders. An outside shop has its own way. */
-  eraseBuyer?(email: string): Promise<void>;
+  /**
+   * Removes the buyer's name, contact details and address from their orders. An outside shop has its own way.
+   * `sentToOthers` are the ids of those that they placed as a customer under another's email, which keep that buyer.
+   */
+  eraseBuyer?(email: string, sentToOthers?: readonly string[]): Promise<void>;
   /**
    * Forgets up to `limit` keys that were released or refused long before `now`, and says how many. It is called each
    * minute, until it says 0. Keep a key for days: it must be refused for as long as a slow call could still arrive.

@@ -1,6 +1,6 @@
 // The cart capability: a session that is priced like a checkout, and has no lifecycle.
 import { CART, type Cart, cancelCart, createCart, getCart, type Message, updateCart } from "@tillgate/protocol";
-import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
+import { asOwner, newOwned, secretFor } from "../../kernel/identity/caller.ts";
 import { type Call, type CapabilityModule, Failure, implement, notFound, stagingOnly } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CartRecord } from "../../ports/records/session.ts";
@@ -68,9 +68,10 @@ const update = implement(updateCart, (call) =>
     const priced = await priceFor(call, contents, extensionsIn(call, CART), current);
     await countWrongCodes(call, priced, record);
     const expiresAt = runtime.now() + runtime.cartTtlMs;
+    const secret = secretFor(record, contents);
     return save(
       call,
-      revise(record, { ...priced, expiresAt, aheadOfCheckout: true, partsAhead: partsAhead(record, contents) }),
+      revise(record, { ...priced, secret, expiresAt, aheadOfCheckout: true, partsAhead: partsAhead(record, contents) }),
     );
   }),
 );

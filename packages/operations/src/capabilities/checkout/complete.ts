@@ -9,7 +9,7 @@ import {
 } from "@tillgate/protocol";
 import { claim } from "../../completion/run.ts";
 import { chargeStored } from "../../kernel/budgets/storage.ts";
-import { asOwner, editableBy } from "../../kernel/identity/caller.ts";
+import { asOwner, editableBy, secretFor } from "../../kernel/identity/caller.ts";
 import { type Call, Failure, implement } from "../../kernel/module.ts";
 import { giftCardBalances } from "../../payments/gift-cards/balances.ts";
 import { onePayment, schedule } from "../../payments/instruments.ts";
@@ -122,7 +122,8 @@ async function begin(call: Call<CompletionRequest>, record: CheckoutRecord): Pro
   const refusal = await chargeStored(runtime.budgets, caller.spenders, contents);
   if (refusal) throw refusal;
   const pursued = await withinDeclines(call, record, async () => {
-    const claimed = await claim(runtime, { ...record, contents }, attempt, planned, guardsWrites);
+    const secret = secretFor(record, contents);
+    const claimed = await claim(runtime, { ...record, contents, secret }, attempt, planned, guardsWrites);
     call.report(() => show(call, claimed));
     return pursue(call, claimed, details);
   });

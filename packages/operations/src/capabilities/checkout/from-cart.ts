@@ -1,6 +1,7 @@
 // The link between a cart and its one open checkout: the cart fills the checkout, and follows its lines and codes.
 import { isDeepStrictEqual } from "node:util";
 import { CART, CHECKOUT, type Checkout, DISCOUNT, errorMessage, type LineItemRequest } from "@tillgate/protocol";
+import { leadsTo } from "../../kernel/identity/caller.ts";
 import { type Call, Failure, notFound } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
@@ -58,7 +59,8 @@ export async function checkOutCart(
   const requested = accept(named, { lines, linesIssued, extensions: {} });
   if (requested instanceof Failure) return requested;
 
-  const existing = cart.checkoutId === undefined ? undefined : await runtime.store.get("checkouts", cart.checkoutId);
+  const earlier = cart.checkoutId === undefined ? undefined : await runtime.store.get("checkouts", cart.checkoutId);
+  const existing = earlier && leadsTo(caller.customer ? caller : cart.contents, earlier.contents) ? earlier : undefined;
   const stage = existing && stageOf(existing, runtime.now());
   let record: CheckoutRecord | Failure;
   if (existing && (stage === "open" || stage === "completing")) {

@@ -1,6 +1,6 @@
 // A checkout's record from its contents, at the shop's current prices and under the guards that hold for it.
 import { CHECKOUT } from "@tillgate/protocol";
-import { asOwner, newOwned } from "../../kernel/identity/caller.ts";
+import { asOwner, newOwned, secretFor } from "../../kernel/identity/caller.ts";
 import { type Call, Failure } from "../../kernel/module.ts";
 import { revise } from "../../kernel/revisions.ts";
 import type { CheckoutRecord } from "../../ports/records/checkout.ts";
@@ -9,6 +9,7 @@ import { priceFor } from "../../sale/alternatives.ts";
 import { withHandoffLink } from "../../sale/checkout/handoff.ts";
 import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { noLines } from "../../sale/checkout/present.ts";
+import { forCustomerOf } from "../../sale/contents.ts";
 import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
 import { hasAnythingForSale, whyRefused } from "../../sale/lines.ts";
 import { viewOf } from "../../sale/view.ts";
@@ -42,7 +43,8 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   const { runtime, caller } = call;
   const view = viewOf(runtime, caller, contents);
   if (contents.lines.length === 0) return new Failure(noLines(view));
-  const priced = await priceFor(call, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
+  const theirs = forCustomerOf(caller, inCallersLanguage(call, contents));
+  const priced = await priceFor(call, guarded(call, theirs), extensionsIn(call, CHECKOUT));
   call.concerns(priced);
   // This tells nothing of the codes, so they have been no guess.
   if (!hasAnythingForSale(priced)) return new Failure(...whyRefused(priced, view));
@@ -66,10 +68,11 @@ export async function repriced(
 ): Promise<CheckoutRecord> {
   const priced = await priceFor(
     call,
-    guarded(call, inCallersLanguage(call, contents), record.contents),
+    guarded(call, forCustomerOf(call.caller, inCallersLanguage(call, contents)), record.contents),
     extensionsIn(call, CHECKOUT),
     record,
   );
   await countWrongCodes(call, priced, record, cart);
-  return withHandoffLink(call.runtime, revise(record, { ...priced, failure: undefined }));
+  const secret = secretFor(record, priced.contents);
+  return withHandoffLink(call.runtime, revise(record, { ...priced, secret, failure: undefined }));
 }

@@ -10,6 +10,7 @@ import { problemOf } from "../../kernel/outbox/delivery.ts";
 import { plainEmail } from "../../kernel/plain-email.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { AddressRefused } from "../../ports/mailer.ts";
+import type { Note } from "../../ports/records/record.ts";
 import type { Customer } from "../../ports/sale.ts";
 import { attachSubject, customerWith, type Subject } from "./customers.ts";
 import { takeFrom } from "./take.ts";
@@ -46,8 +47,15 @@ export interface AwaitedCode extends Pick<SentCode, "email" | "subject"> {
   state: "new" | "wrong" | "ended";
 }
 
-const codesIn = ({ collection }: Runtime): Collection<SentCode | undefined> =>
-  collection(`${PERSONAL}sign-in-codes`, KEPT_MS);
+const CODES = `${PERSONAL}sign-in-codes`;
+
+/** Where the mailer keeps a copy, the record stays too, since nothing else leads erasure to that. */
+const codesIn = ({ collection, mailer }: Runtime): Collection<SentCode | undefined> =>
+  collection(CODES, mailer?.forget ? undefined : KEPT_MS);
+
+/** The emails of the codes that are among these notes. */
+export const codeMailIdsIn = (notes: readonly Note[]): string[] =>
+  notes.filter(({ id }) => id.startsWith(`${CODES}:`)).map(({ value }) => (value as SentCode).mailId);
 
 const isOpen = ({ now }: Runtime, { guesses, sentAt, usedAt }: SentCode): boolean =>
   guesses < MOST_GUESSES && now() < (usedAt === undefined ? sentAt + CODE_MINUTES * 60_000 : usedAt + REPEAT_MS);

@@ -5,6 +5,7 @@ import { type Collection, PERSONAL } from "../../kernel/collection.ts";
 import { digestOf } from "../../kernel/ids.ts";
 import type { ModuleHooks, Runtime } from "../../kernel/runtime.ts";
 import type { Customer } from "../../ports/sale.ts";
+import type { Write } from "../../ports/store.ts";
 import { buyerLink, linkExpiry } from "../../sale/buyer/links.ts";
 
 const ORDERS_READ = 20;
@@ -77,4 +78,11 @@ export async function forgetAddress(records: Records, customer: Customer, addres
       addresses: stored.addresses.filter(({ id }) => id !== addressId),
     }));
   }
+}
+
+/** The write that stops offering the addresses of one order, if any is offered. */
+export async function withoutAddressesOf(records: Records, orderId: string): Promise<Write[]> {
+  const purchase = await purchasesIn(records).read(orderId);
+  if (!purchase?.addresses.length) return [];
+  return [await purchasesIn(records).prepare(orderId, () => ({ ...purchase, addresses: [] }))];
 }

@@ -105,9 +105,21 @@ export function owns(caller: Caller, owner: Pick<Owner, "platform" | "proof">): 
   return isSame && (owner.proof === "none" || caller.proof !== "none");
 }
 
+type Holding = Pick<Caller, "customer">;
+
 /** A platform has many customers, so what is one's needs that one's token. */
 export function actsFor({ proof, customer }: Caller, holder: Customer | undefined): boolean {
   return holder === undefined || proof === "buyer" || customer?.id === holder.id;
+}
+
+/** Whoever had a guest's link must not come to a customer's addresses, membership or credit through it. */
+export function secretFor(held: { secret: string; contents: Holding }, { customer }: Holding): string {
+  return customer && !held.contents.customer ? newSecret() : held.secret;
+}
+
+/** A cart leads to its checkout, unless that has become a customer's and the cart is not theirs. */
+export function leadsTo(cart: Holding, checkout: Holding): boolean {
+  return checkout.customer === undefined || checkout.customer.id === cart.customer?.id;
 }
 
 /** The buyer's pages know nothing of a merchant's own extensions, so a buyer's requests leave those alone. */

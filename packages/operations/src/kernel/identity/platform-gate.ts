@@ -4,6 +4,7 @@ import {
   type Contract,
   Fault,
   FULFILLMENT,
+  getOrder,
   type JsonObject,
   type Jwk,
   LIMITS,
@@ -267,8 +268,8 @@ export class PlatformGate implements Gate<Claimant, Identity> {
     if (registered?.access && !registered.access.includes(access)) {
       return new Fault("forbidden", `The merchant has not opened ${name} to this platform.`);
     }
-    // A customer's token opens only their own orders, and is proof enough for those.
-    if (hasCustomer && access === "order") return undefined;
+    // A customer's token opens only their own orders, and is proof enough for those. A module may not ask whose.
+    if (hasCustomer && name === getOrder.name) return undefined;
     if (PROOFS.indexOf(proof as Proof) >= PROOFS.indexOf(this.#policy.access[access])) return undefined;
     if (proof === "none")
       return new Fault("signature_missing", `${name} needs a request signed with a key of your profile.`);

@@ -30,10 +30,11 @@ export async function joinConversation(
   named: string | undefined,
 ): Promise<Conversation> {
   const id = named ?? newId("ctx");
-  const noteId = `conversation:${digestOf(caller.platform, id)}`;
+  const guestsNoteId = `conversation:${digestOf(caller.platform, id)}`;
+  const noteId = caller.customer ? `conversation:${digestOf(caller.platform, id, caller.customer.id)}` : guestsNoteId;
   // Nothing can be stored under an id that has just been made.
-  const read = async (): Promise<Note<Memory> | undefined> =>
-    named === undefined ? undefined : ((await store.get("notes", noteId)) as Note<Memory> | undefined);
+  const read = async (from = noteId): Promise<Note<Memory> | undefined> =>
+    named === undefined ? undefined : ((await store.get("notes", from)) as Note<Memory> | undefined);
   // Strangers who both chose the id "1" must not end up in one conversation.
   const isOwn = (note: Note<Memory> | undefined): boolean =>
     (caller.proof !== "none" || id.length >= UNGUESSABLE_LENGTH) && (!note || owns(caller, note.value));
@@ -45,9 +46,13 @@ export async function joinConversation(
       `${name} cannot use this contextId. Leave it out, then send back the one you are given.`,
     );
   }
+  const recall = (note: Note<Memory> | undefined): string | undefined =>
+    isOwn(note) ? note?.value.resources[resource] : undefined;
+  // A buyer who links their account midway goes on with what they had, if the id cannot be someone else's too.
+  const mayHaveLinked = caller.customer !== undefined && id.length >= UNGUESSABLE_LENGTH;
   return {
     id,
-    recalled: isOwn(joined) ? joined?.value.resources[resource] : undefined,
+    recalled: recall(joined) ?? (mayHaveLinked ? recall(await read(guestsNoteId)) : undefined),
     async remember({ body }) {
       const note = await read();
       if (!isOwn(note) || typeof body.id !== "string" || body.id === note?.value.resources[resource]) return [];

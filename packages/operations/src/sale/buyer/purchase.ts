@@ -1,4 +1,5 @@
 // What has become of a cart or a checkout that was bought, for the buyer who still has its link.
+import { leadsTo } from "../../kernel/identity/caller.ts";
 import { sameSecret } from "../../kernel/ids.ts";
 import type { BuyerLink } from "../../kernel/pipeline/invocation.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
@@ -19,6 +20,7 @@ export async function purchaseBehind(runtime: Runtime, { page, id, secret }: Buy
   if (!record || !sameSecret(secret, record.secret)) return undefined;
   const checkout = "phase" in record ? record : await purchaseOf(store, record);
   if (!checkout?.order) return undefined;
+  if (!leadsTo(record.contents, checkout.contents)) return {};
   const isCurrent = [record, checkout].every((each) => now() < linkExpiry(runtime, each));
   // An erased order has a new secret, which nobody is given.
   const order = isCurrent && (await followLink(runtime, { page: "order", ...checkout.order }));

@@ -27,7 +27,7 @@ export async function withHandoffLink({ handoff }: Runtime, record: CheckoutReco
   if (!handoff) return record.handoff ? { ...record, handoff: undefined } : record;
   const { id, secret, owner, quote } = record;
   // The link ends up in the shop's analytics, so it must tell neither the id nor the secret: each opens the checkout.
-  const reference = digestOf("handoff", id, secret);
+  const reference = record.group ?? digestOf("handoff", id, secret);
   const lines = linesByItem(quote);
   const [discountCode] = standingCodes(record);
   const source = URL.parse(owner.platform ?? "")?.hostname;
