@@ -44,6 +44,8 @@ policies:
     categories: [Plants]
     description: Living plants cannot be returned.
     disclosure: true
+  - { type: return, categories: [Seeds], description: Unopened packets can be returned within 30 days of delivery. }
+  - { type: return, items: [sowing-calendar], description: A download cannot be returned. }
   - { type: warranty, categories: [Tools], description: Five years against breakage. }
 
 payments:
@@ -68,7 +70,7 @@ loyalty:
     - { id: seedling, name: Seedling, discount_percent: "5", benefits: [5% off everything] }
     - { id: oak, name: Oak, threshold: 500, discount_percent: "10", multiplier: "1.5", benefits: [10% off everything] }
 
-# Issue one with `tillgate gift-cards issue 25`.
+# Issue one in the console, or with `tillgate gift-cards issue 25` in this folder.
 gift_cards: {}
 
 pages:

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { platformProfiles } from "@tillgate/client";
 import * as ucp from "@tillgate/protocol";
 import { expect, it } from "vitest";
 import { connect, TRANSPORTS } from "./support/clients.ts";
@@ -17,8 +18,10 @@ import { scratchFolder, startShop } from "./support/shop.ts";
 const EXAMPLE = fileURLToPath(new URL("../../../examples/shop/tillgate.yaml", import.meta.url));
 const ALL = Object.keys(ucp.NEWEST.pages).sort();
 
+const profileAt = async (url) => (await fetch(`${url}/.well-known/ucp`, { headers: { connection: "close" } })).json();
+
 async function listedAt(url) {
-  const profile = await (await fetch(`${url}/.well-known/ucp`, { headers: { connection: "close" } })).json();
+  const profile = await profileAt(url);
   expectConforming("profile", profile);
   return Object.keys(profile.ucp.capabilities)
     .filter((name) => name.startsWith("dev.ucp."))
@@ -31,10 +34,15 @@ it.skipIf(!process.env.UCP_SCHEMAS)("knows each capability that the release publ
   expect(files.flatMap((file) => JSON.parse(readFileSync(join(folder, file), "utf8")).name ?? []).sort()).toEqual(ALL);
 });
 
-it("lists all 18 in the example shop", async () => {
+it("lists all 18 in the example shop, and the client gives each extension the same parents", async () => {
   const { output, stop } = await tillgateServe(["--config", EXAMPLE, "--data", join(scratchFolder(), "data")]);
-  const listed = await listedAt(/http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout)[0]);
+  const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout);
+  const listed = await listedAt(url);
   expect([listed, listed.length]).toEqual([ALL, 18]);
+
+  const parents = (profile) => ALL.map((name) => [name, ucp.parentsOf(profile.ucp.capabilities[name][0]).sort()]);
+  const [{ document }] = platformProfiles({ url: "https://platform.example/ucp.json", capabilities: ALL });
+  expect(parents(document)).toEqual(parents(await profileAt(url)));
   await stop();
 });
 

@@ -27,6 +27,7 @@ import {
   RELEASES,
   type Release,
   SHOPPING,
+  SPLIT_PAYMENTS,
   serviceEntry,
 } from "@tillgate/protocol";
 import { publicHalf } from "@tillgate/signing";
@@ -59,6 +60,7 @@ const PARENTS: Record<string, string[]> = {
   [BUYER_CONSENT]: [CHECKOUT, CART],
   [AP2_MANDATE]: [CHECKOUT],
   [PAYMENT_AUTHENTICATION]: [CHECKOUT],
+  [SPLIT_PAYMENTS]: [CHECKOUT],
   [PAYMENT_TERMS]: [CHECKOUT, ORDER],
   [LOYALTY]: [CATALOG_SEARCH, CATALOG_LOOKUP, CART, CHECKOUT],
 };

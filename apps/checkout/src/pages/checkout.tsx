@@ -25,17 +25,21 @@ interface Props {
   session: Session;
 }
 
+/** The button of an order that costs anything says so, however it is paid. */
+function payLabel(session: Session): string {
+  const { basket } = session;
+  const [total, left] = [totalOf(basket), leftToPay(session)];
+  if (total === 0) return say("page.place_order");
+  if (isPaidLater(basket)) return say("page.terms.order", { amount: money(total, basket.currency) });
+  return say(left > 0 ? "page.pay" : "page.gift_card.pay", { amount: money(left || total, basket.currency) });
+}
+
 function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element {
   const forms = usePaymentForms(session);
   const collect = useRef<Collect | undefined>(undefined);
   const { basket, state } = session;
   const total = totalOf(basket);
   const isLater = isPaidLater(basket);
-  const due = isLater ? total : leftToPay(session);
-  const action =
-    due > 0
-      ? say(isLater ? "page.terms.order" : "page.pay", { amount: money(due, basket.currency) })
-      : say("page.place_order");
   const part = { session, showsErrors: hasStopped };
 
   // A form keeps this from its first render, so it reads the session's state anew.
@@ -71,7 +75,7 @@ function Form({ session, isBusy, hasStopped, take }: Props & Step): JSX.Element 
             aria-disabled={isBusy || session.needsReview}
             onClick={() => submit(collect.current)}
           >
-            {isBusy ? say("page.placing_order") : action}
+            {isBusy ? say("page.placing_order") : payLabel(session)}
           </button>
         )}
       </div>

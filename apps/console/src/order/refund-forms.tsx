@@ -74,6 +74,19 @@ function Repeat({ order, amount }: { order: MerchantOrder; amount: number | unde
   );
 }
 
+/** Where the money goes, if that is not simply back to one card. */
+function Destination({ order: { invoice, payments, currency } }: { order: MerchantOrder }): JSX.Element | null {
+  if (invoice) {
+    const text =
+      invoice.due > 0
+        ? `It comes off the ${money(invoice.due, currency)} that is unpaid. Any more is yours to send back.`
+        : "The invoice is paid, so the money is yours to send back.";
+    return <p>{text}</p>;
+  }
+  const owed = sum(payments.map(({ amount, gift_card }) => (gift_card ? amount - gift_card.refunded : 0)));
+  return owed > 0 ? <p>Up to {money(owed, currency)} goes back to their gift cards first.</p> : null;
+}
+
 export function RefundForm({ order, change, onClose }: FormProps): JSX.Element {
   const { currency, label, refundable_shipping } = order;
   const [left, places] = [leftToRefund(order), toRefund(order)];
@@ -106,6 +119,7 @@ export function RefundForm({ order, change, onClose }: FormProps): JSX.Element {
         {order.refunded > 0 && <b>{money(order.refunded, currency)} has been refunded already. </b>}A refund cannot be
         undone. Items that you choose are no longer sent, and cannot be downloaded.
       </p>
+      <Destination order={order} />
       <fieldset class="stack" aria-label="What is refunded" onInput={suggest}>
         <Goods places={places} placeLabel="" leftLabel="left to refund" />
         {refundable_shipping && (
@@ -146,10 +160,8 @@ export function CreditForm({ order, change, onClose }: FormProps): JSX.Element {
   const verb = amount ? `Credit ${money(amount, currency)}` : "Credit";
   return (
     <Confirm title={`Credit on order ${label}`} verb={verb} isDangerous onConfirm={credit} onClose={onClose}>
-      <p>
-        The amount goes back to the buyer's payment, tax included. They keep, and still get, all that they ordered. This
-        cannot be undone.
-      </p>
+      <p>The amount includes tax. The buyer keeps, and still gets, all that they ordered. This cannot be undone.</p>
+      <Destination order={order} />
       <label>
         Amount in {currency}
         <input inputMode="decimal" required value={text} onInput={(event) => setText(event.currentTarget.value)} />
@@ -169,6 +181,7 @@ export function CancelForm({ order, change, onClose }: FormProps): JSX.Element {
           : `The buyer gets ${money(leftToRefund(order), order.currency)} back`}
         , and the goods return to stock. This cannot be undone.
       </p>
+      {!order.invoice && <Destination order={order} />}
       <Reason />
     </Confirm>
   );

@@ -1,6 +1,6 @@
 // A gift card, from the console that issues it to the page where it pays beside a card.
 import { expect, it } from "vitest";
-import { auditGiftCards, WITH_GIFT_CARDS } from "../support/gift-cards.ts";
+import { auditGiftCards, issue, WITH_GIFT_CARDS } from "../support/gift-cards.ts";
 import { setUp } from "../support/purchase.ts";
 import { inspect, press, see, useChromium } from "./chromium.ts";
 import { confirm, follow, signIn } from "./merchant.ts";
@@ -49,4 +49,16 @@ it("pays with a gift card and a card that its bank confirms", async () => {
   await see(office, "$0.00 of $10.00 is left.");
   await office.getByRole("region", { name: "Entries" }).getByRole("link").click();
   await see(office, "$10.00 paid, $0.00 refunded");
+  await press(office, "Refund…");
+  await see(office, "Up to $10.00 goes back to their gift cards first.");
+
+  await page.goto((await create()).continue_url);
+  await field.fill(code);
+  await field.press("Enter");
+  await see(page, "This gift card has a balance of $0.00.");
+  await field.fill((await issue(shop, 5000)).code);
+  await field.press("Enter");
+  await press(page, "Pay $42.50 by gift card");
+  await see(page, "Thank you for your order");
+  expect(shop.charges()).toEqual([3250]);
 });

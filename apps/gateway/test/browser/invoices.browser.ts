@@ -46,6 +46,8 @@ it("lets an approved buyer order without a card, and the merchant record their p
   await inspect(merchant, "console-invoices", { quick: true });
   await merchant.getByRole("link", { name: /1001/ }).click();
   await see(merchant, "Received $40.00");
+  await press(merchant, "Credit…");
+  await see(merchant, "It comes off the $2.50 that is unpaid.");
   await buyer.reload();
   await see(buyer, "Please pay $2.50 by");
   expect(shop.charges()).toEqual([]);

@@ -136,6 +136,13 @@ export const GIFT_CARDS = {
     es: "Queda por pagar",
     ja: "残りのお支払い額",
   },
+  "page.gift_card.pay": {
+    en: "Pay {amount} by gift card",
+    de: "Zahlungspflichtig bestellen: {amount} mit Geschenkkarte",
+    fr: "Payer {amount} par carte cadeau",
+    es: "Pagar {amount} con tarjeta regalo",
+    ja: "注文を確定してギフトカードで{amount}を支払う",
+  },
   "page.gift_card.rest": {
     en: "Other payment method",
     de: "Anderes Zahlungsmittel",

@@ -34,11 +34,12 @@ export async function previewGiftCards(
   const canCharge = (amount: number): boolean =>
     runtime.processors.every((processor) => !processor.whyNotPayable?.({ amount, currency }));
   const shares = sharesOf(total, [...claims, {}], canCharge);
+  const { say, money } = view.wording;
   return {
-    gift_cards: cards.map((card, at) =>
-      card && isBalance(card)
-        ? { last_digits: card.lastDigits, balance: card.amount, amount: shares[at] ?? 0 }
-        : { problem: card?.content ?? view.wording.say("payment.unusable") },
-    ),
+    gift_cards: cards.map((card, at) => {
+      if (!card || !isBalance(card)) return { problem: card?.content ?? say("payment.unusable") };
+      if (card.amount === 0) return { problem: say("gift_card.holds", { balance: money(0, currency) }) };
+      return { last_digits: card.lastDigits, balance: card.amount, amount: shares[at] ?? 0 };
+    }),
   };
 }
