@@ -9,10 +9,15 @@ import { followLink } from "./support/buyer.ts";
 import { tillgate } from "./support/command.ts";
 import { eventually } from "./support/eventually.ts";
 import { INVOICES, setUpInvoices } from "./support/invoices.ts";
-import { BUYER, TRACKING } from "./support/purchase.ts";
+import { BUYER, fullRequest, TRACKING } from "./support/purchase.ts";
 import { ADMIN_TOKEN } from "./support/shop.ts";
 
 const DAY_MS = 86_400_000;
+
+function withoutInvoices(shop) {
+  const { invoices: _, ...settings } = parse(readFileSync(join(shop.folder, "tillgate.yaml"), "utf8"));
+  return shop.restart({ "tillgate.yaml": stringify(settings) });
+}
 
 async function setUp() {
   const all = await setUpInvoices();
@@ -130,8 +135,7 @@ it("lists by due date, flags an overdue one once, and follows it after the setti
   expect(JSON.stringify((await shop.admin("/audit")).json)).not.toContain(BUYER.email);
 
   shop.advanceClock(9 * DAY_MS);
-  const { invoices: _, ...settings } = parse(readFileSync(join(shop.folder, "tillgate.yaml"), "utf8"));
-  await shop.restart({ "tillgate.yaml": stringify(settings) });
+  await withoutInvoices(shop);
   await eventually(async () => expect(await flags()).toMatchObject([{ type: "invoice_overdue", order_id: sooner.id }]));
   expect(await (await relinked()).create()).not.toHaveProperty("payment");
   expect((await approve()).status).toBe(409);
@@ -161,4 +165,66 @@ it("needs the feature invoices of a back end, which is then told when the paymen
   const sale = { key: "k", basket: BASKET, quote: await shop.quote(BASKET), extensions: {} };
   await shop.placeOrder({ ...sale, paymentDueAt: 1_800_000_000_000 });
   expect(relay.traffic.at(-1).request.payment_due_at).toBe(1_800_000_000);
+});
+
+it("flags a shop that keeps failing to take a payment, and tells it also after the setting is removed", async () => {
+  const { shop, order, record, change, flags, receipts } = await setUp();
+  const placed = await order();
+  const markPaid = vi.spyOn(shop.parts.shop, "markPaid").mockRejectedValue(new Error("The shop is down."));
+  await record("pay", placed, { reference: "all" });
+  await eventually(() => expect(markPaid).toHaveBeenCalled());
+  expect(await flags()).toEqual([]);
+  shop.advanceClock(90_000);
+  await eventually(async () => expect(await flags()).toMatchObject([{ type: "invoice_stalled", order_id: placed.id }]));
+
+  shop.advanceClock(30_000);
+  await withoutInvoices(shop);
+  await eventually(async () => expect([receipts().length, await flags()]).toEqual([1, []]));
+  await change(placed, "credit", { amount: 500 });
+  expect((await shop.admin("/invoices")).json.totals).toMatchObject([{ to_repay: 500 }]);
+});
+
+it("reverses a record that was wrong, whole or in part, with the refunds that waited because of it", async () => {
+  const { shop, order, readOrder, record, change, flags, mails } = await setUp();
+  const [wrong, canceled] = [await order(), await order()];
+  await record("pay", wrong, { reference: "Statement 7", date: "2026-01-05" });
+  await change(wrong, "refund", { amount: 250 });
+  expect(await flags()).toMatchObject([{ type: "repayment_due" }]);
+  for (const body of [{ reference: "other" }, { reference: "Statement 7", repayment: true }])
+    expect((await record("reverse", wrong, body)).status).toBe(409);
+  expect((await record("reverse", wrong, { reference: "Statement 7", keep: 4251 })).status).toBe(409);
+
+  const args = ["invoices", "reverse", "1001", "--reference", "Statement 7", "--url", shop.url];
+  expect((await tillgate(args, { TILLGATE_ADMIN_TOKEN: ADMIN_TOKEN })).stdout).toMatch(/open +\$40\.00 to pay/);
+  expect([(await readOrder(wrong)).adjustments[0].status, await flags()]).toEqual(["completed", []]);
+  expect(mails().find((text) => text.includes("Taken off the invoice: $2.50"))).toContain("Please pay $40.00");
+  expect((await shop.admin("/approvals")).json.approvals[0].owed).toEqual({ USD: 4000 + 4250 });
+  expect((await shop.admin("/audit")).json.entries).toContainEqual(
+    expect.objectContaining({
+      action: "invoice.reverse",
+      outcome: "done",
+      details: { date: "2026-01-05", amount: 4250, currency: "USD" },
+    }),
+  );
+  expect((await record("pay", wrong, { reference: "Statement 7", amount: 425 })).json.due).toBe(3575);
+
+  // What did arrive stays to be sent back.
+  await record("pay", canceled, { reference: "typo", amount: 3000 });
+  await change(canceled, "cancel");
+  for (const _ of [1, 2])
+    expect((await record("reverse", canceled, { reference: "typo", keep: 300 })).json.to_repay).toBe(300);
+  expect(await flags()).toMatchObject([{ type: "repayment_due" }]);
+  await record("repay", canceled, { reference: "typo" });
+  const { json } = await record("reverse", canceled, { reference: "typo", repayment: true });
+  expect(json).toMatchObject({ status: "to_repay", to_repay: 300, transfers: [{ amount: 300 }] });
+  expect((await record("repay", canceled, { reference: "back" })).json.status).toBe("void");
+});
+
+it("does not erase a customer who owes for an order that went to another address", async () => {
+  const { shop, order, record } = await setUp();
+  const placed = await order({ ...fullRequest(), buyer: { ...BUYER, email: "goods-in@example.com" } });
+  const erase = async () => (await shop.admin("/buyers/erase", { email: BUYER.email })).json;
+  expect((await erase()).content).toContain("yet to be settled");
+  await record("pay", placed, { reference: "all" });
+  expect(await erase()).toMatchObject({ account: true });
 });

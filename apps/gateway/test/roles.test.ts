@@ -46,6 +46,7 @@ const ROUTE_ROLES = {
   "GET /invoices": ["view"],
   "POST /invoices/:id/pay": ["manage", { reference: "Transfer 1" }],
   "POST /invoices/:id/repay": ["manage", { reference: "Transfer 2" }],
+  "POST /invoices/:id/reverse": ["manage", { reference: "Transfer 1" }],
   "GET /approvals": ["view"],
   "POST /approvals/grant": ["manage", { email: BUYER.email }],
   "POST /approvals/withdraw": ["manage", { email: BUYER.email }],

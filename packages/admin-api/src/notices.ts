@@ -29,6 +29,7 @@ export interface Flag {
     | "refund_failed"
     | "payment_disputed"
     | "invoice_overdue"
+    | "invoice_stalled"
     | "repayment_due"
     | "processor_refused"
     | "order_not_understood"

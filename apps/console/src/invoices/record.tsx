@@ -1,5 +1,5 @@
-// The button and the form that record money which has moved for an invoice.
-import type { InvoiceView } from "@tillgate/admin-api";
+// The buttons and the forms that record money which has moved for an invoice, and reverse such a record.
+import type { InvoiceView, TransferView } from "@tillgate/admin-api";
 import { toDecimal } from "@tillgate/protocol/money";
 import { readAmount } from "@tillgate/protocol/written-numbers";
 import type { JSX } from "preact";
@@ -37,8 +37,7 @@ function TransferForm({ invoice, onChanged, onClose }: Props & { onClose(): void
       <p>
         {isPayment
           ? `${money(due, currency)} is left to pay. Record only what has reached you.`
-          : `Send the buyer ${money(to_repay, currency)} yourself first: the gateway moves no money.`}{" "}
-        This cannot be undone.
+          : `Send the buyer ${money(to_repay, currency)} yourself first: the gateway moves no money.`}
       </p>
       {isPayment && (
         <label>
@@ -74,6 +73,39 @@ export function RecordTransfer({ invoice, onChanged }: Props): JSX.Element {
         </button>
       )}
       {seen && <TransferForm invoice={seen} onChanged={onChanged} onClose={() => setSeen(undefined)} />}
+    </>
+  );
+}
+
+export function ReverseTransfer({ invoice, transfer, onChanged }: Props & { transfer: TransferView }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const [{ order_id, currency }, { reference, amount }] = [invoice, transfer];
+  async function reverse({ keep: text }: Fields): Promise<void> {
+    const typed = text === undefined ? { amount: 0 } : readAmount(text, currency);
+    if ("problem" in typed) throw new Error(typed.problem);
+    await send("POST", `invoices/${order_id}/reverse`, { reference, repayment: amount < 0, keep: typed.amount });
+    onChanged();
+  }
+  return (
+    <>
+      <button type="button" class="small" aria-label={`Reverse ${reference}…`} onClick={() => setAsking(true)}>
+        Reverse…
+      </button>
+      {isAsking && (
+        <Confirm
+          title={`Reverse the record of ${money(Math.abs(amount), currency)}`}
+          verb="Reverse record"
+          isDangerous
+          onConfirm={reverse}
+          onClose={() => setAsking(false)}
+        >
+          <p>This moves no money. A shop that has been told that the order is paid still has it as paid.</p>
+          <label>
+            If only the amount was too high, what did move, in {currency}
+            <input name="keep" inputMode="decimal" autocomplete="off" />
+          </label>
+        </Confirm>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { InvoiceView } from "@tillgate/admin-api";
 import type { JSX } from "preact";
 import { Badge } from "../components/values.tsx";
 import { money, sentence } from "../format.ts";
-import { RecordTransfer } from "./record.tsx";
+import { RecordTransfer, ReverseTransfer } from "./record.tsx";
 
 /** The states whose colors they borrow. */
 const LIKE = { open: "open", overdue: "failed", to_repay: "pending", paid: "done", void: "canceled" };
@@ -32,10 +32,14 @@ export function InvoiceCard({ invoice, onChanged }: { invoice: InvoiceView; onCh
       )}
       {to_repay > 0 && <p>Send the buyer {money(to_repay, currency)} yourself. The gateway has moved no money.</p>}
       {credited > 0 && <p>{money(credited, currency)} has been taken off.</p>}
-      {transfers.map(({ date, reference, amount }, index) => (
-        <p key={index}>
-          {amount > 0 ? "Received" : "Sent back"} {money(Math.abs(amount), currency)} on {dayInFull(date)}: {reference}
-        </p>
+      {transfers.map((transfer) => (
+        <div key={`${transfer.amount > 0} ${transfer.reference}`} class="row between">
+          <p>
+            {transfer.amount > 0 ? "Received" : "Sent back"} {money(Math.abs(transfer.amount), currency)} on{" "}
+            {dayInFull(transfer.date)}: {transfer.reference}
+          </p>
+          {onChanged && <ReverseTransfer invoice={invoice} transfer={transfer} onChanged={onChanged} />}
+        </div>
       ))}
     </section>
   );

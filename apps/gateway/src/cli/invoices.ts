@@ -39,6 +39,17 @@ const recording =
     print(flags, invoice, table(invoiceRows(invoice)));
   };
 
+async function reverse(
+  order: string,
+  flags: AdminFlags & { reference: string; keep?: string; repayment?: boolean },
+): Promise<void> {
+  const { reference, repayment } = flags;
+  const { id, currency } = await readOrder(order, flags);
+  const keep = flags.keep === undefined ? undefined : amountIn("--keep", flags.keep, currency);
+  const invoice = await callAdmin<InvoiceView>(flags, `/invoices/${id}/reverse`, { reference, keep, repayment });
+  print(flags, invoice, table(invoiceRows(invoice)));
+}
+
 const amounts = (byCurrency: Record<string, number> = {}): string =>
   Object.entries(byCurrency)
     .map(([currency, amount]) => formatAmount(amount, currency))
@@ -96,6 +107,11 @@ export function addInvoiceCommands(program: Command): void {
     .option("--amount <amount>", "such as 12.50 (default: all that is left)")
     .action(recording("pay"));
   onTransfer("repay", "record that you have sent back what was refunded after payment").action(recording("repay"));
+  withAdminOptions(invoices.command("reverse <order>").description("take back a payment that was recorded wrongly"))
+    .requiredOption("--reference <text>", "that of the record")
+    .option("--keep <amount>", "what did move, if only the amount was too high")
+    .option("--repayment", "the record is of money that you sent back")
+    .action(reverse);
 
   const approvals = program.command("approvals").description("the customers who may pay on invoice");
   addListing(approvals, "list", "list them, with what they owe", "/approvals", "approvals", approvalRow);

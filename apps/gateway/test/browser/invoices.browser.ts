@@ -50,5 +50,10 @@ it("lets an approved buyer order without a card, and the merchant record their p
   await see(merchant, "It comes off the $2.50 that is unpaid.");
   await buyer.reload();
   await see(buyer, "Please pay $2.50 by");
+  await press(merchant, "Reverse Statement 7");
+  await merchant.getByLabel("what did move").fill("4");
+  await confirm(merchant, "Reverse record");
+  await see(merchant, "$38.50 is due by");
+  await inspect(merchant, "console-invoice", { quick: true });
   expect(shop.charges()).toEqual([]);
 });

@@ -3,7 +3,10 @@ import { randomUUID } from "node:crypto";
 import { flawIn } from "@tillgate/operations";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { HAMBURG } from "../support/europe.ts";
+import { eventually } from "../support/eventually.ts";
+import { setUpInvoices } from "../support/invoices.ts";
 import { type BackEnd, outsideShopSuite, settingsFor } from "../support/outside-shop.ts";
+import { BUYER, line, shipTo } from "../support/purchase.ts";
 import { startShop } from "../support/shop.ts";
 import { adminOf, seed, startMedusa } from "./medusa-server.ts";
 
@@ -161,6 +164,29 @@ it.each([
     expect(await shop.orders.read([id])).toMatchObject([{ refunds: [{ amount: currency === "JPY" ? 10 : 1000 }] }]);
   },
 );
+
+it("ships an order on invoice unpaid, captures once the payment is recorded, and follows staff's changes", async () => {
+  const { shop, approve, customer } = await setUpInvoices(settingsFor(backEnd));
+  await approve();
+  const { order, readOrder } = await customer();
+  const request = { line_items: [line(backEnd.itemId, 2)], buyer: BUYER, fulfillment: shipTo(CALIFORNIA) };
+  const [sent, canceled] = [await order(request), await order(request)];
+  const [number, other] = [sent, canceled].map(({ label }) => label.replace("#", ""));
+  const invoiceOf = async ({ id }) => (await shop.admin(`/orders/${id}`)).json.invoice;
+
+  await backEnd.ship(number, "1Z999");
+  await eventually(async () => expect((await readOrder(sent)).fulfillment.events).toMatchObject([{ type: "shipped" }]));
+  expect(await orderOf(number)).toMatchObject({ payment_status: "authorized" });
+  await shop.admin(`/invoices/${sent.id}/pay`, { reference: "Statement 7" });
+  const paid = { payment_status: "captured", metadata: { payment_reference: "Statement 7" } };
+  await eventually(async () => expect(await orderOf(number)).toMatchObject(paid));
+
+  await backEnd.refund(number, 500);
+  await backEnd.cancel(other);
+  await eventually(async () =>
+    expect([await invoiceOf(sent), await invoiceOf(canceled)]).toMatchObject([{ to_repay: 500 }, { status: "void" }]),
+  );
+});
 
 it("ships two profiles together, takes a code for shipping, and says why others are rejected", async () => {
   const pairs = [

@@ -25,7 +25,8 @@ export async function setUpInvoices(settings = {}, options = {}) {
     const onInvoice = async (request = fullRequest()) => update(await create(request), selecting("invoice", request));
     const order = async (request = fullRequest()) => (await complete(await onInvoice(request))).order;
     const readOrder = ({ id }) => client.ask("get_order", { id });
-    return { create, update, complete, onInvoice, order, readOrder };
+    const read = ({ id }) => client.ask("get_checkout", { id });
+    return { create, read, update, complete, onInvoice, order, readOrder };
   }
   const relinked = async () => customer("rest", await linkCustomer(shop, agent, BUYER.email));
   return { shop, platform, agent, approve, customer, relinked };

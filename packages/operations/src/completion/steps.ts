@@ -1,8 +1,8 @@
 // The steps of a completion, and how each is undone. Every one is safe to repeat.
 import { type BuyerView, CHECKOUT, errorMessage, Fault } from "@tillgate/protocol";
 import type { Runtime } from "../kernel/runtime.ts";
-import { authorizeAll, type Charging, type Offered } from "../payments/authorizations.ts";
-import { captureAll, reverseAll } from "../payments/charges.ts";
+import { authorizeAll, type Charging, isDueNow, type Offered } from "../payments/authorizations.ts";
+import { captureAll, reverse } from "../payments/charges.ts";
 import { receiptsOf } from "../payments/receipts.ts";
 import type { Completing } from "../ports/records/checkout.ts";
 import {
@@ -83,9 +83,10 @@ const quoteAgain: Step = async (runtime, record) => {
 async function reserveForExtensions(runtime: Runtime, record: Completing): Promise<CompletionFailure | undefined> {
   const { contents, completion } = record;
   const capabilities = negotiatedFor(record);
+  const proof = completion.buyer && !completion.buyer.viaPlatform ? "buyer" : undefined;
   for (const [name, extension] of saleExtensions(runtime, CHECKOUT, capabilities)) {
     if (!extension.reserve) continue;
-    const view = viewOf(runtime, { capabilities, proof: completion.buyer && "buyer" }, contents);
+    const view = viewOf(runtime, { capabilities, proof }, contents);
     const message = await extension.reserve(contents.extensions[name], record, view);
     if (message) return { message, language: view.wording.language, needsUpdate: true };
   }
@@ -145,9 +146,13 @@ export async function undoSteps(runtime: Runtime, record: Completing): Promise<v
   const { reached, placed, payments, saleKey } = record.completion;
   const hasReached = (point: RecoveryPoint): boolean =>
     RECOVERY_POINTS.indexOf(reached) >= RECOVERY_POINTS.indexOf(point);
-  // Stock need not wait for the processor, but an order must: it may be canceled only once no money can be taken.
-  if (hasReached("quoted") && !placed) await runtime.shop.release(saleOf(record));
+  const failures: unknown[] = [];
+  const note = (error: unknown): unknown => failures.push(error);
+  // Stock and each payment are let go whatever becomes of the others. An order is canceled only once no money can be taken.
+  if (hasReached("quoted") && !placed) await runtime.shop.release(saleOf(record)).catch(note);
   // An attempt that reserves a second time has been authorized already.
-  if (hasReached("reserved") || saleKey) await reverseAll(runtime, payments, { mayBeCaptured: placed !== undefined });
+  for (const payment of hasReached("reserved") || saleKey ? payments.filter(isDueNow) : [])
+    await reverse(runtime, payment, { mayBeCaptured: placed !== undefined }).catch(note);
+  if (failures.length > 0) throw failures[0];
   if (placed) await runtime.shop.cancelOrder(placed.id);
 }

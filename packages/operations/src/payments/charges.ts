@@ -1,7 +1,7 @@
 // Takes the payments that have been authorized, or gives them all back. Both are safe to repeat.
 import type { Runtime } from "../kernel/runtime.ts";
 import type { PaymentRecord } from "../ports/records/payment.ts";
-import { type Charging, failedAt, isDueNow } from "./authorizations.ts";
+import { type Charging, failedAt } from "./authorizations.ts";
 import { voidLater, voidPayment } from "./late-voids.ts";
 import { askProcessor, asPayment, isLastingRefusal } from "./processors.ts";
 
@@ -22,22 +22,19 @@ export async function captureAll(
   return { payments };
 }
 
-/** Voids each payment, or refunds one that was captured before another failed. Throws unless no money stays taken. */
-export async function reverseAll(
+/** Voids a payment, or refunds one that was captured before another failed. Throws unless no money stays taken. */
+export async function reverse(
   runtime: Runtime,
-  records: readonly PaymentRecord[],
+  record: PaymentRecord,
   { mayBeCaptured }: { mayBeCaptured: boolean },
 ): Promise<void> {
-  for (const record of records.filter(isDueNow)) {
-    const { key, reference, captured } = record;
-    if (!captured || reference === undefined) {
-      await voidPayment(runtime, record).catch((error: unknown) =>
-        isLastingRefusal(error) && !mayBeCaptured ? voidLater(runtime, record) : Promise.reject(error),
-      );
-      continue;
-    }
-    const refund = { ...asPayment(record), reference, refundKey: `${key}.reversal` };
-    const result = await askProcessor(runtime, record, (processor) => processor.refund(refund));
-    if (result.outcome !== "refunded") throw new Error(`The payment ${key} could not be refunded: ${result.reason}`);
+  const { key, reference, captured } = record;
+  if (!captured || reference === undefined) {
+    return voidPayment(runtime, record).catch((error: unknown) =>
+      isLastingRefusal(error) && !mayBeCaptured ? voidLater(runtime, record) : Promise.reject(error),
+    );
   }
+  const refund = { ...asPayment(record), reference, refundKey: `${key}.reversal` };
+  const result = await askProcessor(runtime, record, (processor) => processor.refund(refund));
+  if (result.outcome !== "refunded") throw new Error(`The payment ${key} could not be refunded: ${result.reason}`);
 }

@@ -96,6 +96,8 @@ export interface SaleExtension<Request = unknown, State = unknown, Members = unk
    * An error ends the attempt, and stands until an update.
    */
   reserve?(state: State | undefined, checkout: Completing, view: View): Promise<Message | undefined>;
+  /** Whether nothing of this total is charged at completion. The processors' limits then do not apply to it. */
+  paysLater?(state: State | undefined, quote: Quote): boolean;
   /** How a completion pays, if not with one instrument at once. The first extension that has a plan decides. */
   planPayments?(state: State | undefined, offer: PaymentOffer): Promise<PaymentPlan<State> | Failure | undefined>;
 }

@@ -11,6 +11,9 @@ export const INVOICE_ROUTES: AdminRoute[] = [
       backOffice.invoices.record(order, direction, bodyOf(exchange)),
     ),
   ),
+  json("POST", "/invoices/:id/reverse", "manage", ({ backOffice, exchange }, order) =>
+    backOffice.invoices.reverse(order, bodyOf(exchange)),
+  ),
   json("GET", "/approvals", "view", ({ backOffice, exchange }) =>
     backOffice.invoices.listApprovals(queryOf(Paging, exchange)),
   ),

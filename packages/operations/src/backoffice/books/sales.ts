@@ -110,10 +110,12 @@ export const LINES: Book = book<Line>(
 );
 
 function refundedItems({ order, lines, adjustment }: Refund): string {
-  const items = lines.map(({ id, quantity }) => {
-    const line = order.quote.lines.find((each) => each.id === id);
-    return `${quantityToDecimal(quantity, line?.unit?.scale)} × ${line?.sku ?? line?.itemId}`;
-  });
+  const items = lines
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ id, quantity }) => {
+      const line = order.quote.lines.find((each) => each.id === id);
+      return `${quantityToDecimal(quantity, line?.unit?.scale)} × ${line?.sku ?? line?.itemId}`;
+    });
   return [...items, ...(adjustment.shipping ? ["shipping"] : [])].join(" | ");
 }
 

@@ -76,12 +76,12 @@ export function taxableRefunded({ order, adjustment: wanted }: Refund): number[]
   const charges = chargesOf(quote);
   const grossOf = ({ net, taxShares }: Charge): number => net + taxOf(quote, taxShares, "on top");
   let [left, grossLeft] = [whole, quote.total];
-  for (const { adjustment, amount: paidBack, lines, taxShares } of paidBackOf(order)) {
+  for (const { adjustment, amount: paidBack, lines, shipping, taxShares } of paidBackOf(order)) {
     const amount = Math.min(paidBack, grossLeft);
     const forLines = sum(lines.map((line) => line.amount));
     const named = charges.map((charge) =>
-      charge.kind === "shipping" && adjustment.shipping
-        ? Math.min(grossOf(charge), Math.max(0, amount - forLines))
+      charge.kind === "shipping"
+        ? Math.min(grossOf(charge), shipping, Math.max(0, amount - forLines))
         : (lines.find(({ id }) => id === charge.line?.id)?.amount ?? 0),
     );
     const own = addUp(

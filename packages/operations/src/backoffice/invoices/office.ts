@@ -5,11 +5,12 @@ import { type Actor, audited } from "../audit.ts";
 import type { PageRequest } from "../paging.ts";
 import { grantApproval, listApprovals, withdrawApproval } from "./approvals.ts";
 import { type InvoiceFilter, listInvoices } from "./list.ts";
-import { type Direction, recordTransfer } from "./transfers.ts";
+import { type Direction, recordTransfer, reverseTransfer } from "./transfers.ts";
 
 export interface InvoiceOffice {
   list(request: PageRequest & InvoiceFilter): Promise<InvoiceList>;
   record(order: string, direction: Direction, request: unknown): Promise<InvoiceView>;
+  reverse(order: string, request: unknown): Promise<InvoiceView>;
   listApprovals(request: PageRequest): Promise<{ approvals: ApprovalView[]; cursor?: string }>;
   grant(request: unknown): Promise<ApprovalView>;
   withdraw(request: unknown): Promise<ApprovalView>;
@@ -32,6 +33,8 @@ export function invoiceOffice(runtime: Runtime, actor: Actor): InvoiceOffice {
         { action: `invoice.${direction}`, target },
         recordTransfer(runtime, target, direction, request),
       ),
+    reverse: (target, request) =>
+      audited(runtime, actor, { action: "invoice.reverse", target }, reverseTransfer(runtime, target, request)),
     listApprovals: (request) => listApprovals(runtime, request),
     grant: approving("approval.grant", grantApproval),
     withdraw: approving("approval.withdraw", withdrawApproval),

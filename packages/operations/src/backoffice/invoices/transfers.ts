@@ -7,8 +7,9 @@ import { retryingConflicts, revise } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { COMPLETED, nextSettlement, repaymentFlagId, settleStock } from "../../payments/refunds.ts";
 import type { OrderRecord } from "../../ports/records/order.ts";
+import type { Transfer } from "../../ports/records/payment.ts";
 import { announce } from "../../sale/order/announce.ts";
-import { balanceOf, dayAt, type Invoice, invoiceOf, viewInvoice } from "../../sale/order/invoice.ts";
+import { balanceOf, dayAt, type Invoice, invoiceOf, needsRepayment, viewInvoice } from "../../sale/order/invoice.ts";
 import type { AuditedChange } from "../audit.ts";
 import { refuse } from "../orders/change.ts";
 import { findOrder } from "../orders/orders.ts";
@@ -26,17 +27,19 @@ const TransferRequest = z.strictObject({
 });
 type TransferRequest = z.infer<typeof TransferRequest>;
 
+const ReversalRequest = TransferRequest.pick({ reference: true }).extend({
+  repayment: z.boolean().optional(),
+  /** What did move, where only the amount was too high. */
+  keep: z.int().min(0).default(0),
+});
+
 const SIGNS = { pay: 1, repay: -1 };
 
-function isRepeat(
-  { label }: OrderRecord,
-  { transfers = [] }: Invoice,
-  direction: Direction,
-  asked: TransferRequest,
-): boolean {
-  const earlier = transfers.find(
-    ({ reference, amount }) => reference === asked.reference && Math.sign(amount) === SIGNS[direction],
-  );
+const findTransfer = ({ transfers = [] }: Invoice, direction: Direction, wanted: string): Transfer | undefined =>
+  transfers.find(({ reference, amount }) => reference === wanted && Math.sign(amount) === SIGNS[direction]);
+
+function isRepeat({ label }: OrderRecord, invoice: Invoice, direction: Direction, asked: TransferRequest): boolean {
+  const earlier = findTransfer(invoice, direction, asked.reference);
   if (!earlier) return false;
   const { amount = Math.abs(earlier.amount), date = earlier.date } = asked;
   if (amount === Math.abs(earlier.amount) && date === earlier.date) return true;
@@ -57,43 +60,74 @@ function amountOf(order: OrderRecord, invoice: Invoice, direction: Direction, as
   return asked ?? due;
 }
 
+/** The order with these transfers. The refunds that then wait for no repayment are completed. */
+function withTransfers(order: OrderRecord, invoice: Invoice, transfers: Transfer[], now: number): OrderRecord {
+  const changed = { ...invoice, transfers };
+  const payments = order.payments.map((each) => (each === invoice ? changed : each));
+  const adjustments = order.adjustments.map((each) =>
+    each.awaitsRepayment && !needsRepayment(order, changed, each) ? { ...each, ...COMPLETED } : each,
+  );
+  return revise(order, { payments, adjustments, dueAt: nextSettlement(adjustments, now) });
+}
+
+/** `change` gives the invoice's new transfers, or nothing if they are to stay. */
+async function changeTransfers(
+  runtime: Runtime,
+  name: string,
+  change: (order: OrderRecord, invoice: Invoice) => Transfer[] | undefined,
+): Promise<InvoiceView> {
+  const { business, store, now } = runtime;
+  const recorded = await retryingConflicts(async () => {
+    const order = await findOrder(runtime, name);
+    const invoice = invoiceOf(order);
+    if (!invoice) throw refuse(`Order ${order.label} is not on invoice.`);
+    const transfers = change(order, invoice);
+    if (!transfers) return order;
+    const record = withTransfers(order, invoice, transfers, now());
+    await store.commit(await announce(runtime, record));
+    return record;
+  });
+  for (const each of recorded.adjustments)
+    if (each.status === "completed") await clearFlag(runtime, repaymentFlagId(each));
+  await settleStock(runtime, recorded);
+  return viewInvoice(business, recorded, now()) as InvoiceView;
+}
+
 export function recordTransfer(
   runtime: Runtime,
   name: string,
   direction: Direction,
   request: unknown,
 ): AuditedChange<InvoiceView> {
-  const { business, store, now } = runtime;
   return async (wasRepeated, concludeAs) => {
     const asked = validate(TransferRequest, request);
-    const today = dayAt(business, now());
+    const today = dayAt(runtime.business, runtime.now());
     const { reference, date = today } = asked;
     if (date > today) throw new Fault("invalid_request", `The date ${date} has not come yet.`, { path: "$.date" });
-
-    const recorded = await retryingConflicts(async () => {
-      const order = await findOrder(runtime, name);
-      const invoice = invoiceOf(order);
-      if (!invoice) throw refuse(`Order ${order.label} is not on invoice.`);
-      if (isRepeat(order, invoice, direction, asked)) {
-        wasRepeated();
-        return order;
-      }
+    return changeTransfers(runtime, name, (order, invoice) => {
+      if (isRepeat(order, invoice, direction, asked)) return void wasRepeated();
       const amount = amountOf(order, invoice, direction, asked.amount);
-      const transfers = [...(invoice.transfers ?? []), { date, reference, amount }];
-      const payments = order.payments.map((each) => (each === invoice ? { ...each, transfers } : each));
-      const adjustments = order.adjustments.map((each) =>
-        each.awaitsRepayment && direction === "repay" ? { ...each, ...COMPLETED } : each,
-      );
-      const record = revise(order, { payments, adjustments, dueAt: nextSettlement(adjustments, now()) });
-      await store.commit(await announce(runtime, record));
       concludeAs("done", { amount: Math.abs(amount), currency: invoice.currency });
-      return record;
+      return [...(invoice.transfers ?? []), { date, reference, amount }];
     });
-    if (direction === "repay") {
-      for (const each of recorded.adjustments)
-        if (!each.awaitsRepayment) await clearFlag(runtime, repaymentFlagId(each));
-      await settleStock(runtime, recorded);
-    }
-    return viewInvoice(business, recorded, now()) as InvoiceView;
+  };
+}
+
+/** Takes a wrong record off the invoice. The audit log keeps its amount and date, and not a reference that may name somebody. */
+export function reverseTransfer(runtime: Runtime, name: string, request: unknown): AuditedChange<InvoiceView> {
+  return async (wasRepeated, concludeAs) => {
+    const { reference, repayment, keep } = validate(ReversalRequest, request);
+    const direction = repayment ? "repay" : "pay";
+    return changeTransfers(runtime, name, ({ label }, invoice) => {
+      const { currency, transfers = [] } = invoice;
+      const wrong = findTransfer(invoice, direction, reference);
+      if (!wrong) throw refuse(`Order ${label} has no ${repayment ? "repayment" : "payment"} with that reference.`);
+      const amount = Math.abs(wrong.amount);
+      if (keep > amount) throw refuse(`That record is for ${formatAmount(amount, currency)}, so no more can be kept.`);
+      if (keep === amount) return void wasRepeated();
+      concludeAs("done", { amount: amount - keep, currency, date: wrong.date, ...(repayment && { repayment }) });
+      const kept = keep > 0 ? [{ ...wrong, amount: keep * SIGNS[direction] }] : [];
+      return transfers.flatMap((each) => (each === wrong ? kept : each));
+    });
   };
 }

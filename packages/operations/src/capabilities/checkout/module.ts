@@ -6,6 +6,7 @@ import { type CapabilityModule, type Operation, stagingOnly } from "../../kernel
 import type { Runtime } from "../../kernel/runtime.ts";
 import { lateVoids } from "../../payments/late-voids.ts";
 import { type Listed, paymentHandlerListing } from "../../payments/listing.ts";
+import { closedInvoices, followOrder, overdueInvoices } from "../terms/following.ts";
 import { complete } from "./complete.ts";
 import { add, cancel, create, get, remove, update } from "./handlers.ts";
 import { notingReplays } from "./shown-total.ts";
@@ -35,7 +36,9 @@ export function checkout(runtime: Listed & Pick<Runtime, "handoff" | "shopPollMs
       describedAs(complete, paying),
       ...[cancel, add, remove].map(stagingOnly).map(notingReplays),
     ],
-    backgroundJobs: [completionRecovery, lateVoids, ...ownOrderJobs(runtime)],
+    // An invoice outlasts the setting that offered it, and even a settled one can be credited.
+    onOrder: followOrder,
+    backgroundJobs: [completionRecovery, lateVoids, closedInvoices, overdueInvoices, ...ownOrderJobs(runtime)],
     envelope: { payment_handlers: paymentHandlerListing(runtime, NEWEST) },
   };
 }

@@ -14,8 +14,8 @@ import type { Runtime } from "../../kernel/runtime.ts";
 import type { PaymentProcessor } from "../../ports/payments.ts";
 import type { PaymentRecord } from "../../ports/records/payment.ts";
 import type { Quote } from "../../ports/sale.ts";
+import { isToBeCharged } from "../../sale/checkout/charged.ts";
 import { saleExtension } from "../../sale/extension.ts";
-import { carriedGroups } from "../../sale/groups.ts";
 import type { View } from "../../sale/view.ts";
 import { allowedCombinations } from "./combinations.ts";
 import { planSplit } from "./plan.ts";
@@ -40,11 +40,12 @@ async function amountsIn(runtime: Runtime, checkout: Checkout): Promise<SplitMem
 }
 
 /** Without gift cards this would be an error, since nothing could pay. */
-function giftCardsOnly({ total: amount, currency, groups }: Quote, { runtime, wording, checkout }: View): Message[] {
-  if (amount === 0 || checkout?.phase !== "open" || carriedGroups(groups).some(({ option }) => !option)) return [];
+function giftCardsOnly(quote: Quote, view: View): Message[] {
+  const [{ total: amount, currency }, { runtime, wording, checkout }] = [quote, view];
+  if (amount === 0 || checkout?.phase !== "open") return [];
   const others = runtime.processors.filter(({ balanceOf }) => !balanceOf);
   const reasons = others.map((processor) => processor.whyNotPayable?.({ amount, currency }, wording));
-  if (!reasons[0] || !reasons.every(Boolean)) return [];
+  if (!reasons[0] || !reasons.every(Boolean) || !isToBeCharged(quote, view)) return [];
   const content = wording.say("gift_card.only", { reason: reasons[0] });
   return [{ type: "warning", code: "amount_not_payable", path: "$.totals", content }];
 }

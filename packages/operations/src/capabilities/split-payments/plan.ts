@@ -60,7 +60,9 @@ export function planSplit(
     balance: credential && balances.get(credential)?.amount,
   }));
   const canCharge = (amount: number): boolean =>
-    offers.every(({ handler_id }) => !processorFor(runtime, handler_id)?.whyNotPayable?.({ amount, currency }));
+    offers.every(
+      ({ handler_id }) => !processorFor(runtime, handler_id)?.whyNotPayable?.({ amount, currency }, wording),
+    );
   const shares = sharesOf(total, claims, canCharge);
   if (sum(shares) === total) {
     const payments = offers.map((offer, at) => ({

@@ -32,7 +32,7 @@ export async function previewGiftCards(
   const claims = cards.map((card) => ({ balance: card && isBalance(card) ? card.amount : 0 }));
   // The buyer has yet to choose what pays the rest.
   const canCharge = (amount: number): boolean =>
-    runtime.processors.every((processor) => !processor.whyNotPayable?.({ amount, currency }));
+    runtime.processors.every((processor) => !processor.whyNotPayable?.({ amount, currency }, view.wording));
   const shares = sharesOf(total, [...claims, {}], canCharge);
   const { say, money } = view.wording;
   return {

@@ -81,3 +81,10 @@ export function resolved(choice: Choice, quote: Quote): Choice {
   const selected = { id, amount: quote.total, currency: quote.currency, dueAt: id === INVOICE ? dueAt : undefined };
   return { offer, selected, changed: id === (wanted[0] ?? id) ? changeOf(before, selected) : "term" };
 }
+
+/** A caller without the extension may have changed the total since the term was selected. */
+export function standing(choice: Choice | undefined, quote: Quote): Choice | undefined {
+  const selected = choice?.selected;
+  const isStale = selected && (selected.amount !== quote.total || selected.currency !== quote.currency);
+  return isStale ? resolved(choice, quote) : choice;
+}

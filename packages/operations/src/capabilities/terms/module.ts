@@ -14,9 +14,8 @@ import { type CapabilityModule, Failure } from "../../kernel/module.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
 import { saleExtension } from "../../sale/extension.ts";
 import { invoiceOf } from "../../sale/order/invoice.ts";
-import { asking, type Choice, INVOICE, resolved, withOffer } from "./choice.ts";
+import { asking, type Choice, INVOICE, resolved, standing, withOffer } from "./choice.ts";
 import { claimCredit } from "./credit.ts";
-import { closedInvoices, followOrder, overdueInvoices } from "./following.ts";
 import { openInvoices } from "./open-invoices.ts";
 import { presentAccepted, presentTerms, SELECTED_TERM } from "./present.ts";
 
@@ -33,7 +32,9 @@ const terms = saleExtension({
   // No handler can charge later, so none may be offered or taken for an invoice.
   envelopeFor: ({ payment }: TermsMembers) =>
     payment?.selected_term_id === INVOICE ? { payment_handlers: {} } : undefined,
-  async planPayments(choice, { request, checkout, view }) {
+  paysLater: (choice, quote) => standing(choice, quote)?.selected?.id === INVOICE,
+  async planPayments(stored, { request, checkout, view }) {
+    const choice = standing(stored, checkout.quote);
     if (choice?.selected?.id !== INVOICE) return undefined;
     if (request.payment.instruments?.length)
       return new Failure(
@@ -61,11 +62,9 @@ const acceptedTerm = saleExtension({
 const paymentTerms: CapabilityModule = {
   name: PAYMENT_TERMS,
   extensions: { [CHECKOUT]: terms, [ORDER]: acceptedTerm },
-  onOrder: followOrder,
-  backgroundJobs: [closedInvoices, overdueInvoices],
 };
 
-/** Once the setting is removed no invoice is offered, and those that are open are still followed to their end. */
+/** Once the setting is removed no invoice is offered, and orders show their term for as long as one is open. */
 export async function termsModules({
   invoices,
   store,

@@ -13,7 +13,7 @@ import type { Quote } from "../../ports/sale.ts";
 import { invoiceOf } from "../../sale/order/invoice.ts";
 import { writtenDay } from "../../sale/order/notices/invoice.ts";
 import type { View } from "../../sale/view.ts";
-import { type Choice, INVOICE, type InvoiceOffer, offerFor, PAY_NOW } from "./choice.ts";
+import { type Choice, INVOICE, type InvoiceOffer, offerFor, PAY_NOW, standing } from "./choice.ts";
 
 export const SELECTED_TERM = "$.payment.selected_term_id";
 
@@ -50,14 +50,19 @@ function messagesOf({ offer, changed }: Choice, { total, currency }: Quote, view
   return messages;
 }
 
-export function presentTerms(choice: Choice | undefined, quote: Quote, view: View): Addition<TermsMembers> {
+export function presentTerms(stored: Choice | undefined, quote: Quote, view: View): Addition<TermsMembers> {
+  const choice = standing(stored, quote);
   if (!choice?.selected) return {};
   const offer = offerFor(choice, quote);
+  const { instruments: all = [] } = view.contents;
+  // A completion notes the invoice as its instrument, and no platform has sent that.
+  const instruments = all.filter(({ handler_id }) => handler_id !== INVOICE);
+  // A caller without the extension pays at once, whatever is selected.
+  const isPaid = ["completing", "completed"].includes(view.checkout?.phase ?? "") && instruments.length === all.length;
   const payment = {
-    // A completion notes the invoice as its instrument, and no platform has sent that.
-    instruments: (view.contents.instruments ?? []).filter(({ type }) => type !== INVOICE),
+    instruments,
     terms: offer ? [payNow(quote, view), onInvoice(offer, quote, view)] : [payNow(quote, view)],
-    selected_term_id: choice.selected.id,
+    selected_term_id: isPaid ? PAY_NOW : choice.selected.id,
   };
   return { members: { payment }, messages: messagesOf(choice, quote, view) };
 }

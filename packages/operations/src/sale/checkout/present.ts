@@ -17,6 +17,7 @@ import { buyersAddress, carriedGroups } from "../groups.ts";
 import { presentSession } from "../present.ts";
 import { withAddressProblem } from "../prose.ts";
 import { type View, type Viewer, viewOf } from "../view.ts";
+import { isToBeCharged } from "./charged.ts";
 import { checkoutConstraints } from "./constraints.ts";
 import { withFailure } from "./failure.ts";
 import { handoffMessages } from "./handoff.ts";
@@ -58,13 +59,15 @@ function taxMessages({ contents, basket, quote }: CheckoutRecord, view: View): M
   return withAddressProblem(messages, addressProblem, place, view);
 }
 
-/** Told before a card is asked for, but not while shipping has yet to be added. */
-function amountMessages({ quote: { total, currency, groups } }: CheckoutRecord, { runtime, wording }: View): Message[] {
-  if (total === 0 || carriedGroups(groups).some(({ option }) => !option)) return [];
-  const reasons = runtime.processors.map((processor) =>
-    processor.whyNotPayable?.({ amount: total, currency }, wording),
-  );
-  return reasons[0] && reasons.every(Boolean) ? [errorMessage("amount_not_payable", reasons[0], "$.totals")] : [];
+/** Told before a card is asked for. */
+function amountMessages({ quote }: CheckoutRecord, view: View): Message[] {
+  const total = { amount: quote.total, currency: quote.currency };
+  if (total.amount === 0) return [];
+  const reasons = view.runtime.processors.map((processor) => processor.whyNotPayable?.(total, view.wording));
+  const [reason] = reasons;
+  return reason && reasons.every(Boolean) && isToBeCharged(quote, view)
+    ? [errorMessage("amount_not_payable", reason, "$.totals")]
+    : [];
 }
 
 interface Assessment {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { CHANGES } from "../../backoffice/orders/changes.ts";
 import { paidBackOf } from "./paid-back.ts";
+import { impliedItems } from "./refunded-items.ts";
 
 const OCCASION = { occurred_at: "2026-01-01T00:00:00.000Z", pageUrl: "https://shop.example/order" };
 const RATES = [0.19, 0.07];
@@ -47,8 +48,36 @@ it("gives a line and the shipping their own tax, and shares out that of a bare a
   expect(() => refunded(order, { shipping: true })).toThrow("has no shipping left to refund");
 });
 
+it("gives back the same tax and goods when gift cards have paid a part, and takes no part for a refund of its own", () => {
+  const whole = orderOf(
+    [
+      [1, 1000, 0],
+      [2, 1000, 1],
+    ],
+    500,
+    false,
+  );
+  const payments = [70, 300, whole.quote.total - 370].map((amount, index) => ({ key: `pay${index}`, amount }));
+  const split = { ...whole, payments };
+  const ofLine = refunded(split, { line_items: [{ id: "li_1", quantity: 1 }] });
+  const parts = paidBackOf(ofLine);
+  expect(parts.map(({ amount }) => amount)).toEqual([70, 300, 700]);
+  expect(RATES.map((_, index) => sum(parts.map(({ taxShares }) => taxShares[index])))).toEqual([0, 70]);
+  const lines = parts.flatMap((part) => part.lines);
+  expect([sum(lines.map(({ quantity }) => quantity)), sum(lines.map(({ amount }) => amount))]).toEqual([1, 1070]);
+
+  const canceled = {
+    ...split,
+    ...CHANGES.cancel({ ...split, payments: [payments[0], { amount: 3855 }] }, {}, OCCASION),
+  };
+  expect(impliedItems(canceled).size).toBe(0);
+  const implied = (order) => [...impliedItems(refunded(order, { all: true })).values()];
+  expect(implied(split)).toEqual(implied(whole));
+});
+
 it("leaves a refund's tax as it was when an earlier dispute is lost later", () => {
   const dispute = {
+    id: "dp_1",
     type: "dispute",
     status: "pending",
     occurred_at: "2025-12-01T00:00:00Z",
@@ -72,8 +101,11 @@ it("never gives back more of a tax than was charged, and all of it with the whol
     fc.nat(900),
     fc.boolean(),
     fc.array(request),
-    (bought, shipping, included, requests) => {
+    fc.nat(3000),
+    (bought, shipping, included, requests, balance) => {
       let order = orderOf(bought, shipping, included);
+      const byGiftCard = Math.min(balance, order.quote.total);
+      order.payments = [byGiftCard, order.quote.total - byGiftCard].map((amount, at) => ({ key: `pay${at}`, amount }));
       for (const each of [...requests, { all: true }]) {
         try {
           order = refunded(order, each);

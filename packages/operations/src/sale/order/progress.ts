@@ -110,6 +110,9 @@ export const SHOP_PREFIX = "shop_";
 
 export const isFromShop = ({ id }: { id: string }): boolean => id.startsWith(SHOP_PREFIX);
 
+/** An amount that reaches several payments is an adjustment for each, whose ids add to the first one's. */
+export const firstIdOf = ({ id }: Adjustment): string => id.replace(/_part\d+$/, "");
+
 export function amountOf({ totals = [] }: Adjustment): number {
   return Math.abs(sum(totals.map(({ amount }) => amount)));
 }

@@ -1,9 +1,9 @@
 // Which items a refund is for, and what they cost.
 import { type Adjustment, type LineQuantity, sum } from "@tillgate/protocol";
-import type { OrderRecord } from "../../ports/records/order.ts";
+import type { OrderAdjustment, OrderRecord } from "../../ports/records/order.ts";
 import type { Quote, QuotedLine } from "../../ports/sale.ts";
 import { netOf, type Paid, paidForLine, paidForShipping, partOf } from "./paid.ts";
-import { amountOf, fulfilledOf, isRefundedInFull, leftOf, refundedQuantity } from "./progress.ts";
+import { amountOf, firstIdOf, fulfilledOf, isRefundedInFull, leftOf, refundedQuantity } from "./progress.ts";
 
 const paidFor = (quote: Quote, line: QuotedLine): number => paidForLine(quote, line).amount;
 
@@ -20,10 +20,16 @@ export function unrefundedShipping({ adjustments, quote }: OrderRecord): Paid {
   return isRefunded ? { amount: 0, taxShares: [] } : paidForShipping(quote);
 }
 
-const bareRefundsOf = ({ adjustments }: OrderRecord): Adjustment[] =>
-  adjustments.filter(
-    (each) => each.type === "refund" && each.status !== "failed" && !each.line_items && !each.shipping,
-  );
+/** Those that name nothing. One that reaches several payments is given as its first part, with the totals of all. */
+function bareRefundsOf({ adjustments }: OrderRecord): Adjustment[] {
+  const whole = new Map<string, OrderAdjustment>();
+  for (const part of adjustments.filter(({ status }) => status !== "failed")) {
+    const first = whole.get(firstIdOf(part));
+    const joined = first ? { ...first, totals: [...(first.totals ?? []), ...(part.totals ?? [])] } : part;
+    whole.set(firstIdOf(part), joined);
+  }
+  return [...whole.values()].filter((each) => each.type === "refund" && !each.line_items && !each.shipping);
+}
 
 /** Whether this is the price of some pieces of a line that have gone out, or of all that has of a measure. */
 function isPriceOfSent(order: OrderRecord, line: QuotedLine, amount: number): boolean {

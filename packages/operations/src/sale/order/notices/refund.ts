@@ -4,11 +4,8 @@ import type { Wording } from "@tillgate/texts";
 import type { Runtime } from "../../../kernel/runtime.ts";
 import type { OrderAdjustment, OrderRecord } from "../../../ports/records/order.ts";
 import { returnedToGiftCards, totalOfShares } from "../gift-cards.ts";
-import { amountOf } from "../progress.ts";
+import { amountOf, firstIdOf } from "../progress.ts";
 import { type EmailBody, goodsIn } from "./email.ts";
-
-/** An amount that reaches several payments is an adjustment for each, whose ids add to the first one's. */
-const firstIdOf = ({ id }: OrderAdjustment): string => id.replace(/_part\d+$/, "");
 
 /** The parts of each refund and cancellation, by the id of the first. */
 export function repaymentsOf({ adjustments }: OrderRecord): Map<string, OrderAdjustment[]> {
