@@ -2,7 +2,7 @@ export { isLoopbackHost } from "@tillgate/outbound";
 export * from "./backoffice/audit.ts";
 export type { BackOffice } from "./backoffice/back-office.ts";
 export { BOOKS, BookQuery } from "./backoffice/books/export.ts";
-export type { Erased } from "./backoffice/erasure.ts";
+export type { Erased } from "./backoffice/erasure/buyer.ts";
 export { MOST_DAYS_TO_PAY } from "./backoffice/invoices/approvals.ts";
 export { InvoiceFilter } from "./backoffice/invoices/list.ts";
 export { CHANGE_REQUESTS, CHANGE_ROLES, CHANGES, type OrderAction } from "./backoffice/orders/changes.ts";

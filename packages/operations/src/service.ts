@@ -12,7 +12,7 @@ import {
 } from "@tillgate/protocol";
 import type { KeyRing, Verifier } from "@tillgate/signing";
 import { type BackOffice, backOffice } from "./backoffice/back-office.ts";
-import { erasuresAfterDispute } from "./backoffice/erasure.ts";
+import { erasuresAfterDispute } from "./backoffice/erasure/orders.ts";
 import { followingJobs } from "./backoffice/orders/following.ts";
 import { type Insight, recorder } from "./backoffice/reports/insight.ts";
 import type { Accounts } from "./capabilities/identity/accounts.ts";

@@ -24,7 +24,7 @@ import type { Kind, Records } from "../ports/store.ts";
 import { type Actor, AUDIT, type AuditedAction, type AuditedChange, audited, viewAuditEntry } from "./audit.ts";
 import { type BookRequest, exportBook } from "./books/export.ts";
 import { dismissDeliveries, listDeliveries, replayDelivery } from "./deliveries.ts";
-import { type Erased, eraseBuyer } from "./erasure.ts";
+import { type Erased, eraseBuyer } from "./erasure/buyer.ts";
 import { type GiftCards, giftCardCurrencies, giftCardsOf } from "./gift-cards.ts";
 import { endHold, listHolds } from "./holds.ts";
 import { type InvoiceOffice, invoiceOffice } from "./invoices/office.ts";
