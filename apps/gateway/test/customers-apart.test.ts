@@ -164,7 +164,7 @@ it("takes a public client's token as proof for its customer's orders, also in th
   );
   const claim = await fetchAs(shop, agent, `${shop.publicUrl}/ucp/v1/claims/1`, {}, ada.token);
   expect.soft((await claim.json()).code).toBe("signature_missing");
-  model.script.push(call("get_order", { id: bought.order.id }));
+  model.script.push(call("shopping__get_order", { id: bought.order.id }));
   const { data } = await (await speaker(shop, agent, ada.token)).say(`Where is ${bought.order.id}?`);
   expect(data?.["a2a.ucp.order"].id).toBe(bought.order.id);
 });

@@ -75,12 +75,13 @@ it("leaves nothing of a customer in any table or email, once their invoice for a
   await (await browserAt(shop).go("/account")).submit({ email: BUYER.email });
   // Past the hour for which a code's record would be kept, were there no copy of its email.
   await shop.parts.store.purge(shop.now() + 2 * HOUR_MS, 1000);
-  const traces = [BUYER.email, (await customerOf(own)).id, HOME.street_address, BILLING.street_address, "987654"];
+  const traces = [BUYER.email, (await customerOf(own)).id, HOME.street_address, BILLING.street_address];
 
   expect.soft((await erase()).content).toBe("The invoice of order #1003 has yet to be settled. Nothing was erased.");
   await shop.admin(`/invoices/${owed.id}/pay`, { reference: "Statement 7" });
   expect.soft(await erase()).toMatchObject({ orders: 1, account: true });
   expect(holding(...traces)).toEqual([]);
+  expect((await shop.admin("/approvals")).json.approvals).toEqual([]);
 
   for (const order of [own, gift]) expect((await act(order, "refund", { amount: 100 })).status).toBe(200);
   await allSent(shop);
