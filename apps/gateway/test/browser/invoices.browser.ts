@@ -48,6 +48,7 @@ it("lets an approved buyer order without a card, and the merchant record their p
   await see(merchant, "Received $40.00");
   await press(merchant, "Credit…");
   await see(merchant, "It comes off the $2.50 that is unpaid.");
+  await merchant.keyboard.press("Escape");
   await buyer.reload();
   await see(buyer, "Please pay $2.50 by");
   await press(merchant, "Reverse Statement 7");
