@@ -34,13 +34,15 @@ export async function openStored(
   });
   onTestFinished(() => server.close());
 
-  /** With a `body`, it is a POST. */
-  async function send({ path, body = undefined, key = undefined }) {
+  const url = `http://127.0.0.1:${server.port}`;
+
+  /** With a `body`, it is a POST. A `token` is a customer's. */
+  async function send({ path, body = undefined, key = undefined, token = undefined, method = body ? "POST" : "GET" }) {
     const proof = path.startsWith("/admin")
       ? { authorization: `Bearer ${ADMIN_TOKEN}` }
-      : { "x-api-key": "the-stored-platforms-api-key" };
-    const response = await fetch(`http://127.0.0.1:${server.port}${path}`, {
-      method: body ? "POST" : "GET",
+      : { "x-api-key": "the-stored-platforms-api-key", ...(token && { authorization: `Bearer ${token}` }) };
+    const response = await fetch(url + path, {
+      method,
       headers: { ...proof, "content-type": "application/json", ...(key && { "idempotency-key": key }) },
       body: JSON.stringify(body),
     });
@@ -48,6 +50,11 @@ export async function openStored(
     return response.json();
   }
 
+  async function tokensFor(grant) {
+    const body = new URLSearchParams({ client_id: "agent", ...grant });
+    return (await fetch(`${url}/oauth/token`, { method: "POST", body })).json();
+  }
+
   const webhooks = () => platform.requestsTo(WEBHOOK_URL).map(({ body }) => JSON.parse(body));
-  return { ...inspect(dataDirectory, databaseUrl), server, clock, send, webhooks };
+  return { ...inspect(dataDirectory, databaseUrl), server, url, clock, send, tokensFor, webhooks };
 }

@@ -1,13 +1,11 @@
 // Writes a format's second pair of databases, as a crash would leave them. It also runs on that format's own commit.
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { tillgate } from "../support/command.ts";
-import { freshPostgresDatabaseUrl } from "../support/database.ts";
 import { fullRequest, line, payment } from "../support/purchase.ts";
 import { scratchFolder } from "../support/shop.ts";
 import { openStored } from "./open.ts";
+import { saveDatabases } from "./save.ts";
 
 const CHECKOUTS = "/ucp/v1/checkout-sessions";
 
@@ -56,12 +54,8 @@ it.runIf(process.env.WRITE_FORMAT)("stores a completion at each recovery point",
   await refunding;
   await vi.waitFor(() => expect(query(`select id from outbox where due_at <= ${time}`)).toEqual([]), 10_000);
 
-  const [folder, copy, databaseUrl] = [join(format, "completions"), scratchFolder(), freshPostgresDatabaseUrl()];
-  const run = async (...args) => expect(await tillgate(args, { DATABASE_URL: "" })).toMatchObject({ status: 0 });
+  const folder = join(format, "completions");
   mkdirSync(folder);
-  await run("backup", join(folder, "tillgate.db"), "--data", data);
-  copyFileSync(join(folder, "tillgate.db"), join(copy, "tillgate.db"));
-  await run("migrate-data", "--to", databaseUrl, "--data", copy);
-  execFileSync("pg_dump", ["--no-owner", "--no-privileges", "--file", join(folder, "postgres.sql"), databaseUrl]);
+  await saveDatabases(data, folder);
   writeFileSync(join(folder, "written.json"), JSON.stringify({ time, checkouts, refunding: order.id }));
 });

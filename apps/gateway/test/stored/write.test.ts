@@ -1,13 +1,11 @@
 // Writes the databases of a new format. docs/storage.md says when and how.
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { tillgate } from "../support/command.ts";
-import { freshPostgresDatabaseUrl } from "../support/database.ts";
 import { fullRequest, line, payment, TRACKING } from "../support/purchase.ts";
 import { scratchFolder } from "../support/shop.ts";
 import { openStored } from "./open.ts";
+import { exchangesOf, saveDatabases } from "./save.ts";
 
 const CHECKOUTS = "/ucp/v1/checkout-sessions";
 
@@ -44,22 +42,10 @@ it.runIf(process.env.WRITE_FORMAT)("stores a shop with every kind of record, and
     completion(sold),
     delivery,
   ];
-  const exchanges = await Promise.all(
-    requests.map(async (request) => {
-      // The envelope describes the gateway's version, not the data.
-      const { ucp: _, ...answer } = await send(request);
-      return { request, answer };
-    }),
-  );
+  const exchanges = await exchangesOf(send, requests);
   await server.close();
 
-  const databaseUrl = freshPostgresDatabaseUrl();
-  for (const args of [
-    ["backup", join(folder, "tillgate.db")],
-    ["migrate-data", "--to", databaseUrl],
-  ])
-    expect(await tillgate([...args, "--data", data], { DATABASE_URL: "" })).toMatchObject({ status: 0 });
-  execFileSync("pg_dump", ["--no-owner", "--no-privileges", "--file", join(folder, "postgres.sql"), databaseUrl]);
+  await saveDatabases(data, folder);
   const written = { time, open: open.id, interrupted: interrupted.id, exchanges };
   writeFileSync(join(folder, "answers.json"), JSON.stringify(written));
 });
