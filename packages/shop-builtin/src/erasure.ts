@@ -1,18 +1,20 @@
 // Takes a buyer out of their orders, and leaves what the accounts need.
+import type { PostalAddress } from "@tillgate/protocol";
 import type { OrderBody } from "./order-body.ts";
 import { buyerKey } from "./orders.ts";
 import type { ShopDatabase } from "./tables.ts";
 
+const taxAreaOf = (place: PostalAddress | undefined): PostalAddress | undefined =>
+  place && { address_country: place.address_country, address_region: place.address_region };
+
 function anonymous({ buyer: _buyer, extensions: _extensions, groups, location, ...sale }: OrderBody): OrderBody {
   const place = groups.find(({ destination }) => destination?.address_country)?.destination ?? location;
-  const taxedIn = place && { address_country: place.address_country, address_region: place.address_region };
-  return { ...sale, groups: groups.map(({ destination: _, ...group }) => group), taxedIn };
+  return { ...sale, groups: groups.map(({ destination: _, ...group }) => group), taxedIn: taxAreaOf(place) };
 }
 
 /** The location is the billing address of whoever paid. */
 function withoutSender({ extensions: _extensions, location, ...sale }: OrderBody): OrderBody {
-  const place = location && { address_country: location.address_country, address_region: location.address_region };
-  return { ...sale, location: place };
+  return { ...sale, location: taxAreaOf(location) };
 }
 
 export async function eraseBuyer(

@@ -5,22 +5,17 @@ import type { ActionShown, Basket, Boot } from "../boot.ts";
 import { Closed } from "../components/frame.tsx";
 import { Channel } from "../embedded/channel.ts";
 import { answerChallenge, type PaymentDetails, payableForms } from "../payment/forms.ts";
-import { ApiError, callApi, isUnanswered } from "../session/api.ts";
-
-const RETRY_PAUSES_MS = [1000, 3000];
+import { ApiError, callApi, untilAnswered } from "../session/api.ts";
 
 const hasEnded = (error: unknown): boolean => error instanceof ApiError && error.status === 404;
 
 /** The action may have ended by then: through the processor's webhook, or a try whose reply was lost. */
 async function sendAnswer(details: PaymentDetails | undefined): Promise<void> {
-  for (const pause of [...RETRY_PAUSES_MS, undefined]) {
-    try {
-      return await callApi("answer", { method: "POST", body: { payment: { instruments: details && [details] } } });
-    } catch (error) {
-      if (hasEnded(error)) return;
-      if (!pause || !isUnanswered(error)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
+  const body = { payment: { instruments: details && [details] } };
+  try {
+    await untilAnswered(() => callApi("answer", { method: "POST", body }));
+  } catch (error) {
+    if (!hasEnded(error)) throw error;
   }
 }
 

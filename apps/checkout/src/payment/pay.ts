@@ -1,5 +1,5 @@
 // What happens between the buyer's click and the order.
-import { isUnanswered } from "../session/api.ts";
+import { isUnanswered, sleep, untilAnswered } from "../session/api.ts";
 import { textOf } from "../session/entries.ts";
 import { fieldOf, isOpen, lacksRecipient, totalOf } from "../session/reading.ts";
 import type { Session } from "../session/session.ts";
@@ -9,11 +9,8 @@ import { say } from "../words.ts";
 import { answerChallenge, type Collect, type PayableForm, type PaymentDetails } from "./forms.ts";
 import { addTypedGiftCard, asInstruments, giftCardsOf, leftToPay } from "./gift-cards.ts";
 
-const RETRY_PAUSES_MS = [1000, 3000];
 /** A payment sheet opens only on a fresh click, which some browsers count as lasting one second. */
 const SAVE_AWAITED_MS = 500;
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A lost answer is asked for again under the same key, which never pays twice. */
 async function complete(
@@ -23,15 +20,11 @@ async function complete(
 ): Promise<void> {
   const instruments = offered.filter(Boolean);
   const key = crypto.randomUUID();
-  for (const pause of [...RETRY_PAUSES_MS, undefined]) {
-    try {
-      await session.complete(revision, { payment: { instruments } }, key);
-      return;
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-      if (pause === undefined) return session.doubtPayment();
-      await sleep(pause);
-    }
+  try {
+    await untilAnswered(() => session.complete(revision, { payment: { instruments } }, key));
+  } catch (error) {
+    if (!isUnanswered(error)) throw error;
+    return session.doubtPayment();
   }
 }
 

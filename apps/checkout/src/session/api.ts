@@ -16,6 +16,23 @@ export class ApiError extends Error {
 /** Whether the call may or may not have been carried out. */
 export const isUnanswered = (error: unknown): boolean => error instanceof ApiError && (error.status ?? 500) >= 500;
 
+const RETRY_PAUSES_MS = [1000, 3000];
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** For a call that is safe to repeat. It throws the last error if no try is answered. */
+export async function untilAnswered(call: () => Promise<unknown>): Promise<unknown> {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+      await sleep(pause);
+    }
+  }
+  return call();
+}
+
 const TIMEOUT_MS = 45_000;
 
 export interface ApiCall {

@@ -1,11 +1,10 @@
 // A completion that any format has stored, at any recovery point, is seen through.
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
-import { freshPostgresDatabaseUrl, inspect, psql, TEST_DATABASE_URL } from "../support/database.ts";
+import { describe, expect, vi } from "vitest";
+import { inspect } from "../support/database.ts";
 import { ADDRESS, payment, problems } from "../support/purchase.ts";
-import { scratchFolder } from "../support/shop.ts";
-import { openStored } from "./open.ts";
+import { onEachDatabase, openStored } from "./open.ts";
 
 const CHECKOUTS = "/ucp/v1/checkout-sessions";
 /** The processor has no authorization for these, and the credential was lost with the process. */
@@ -71,15 +70,5 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     await vi.waitFor(() => expect(webhooks()).toHaveLength(9 + 6), 20_000);
   }
 
-  it("finishes on SQLite", () => {
-    const data = scratchFolder();
-    copyFileSync(join(folder, "tillgate.db"), join(data, "tillgate.db"));
-    return expectFinished(data, undefined);
-  });
-
-  it.runIf(TEST_DATABASE_URL)("finishes on PostgreSQL", () => {
-    const url = freshPostgresDatabaseUrl();
-    psql(url, readFileSync(join(folder, "postgres.sql"), "utf8"));
-    return expectFinished(scratchFolder(), url);
-  });
+  onEachDatabase("finishes", folder, expectFinished);
 });

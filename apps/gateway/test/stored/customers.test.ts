@@ -1,22 +1,21 @@
 // From format 3 on: a stored customer stays linked, and their points, invoice and gift card go on from where they were.
-import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { freshPostgresDatabaseUrl, psql, TEST_DATABASE_URL } from "../support/database.ts";
+import { describe, expect } from "vitest";
 import { card, gift, paying } from "../support/gift-cards.ts";
 import { ADDRESS, BUYER, line, problems } from "../support/purchase.ts";
-import { scratchFolder } from "../support/shop.ts";
-import { openStored } from "./open.ts";
+import { onEachDatabase, openStored } from "./open.ts";
 
 const CHECKOUTS = "/ucp/v1/checkout-sessions";
 const folderOf = (name) => join(import.meta.dirname, name, "customers");
 
 describe.each(readdirSync(import.meta.dirname).filter((name) => existsSync(folderOf(name))))("%s", (name) => {
   const folder = folderOf(name);
-  const read = (file) => readFileSync(join(folder, file), "utf8");
 
   async function expectWhole(data, databaseUrl) {
-    const { time, refreshToken, giftCard, owed, exchanges } = JSON.parse(read("answers.json"));
+    const { time, refreshToken, giftCard, owed, exchanges } = JSON.parse(
+      readFileSync(join(folder, "answers.json"), "utf8"),
+    );
     const { send, tokensFor } = await openStored(folder, data, time, { databaseUrl });
     for (const { request, answer } of exchanges) expect(await send(request), request.path).toMatchObject(answer);
     const points = async () => (await send({ path: `/admin/members/${BUYER.email}` })).balance;
@@ -37,15 +36,5 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => existsSync(folde
     expect((await send({ path: "/admin/approvals" })).approvals[0].owed).toEqual({});
   }
 
-  it("opens on SQLite", () => {
-    const data = scratchFolder();
-    copyFileSync(join(folder, "tillgate.db"), join(data, "tillgate.db"));
-    return expectWhole(data, undefined);
-  });
-
-  it.runIf(TEST_DATABASE_URL)("opens on PostgreSQL", () => {
-    const url = freshPostgresDatabaseUrl();
-    psql(url, read("postgres.sql"));
-    return expectWhole(scratchFolder(), url);
-  });
+  onEachDatabase("opens", folder, expectWhole);
 });

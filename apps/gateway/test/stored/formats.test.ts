@@ -1,20 +1,17 @@
 // Every released format opens whole: it answers as it did, and carries on with what it had begun.
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
-import { freshPostgresDatabaseUrl, psql, TEST_DATABASE_URL } from "../support/database.ts";
+import { describe, expect, vi } from "vitest";
 import { fullRequest, line, payment } from "../support/purchase.ts";
-import { scratchFolder } from "../support/shop.ts";
-import { openStored } from "./open.ts";
+import { onEachDatabase, openStored } from "./open.ts";
 
 const CHECKOUTS = "/ucp/v1/checkout-sessions";
 
 describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith("format-")))("%s", (name) => {
   const folder = join(import.meta.dirname, name);
-  const read = (file) => readFileSync(join(folder, file), "utf8");
 
   async function expectWhole(data, databaseUrl) {
-    const { time, open, interrupted, exchanges } = JSON.parse(read("answers.json"));
+    const { time, open, interrupted, exchanges } = JSON.parse(readFileSync(join(folder, "answers.json"), "utf8"));
     const { send, clock, webhooks, charges } = await openStored(folder, data, time, { databaseUrl });
     for (const { request, answer } of exchanges) expect(await send(request), request.path).toMatchObject(answer);
 
@@ -38,15 +35,5 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => name.startsWith(
     ]);
   }
 
-  it("opens on SQLite", () => {
-    const data = scratchFolder();
-    copyFileSync(join(folder, "tillgate.db"), join(data, "tillgate.db"));
-    return expectWhole(data, undefined);
-  });
-
-  it.runIf(TEST_DATABASE_URL)("opens on PostgreSQL", () => {
-    const url = freshPostgresDatabaseUrl();
-    psql(url, read("postgres.sql"));
-    return expectWhole(scratchFolder(), url);
-  });
+  onEachDatabase("opens", folder, expectWhole);
 });

@@ -1,12 +1,13 @@
 // A gateway on a stored format's own configuration, with a clock that stands at the moment the data was written.
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { it, onTestFinished } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { startServer } from "../../src/server.ts";
-import { inspect } from "../support/database.ts";
+import { freshPostgresDatabaseUrl, inspect, psql, TEST_DATABASE_URL } from "../support/database.ts";
 import { startPlatform } from "../support/platform.ts";
-import { ADMIN_TOKEN } from "../support/shop.ts";
+import { ADMIN_TOKEN, scratchFolder } from "../support/shop.ts";
 
 export async function openStored(
   folder,
@@ -57,4 +58,19 @@ export async function openStored(
 
   const webhooks = () => platform.requestsTo(WEBHOOK_URL).map(({ body }) => JSON.parse(body));
   return { ...inspect(dataDirectory, databaseUrl), server, url, clock, send, tokensFor, webhooks };
+}
+
+/** A test for each of the folder's two databases. `check` is given a copy: its data folder, and PostgreSQL's URL. */
+export function onEachDatabase(title, folder, check) {
+  it(`${title} on SQLite`, () => {
+    const data = scratchFolder();
+    copyFileSync(join(folder, "tillgate.db"), join(data, "tillgate.db"));
+    return check(data, undefined);
+  });
+
+  it.runIf(TEST_DATABASE_URL)(`${title} on PostgreSQL`, () => {
+    const url = freshPostgresDatabaseUrl();
+    psql(url, readFileSync(join(folder, "postgres.sql"), "utf8"));
+    return check(scratchFolder(), url);
+  });
 }

@@ -1,6 +1,6 @@
 // The split payments extension. Its refusals need a token that pays, since any other is refused anyway.
 import { randomUUID } from "node:crypto";
-import { type JsonObject, SPLIT_PAYMENTS, SplitConfig, SplitMembers, sum } from "@tillgate/protocol";
+import { findTotal, type JsonObject, SPLIT_PAYMENTS, SplitConfig, SplitMembers, sum } from "@tillgate/protocol";
 import { checkoutIn, resourceId } from "../answer.ts";
 import type { ValidProfile } from "../discovery.ts";
 import { completion, type Purchase, type Ready } from "../purchase.ts";
@@ -19,7 +19,7 @@ function requireShared({ channel }: Purchase): void {
   needs(channel.shares(SPLIT_PAYMENTS), `Give a --profile that lists ${SPLIT_PAYMENTS}.`);
 }
 
-const totalOf = ({ totals }: Ready["checkout"]): number => totals.find(({ type }) => type === "total")?.amount ?? 0;
+const totalOf = ({ totals }: Ready["checkout"]): number => findTotal(totals) ?? 0;
 
 const amountsIn = (checkout: unknown): number[] =>
   shaped(SplitMembers, checkout, "The checkout").payment?.instruments.flatMap(({ amount }) => amount ?? []) ?? [];

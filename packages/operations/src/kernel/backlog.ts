@@ -35,6 +35,12 @@ export function backlog<Item>(
     }
   }
 
+  async function waiting({ store, now }: Runtime, name: string, item: Item, waitMs: number): Promise<Write> {
+    const id = `${group}:${name}`;
+    const value = { item, tryAt: now() + waitMs };
+    return { kind: "notes", record: { group, value, ...successor(id, await store.get("notes", id), now()) } };
+  }
+
   return {
     everyMs: LOOK_EVERY_MS,
     async run(runtime) {
@@ -45,17 +51,8 @@ export function backlog<Item>(
         after = notes[PAGE - 1];
       } while (after);
     },
-    async prepare({ store, now }, name, item) {
-      const id = `${group}:${name}`;
-      const value = { item, tryAt: now() };
-      return { kind: "notes", record: { group, value, ...successor(id, await store.get("notes", id), now()) } };
-    },
-    add: ({ store, now }, name, item) =>
-      retryingConflicts(async () => {
-        const id = `${group}:${name}`;
-        const value = { item, tryAt: now() + retryMs };
-        const record = { group, value, ...successor(id, await store.get("notes", id), now()) };
-        await store.commit([{ kind: "notes", record }]);
-      }),
+    prepare: (runtime, name, item) => waiting(runtime, name, item, 0),
+    add: (runtime, name, item) =>
+      retryingConflicts(async () => runtime.store.commit([await waiting(runtime, name, item, retryMs)])),
   };
 }

@@ -1,13 +1,12 @@
 // Policies on the wire, which exist from 2026-08-25, and the warnings that disclose them.
 import { z } from "zod";
+import { REVERSE_DOMAIN_NAME } from "../claims.ts";
 import type { Message } from "./messages.ts";
 
 export const RETURN_POLICY = "dev.ucp.shopping.policy.return";
 export const WARRANTY_POLICY = "dev.ucp.shopping.policy.warranty";
 
-export const ReverseDomainName = z
-  .string()
-  .regex(/^[a-z](?:[a-z0-9-]*[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9_-]*[a-z0-9_])?)+$/);
+export const ReverseDomainName = z.string().regex(REVERSE_DOMAIN_NAME);
 
 export const Policy = z.object({
   type: ReverseDomainName,

@@ -9,7 +9,6 @@ import { priceFor } from "../../sale/alternatives.ts";
 import { withHandoffLink } from "../../sale/checkout/handoff.ts";
 import { KEPT_MS } from "../../sale/checkout/lifecycle.ts";
 import { noLines } from "../../sale/checkout/present.ts";
-import { forCustomerOf } from "../../sale/contents.ts";
 import { extensionsIn, saleExtensions } from "../../sale/extension.ts";
 import { hasAnythingForSale, whyRefused } from "../../sale/lines.ts";
 import { viewOf } from "../../sale/view.ts";
@@ -43,8 +42,7 @@ export async function newCheckout(call: Call, contents: Contents, cart?: Priced)
   const { runtime, caller } = call;
   const view = viewOf(runtime, caller, contents);
   if (contents.lines.length === 0) return new Failure(noLines(view));
-  const theirs = forCustomerOf(caller, inCallersLanguage(call, contents));
-  const priced = await priceFor(call, guarded(call, theirs), extensionsIn(call, CHECKOUT));
+  const priced = await priceFor(call, guarded(call, inCallersLanguage(call, contents)), extensionsIn(call, CHECKOUT));
   call.concerns(priced);
   // This tells nothing of the codes, so they have been no guess.
   if (!hasAnythingForSale(priced)) return new Failure(...whyRefused(priced, view));
@@ -68,7 +66,7 @@ export async function repriced(
 ): Promise<CheckoutRecord> {
   const priced = await priceFor(
     call,
-    guarded(call, forCustomerOf(call.caller, inCallersLanguage(call, contents)), record.contents),
+    guarded(call, inCallersLanguage(call, contents), record.contents),
     extensionsIn(call, CHECKOUT),
     record,
   );

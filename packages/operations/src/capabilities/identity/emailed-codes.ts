@@ -9,11 +9,11 @@ import { digestOf, newId } from "../../kernel/ids.ts";
 import { problemOf } from "../../kernel/outbox/delivery.ts";
 import { plainEmail } from "../../kernel/plain-email.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import { takeFrom } from "../../kernel/take.ts";
 import { AddressRefused } from "../../ports/mailer.ts";
 import type { Note } from "../../ports/records/record.ts";
 import type { Customer } from "../../ports/sale.ts";
 import { attachSubject, customerWith, type Subject } from "./customers.ts";
-import { takeFrom } from "./take.ts";
 
 const DIGITS = 8;
 const CODE_MINUTES = 10;

@@ -4,8 +4,8 @@ import { type Collection, PERSONAL } from "../../kernel/collection.ts";
 import type { RegisteredPlatform } from "../../kernel/identity/caller.ts";
 import { digestOf } from "../../kernel/ids.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import { takeFrom } from "../../kernel/take.ts";
 import type { Customer } from "../../ports/sale.ts";
-import { takeFrom } from "./take.ts";
 
 /** How long a refresh token lasts unused. */
 export const IDLE_MS = 180 * 86_400_000;

@@ -4,11 +4,11 @@ import type { Spenders } from "../../kernel/budgets/spenders.ts";
 import { chargeStored } from "../../kernel/budgets/storage.ts";
 import type { Collection } from "../../kernel/collection.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import { takeFrom } from "../../kernel/take.ts";
 import type { Customer } from "../../ports/sale.ts";
 import { customerBehind, EmailAddress, newCustomerFor, type Subject } from "./customers.ts";
 import { ACCOUNT_PATHS } from "./metadata.ts";
 import type { OpenIdSettings } from "./settings.ts";
-import { takeFrom } from "./take.ts";
 
 const TIMEOUT_MS = 5000;
 const ATTEMPT_MS = 30 * 60_000;

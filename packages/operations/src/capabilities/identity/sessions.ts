@@ -2,8 +2,8 @@
 import { type Collection, PERSONAL } from "../../kernel/collection.ts";
 import { newSecret } from "../../kernel/ids.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import { takeFrom } from "../../kernel/take.ts";
 import type { Customer } from "../../ports/sale.ts";
-import { takeFrom } from "./take.ts";
 
 const SESSION_MS = 3_600_000;
 

@@ -1,8 +1,8 @@
 // The customers whom the merchant lets pay on invoice. An approval is by email, so it can precede their first sign-in.
 import { type Collection, PERSONAL } from "../../kernel/collection.ts";
 import { newId } from "../../kernel/ids.ts";
-import { retryingConflicts } from "../../kernel/revisions.ts";
 import type { Runtime } from "../../kernel/runtime.ts";
+import { takeFrom } from "../../kernel/take.ts";
 import { EVERY, WITHOUT_LIMIT } from "./open-invoices.ts";
 
 export interface Approval {
@@ -34,9 +34,6 @@ export function approve(runtime: Runtime, given: Omit<Approval, "id" | "approved
   return approvalsIn(runtime).update(email, replacing, EVERY);
 }
 
-export function withdraw(runtime: Runtime, { email }: Approval): Promise<void> {
-  return retryingConflicts(async () => {
-    const removal = await approvalsIn(runtime).prepareRemoval(email);
-    if (removal.length > 0) await runtime.store.commit(removal);
-  });
+export async function withdraw(runtime: Runtime, { email }: Approval): Promise<void> {
+  await takeFrom(runtime, approvalsIn(runtime), email);
 }

@@ -60,9 +60,19 @@ function expectationsOf(order: OrderRecord, runtime: Runtime, wording: Wording):
 }
 
 function presentAdjustment(adjustment: OrderAdjustment): Adjustment {
-  const { paymentKey, shipping, sent, restock, atProcessor, reportedAt, lostAt, reopened, released, ...shown } =
-    adjustment;
-  delete shown.awaitsRepayment;
+  const {
+    paymentKey,
+    shipping,
+    sent,
+    restock,
+    atProcessor,
+    reportedAt,
+    lostAt,
+    reopened,
+    released,
+    awaitsRepayment,
+    ...shown
+  } = adjustment;
   return shown;
 }
 

@@ -1,7 +1,7 @@
-// For what may be used only once.
-import type { Collection } from "../../kernel/collection.ts";
-import { retryingConflicts } from "../../kernel/revisions.ts";
-import type { Runtime } from "../../kernel/runtime.ts";
+// Removes a collection's value, such as one that may be used only once.
+import type { Collection } from "./collection.ts";
+import { retryingConflicts } from "./revisions.ts";
+import type { Runtime } from "./runtime.ts";
 
 /** Deletes a value and gives it. Of several calls at once, only one gets it. */
 export function takeFrom<Value>(
