@@ -1,15 +1,24 @@
 // Orders: placed from a reservation, then paid or cancelled.
-import { createHash, randomBytes } from "node:crypto";
-import type { NewOrder, PaymentReceipt, PlacedOrder, Refusal } from "@tillgate/operations";
+import { createHash, randomUUID } from "node:crypto";
+import {
+  Conflict,
+  type NewOrder,
+  type PaymentReceipt,
+  type PlacedOrder,
+  type Refusal,
+  retryingConflicts,
+} from "@tillgate/operations";
 import { Fault } from "@tillgate/protocol";
+import { changeRows, prepared, preparedFor } from "@tillgate/store";
 import type { Wording } from "@tillgate/texts";
 import type { OrderBody } from "./order-body.ts";
 import { returnUses } from "./redemptions.ts";
-import { recordedRefusal, reserve, settle } from "./reservations.ts";
+import { findReservation, refusalIn, reserve } from "./reservations.ts";
+import { drawsFor, sell } from "./stock/holds.ts";
 import { owedIn } from "./stock/sent.ts";
 import { keepWithinShelf } from "./stock/shelf.ts";
 import { addShift, type Hold, type Shift, shiftStock } from "./stock.ts";
-import type { ShopDatabase } from "./tables.ts";
+import type { ShopDatabase, Tables } from "./tables.ts";
 
 /** The same for an address in any letter case, and short enough for an index however long the address is. */
 export function buyerKey(email: string): string {
@@ -23,42 +32,61 @@ function bodyOf({ basket, quote, extensions }: NewOrder): OrderBody {
   return { currency, lines, groups, buyer, location, discounts, fees, taxes, total, extensions };
 }
 
-async function insertOrder(transaction: ShopDatabase, order: NewOrder, unsent: string): Promise<void> {
-  const { value: number } = await transaction
+const markOrdered = prepared((database: ShopDatabase, key: string) =>
+  database
+    .updateTable("shop_reservations")
+    .set({ state: "ordered" })
+    .where("key", "=", key)
+    .where("state", "=", "held"),
+);
+
+const countOrder = prepared((database: ShopDatabase) =>
+  database
     .updateTable("shop_counters")
     .set((row) => ({ value: row("value", "+", 1) }))
-    .where("name", "=", "orders")
-    .returning("value")
-    .executeTakeFirstOrThrow();
-  const id = `sale_${randomBytes(16).toString("hex")}`;
-  const body = JSON.stringify(bodyOf(order));
+    .where("name", "=", "orders"),
+);
+
+type NewRow = Pick<Tables["shop_orders"], "id" | "reservation_key" | "buyer_key" | "body" | "created_at" | "unsent">;
+
+const insertOrder = preparedFor((database: ShopDatabase, row: NewRow) => {
+  const number = database.selectFrom("shop_counters").select("value").where("name", "=", "orders");
+  return database.insertInto("shop_orders").values({ number, ...row });
+});
+
+/** Throws `Conflict` if the reservation is no longer held. */
+async function sellHolds(database: ShopDatabase, order: NewOrder, holds: string): Promise<void> {
   const email = order.basket.buyer?.email;
-  const buyer_key = email ? buyerKey(email) : null;
-  await transaction
-    .insertInto("shop_orders")
-    .values({ id, number, reservation_key: order.key, buyer_key, body, created_at: Date.now(), unsent })
-    .execute();
+  await changeRows(database, [
+    markOrdered(database, order.key),
+    ...(await drawsFor(database, JSON.parse(holds))).map((draw) => sell(database, draw)),
+    countOrder(database),
+    insertOrder(database, {
+      id: `sale_${randomUUID().replaceAll("-", "")}`,
+      reservation_key: order.key,
+      buyer_key: email ? buyerKey(email) : null,
+      body: JSON.stringify(bodyOf(order)),
+      created_at: Date.now(),
+      unsent: holds,
+    }),
+  ]);
 }
 
-export async function placeOrder(
-  transaction: ShopDatabase,
+export function placeOrder(
+  database: ShopDatabase,
   order: NewOrder,
   now: number,
   wording: Wording,
 ): Promise<PlacedOrder | Refusal> {
-  // Does nothing for a key that has been seen, and keeps one that has not from skipping the stock check.
-  await reserve(transaction, order, now, wording);
-  const holds = await settle(transaction, order.key, "ordered");
-  if (holds !== undefined) await insertOrder(transaction, order, holds);
-
-  const refusal = await recordedRefusal(transaction, order.key, wording);
-  if (refusal) return refusal;
-  const { id, number } = await transaction
-    .selectFrom("shop_orders")
-    .select(["id", "number"])
-    .where("reservation_key", "=", order.key)
-    .executeTakeFirstOrThrow();
-  return { id, label: `#${number}` };
+  return retryingConflicts(async () => {
+    for (;;) {
+      const found = await findReservation(database, order.key);
+      // A key that has not been seen must not skip the stock check.
+      if (!found) await reserve(database, order, now, wording);
+      else if (found.state === "held") await sellHolds(database, order, found.holds);
+      else return refusalIn(found, wording) ?? { id: String(found.id), label: `#${found.number}` };
+    }
+  });
 }
 
 /** Throws if there is no such order. That is the caller's bug, and no retry will cure it. */
@@ -73,19 +101,24 @@ async function findOrder(transaction: ShopDatabase, orderId: string): Promise<{ 
   return order;
 }
 
+const setPaid = prepared((database: ShopDatabase, id: string, paid_at: number, receipt: string | null) =>
+  database.updateTable("shop_orders").set({ paid_at, receipt }).where("id", "=", id).where("paid_at", "is", null),
+);
+
 /** A cancelled order stays cancelled, but keeps the receipts: that money has to be refunded. */
 export async function markPaid(
-  transaction: ShopDatabase,
+  database: ShopDatabase,
   orderId: string,
   receipts: readonly PaymentReceipt[],
 ): Promise<void> {
-  await findOrder(transaction, orderId);
-  await transaction
-    .updateTable("shop_orders")
-    .set({ paid_at: Date.now(), receipt: receipts.length > 0 ? JSON.stringify(receipts) : null })
-    .where("id", "=", orderId)
-    .where("paid_at", "is", null)
-    .execute();
+  const receipt = receipts.length > 0 ? JSON.stringify(receipts) : null;
+  try {
+    await changeRows(database, [setPaid(database, orderId, Date.now(), receipt)]);
+  } catch (error) {
+    if (!(error instanceof Conflict)) throw error;
+    // It is paid already, if it exists.
+    await findOrder(database, orderId);
+  }
 }
 
 export async function cancelOrder(transaction: ShopDatabase, orderId: string): Promise<void> {

@@ -1,5 +1,7 @@
 // Counts the uses of discounts. A use is held with the stock, so a limit holds however many buy at once.
 import type { Quote } from "@tillgate/operations";
+import { prepared } from "@tillgate/store";
+import type { CompiledQuery } from "kysely";
 import type { ShopDatabase } from "./tables.ts";
 
 /** Travels in the quote's state, from the quote to the reservation. */
@@ -15,12 +17,8 @@ export async function countUses(database: ShopDatabase, ids: readonly string[]):
   return new Map(rows.map(({ id, uses }) => [id, uses]));
 }
 
-/** False if the limit has been reached. The check and the count are one statement. */
-export async function takeUse(
-  transaction: ShopDatabase,
-  { id, limit = Number.MAX_SAFE_INTEGER }: Redemption,
-): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await transaction
+const counting = prepared((database: ShopDatabase, id: string, limit: number) =>
+  database
     .insertInto("shop_discount_uses")
     .values({ id, uses: 1 })
     .onConflict((conflict) =>
@@ -28,9 +26,12 @@ export async function takeUse(
         .column("id")
         .doUpdateSet((row) => ({ uses: row("shop_discount_uses.uses", "+", 1) }))
         .where("shop_discount_uses.uses", "<", limit),
-    )
-    .executeTakeFirst();
-  return Boolean(numInsertedOrUpdatedRows);
+    ),
+);
+
+/** It changes no row if the limit has been reached. */
+export function takeUse(database: ShopDatabase, { id, limit = Number.MAX_SAFE_INTEGER }: Redemption): CompiledQuery {
+  return counting(database, id, limit);
 }
 
 export async function returnUses(transaction: ShopDatabase, redemptions: readonly Redemption[]): Promise<void> {

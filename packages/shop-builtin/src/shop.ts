@@ -89,10 +89,10 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     },
     shippingOffers: async (paidIn, to) => shippingOffers(terms, paidIn, to, now()),
     quote: (basket) => orUnavailable(quote(tables, { basket, terms, wording: wordingFor(basket), now: now() })),
-    reserve: (sale) => transact((transaction) => reserve(transaction, sale, now(), wordingFor(sale.basket))),
+    reserve: (sale) => orUnavailable(reserve(tables, sale, now(), wordingFor(sale.basket))),
     release: (sale) => transact((transaction) => release(transaction, sale, now())),
-    placeOrder: (order) => transact((transaction) => placeOrder(transaction, order, now(), wordingFor(order.basket))),
-    markPaid: (orderId, receipts) => transact((transaction) => markPaid(transaction, orderId, receipts)),
+    placeOrder: (order) => orUnavailable(placeOrder(tables, order, now(), wordingFor(order.basket))),
+    markPaid: (orderId, receipts) => orUnavailable(markPaid(tables, orderId, receipts)),
     cancelOrder: (orderId) => transact((transaction) => cancelOrder(transaction, orderId)),
     purgeEndedAttempts: (time, limit) => transact((transaction) => purgeEnded(transaction, time, limit)),
     async eraseBuyer(email, sentToOthers = []) {

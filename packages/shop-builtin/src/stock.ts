@@ -1,9 +1,8 @@
 // How stock moves. Arithmetic on null gives null, so stock that never had a figure needs no case of its own.
 // Every transaction locks items' rows before shared ones, each in the order of their ids, so no two wait on each other.
 import type { Variant } from "@tillgate/product-files";
-import { type RawBuilder, sql } from "kysely";
-import { LIVE } from "./catalog/live.ts";
-import type { ShopDatabase } from "./tables.ts";
+import { type RawBuilder, sql, type UpdateQueryBuilder, type UpdateResult } from "kysely";
+import type { ShopDatabase, Tables } from "./tables.ts";
 
 export interface Hold {
   itemId: string;
@@ -46,15 +45,18 @@ export function addShift(shifts: Map<string, Shift>, id: string, shift: Shift): 
   shifts.set(id, total);
 }
 
+export function shifting(
+  database: ShopDatabase,
+  id: string,
+  shift: Shift,
+): UpdateQueryBuilder<Tables, "shop_stock", "shop_stock", UpdateResult> {
+  const sums = Object.entries(shift).map(([column, amount]) => [column, sql`${sql.ref(column)} + ${amount}`]);
+  return database.updateTable("shop_stock").set(Object.fromEntries(sums)).where("item_id", "=", id);
+}
+
 /** Gives the shared count that the row draws on, which no import can change until this transaction ends. */
 async function shiftRow(transaction: ShopDatabase, id: string, shift: Shift): Promise<string | undefined> {
-  const sums = Object.entries(shift).map(([column, amount]) => [column, sql`${sql.ref(column)} + ${amount}`]);
-  const row = await transaction
-    .updateTable("shop_stock")
-    .set(Object.fromEntries(sums))
-    .where("item_id", "=", id)
-    .returning("shared_id")
-    .executeTakeFirst();
+  const row = await shifting(transaction, id, shift).returning("shared_id").executeTakeFirst();
   return row?.shared_id ?? undefined;
 }
 
@@ -69,59 +71,4 @@ export async function shiftStock(transaction: ShopDatabase, shifts: ReadonlyMap<
   }
   for (const [sharedId, shift] of inOrder(shared)) await shiftRow(transaction, sharedId, shift);
   return [...shifts.keys(), ...shared.keys()];
-}
-
-const MOVEMENTS = {
-  release: (quantity: number): Shift => ({ held: -quantity }),
-  sale: (quantity: number): Shift => ({ held: -quantity, on_hand: -quantity, owed: quantity }),
-};
-
-export async function moveStock(
-  transaction: ShopDatabase,
-  movement: keyof typeof MOVEMENTS,
-  holds: readonly Hold[],
-): Promise<void> {
-  await shiftStock(transaction, new Map(holds.map(({ itemId, quantity }) => [itemId, MOVEMENTS[movement](quantity)])));
-}
-
-/**
- * Undefined if the count is short, or the item no longer sold. The check and the change are one statement, so nothing
- * oversells. An item that shares a count is checked there.
- */
-function takeHold(
-  transaction: ShopDatabase,
-  { itemId, quantity }: Hold,
-  isShared: boolean,
-): Promise<{ shared_id: string | null } | undefined> {
-  const taking = transaction
-    .updateTable("shop_stock")
-    .set((row) => ({ held: row("held", "+", quantity) }))
-    .where(sql<boolean>`(is_counted = 0 or shared_id is not null or ${FREE_STOCK} >= ${quantity})`)
-    .returning("shared_id");
-  if (isShared) return taking.where("item_id", "=", itemId).executeTakeFirst();
-  const live = transaction.selectFrom("shop_variants").select("id").where("generation", "=", LIVE);
-  return taking.where("item_id", "in", live.where("id", "=", itemId)).executeTakeFirst();
-}
-
-/** Takes every hold, or takes none and names an item that could not be had. */
-export async function takeHolds(transaction: ShopDatabase, holds: readonly Hold[]): Promise<string | undefined> {
-  const taken: Hold[] = [];
-  async function giveUp(itemId: string | undefined): Promise<string | undefined> {
-    for (const hold of taken) await shiftRow(transaction, hold.itemId, MOVEMENTS.release(hold.quantity));
-    return itemId;
-  }
-
-  const shares: (Hold & { sharer: string })[] = [];
-  for (const hold of holds) {
-    const row = await takeHold(transaction, hold, false);
-    if (!row) return giveUp(hold.itemId);
-    taken.push(hold);
-    if (row.shared_id !== null) shares.push({ itemId: row.shared_id, quantity: hold.quantity, sharer: hold.itemId });
-  }
-  for (const hold of holdsFor(shares)) {
-    if (!(await takeHold(transaction, hold, true)))
-      return giveUp(shares.find(({ itemId }) => itemId === hold.itemId)?.sharer);
-    taken.push(hold);
-  }
-  return undefined;
 }

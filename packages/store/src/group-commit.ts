@@ -1,13 +1,13 @@
 // SQLite's queue of short transactions. All that arrive during one commit share the next, and so one fsync.
-import { Conflict } from "@tillgate/operations";
 import type { CompiledQuery, Kysely } from "kysely";
 import { identityOf } from "./database.ts";
 import type { SqliteWriter } from "./sqlite-writer.ts";
+import { runStatements, undoneBy } from "./statements.ts";
 
 export type Work<Tables, Result> = (transaction: Kysely<Tables>) => Promise<Result>;
 
 /** Work, or statements of which each must change a row. Only those can be sent to another thread. */
-export type Job = Work<unknown, unknown> | CompiledQuery[];
+type Job = Work<unknown, unknown> | CompiledQuery[];
 
 interface Member {
   job: Job;
@@ -15,11 +15,8 @@ interface Member {
   reject(error: unknown): void;
 }
 
-const lostRace = (): Conflict => new Conflict("A record is not at the revision that was read.");
-
-export async function runJob(transaction: Kysely<unknown>, job: Job): Promise<unknown> {
-  if (!Array.isArray(job)) return job(transaction);
-  for (const statement of job) if (!(await transaction.executeQuery(statement)).numAffectedRows) throw lostRace();
+function runJob(transaction: Kysely<unknown>, job: Job): Promise<unknown> {
+  return Array.isArray(job) ? runStatements(transaction, job) : job(transaction);
 }
 
 /** A group need not wait for the end of the turn once it has this many, so that the two threads work side by side. */
@@ -81,8 +78,9 @@ export class GroupCommit {
     try {
       const jobs = members.map(({ job }) => job);
       if (this.#writer && jobs.every((job) => Array.isArray(job))) {
-        atWork = members[await this.#writer.commit(jobs)];
-        if (atWork) throw lostRace();
+        const undone = await this.#writer.commit(jobs);
+        atWork = undone && members[undone.list];
+        if (undone) throw undoneBy(undone.statement, undone.error);
       } else {
         await this.#database.transaction().execute(async (transaction) => {
           for (atWork of members) results.push(await runJob(transaction, atWork.job));

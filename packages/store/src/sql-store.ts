@@ -15,8 +15,8 @@ import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { type Database, isPostgres } from "./database.ts";
 import { migrate } from "./migrate.ts";
 import { KINDS, MIGRATIONS } from "./migrations.ts";
-import { putInBacklog, workOffBacklog } from "./orders/backlog.ts";
-import { deriveFromOrders } from "./orders/derive.ts";
+import { workOffBacklog } from "./orders/backlog.ts";
+import { commitOrders } from "./orders/commit.ts";
 import { salesSince } from "./orders/sales.ts";
 import { orderTables } from "./orders/tables.ts";
 import { bodiesWith } from "./orders/terms.ts";
@@ -25,7 +25,7 @@ import { PostgresDatabase } from "./postgres/open.ts";
 import { sharedTally } from "./postgres/tally.ts";
 import { readBody, statementFor, type Tables } from "./record-statements.ts";
 import { forgetOldRows } from "./sqlite.ts";
-import { atomically, changeRows, patiently } from "./transactions.ts";
+import { changeRows, patiently } from "./transactions.ts";
 
 type BodyQuery = SelectQueryBuilder<Tables, Kind, { body: string }>;
 
@@ -91,31 +91,6 @@ export async function openStore(database: Database, now?: () => number): Promise
     return rows.map((row) => JSON.parse(row.body));
   }
 
-  async function write(writes: readonly Write[], watched: readonly Write[]): Promise<void> {
-    const orders = writes.filter((change) => change.kind === "orders");
-    const statements = inLockOrder(writes).map((change) => statementFor(tables, change));
-    if (orders.length === 0 && !announce) return changeRows(tables, statements);
-
-    const commitWith = (forOrders: (transaction: Kysely<Tables>) => Promise<void>): Promise<void> =>
-      atomically(tables, async (transaction) => {
-        await changeRows(transaction, statements);
-        if (orders.length > 0) await forOrders(transaction);
-        await announce?.(transaction, watched);
-      });
-    let isDeriving = false;
-    try {
-      await commitWith(async (transaction) => {
-        isDeriving = true;
-        await deriveFromOrders(orderTables(transaction), orders);
-        isDeriving = false;
-      });
-    } catch (error) {
-      if (!isDeriving) throw error;
-      // The buyer has paid, and no report may keep their order from them. The failed transaction wrote nothing.
-      await commitWith((transaction) => putInBacklog(transaction, orders, error));
-    }
-  }
-
   return {
     async get(kind, id) {
       const body = await orUnavailable(readBody(tables, kind, id));
@@ -145,10 +120,17 @@ export async function openStore(database: Database, now?: () => number): Promise
 
     async commit(writes) {
       if (writes.length === 0) return;
-      // Nobody watches idempotency keys, and a commit with nothing to announce is cheaper.
-      const watched = writes.filter(({ kind }) => kind !== "idempotency_keys");
-      await orUnavailable(write(writes, watched));
-      for (const { kind, record } of watched) tell(kind, record.id);
+      const orders = writes.filter((change) => change.kind === "orders");
+      const statements = inLockOrder(writes).map((change) => statementFor(tables, change));
+      await orUnavailable(
+        orders.length > 0 ? commitOrders(tables, statements, orders) : changeRows(tables, statements),
+      );
+      for (const { kind, record } of writes) {
+        // Nobody watches those.
+        if (kind === "idempotency_keys") continue;
+        tell(kind, record.id);
+        announce?.(kind, record.id);
+      }
       if (writes.some(({ remove }) => remove)) await orUnavailable(forgetOldRows(database));
     },
 

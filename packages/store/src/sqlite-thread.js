@@ -2,33 +2,45 @@
 import { parentPort, workerData } from "node:worker_threads";
 import BetterSqlite3 from "better-sqlite3";
 
-/** @import { Answer, Statement, ThreadSettings } from "./sqlite-writer.ts" */
+/** @import { Answer, ThreadSettings } from "./sqlite-writer.ts" */
+/** @import { Statement } from "./statements.ts" */
 
 /** @type {ThreadSettings} */
 const { file, pragmas, timeout } = workerData;
 const database = new BetterSqlite3(file, { timeout, fileMustExist: true });
 for (const pragma of pragmas) database.pragma(pragma);
+// An order's terms touch so many pages that the journal for undoing that one statement would go to a file.
+database.pragma("temp_store = MEMORY");
 
 /** @type {Map<string, BetterSqlite3.Statement>} */
 const prepared = new Map();
 
-/** @param {Statement} statement */
-function changesRow({ sql, parameters }) {
+/** @type {(sql: string, parameters?: readonly unknown[]) => BetterSqlite3.RunResult} */
+function run(sql, parameters = []) {
   const statement = prepared.get(sql) ?? database.prepare(sql);
   prepared.set(sql, statement);
-  return statement.run(parameters).changes > 0;
+  return statement.run(parameters);
 }
 
 /** @type {(group: Statement[][]) => Answer} */
 function commit(group) {
+  /** @type {Answer["at"]} */
+  let at;
   try {
-    database.exec("begin immediate");
-    const loser = group.findIndex((statements) => !statements.every(changesRow));
-    database.exec(loser === -1 ? "commit" : "rollback");
-    return { loser };
+    run("begin immediate");
+    for (const [list, statements] of group.entries()) {
+      for (const [index, { sql, parameters }] of statements.entries()) {
+        at = [list, index];
+        if (run(sql, parameters).changes === 0) return { at };
+      }
+    }
+    at = undefined;
+    run("commit");
+    return {};
   } catch (error) {
-    if (database.inTransaction) database.exec("rollback");
-    return { error: String(error) };
+    return { at, error: String(error) };
+  } finally {
+    if (database.inTransaction) run("rollback");
   }
 }
 

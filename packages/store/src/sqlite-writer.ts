@@ -1,6 +1,7 @@
 // Runs a transaction on a thread with a connection of its own, so that calls go on being served during its fsync.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import type { Statement } from "./statements.ts";
 
 /** The main thread may hold the write lock for as long as an erasure reads. Waiting here holds up only commits. */
 const LOCK_TIMEOUT_MS = 30_000;
@@ -11,12 +12,18 @@ export interface ThreadSettings {
   timeout: number;
 }
 
-export interface Statement {
-  sql: string;
-  parameters: readonly unknown[];
+/** `at` is the place of the statement that failed or changed no row: its list, and its index there. Empty for a commit. */
+export interface Answer {
+  at?: [number, number];
+  error?: string;
 }
 
-export type Answer = { loser: number } | { error: string };
+interface Undone {
+  list: number;
+  statement: Statement | undefined;
+  /** Absent if it changed no row. */
+  error: Error | undefined;
+}
 
 /** The thread starts with the first commit, and keeps the process alive only during one. */
 export class SqliteWriter {
@@ -28,18 +35,20 @@ export class SqliteWriter {
   }
 
   /**
-   * Resolves to -1 once every list is on disk. If a statement changes no row, nothing is written, and it resolves to the
-   * index of that statement's list. Call it only when the call before has settled.
+   * Resolves to undefined once every list is on disk. If a statement fails or changes no row, nothing is written. Call it
+   * only when the call before has settled.
    */
-  async commit(group: readonly (readonly Statement[])[]): Promise<number> {
+  async commit(group: readonly (readonly Statement[])[]): Promise<Undone | undefined> {
     this.#thread ??= this.#start();
     const thread = this.#thread;
     thread.postMessage(group.map((statements) => statements.map(({ sql, parameters }) => ({ sql, parameters }))));
     thread.ref();
-    const [answer] = (await once(thread, "message")) as [Answer];
+    const [{ at, error: message }] = (await once(thread, "message")) as [Answer];
     thread.unref();
-    if ("error" in answer) throw new Error(answer.error);
-    return answer.loser;
+    const error = message === undefined ? undefined : new Error(message);
+    if (at) return { list: at[0], statement: group[at[0]]?.[at[1]], error };
+    if (error) throw error;
+    return undefined;
   }
 
   async close(): Promise<void> {

@@ -1,38 +1,48 @@
 // The kinds of transaction.
 import { type CompiledQuery, type Kysely, sql } from "kysely";
 import { isPostgres } from "./database.ts";
-import { GroupCommit, type Job, runJob, type Work } from "./group-commit.ts";
+import { GroupCommit, type Work } from "./group-commit.ts";
 import { ALLOW_LONG_WORK } from "./postgres/limits.ts";
+import { PostgresDatabase } from "./postgres/open.ts";
+import { runStatements } from "./statements.ts";
 
 /** A serialization failure and a deadlock. After either, the server has rolled the transaction back. */
 const ROLLED_BACK = new Set<unknown>(["40001", "40P01"]);
 const MAX_ATTEMPTS = 4;
 
-/** `work` runs again if the server gave it up in favour of another transaction. Inside a transaction, it joins that. */
-async function alone<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
-  if (database.isTransaction) return work(database);
+/** `transact` runs again if the server gave it up in favour of another transaction. */
+async function retryingRollbacks<Result>(transact: () => Promise<Result>): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await database.transaction().execute(work);
+      return await transact();
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || !ROLLED_BACK.has((error as NodeJS.ErrnoException).code)) throw error;
     }
   }
 }
 
-function commit(database: Kysely<unknown>, job: Job): Promise<unknown> {
-  const queue = database.isTransaction ? undefined : GroupCommit.of(database);
-  return queue ? queue.join(job) : alone(database, (transaction) => runJob(transaction, job));
+/** Inside a transaction, it joins that. */
+function alone<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
+  return database.isTransaction ? work(database) : retryingRollbacks(() => database.transaction().execute(work));
 }
 
 /** For short work, which may be run more than once. */
 export function atomically<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
-  return commit(database as Kysely<unknown>, work as Job) as Promise<Result>;
+  const queue = database.isTransaction ? undefined : GroupCommit.of(database);
+  return queue ? (queue.join(work as Work<unknown, Result>) as Promise<Result>) : alone(database, work);
 }
 
-/** As `atomically`, for work that reads nothing. It is undone, with a `Conflict`, if a statement changes no row. */
+/**
+ * As `atomically`, and far cheaper, for work that reads nothing. It is undone, with a `Conflict`, if a statement changes
+ * no row, and `culpritOf` says which. The statements have no `returning`, and only text, numbers and null as values.
+ */
 export async function changeRows<Tables>(database: Kysely<Tables>, statements: CompiledQuery[]): Promise<void> {
-  await commit(database as Kysely<unknown>, statements);
+  if (!database.isTransaction) {
+    const [queue, server] = [GroupCommit.of(database), PostgresDatabase.of(database)];
+    if (queue) return void (await queue.join(statements));
+    if (server) return retryingRollbacks(() => server.changeRows(statements));
+  }
+  await alone(database as Kysely<unknown>, (transaction) => runStatements(transaction, statements));
 }
 
 /** For work that grows with the shop, and so may take minutes where a call gets seconds. */

@@ -1,11 +1,11 @@
 // The extra writes of a commit that has orders: their search terms and their part of the sales figures.
 
-import type { SalesRow } from "@tillgate/operations";
-import { factsOf, type Write } from "@tillgate/operations";
-import { sql } from "kysely";
-import { addSales, platformNamer } from "./sales.ts";
+import { factsOf, type OrderFacts, type SalesRow, type Write } from "@tillgate/operations";
+import { type CompiledQuery, sql } from "kysely";
+import { preparedFor } from "../prepared.ts";
+import { addSales, addToKnownSales, GUEST, platformNamer } from "./sales.ts";
 import type { Entry, OrderTables } from "./tables.ts";
-import { numberOfTerm, postTerms, withdrawTerms } from "./terms.ts";
+import { numberOfTerm, postTerms, postTermsOf, withdrawTerms } from "./terms.ts";
 
 export type OrderWrite = Extract<Write, { kind: "orders" }>;
 
@@ -20,28 +20,35 @@ const shareOf = (entry: Entry, sign: 1 | -1): SalesRow => ({
 
 const isSame = (a: Entry, b: Entry): boolean => (Object.keys(a) as (keyof Entry)[]).every((key) => a[key] === b[key]);
 
+function entryOf({ id, createdAt }: OrderWrite["record"], facts: OrderFacts, platform: string): Entry {
+  const { day, transport, currency, revenue, refunded } = facts;
+  const terms = JSON.stringify(facts.terms.map(numberOfTerm));
+  return { id, created_at: createdAt, day, platform, transport, currency, revenue, refunded, terms };
+}
+
+const insertEntry = preparedFor((tables: OrderTables, entry: Entry) =>
+  tables.insertInto("order_entries").values(entry),
+);
+
+/**
+ * For an order that has no entry, without reading anything. The last statement changes no row for the first sale of its
+ * kind in a day, which is left to `deriveFromOrders`.
+ */
+export function deriveFromNewOrder(tables: OrderTables, { record }: OrderWrite): CompiledQuery[] {
+  const facts = factsOf(record);
+  const entry = entryOf(record, facts, facts.platform ?? GUEST);
+  return [insertEntry(tables, entry), postTermsOf(tables, entry.id), addToKnownSales(tables, shareOf(entry, 1))];
+}
+
 /** Call it in the commit's transaction once the orders are written: their locks guard their entries. */
 export async function deriveFromOrders(tables: OrderTables, writes: readonly OrderWrite[]): Promise<void> {
   const nameFor = platformNamer(tables);
   const sales: SalesRow[] = [];
 
   /** An order stays under the name that it was first counted under. */
-  async function entryOf({ record }: OrderWrite, before: Entry | undefined): Promise<Entry> {
+  async function entryAfter({ record }: OrderWrite, before: Entry | undefined): Promise<Entry> {
     const facts = factsOf(record);
-    const { day, transport, currency, revenue, refunded } = facts;
-    const platform = before?.platform ?? (await nameFor(facts));
-    const terms = JSON.stringify(facts.terms.map(numberOfTerm));
-    return {
-      id: record.id,
-      created_at: record.createdAt,
-      day,
-      platform,
-      transport,
-      currency,
-      revenue,
-      refunded,
-      terms,
-    };
+    return entryOf(record, facts, before?.platform ?? (await nameFor(facts)));
   }
 
   for (let start = 0; start < writes.length; start += ORDERS_AT_ONCE) {
@@ -52,7 +59,7 @@ export async function deriveFromOrders(tables: OrderTables, writes: readonly Ord
     const fresh: Entry[] = [];
     for (const write of batch) {
       const before = entries.get(write.record.id);
-      const after = write.remove ? undefined : await entryOf(write, before);
+      const after = write.remove ? undefined : await entryAfter(write, before);
       if (before && after && isSame(before, after)) continue;
       if (before) {
         await withdrawTerms(tables, before, after);

@@ -2,10 +2,12 @@
 
 import type { SalesRow } from "@tillgate/operations";
 import { type OrderFacts, SALES_PLATFORMS_A_DAY } from "@tillgate/operations";
+import { preparedFor } from "../prepared.ts";
 import { takeTurn } from "../transactions.ts";
 import type { OrderTables } from "./tables.ts";
 
-const [GUEST, OTHER] = ["guest", "other"];
+export const GUEST = "guest";
+const OTHER = "other";
 /** Longer URLs would not fit into a PostgreSQL index. */
 const LONGEST_PLATFORM_BYTES = 2048;
 const ROWS_AT_ONCE = 500;
@@ -72,6 +74,21 @@ export async function addSales(tables: OrderTables, changes: readonly SalesRow[]
       .execute();
   }
 }
+
+/** It changes no row unless the day has had such a sale, under the platform's own name. */
+export const addToKnownSales = preparedFor((tables: OrderTables, sales: SalesRow) =>
+  tables
+    .updateTable("daily_sales")
+    .set((row) => ({
+      orders: row("orders", "+", sales.orders),
+      revenue: row("revenue", "+", sales.revenue),
+      refunded: row("refunded", "+", sales.refunded),
+    }))
+    .where("day", "=", sales.day)
+    .where("platform", "=", sales.platform)
+    .where("transport", "=", sales.transport)
+    .where("currency", "=", sales.currency),
+);
 
 /** A sum beyond 2^53 is rounded. */
 export function salesSince(tables: OrderTables, firstDay: string): Promise<SalesRow[]> {

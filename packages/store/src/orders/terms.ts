@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import type { OrderListing } from "@tillgate/operations";
 import { type RawBuilder, sql } from "kysely";
 import { isPostgres } from "../database.ts";
+import { prepared } from "../prepared.ts";
 import type { Entry, OrderTables, Posting } from "./tables.ts";
 
 /** How far down each term's list a search looks to tell which is the rarest. */
@@ -11,13 +12,21 @@ const STRETCH = { first: 200, growth: 4, most: 12_800 };
 /** 48 bits of a digest: short whatever the term, and no buyer's name is left as text in an index's inner pages. */
 export const numberOfTerm = (term: string): number => Number.parseInt(hash("sha256", term).slice(0, 12), 16);
 
+function posting(tables: OrderTables, which: RawBuilder<unknown>): RawBuilder<unknown> {
+  const each = isPostgres(tables) ? sql`json_array_elements_text(terms::json)` : sql`json_each(terms)`;
+  return sql`insert into order_terms (term, created_at, id)
+    select cast(value as bigint), created_at, order_entries.id from order_entries, ${each}
+    where ${which} order by 1, 2 on conflict do nothing`;
+}
+
 /** `which` is a condition on `order_entries`. */
 export async function postTerms(tables: OrderTables, which: RawBuilder<unknown> = sql`true`): Promise<void> {
-  const each = isPostgres(tables) ? sql`json_array_elements_text(terms::json)` : sql`json_each(terms)`;
-  await sql`insert into order_terms (term, created_at, id)
-    select cast(value as bigint), created_at, order_entries.id from order_entries, ${each}
-    where ${which} order by 1, 2 on conflict do nothing`.execute(tables);
+  await posting(tables, which).execute(tables);
 }
+
+export const postTermsOf = prepared((tables: OrderTables, id: string) => ({
+  compile: () => posting(tables, sql`order_entries.id = ${id}`).compile(tables),
+}));
 
 /** Takes out the terms that the order no longer has. */
 export async function withdrawTerms(tables: OrderTables, before: Entry, after: Entry | undefined): Promise<void> {

@@ -1,27 +1,48 @@
 // Opens a PostgreSQL database. The driver is loaded only here, so a shop on SQLite never pays for it.
-import { Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
-import type { Database } from "../database.ts";
+import { Kysely, PostgresDialect, sql } from "kysely";
+import { type Database, identityOf } from "../database.ts";
+import type { Statement } from "../statements.ts";
 import type { Hearer } from "./listener.ts";
+import type { Pool } from "./pool.ts";
 import { currentSchema } from "./schema.ts";
 import { splitPassword, withoutPassword } from "./url.ts";
 
+const opened = new WeakMap<object, PostgresDatabase>();
+
 /** A pool, and the listening connections that are closed with it. */
 export class PostgresDatabase extends Kysely<Record<never, never>> {
-  readonly #url: string;
-  readonly #stops: (() => void)[] = [];
+  /** Also through its `withTables`. */
+  static of(database: Pick<Database, "getExecutor">): PostgresDatabase | undefined {
+    return opened.get(identityOf(database));
+  }
 
-  constructor(url: string, pool: PostgresPool) {
+  readonly #url: string;
+  readonly #pool: Pool;
+  readonly #lastTasks: (() => unknown)[] = [];
+
+  constructor(url: string, pool: Pool) {
     super({ dialect: new PostgresDialect({ pool }) });
     this.#url = url;
+    this.#pool = pool;
+    opened.set(identityOf(this), this);
+  }
+
+  async changeRows(statements: readonly Statement[]): Promise<void> {
+    const client = await this.#pool.connect();
+    await client.changeRows(statements).finally(client.release);
   }
 
   async listen(channel: string, hear: Hearer): Promise<void> {
     const { listen } = await import("./listener.ts");
-    this.#stops.push(await listen(this.#url, channel, hear));
+    this.beforeClosing(await listen(this.#url, channel, hear));
+  }
+
+  beforeClosing(task: () => unknown): void {
+    this.#lastTasks.push(task);
   }
 
   override async destroy(): Promise<void> {
-    for (const stop of this.#stops) stop();
+    for (const task of this.#lastTasks) await task();
     await super.destroy();
   }
 }

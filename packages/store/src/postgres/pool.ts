@@ -1,6 +1,10 @@
 // The pool of connections: bounded, durable, and rid of every connection whose state is in doubt.
+import { Conflict } from "@tillgate/operations";
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pg from "pg";
+import { nameOf } from "../prepared.ts";
+import type { Statement } from "../statements.ts";
+import { Batch } from "./batch.ts";
 import {
   ALLOW_LONG_WORK,
   ANSWER_GRACE_MS,
@@ -10,11 +14,27 @@ import {
   POOL_SIZE,
   STATEMENT_MS,
 } from "./limits.ts";
+import { storable } from "./text.ts";
 
-/** Overrides the server's defaults, except for the one setting of `synchronous_commit` that is stricter. */
+export interface Client extends PostgresPoolClient {
+  /** As one transaction, in one round trip. */
+  changeRows(statements: readonly Statement[]): Promise<void>;
+}
+
+export interface Pool extends PostgresPool {
+  connect(): Promise<Client>;
+}
+
+/**
+ * Overrides the server's defaults, except for the one setting of `synchronous_commit` that is stricter. A batch that has
+ * only half arrived does not count as idle, so it is the keepalives that end it.
+ */
 const SESSION = `
   set statement_timeout = ${STATEMENT_MS};
   set idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS};
+  set tcp_keepalives_idle = ${IDLE_TRANSACTION_MS / 2000};
+  set tcp_keepalives_interval = 1;
+  set tcp_keepalives_count = ${IDLE_TRANSACTION_MS / 2000};
   set default_transaction_isolation = 'read committed';
   select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') <> 'remote_apply'`;
 
@@ -28,38 +48,49 @@ export function clientConfig(url: string): pg.ClientConfig {
   };
 }
 
-/** PostgreSQL's text cannot hold NUL. An id that a caller sends with one must find nothing, and not be an outage. */
-function storable(parameter: unknown): unknown {
-  return typeof parameter === "string" ? parameter.replaceAll("\0", "\uFFFD") : parameter;
-}
-
 /** Class 57P is a server that shuts down. Any other error that it reports leaves the connection in step. */
 function spoilsConnection(error: unknown): boolean {
+  if (error instanceof Conflict) return false;
   return !(error instanceof pg.DatabaseError) || error.severity === "FATAL" || Boolean(error.code?.startsWith("57P"));
 }
 
 /** After a lost answer, nothing more is sent on the connection: a rollback would only wait for its own time limit. */
-function guarded(client: pg.PoolClient): PostgresPoolClient {
+function guarded(client: pg.PoolClient): Client {
   let limitMs = STATEMENT_MS;
   let failure: unknown;
 
-  async function query(text: string, parameters: readonly unknown[]): Promise<pg.QueryResult> {
+  async function send<Result>(sending: () => Promise<Result>): Promise<Result> {
     if (failure) throw failure;
-    if (text === ALLOW_LONG_WORK) limitMs = LONG_STATEMENT_MS;
-    const statement = { text, values: parameters.map(storable), query_timeout: limitMs + ANSWER_GRACE_MS };
     try {
-      return await client.query(statement);
+      return await sending();
     } catch (error) {
       if (spoilsConnection(error)) failure = error;
       throw error;
     }
   }
 
-  // Kysely's other form of `query` is for cursors, which are not used.
-  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(Boolean(failure)) };
+  function query(text: string, parameters: readonly unknown[]): Promise<pg.QueryResult> {
+    if (text === ALLOW_LONG_WORK) limitMs = LONG_STATEMENT_MS;
+    const values = parameters.map(storable);
+    const statement = { name: nameOf(text), text, values, query_timeout: limitMs + ANSWER_GRACE_MS };
+    return send(() => client.query(statement));
+  }
+
+  function batch(statements: readonly Statement[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      client.query(new Batch(statements, (error) => (error ? reject(error) : resolve())));
+    });
+  }
+
+  return {
+    // Kysely's other form of `query` is for cursors, which are not used.
+    query: query as unknown as Client["query"],
+    changeRows: (statements) => send(() => batch(statements)),
+    release: () => client.release(Boolean(failure)),
+  };
 }
 
-export function openPool(url: string): PostgresPool {
+export function openPool(url: string): Pool {
   const types = new pg.TypeOverrides();
   // Amounts, counts and times are all safe integers.
   types.setTypeParser(pg.types.builtins.INT8, Number);
