@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { connect } from "./support/clients.ts";
 import { fullRequest, gate, line, payment, problems, setUp, totals } from "./support/purchase.ts";
 import { PRODUCTS } from "./support/shop.ts";
@@ -154,34 +154,92 @@ describe.each([
   });
 });
 
-it.each([
-  ["claimed", "ready_for_complete"],
-  ["quoted", "ready_for_complete"],
-  ["reserved", "completed"],
-  ["authorized", "completed"],
-  ["placed", "completed"],
-  ["captured", "completed"],
-  ["paid", "completed"],
-])("resumes after a crash in the step after %s, and ends %s", async (point, status) => {
+/** Once `method` has had its effect, nothing more reaches the disk, the shop or the processor, as if the process had died. */
+function dieAfter({ parts: { shop, store, processors } }, method) {
+  let isDead = false;
+  const ports = [
+    [store, ["commit"]],
+    [shop, ["quote", "reserve", "release", "placeOrder", "markPaid", "cancelOrder"]],
+    [processors[0], ["authorize", "lookup", "capture", "void"]],
+  ];
+  for (const [port, names] of ports) {
+    for (const name of names) {
+      const real = port[name];
+      vi.spyOn(port, name).mockImplementation(async (...args) => {
+        const result = isDead ? undefined : await real(...args);
+        isDead ||= name === method;
+        if (isDead) throw new Error("the process died");
+        return result;
+      });
+    }
+  }
+}
+
+describe.each([true, false])("with a shop whose sharesDatabase is %s", (sharesDatabase) => {
+  it.each([
+    ["quote", "ready_for_complete"],
+    ["reserve", "ready_for_complete"],
+    ["authorize", "completed"],
+    ["placeOrder", "completed"],
+    ["capture", "completed"],
+    ["markPaid", "completed"],
+  ])("resumes after a crash that follows %s, and ends %s", async (method, status) => {
+    const { shop, client, create, read } = await setUp();
+    const checkout = await create(allPrints);
+    Object.assign(shop.parts.shop, { sharesDatabase });
+    dieAfter(shop, method);
+    const request = { id: checkout.id, body: payment(), key: "survives" };
+    expect((await client.call("complete_checkout", request)).status).toBe(500);
+
+    await shop.restart();
+    shop.advanceClock(30_000);
+    expect((await settled(read, checkout)).status).toBe(status);
+    expect((await client.ask("complete_checkout", request)).status).toBe("completed");
+    expect([shop.charges(), shop.count("orders"), shop.count("shop_orders")]).toEqual([[26800], 1, 1]);
+  });
+
+  it.each([
+    [undefined, sharesDatabase ? "claimed quoted authorized" : "claimed quoted reserved authorized placed"],
+    ["reserve", sharesDatabase ? "claimed quoted reserved authorized" : "claimed quoted reserved authorized placed"],
+    [
+      "capture",
+      sharesDatabase ? "claimed quoted authorized captured" : "claimed quoted reserved authorized placed captured",
+    ],
+  ])("commits the points that it cannot do without, and the one after a slow step (%s)", async (slow, points) => {
+    const { shop, create, complete } = await setUp();
+    const checkout = await create();
+    Object.assign(shop.parts.shop, { sharesDatabase });
+    const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+    onTestFinished(() => clock.mockRestore());
+    if (slow) {
+      const port = slow === "reserve" ? shop.parts.shop : shop.parts.processors[0];
+      const real = port[slow];
+      vi.spyOn(port, slow).mockImplementation((request) => real(request).finally(() => shop.advanceClock(1001)));
+    }
+    const { mock } = vi.spyOn(shop.parts.store, "commit");
+    expect((await complete(checkout)).status).toBe("completed");
+    expect(mock.calls.flatMap(([[{ record }]]) => record.completion?.reached ?? []).join(" ")).toBe(points);
+  });
+});
+
+it("voids an authorization that its record does not show, if the shop fails when the attempt is resumed", async () => {
   const { shop, client, create, read } = await setUp();
   const checkout = await create(allPrints);
-  const { store } = shop.parts;
-  const commit = store.commit;
-  let reached = false;
-  // From that recovery point on nothing more of the checkout or its key reaches the disk, as if the process had died.
-  vi.spyOn(store, "commit").mockImplementation(async (writes) => {
-    if (reached && writes[0]?.kind !== "notes") throw new Error("the process died");
-    await commit(writes);
-    reached ||= writes[0]?.record.completion?.reached === point;
-  });
-  const request = { id: checkout.id, body: payment(), key: "survives" };
-  expect((await client.call("complete_checkout", request)).status).toBe(500);
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
+  dieAfter(shop, "authorize");
+  await client.call("complete_checkout", { id: checkout.id, body: payment() });
+  clock.mockRestore();
 
   await shop.restart();
+  expect([ledgerStates(shop), (await shop.parts.store.get("checkouts", checkout.id)).completion.reached]).toEqual([
+    ["open"],
+    "quoted",
+  ]);
+  vi.spyOn(shop.parts.shop, "reserve").mockRejectedValue(new Error("the shop is away"));
   shop.advanceClock(30_000);
-  expect((await settled(read, checkout)).status).toBe(status);
-  expect((await client.ask("complete_checkout", request)).status).toBe("completed");
-  expect([shop.charges(), shop.count("orders"), shop.count("shop_orders")]).toEqual([[26800], 1, 1]);
+  expect([(await settled(read, checkout)).status, ledgerStates(shop)]).toEqual(["ready_for_complete", ["voided"]]);
+  expect((await create(allPrints)).status).toBe("ready_for_complete");
 });
 
 it("never stores, logs or echoes a credential", async () => {

@@ -29,6 +29,7 @@ export function liftShop(shop: Shop | v1.Shop): Shop {
     offersPickup: undefined,
     splitsOrders: undefined,
     takesInvoices: undefined,
+    sharesDatabase: undefined,
     shipsTo: undefined,
     shippingOffers: undefined,
     warnings: undefined,

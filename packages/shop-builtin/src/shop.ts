@@ -79,6 +79,7 @@ export async function openBuiltinShop(options: BuiltinShopOptions): Promise<Buil
     offersPickup: true,
     splitsOrders: true,
     takesInvoices: true,
+    sharesDatabase: true,
     warnings: [
       ...warningsOn(options, terms, traits).map(({ problem, fix }) => `${problem} ${fix}`),
       ...(await missingFileWarnings(traits, settings.downloads)),

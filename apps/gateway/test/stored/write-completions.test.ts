@@ -25,10 +25,20 @@ function hang(port, method, { lands = false, matches = (_) => true } = {}) {
 
 it.runIf(process.env.WRITE_FORMAT)("stores a completion at each recovery point", async () => {
   const [format, data, time] = [join(import.meta.dirname, process.env.WRITE_FORMAT), scratchFolder(), Date.now()];
-  const { server, send, query } = await openStored(format, data, time, { webhookStatus: 500 });
+  const { server, send, query, clock } = await openStored(format, data, time, { webhookStatus: 500 });
   const { shop, store } = server.parts;
   const [processor] = server.parts.processors;
   const checkouts = {};
+  // Only after a slow step is every recovery point committed.
+  for (const [port, method] of [
+    [shop, "reserve"],
+    [shop, "placeOrder"],
+    [processor, "capture"],
+    [shop, "markPaid"],
+  ]) {
+    const original = port[method];
+    port[method] = (...args) => original.apply(port, args).finally(() => (clock.time += 1001));
+  }
 
   async function interrupt(name, hanging, token = undefined) {
     const { id } = await send({ path: CHECKOUTS, body: fullRequest(line("lamp")) });
@@ -36,6 +46,7 @@ it.runIf(process.env.WRITE_FORMAT)("stores a completion at each recovery point",
     send({ path: `${CHECKOUTS}/${id}/complete`, body: payment(token), key: `pay ${id}` }).catch(() => {});
     await hung;
     checkouts[name] = id;
+    clock.time = time;
   }
   const hasOrder = (writes) => writes.some(({ kind }) => kind === "orders");
   await interrupt("claimed", () => hang(shop, "quote"));
@@ -49,6 +60,7 @@ it.runIf(process.env.WRITE_FORMAT)("stores a completion at each recovery point",
 
   const { id } = await send({ path: CHECKOUTS, body: fullRequest(line("font")) });
   const { order } = await send({ path: `${CHECKOUTS}/${id}/complete`, body: payment(), key: "download" });
+  clock.time = time;
   const refunding = hang(processor, "refund");
   send({ path: `/admin/orders/${order.id}/refund`, body: { amount: 500 }, key: "refund" }).catch(() => {});
   await refunding;

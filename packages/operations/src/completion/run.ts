@@ -11,6 +11,7 @@ import {
   type Completion,
   type CompletionFailure,
   RECOVERY_POINTS,
+  type RecoveryPoint,
 } from "../ports/records/checkout.ts";
 import { Conflict, type Write } from "../ports/store.ts";
 import { explainedBy } from "../sale/checkout/failure.ts";
@@ -25,6 +26,8 @@ import { follow } from "./watch.ts";
 
 /** A completion that has not reached its next recovery point by then is taken to have died. */
 const LEASE_MS = 20_000;
+/** Once this much of the lease is used, the next recovery point renews it. */
+const RENEW_AFTER_MS = 1000;
 const LONGEST_PAUSE_MS = 600_000;
 const OUTCOME_READ_MS = 60_000;
 
@@ -45,7 +48,7 @@ export function checkpoint(
   dueInMs = LEASE_MS,
   others: readonly Write[] = [],
 ): Promise<Completing> {
-  const completion = { ...record.completion, paused: undefined, ...changes };
+  const completion = Object.assign({}, record.completion, { paused: undefined }, changes);
   return commit(runtime, revise(record, { completion, dueAt: runtime.now() + dueInMs }), ...others);
 }
 
@@ -79,9 +82,19 @@ function end(record: Completing, { now, cartTtlMs }: Runtime, changes: Partial<C
   return revise<CheckoutRecord>(record, { ...changes, completion: undefined, dueAt: undefined, purgeAt });
 }
 
+/**
+ * After a crash, the steps since the last commit are taken again. So a point needs no commit if its step would give the same
+ * answer then: a capture stays captured and an order paid, and a shop in the same database has committed its own answer.
+ */
+function isWorthCommitting({ shop, now }: Runtime, { dueAt = 0 }: Completing, point: RecoveryPoint): boolean {
+  if (dueAt - now() < LEASE_MS - RENEW_AFTER_MS) return true;
+  if (point === "reserved" || point === "placed") return !shop.sharesDatabase;
+  return point !== "captured" && point !== "paid";
+}
+
 type ChallengeListener = (challenge: BuyerView["challenge"]) => void;
 
-/** Takes one step, forward or back, and commits it. */
+/** Takes one step, forward or back. */
 async function advance(
   runtime: Runtime,
   record: Completing,
@@ -110,7 +123,10 @@ async function advance(
       await forgiveChallenge(runtime, record);
       return confirmed;
     }
-    return checkpoint(runtime, { ...record, ...priced }, learned.failure ? learned : { ...learned, reached: next });
+    if (learned.failure) return checkpoint(runtime, { ...record, ...priced }, learned);
+    const completion = Object.assign({}, record.completion, learned, { reached: next });
+    const further = Object.assign({}, record, priced, { completion });
+    return isWorthCommitting(runtime, record, next) ? checkpoint(runtime, further, {}) : further;
   }
 
   const order = await withFiles(runtime, newOrder(record, runtime.now()));

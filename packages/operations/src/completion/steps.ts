@@ -143,15 +143,16 @@ export const STEPS: Record<Exclude<RecoveryPoint, "claimed">, Step> = {
 
 /** Undoes the steps that were done, and the one after them, which may have been begun. */
 export async function undoSteps(runtime: Runtime, record: Completing): Promise<void> {
-  const { reached, placed, payments, saleKey } = record.completion;
+  const { reached, placed, payments, saleKey, stalls } = record.completion;
   const hasReached = (point: RecoveryPoint): boolean =>
     RECOVERY_POINTS.indexOf(reached) >= RECOVERY_POINTS.indexOf(point);
   const failures: unknown[] = [];
   const note = (error: unknown): unknown => failures.push(error);
   // Stock and each payment are let go whatever becomes of the others. An order is canceled only once no money can be taken.
   if (hasReached("quoted") && !placed) await runtime.shop.release(saleOf(record)).catch(note);
-  // An attempt that reserves a second time has been authorized already.
-  for (const payment of hasReached("reserved") || saleKey ? payments.filter(isDueNow) : [])
+  // An attempt that reserves a second time has been authorized already, and one that was resumed may have been.
+  const mayBeAuthorized = hasReached("reserved") || saleKey !== undefined || (reached === "quoted" && stalls > 0);
+  for (const payment of mayBeAuthorized ? payments.filter(isDueNow) : [])
     await reverse(runtime, payment, { mayBeCaptured: placed !== undefined }).catch(note);
   if (failures.length > 0) throw failures[0];
   if (placed) await runtime.shop.cancelOrder(placed.id);

@@ -125,6 +125,8 @@ export interface Shop {
   sendsUpdates?: boolean;
   /** False if `reserve` only checks. `placeOrder` then refuses what has sold out since, and nothing is charged. */
   holdsStock?: boolean;
+  /** Whether it commits its reservations and orders to the gateway's own database. A completion then commits less often. */
+  sharesDatabase?: boolean;
   /** With it, orders are shipped, refunded and canceled in the shop, and not through the gateway. */
   orders?: OrderFeed;
   /** Without it, stock is changed in the shop, and not through the gateway. */

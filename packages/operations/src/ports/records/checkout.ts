@@ -26,7 +26,7 @@ export interface CompletionFailure {
   byProcessor?: boolean;
 }
 
-/** In order. Each is committed once the step that leads to it is done. */
+/** In order. A stored completion has got at least as far as it says, and perhaps further: see `isWorthCommitting`. */
 export const RECOVERY_POINTS = ["claimed", "quoted", "reserved", "authorized", "placed", "captured", "paid"] as const;
 export type RecoveryPoint = (typeof RECOVERY_POINTS)[number];
 
