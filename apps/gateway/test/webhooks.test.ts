@@ -6,7 +6,7 @@ import { connect } from "./support/clients.ts";
 import { eventually } from "./support/eventually.ts";
 import { startPlatform } from "./support/platform.ts";
 import { expectConforming } from "./support/published-schemas.ts";
-import { fullRequest, gate, payment, TRACKING } from "./support/purchase.ts";
+import { fullRequest, gate, line, payment, TRACKING } from "./support/purchase.ts";
 import { OPEN_ACCESS, startShop } from "./support/shop.ts";
 
 /** A webhook URL that answers with `status`, or never when that is null. */
@@ -212,6 +212,26 @@ it("lets a host that never answers hold up nobody else, however long its queue a
   await buy(shop, await elsewhere.agent({ webhook_url: other.url }));
   await other.received(1);
   expect(silent.flatMap((receiver) => receiver.all()).length).toBeLessThan(80);
+});
+
+it("works off a host's queue eight at a time, and sends each webhook once", async () => {
+  const [shop, platform] = await Promise.all([startShop(), startPlatform()]);
+  const [awake, receiver] = [gate(), { underWay: 0, most: 0 }];
+  const url = platform.host(async (response) => {
+    receiver.most = Math.max(receiver.most, ++receiver.underWay);
+    await awake.opened;
+    receiver.underWay--;
+    response.end();
+  });
+  const client = await connect(shop, "rest", await platform.agent({ webhook_url: url }));
+  for (let count = 0; count < 30; count++) {
+    const { id } = await client.ask("create_checkout", { body: fullRequest(line("font")) });
+    await client.ask("complete_checkout", { id, body: payment() });
+  }
+  await eventually(() => expect(receiver.underWay).toBeGreaterThanOrEqual(8));
+  awake.open();
+  await eventually(() => expect(shop.query("select id from outbox where due_at is not null")).toEqual([]));
+  expect([receiver.most, platform.requestsTo(url).length]).toEqual([8, 30]);
 });
 
 it("uses a registered platform's own URL, headers and timestamps, for proven calls only, and stores no header", async () => {

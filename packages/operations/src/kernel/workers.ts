@@ -1,4 +1,5 @@
 // Starts the background work: the modules' jobs, the outbox, and tidying up.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { GuardedClient } from "@tillgate/outbound";
 import { type Loop, Pool, repeat } from "./background.ts";
 import { KEYS_NOTE, type SigningKeys } from "./keys/signing-keys.ts";
@@ -10,6 +11,8 @@ import { sendWebhook } from "./outbox/webhook.ts";
 import type { Runtime } from "./runtime.ts";
 
 const OUTBOX_PAUSE_MS = 1000;
+/** Every commit to the outbox wakes it, and on a busy day one look must serve many of those. */
+const OUTBOX_GATHER_MS = 20;
 /** Another gateway's change of keys is also announced, so this only covers an announcement that was missed. */
 const KEYS_PAUSE_MS = 10_000;
 const CATCH_UP_PAUSE_MS = 10_000;
@@ -48,7 +51,10 @@ export async function runWorkers(
 
   const pool = new Pool(log);
   const every = (pauseMs: number, task: () => Promise<unknown>): Loop => repeat(task, pauseMs, signal, log);
-  const outbox = every(OUTBOX_PAUSE_MS, () => dispatcher.startDue());
+  const outbox = every(OUTBOX_PAUSE_MS, async () => {
+    await dispatcher.startDue();
+    await sleep(OUTBOX_GATHER_MS);
+  });
   const keys = every(KEYS_PAUSE_MS, () => signingKeys.reload());
   const others = [
     every(PURGE_PAUSE_MS, () => purge((...batch) => store.purge(...batch))),

@@ -30,6 +30,8 @@ export class Dispatcher {
   readonly #send: (delivery: Delivery) => Promise<void>;
   /** The attempts under way, by delivery id. */
   readonly #running = new Map<string, { receiver: string; done: Promise<void> }>();
+  /** What has been read as due while its receiver had no room. It is leased only once its turn has come. */
+  readonly #next = new Map<string, Delivery[]>();
 
   constructor(runtime: Runtime, send: (delivery: Delivery) => Promise<void>) {
     this.#runtime = runtime;
@@ -38,24 +40,42 @@ export class Dispatcher {
 
   /** Starts the attempts that are due, and does not wait for them. */
   async startDue(): Promise<void> {
-    const { store, now, log } = this.#runtime;
+    const { store, now } = this.#runtime;
     const busy = [...new Set([...this.#running.values()].map(({ receiver }) => receiver))].filter((receiver) =>
       this.#isBusy(receiver),
     );
-    for (const delivery of await store.due("outbox", now(), BATCH, busy)) {
-      const { id, receiver } = delivery;
-      if (this.#running.has(id) || this.#isBusy(receiver) || this.#running.size >= MAX_AT_ONCE) continue;
-      const done = this.#attempt(delivery)
-        .catch((err) => {
-          if (!(err instanceof Conflict)) log.error({ delivery: id, err }, "a delivery could not be recorded");
-        })
-        .finally(() => this.#running.delete(id));
-      this.#running.set(id, { receiver, done });
+    const due = await store.due("outbox", now(), BATCH, busy);
+    for (const { receiver } of due) this.#next.set(receiver, []);
+    for (const delivery of due) this.#next.get(delivery.receiver)?.push(delivery);
+    for (const receiver of new Set(due.map((delivery) => delivery.receiver))) this.#startNext(receiver);
+  }
+
+  /** Starts no more attempts, and waits for those under way. */
+  async settled(): Promise<void> {
+    this.#next.clear();
+    await Promise.all([...this.#running.values()].map(({ done }) => done));
+  }
+
+  #startNext(receiver: string): void {
+    while (!this.#isBusy(receiver)) {
+      const delivery = this.#running.size < MAX_AT_ONCE ? this.#next.get(receiver)?.shift() : undefined;
+      if (!delivery) return void this.#next.delete(receiver);
+      if (!this.#running.has(delivery.id)) this.#start(delivery);
     }
   }
 
-  async settled(): Promise<void> {
-    await Promise.all([...this.#running.values()].map(({ done }) => done));
+  #start(delivery: Delivery): void {
+    const { id, receiver } = delivery;
+    const done = this.#attempt(delivery)
+      .catch((err) => {
+        if (!(err instanceof Conflict))
+          this.#runtime.log.error({ delivery: id, err }, "a delivery could not be recorded");
+      })
+      .finally(() => {
+        this.#running.delete(id);
+        this.#startNext(receiver);
+      });
+    this.#running.set(id, { receiver, done });
   }
 
   #isBusy(receiver: string): boolean {
