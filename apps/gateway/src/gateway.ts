@@ -33,6 +33,7 @@ import { healthRoutes } from "./http/health.ts";
 import { moduleRoutes } from "./http/module-routes.ts";
 import { oauthEndpoints } from "./http/oauth.ts";
 import { paymentWebhooks } from "./http/payment-webhooks.ts";
+import { type Shedder, shedderFor } from "./http/shedding.ts";
 import { noticesOf } from "./notices.ts";
 import { actionPages } from "./pages/action.ts";
 import { orderFiles } from "./pages/files.ts";
@@ -85,6 +86,7 @@ const SECRET_IS_CHANGING =
 
 export interface Gateway {
   app: App;
+  shed: Shedder;
   assistant: ShopAssistant;
   /** What the texts, the shop and the processors have to say of their settings. */
   warnings: string[];
@@ -159,7 +161,7 @@ export async function startGateway(
     ];
     const adapters = [...own, moduleRoutes(service, service.routes, own)];
     const app = createApp(service, adapters, config.trusted_proxies, peerAddress);
-    return { app, assistant, warnings, close: service.close };
+    return { app, shed: shedderFor(service), assistant, warnings, close: service.close };
   } catch (error) {
     // Its workers have begun.
     await service.close();

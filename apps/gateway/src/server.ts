@@ -12,6 +12,7 @@ import { loadExtensions } from "./config/extensions.ts";
 import type { Config } from "./config/load.ts";
 import type { Environment } from "./config/yaml-file.ts";
 import { type Gateway, prepareGateway, startGateway } from "./gateway.ts";
+import type { Shedder } from "./http/shedding.ts";
 import { openParts, type Parts } from "./parts.ts";
 import { SetupError } from "./setup-error.ts";
 import { startTracing } from "./tracing.ts";
@@ -103,10 +104,9 @@ export async function startServer({
     }),
   );
   // A request that arrives early waits for the start.
-  server.on(
-    "request",
-    getRequestListener(async (request, env) => (await starting).app.fetch(request, env)),
-  );
+  const listener = getRequestListener(async (request, env) => (await starting).app.fetch(request, env));
+  let shed: Shedder | undefined;
+  server.on("request", (request, response) => shed?.(request, response) || listener(request, response));
 
   async function close(): Promise<void> {
     const stopped = stopListening(server);
@@ -121,6 +121,7 @@ export async function startServer({
   try {
     const gateway = await starting;
     const parts = await opening;
+    shed = gateway.shed;
     warnings.push(...gateway.warnings, ...parts.warnings);
     writeFileSync(urlFile(options.dataDirectory), `${loopbackUrl(server)}\n`);
     return { ...exposure, port, warnings, parts, assistant: gateway.assistant, close };

@@ -2,6 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuardedClient } from "@tillgate/outbound";
+import type { Fault } from "@tillgate/protocol";
 import {
   type BusinessProfile,
   type Contract,
@@ -28,8 +29,10 @@ import type { Caller } from "./kernel/identity/caller.ts";
 import { type AccessToken, Credentials } from "./kernel/identity/credentials.ts";
 import { type AccessPolicy, PlatformGate } from "./kernel/identity/platform-gate.ts";
 import { ProfileCache } from "./kernel/identity/profile-cache.ts";
+import { logCall } from "./kernel/insight/log-line.ts";
 import { lazyInstruments } from "./kernel/insight/metrics.ts";
 import { watched } from "./kernel/insight/ports.ts";
+import type { CallReport } from "./kernel/insight/report.ts";
 import { resultOf } from "./kernel/insight/report.ts";
 import { type StoreProbe, storeProbe } from "./kernel/insight/store-probe.ts";
 import type { KeySecrets } from "./kernel/keys/encryption.ts";
@@ -84,6 +87,8 @@ export interface Service extends Pick<ServiceOptions, "version" | "local" | "pub
   routes: readonly HttpRoute[];
   profile(release: Release): BusinessProfile;
   invoke(invocation: Invocation): Promise<Answer>;
+  /** Refuses a catalog call that there is no room for, before it has been read. It is logged, and in the metrics. */
+  shed(call: Pick<CallReport, "requestId" | "operation" | "transport">): Fault | undefined;
   /** Identifies, verifies and rate-limits a caller, as `invoke` does, for a request that is no operation. */
   recognize(exchange: Exchange): Promise<Caller>;
   permits: Runtime["permits"];
@@ -219,6 +224,13 @@ export async function startService(given: ServiceOptions): Promise<Service> {
       // Its faults are the adapter's to handle.
       calls.add(answer.catch(() => {}));
       return answer;
+    },
+    shed(call) {
+      const fault = kernel.admission.refusalOfBrowsing;
+      if (!fault) return undefined;
+      logCall(log, { fault, ms: 0, ...call });
+      metrics.call(call.operation, call.transport, fault.code, 0);
+      return fault;
     },
     recognize: (exchange) => gate.recognize(exchange),
     permits: runtime.permits,

@@ -5,8 +5,7 @@ import type { Exchange } from "@tillgate/operations";
 const NO_BODY = new Uint8Array();
 
 /** A caller's own id is kept if it is fit for a log line and a header. hono's `requestId` allows no `.` or `:`. */
-function requestIdOf(headers: Headers): string {
-  const offered = headers.get("request-id") ?? "";
+export function requestIdOf(offered = ""): string {
   return /^[\w.:-]{1,128}$/.test(offered) ? offered : randomUUID();
 }
 
@@ -27,7 +26,7 @@ export class Incoming implements Exchange {
     this.path = path;
     this.headers = request.headers;
     this.address = address;
-    this.requestId = requestIdOf(request.headers);
+    this.requestId = requestIdOf(request.headers.get("request-id") ?? undefined);
   }
 
   /** Only streams need it, and making one is dear. */

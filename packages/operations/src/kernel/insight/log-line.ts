@@ -3,7 +3,9 @@
 import type { Logger } from "../runtime.ts";
 import { type CallReport, resultOf } from "./report.ts";
 
-export function logCall(log: Logger, report: CallReport): void {
+type Logged = Pick<CallReport, "requestId" | "operation" | "transport" | "ms"> & Partial<CallReport>;
+
+export function logCall(log: Logger, report: Logged): void {
   const { sender, fault } = report;
   const line = {
     request_id: report.requestId,

@@ -42,7 +42,7 @@ export interface CallReport {
 }
 
 /** success, error, or a fault's code. */
-export function resultOf({ fault, outcome }: CallReport): string {
+export function resultOf({ fault, outcome }: Partial<CallReport>): string {
   return fault?.code ?? outcome?.status ?? "error";
 }
 

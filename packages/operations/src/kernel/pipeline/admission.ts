@@ -44,6 +44,11 @@ export class Admission {
     });
   }
 
+  /** The fault that `enter` would reject a catalog call with at once, if it would. */
+  get refusalOfBrowsing(): Fault | undefined {
+    return this.#waiting === MOST_WAITING ? BUSY : undefined;
+  }
+
   #start(urgency: Urgency): undefined {
     if (this.#taken === 0) setImmediate(() => this.#turn());
     this.#taken += PLACES[urgency];
