@@ -16,6 +16,8 @@ import { lifted, type StoredNote, type TaskNote, taskNotes } from "./task-notes.
 
 /** How often a task's resource is read again, if it is of a kind whose changes the core does not announce. */
 const POLL_MS = 2000;
+/** How often any other is. A replica can die between its commit and the announcement. */
+const MISSED_NEWS_MS = 15_000;
 
 const STATES = { working: "TASK_STATE_WORKING", done: "TASK_STATE_COMPLETED", failed: "TASK_STATE_FAILED" };
 
@@ -168,7 +170,7 @@ export class Tasks {
           told = awaited;
         }
         clearTimeout(poll);
-        if (!isAnnounced) poll = setTimeout(() => changes.emit("change"), POLL_MS);
+        poll = setTimeout(() => changes.emit("change"), isAnnounced ? MISSED_NEWS_MS : POLL_MS);
       }
       return undefined;
     } finally {
