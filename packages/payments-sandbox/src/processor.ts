@@ -61,12 +61,12 @@ export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
   async function record(
     { key, amount, currency }: Payment,
     first: Authorization,
-    change: (entry: LedgerEntry) => LedgerEntry = (entry) => entry,
+    change: (entry: LedgerEntry, isKnown: boolean) => LedgerEntry,
   ): Promise<LedgerEntry> {
     const note = await noteOf(key);
     if (note && note.value.currency !== currency)
       throw new Error(`${key} is a payment in ${note.value.currency}, and not in ${currency}.`);
-    const value = change(note?.value ?? { amount, currency, authorization: first, state: "open" });
+    const value = change(note?.value ?? { amount, currency, authorization: first, state: "open" }, note !== undefined);
     if (value === note?.value) return value;
     const hasFailed = value.state === "voided" || value.authorization.outcome === "declined";
     const purgeAt = hasFailed ? now() + FAILED_KEPT_MS : undefined;
@@ -88,13 +88,13 @@ export function sandbox({ id, store, now }: SandboxOptions): Sandbox {
     },
 
     async authorize({ credential: { token }, ...payment }) {
-      const isRepeat = (await noteOf(payment.key)) !== undefined;
-      // The page's stand-in for a bank answers a challenge with a second token.
-      const { authorization } = await record(payment, authorizationFor(token), (entry) =>
-        isRepeat && entry.state === "open" && entry.authorization.outcome === "needs_buyer"
-          ? { ...entry, authorization: authorizationFor(token) }
-          : entry,
-      );
+      let isRepeat = false;
+      const { authorization } = await record(payment, authorizationFor(token), (entry, isKnown) => {
+        isRepeat = isKnown;
+        // The page's stand-in for a bank answers a challenge with a second token.
+        const isAnswer = isKnown && entry.state === "open" && entry.authorization.outcome === "needs_buyer";
+        return isAnswer ? { ...entry, authorization: authorizationFor(token) } : entry;
+      });
       if (token === "timeout_token" && !isRepeat) throw new Error("The sandbox lost its answer, as it was asked to.");
       return challenging(authorization);
     },

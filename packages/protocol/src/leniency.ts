@@ -12,8 +12,17 @@ function requires(schemas: JsonObject[], name: string): boolean {
   return schemas.some(({ required }) => listOf(required).includes(name));
 }
 
+const LOOKS_EMBEDDED = /^\s*[[{]/;
+
+/** Most input has neither habit, and needs no walk through its schema. */
+function mayHaveHabit(value: unknown): boolean {
+  if (typeof value === "string") return value === "" || LOOKS_EMBEDDED.test(value);
+  return typeof value === "object" && value !== null && Object.values(value).some(mayHaveHabit);
+}
+
 /** The input as its sender meant it, going by its JSON Schema. It is still to be validated. */
 export function asIntended(input: unknown, root: JsonObject): unknown {
+  if (!mayHaveHabit(input)) return input;
   const parse = embeddedJsonParser();
 
   function memberSchemas(owners: JsonObject[], name: string): JsonObject[] {
@@ -38,7 +47,7 @@ export function asIntended(input: unknown, root: JsonObject): unknown {
       typeof sent === "string" &&
       !takes(schemas, "string") &&
       (takes(schemas, "object") || takes(schemas, "array")) &&
-      /^\s*[[{]/.test(sent);
+      LOOKS_EMBEDDED.test(sent);
     const value = isEmbedded ? parse(sent, place) : sent;
     if (Array.isArray(value)) {
       const entries = schemas.map(({ items }) => items);

@@ -9,8 +9,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { freshDatabase } from "../../store/test/databases.ts";
 import { importProducts, readSource } from "./import.ts";
 import { type BuiltinShop, openBuiltinShop } from "./index.ts";
+import * as holds from "./stock/holds.ts";
 
 vi.mock("@tillgate/product-files", { spy: true });
+vi.mock("./stock/holds.ts", { spy: true });
 
 const FILE = "id,title,price,stock\nurn,Urn,1,0\nrug,Rug,40,5\ncup,Cup,3,9\nmap,Map,2,\n";
 let folder: string;
@@ -118,6 +120,26 @@ describe("reservations", () => {
     const { id } = outcomes.find(({ label }) => label);
     await Promise.all([shop.cancelOrder(id), shop.cancelOrder(id)]);
     expect(await database.selectFrom("shop_discount_uses").select("uses").execute()).toEqual([{ uses: 2 }]);
+  });
+
+  test.each(["reserve", "placeOrder"])("follow an item that begins to share a count while %s reads", async (method) => {
+    const attempt = await sale("k", ["rug", 2]);
+    if (method === "placeOrder") await shop.reserve(attempt);
+    vi.mocked(holds.drawsFor).mockImplementationOnce(async (...args) => {
+      const draws = await holds.drawsFor(...args);
+      const rug = await database.selectFrom("shop_stock").selectAll().where("item_id", "=", "rug").executeTakeFirst();
+      await database
+        .insertInto("shop_stock")
+        .values({ ...rug, item_id: " rugs" })
+        .execute();
+      await database.updateTable("shop_stock").set({ shared_id: " rugs" }).where("item_id", "=", "rug").execute();
+      return draws;
+    });
+    expect((await shop[method](attempt))?.refused).toBeUndefined();
+    const rows = database.selectFrom("shop_stock").select(["held", "on_hand"]).where("item_id", "like", "%rug%");
+    expect(await rows.execute()).toEqual(
+      Array(2).fill(method === "reserve" ? { held: 2, on_hand: 5 } : { held: 0, on_hand: 3 }),
+    );
   });
 
   test("are kept whole by imports that restock the same items at the same time", async () => {

@@ -10,8 +10,8 @@ class Slot {
   }
 }
 
-/** A name stays on every connection, so only a query with few values gets one. */
-const MOST_VALUES_NAMED = 16;
+/** What is kept stays for good, also on each of PostgreSQL's connections, so a query with more values is built each time. */
+const MOST_VALUES = 24;
 
 const names = new Map<string, string>();
 
@@ -24,6 +24,7 @@ export function prepared<Tables, Values extends unknown[], Row>(
 ): (database: Kysely<Tables>, ...values: Values) => CompiledQuery<Row> {
   const compiled = new WeakMap<object, CompiledQuery<Row>[]>();
   return (database, ...values) => {
+    if (values.length > MOST_VALUES) return build(database, ...values).compile();
     const identity = identityOf(database);
     const byCount = compiled.get(identity) ?? [];
     let query = byCount[values.length];
@@ -31,10 +32,10 @@ export function prepared<Tables, Values extends unknown[], Row>(
       query = build(database, ...(values.map((_, position) => new Slot(position)) as Values)).compile();
       byCount[values.length] = query;
       compiled.set(identity, byCount);
-      if (values.length <= MOST_VALUES_NAMED && !names.has(query.sql)) names.set(query.sql, `tillgate_${names.size}`);
+      if (!names.has(query.sql)) names.set(query.sql, `tillgate_${names.size}`);
     }
     const parameters = query.parameters.map((each) => (each instanceof Slot ? values[each.position] : each));
-    return { ...query, parameters };
+    return { query: query.query, queryId: query.queryId, sql: query.sql, parameters };
   };
 }
 

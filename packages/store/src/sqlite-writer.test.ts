@@ -64,7 +64,11 @@ it("reports a thread that cannot start and a statement that fails, and goes on a
   await expect(writer.commit([inserting(1)])).rejects.toThrow();
   new Sqlite(file).exec("create table numbers (n integer primary key)").close();
   const failing = [...inserting(1), CompiledQuery.raw("insert into nothing_here values (1)")];
-  await expect(writer.commit([failing])).rejects.toThrow("no such table");
-  expect(await writer.commit([inserting(1)])).toBe(-1);
+  expect(await writer.commit([inserting(2), failing])).toEqual({
+    list: 1,
+    statement: failing[1],
+    error: new Error("SqliteError: no such table: nothing_here"),
+  });
+  expect(await writer.commit([inserting(1, 2)])).toBeUndefined();
   await writer.close();
 });

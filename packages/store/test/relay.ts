@@ -7,7 +7,7 @@ export async function relayTo(databaseUrl) {
   const target = new URL(databaseUrl);
   const sockets = new Set();
   const relay = {
-    /** "open", "refusing", "silent", or "losing commits": the server gets the commit, and its answer is lost. */
+    /** "open", "refusing", "silent", or "losing commits": the server commits an insert, and its answer is lost. */
     state: "open",
     cut() {
       for (const socket of sockets) socket.destroy();
@@ -23,7 +23,7 @@ export async function relayTo(databaseUrl) {
       sockets.add(from);
       from.on("error", () => {}).on("close", () => to.destroy());
       from.on("data", (data) => {
-        if (relay.state === "losing commits" && data.includes("COMMIT\0")) from.destroy();
+        if (relay.state === "losing commits" && data.includes("INSERT 0 1\0")) from.destroy();
         else if (relay.state !== "silent") to.write(data);
       });
     }

@@ -1,4 +1,5 @@
 // What is in force at this moment: the live generation, and each variant's price.
+import { prepared } from "@tillgate/store";
 import { type RawBuilder, sql } from "kysely";
 import type { ShopDatabase } from "../tables.ts";
 
@@ -8,8 +9,12 @@ export const LIVE: RawBuilder<number> = sql`(select live from shop_catalog)`;
 /** What `shop_variants` has its prices in. */
 export const OWN_CURRENCY: RawBuilder<string> = sql`(select currency from shop_catalog)`;
 
+const selectLive = prepared((database: ShopDatabase) => database.selectFrom("shop_catalog").select("live"));
+
 export async function liveGeneration(database: ShopDatabase): Promise<number> {
-  return (await database.selectFrom("shop_catalog").select("live").executeTakeFirstOrThrow()).live;
+  const [catalog] = (await database.executeQuery(selectLive(database))).rows;
+  if (!catalog) throw new Error("shop_catalog has lost its row.");
+  return catalog.live;
 }
 
 /**

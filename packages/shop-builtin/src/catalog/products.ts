@@ -1,6 +1,7 @@
 // Reads whole products, with the prices and availability of this moment.
 import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
 import type { Product, Variant } from "@tillgate/product-files";
+import { prepared } from "@tillgate/store";
 import { availableOf, COUNT_ID, FREE_STOCK } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { priceAt } from "./live.ts";
@@ -45,31 +46,37 @@ function variantOf(variant: Variant, { price, listPrice }: Prices, free: number 
   };
 }
 
-/** By number, in the order of `numbers`. */
-export async function loadProducts(
-  { database, generation, now, market }: View,
-  numbers: readonly number[],
-): Promise<Map<number, CatalogProduct>> {
-  if (numbers.length === 0) return new Map();
-  const productRows = await database
+const selectProducts = prepared((database: ShopDatabase, generation: number, ...numbers: number[]) =>
+  database
     .selectFrom("shop_products")
     .select(["number", "body"])
     .where("generation", "=", generation)
-    .where("number", "in", numbers)
-    .execute();
-  const variantRows = await database
+    .where("number", "in", numbers),
+);
+
+const selectVariants = prepared((database: ShopDatabase, generation: number, now: number, ...numbers: number[]) =>
+  database
     .selectFrom("shop_variants")
     .innerJoin("shop_stock", (join) => join.on("item_id", "=", COUNT_ID))
     .select(["product_number", "body", priceAt(now).as("price"), FREE_STOCK.as("free")])
     .where("generation", "=", generation)
     .where("product_number", "in", numbers)
     .orderBy("product_number")
-    .orderBy("position")
-    .execute();
+    .orderBy("position"),
+);
+
+/** By number, in the order of `numbers`. */
+export async function loadProducts(
+  { database, generation, now, market }: View,
+  numbers: readonly number[],
+): Promise<Map<number, CatalogProduct>> {
+  if (numbers.length === 0) return new Map();
+  const { rows: productRows } = await database.executeQuery(selectProducts(database, generation, ...numbers));
+  const { rows: variantRows } = await database.executeQuery(selectVariants(database, generation, now, ...numbers));
 
   const products = new Map<number, CatalogProduct>();
   for (const { number, body } of productRows) {
-    products.set(number, { ...(JSON.parse(body) as Omit<Product, "variants">), variants: [] });
+    products.set(number, Object.assign(JSON.parse(body) as Omit<Product, "variants">, { variants: [] }));
   }
   for (const { product_number, body, price, free } of variantRows) {
     const variant: Variant = JSON.parse(body);

@@ -120,6 +120,10 @@ export async function openLanguage(tag: string, ownSynonyms: readonly (readonly 
   const code = new Intl.Locale(tag).language;
   const [inflection, own] = await Promise.all([inflectionOf(code), vocabularyOf(code)]);
   const stems = new LRUCache<string, string>({ max: STEMS_KEPT, memoMethod: inflection.stem });
+  const forms = new LRUCache<string, string[]>({
+    max: STEMS_KEPT,
+    memoMethod: (word) => [...new Set(inflection.formsOf(word))],
+  });
   const stem = (word: string): string => (isInflected(word) ? stems.memo(word) : word);
   const both = (list: "filler" | "negations" | "colours"): string[] => wordsIn(`${ANY_SHOP[list]} ${own[list] ?? ""}`);
 
@@ -135,7 +139,7 @@ export async function openLanguage(tag: string, ownSynonyms: readonly (readonly 
   const noCompounds = partsOf(own.noCompounds ?? "");
   return {
     stem,
-    formsOf: (word) => [...new Set(inflection.formsOf(word))],
+    formsOf: (word) => forms.memo(word),
     filler: new Set(both("filler")),
     negations: new Set(both("negations")),
     colours: new Set(both("colours").map(stem)),

@@ -52,6 +52,16 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL", () => {
     await eventually(() => expect(heard.map(String)).toEqual(["a b,c", "a b,c"]));
   });
 
+  it("tells the others of its last commits before it closes", async () => {
+    const url = freshPostgresUrl();
+    const heard = [];
+    (await storeAt(url)).watch((_, id) => heard.push(id));
+    const database = await openPostgres(url);
+    await (await openStore(database)).commit([note("last", 1), note("a\0b", 1)]);
+    await database.destroy();
+    await eventually(() => expect(heard).toEqual(["last", "a\uFFFDb"]));
+  });
+
   it("deletes tallies whose window has ended", async () => {
     const url = freshPostgresUrl();
     const store = await storeAt(url);
@@ -85,6 +95,24 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL", () => {
       });
     await Promise.all([0, 1].map(addToBoth));
     expect([firstLocks > 2, psql(url, "select n from counts")]).toEqual([true, "2\n2\n"]);
+  });
+
+  it("runs a commit again that has lost a deadlock", async () => {
+    const url = freshPostgresUrl();
+    const database = await connected(openPostgres(url));
+    const store = await openStore(database);
+    await store.commit([note("a", 1), note("b", 1)]);
+    let committing: Promise<void> | undefined;
+    await atomically(database, async (transaction) => {
+      await sql`set local deadlock_timeout = '1min'`.execute(transaction);
+      await sql`update notes set purge_at = 9 where id = 'b'`.execute(transaction);
+      committing = store.commit([note("a", 2), note("b", 2)]);
+      const waiting = sql`select 1 from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`;
+      await eventually(async () => expect((await waiting.execute(transaction)).rows).toHaveLength(1));
+      await sql`update notes set purge_at = 9 where id = 'a'`.execute(transaction);
+    });
+    await committing;
+    expect(psql(url, "select revision from notes")).toBe("2\n2\n");
   });
 
   it("reports a commit whose answer is lost as unavailable, though it was written", async () => {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import type { Tally } from "@tillgate/operations";
 import { sql } from "kysely";
 import type { Database } from "../database.ts";
+import { prepared } from "../prepared.ts";
 
 const SWEEP_EVERY_MS = 60_000;
 const SWEPT_AT_ONCE = 10_000;
@@ -23,6 +24,16 @@ async function sweep(database: Database): Promise<boolean> {
   return Number(numAffectedRows) === SWEPT_AT_ONCE;
 }
 
+const addToTally = prepared((database: Database, key: string, windowMs: number, amount: number, first: number) => {
+  const adding = sql<{ count: number; msLeft: number }>`
+    insert into tallies values (${key}, ${first}, ${NOW} + ${windowMs})
+    on conflict (key) do update set
+      count = case when tallies.ends_at > ${NOW} then greatest(0, tallies.count + ${amount}) else excluded.count end,
+      ends_at = case when tallies.ends_at > ${NOW} then tallies.ends_at else excluded.ends_at end
+    returning count, least(ends_at - ${NOW}, ${windowMs}) as "msLeft"`;
+  return { compile: () => adding.compile(database) };
+});
+
 export function sharedTally(database: Database): Tally {
   let sweepAt = 0;
   return async (key, windowMs, amount = 1) => {
@@ -32,12 +43,7 @@ export function sharedTally(database: Database): Tally {
     }
     // Keys hold callers' addresses and URLs, of any length.
     const digest = createHash("sha256").update(key).digest("base64url");
-    const { rows } = await sql<{ count: number; msLeft: number }>`
-      insert into tallies values (${digest}, ${Math.max(0, amount)}, ${NOW} + ${windowMs})
-      on conflict (key) do update set
-        count = case when tallies.ends_at > ${NOW} then greatest(0, tallies.count + ${amount}) else excluded.count end,
-        ends_at = case when tallies.ends_at > ${NOW} then tallies.ends_at else excluded.ends_at end
-      returning count, least(ends_at - ${NOW}, ${windowMs}) as "msLeft"`.execute(database);
+    const { rows } = await database.executeQuery(addToTally(database, digest, windowMs, amount, Math.max(0, amount)));
     if (!rows[0]) throw new Error("The tally was not written.");
     return rows[0];
   };
