@@ -1,10 +1,11 @@
-// The least that a signed, durable create can cost: parse, check the digest, verify, append and sync, sign.
-import { createPublicKey, generateKeyPairSync, hash, sign, verify } from "node:crypto";
+// The least that a signed, durable create can cost: parse, check the digest, verify, store durably, sign.
+import { createPublicKey, generateKeyPairSync, hash, randomUUID, sign, verify } from "node:crypto";
 import { open } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { promisify } from "node:util";
 
-const { file, jwk, recordBytes, answerBytes } = JSON.parse(process.argv[2]);
+const { file, jwk, recordBytes, answerBytes, DATABASE_URL } = JSON.parse(process.argv[2]);
 const dsaEncoding = "ieee-p1363";
 const theirs = { key: createPublicKey({ key: jwk, format: "jwk" }), dsaEncoding };
 const ours = { key: generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey, dsaEncoding };
@@ -35,6 +36,17 @@ function append(record) {
   });
 }
 
+/** One committed insert in one round trip, with the gateway's driver and as many connections. */
+async function openTable() {
+  const { Pool } = createRequire(new URL("../../packages/store/", import.meta.url))("pg");
+  const pool = new Pool({ connectionString: DATABASE_URL, max: 10 });
+  await pool.query('create table floor (id text collate "C" primary key, body text not null)');
+  return (record) =>
+    pool.query({ name: "insert", text: "insert into floor values ($1, $2)", values: [randomUUID(), record] });
+}
+
+const store = DATABASE_URL ? await openTable() : append;
+
 function isAuthentic({ method, url, headers }, body) {
   const input = headers["signature-input"].slice("sig1=".length);
   const values = { "@method": method, "@authority": headers.host, "@path": url, ...headers };
@@ -48,7 +60,7 @@ async function answer(request, bytes, response) {
   const checkout = JSON.parse(bytes);
   if (!(await isAuthentic(request, bytes))) return response.writeHead(401, { "content-length": 0 }).end();
   const text = JSON.stringify({ ...checkout, status: "ready_for_complete" });
-  await append(`${text.padEnd(recordBytes)}\n`);
+  await store(`${text.padEnd(recordBytes)}\n`);
   const body = text.padEnd(answerBytes);
   const digest = digestOf(body);
   const input = `("@status" "content-digest" "content-type");created=${Math.floor(Date.now() / 1000)};keyid="floor"`;

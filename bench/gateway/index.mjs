@@ -5,14 +5,15 @@ import { parseArgs } from "node:util";
 import { flood } from "./flood.mjs";
 import { overload, scale, soak, start } from "./limits.mjs";
 import { commandIn } from "./servers.mjs";
-import { operations, shares } from "./throughput.mjs";
+import { slow } from "./slow-processor.mjs";
+import { postgres, sqlite } from "./throughput.mjs";
 
-const PARTS = { shares, operations, start, overload, flood, scale, soak };
+const PARTS = { sqlite, postgres, slow, start, overload, flood, scale, soak };
 const { values, positionals } = parseArgs({
   options: { profile: { type: "string" }, against: { type: "string" } },
   allowPositionals: true,
 });
-const chosen = positionals.length > 0 ? positionals : ["shares", "operations", "start", "overload"];
+const chosen = positionals.length > 0 ? positionals : ["sqlite", "postgres", "slow", "start", "overload"];
 
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { load, quantile } from "./load.mjs";
 import { CALLS, checking, signedRequest, startPlatforms } from "./requests.mjs";
 import { startGateway, withDatabase } from "./servers.mjs";
-import { createSome, inTurns, measure, platform, whole } from "./throughput.mjs";
+import { completeSome, createSome, inTurns, measure, platform, whole } from "./throughput.mjs";
 
 export async function start() {
   const times = [];
@@ -52,13 +52,15 @@ export async function scale() {
   await Promise.all(gateways.map(({ stop }) => stop()));
 }
 
-export async function overload() {
-  const gateway = await startGateway("overload");
-  const { ids } = await createSome(gateway, "rest", 1000);
-  await measure(gateway, "rest", CALLS.complete, 250, { ids: ids.splice(750) });
-  const [{ rate: capacity }] = await inTurns([() => measure(gateway, "rest", CALLS.search, 1000)]);
+const OVERLOAD_CALLS = 60_000;
+
+export async function overload({ profile }) {
+  const gateway = await startGateway("overload", { profile });
+  await completeSome(gateway, "rest", 4000);
+  const { ids } = await createSome(gateway, "rest", OVERLOAD_CALLS / 40);
+  const [{ rate: capacity }] = await inTurns([() => measure(gateway, "rest", CALLS.search, 3000)]);
   const isCompletion = (index) => index % 40 === 0;
-  const requests = Array.from({ length: 30_000 }, (_, index) =>
+  const requests = Array.from({ length: OVERLOAD_CALLS }, (_, index) =>
     signedRequest(platform, gateway.port, "rest", isCompletion(index) ? CALLS.complete : CALLS.search, ids[index / 40]),
   );
   const times = { "completions served": [], "completions refused": [], "searches served": [], "searches refused": [] };
@@ -67,8 +69,10 @@ export async function overload() {
     if (!isRefused) checking(isCompletion(index) ? CALLS.complete : CALLS.search)(answer);
     times[`${isCompletion(index) ? "completions" : "searches"} ${isRefused ? "refused" : "served"}`].push(ms);
   }
-  const { rate } = await load(gateway.port, requests, sort, { connections: 500, rate: 2 * capacity });
+  const { rate, seconds } = await load(gateway.port, requests, sort, { connections: 500, rate: 2 * capacity });
   console.log(`It can serve ${whole(capacity)} searches a second, and was offered ${whole(rate)} calls a second`);
+  const served = times["searches served"].length / seconds;
+  console.log(`It served ${whole(served)} searches a second, which is ${(served / capacity).toFixed(2)} of that`);
   const row = (each) => ({
     calls: each.length,
     "p50 ms": Math.round(quantile(each, 0.5) ?? 0),

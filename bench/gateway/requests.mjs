@@ -18,12 +18,10 @@ const CHECKOUT = {
   buyer: { email: "buyer@example.com", first_name: "Test", last_name: "Buyer" },
   fulfillment: { methods: [{ type: "shipping", destinations: [ADDRESS] }] },
 };
-const INSTRUMENT = {
-  id: "card",
-  handler_id: "sandbox",
-  type: "card",
-  credential: { type: "token", token: "success_token" },
-};
+
+export const completing = (handler_id, token) => ({
+  payment: { instruments: [{ id: "card", handler_id, type: "card", credential: { type: "token", token } }] },
+});
 
 /** `expects` is in the right answer and in no other. */
 export const CALLS = {
@@ -39,7 +37,7 @@ export const CALLS = {
   complete: {
     name: "complete_checkout",
     path: "/checkout-sessions/ID/complete",
-    checkout: { payment: { instruments: [INSTRUMENT] } },
+    checkout: completing("sandbox", "success_token"),
     expects: "permalink_url",
     mutates: true,
   },

@@ -1,7 +1,7 @@
 // Starts what is measured: the built command, and the floor.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -14,7 +14,6 @@ shop:
   catalog: products.csv
   shipping: [{ id: ground, title: Ground, price: "4.00" }, { id: air, title: Air, price: "12.00" }]
   tax: [{ country: US, region: CA, percent: "7.25" }]
-payments: [{ type: sandbox }]
 `;
 const MATERIALS = ["Brass", "Oak", "Linen", "Glass", "Steel", "Wool", "Clay", "Cork", "Slate", "Cane"];
 const THINGS = ["lamp", "stool", "tray", "vase", "hook", "rug", "bowl", "mat", "clock", "basket"];
@@ -36,7 +35,12 @@ process.on("exit", () => {
 });
 process.on("SIGINT", () => process.exit(130));
 
-export const startPostgres = () => postgres("start");
+/** Gives the URL of a new database, on the one server. */
+export function startPostgres(name) {
+  const url = new URL(postgres("start"));
+  execFileSync(join(root, "postgres/bin/createdb"), ["--maintenance-db", url.href, name]);
+  return new URL(name, url).href;
+}
 
 async function serve(args, logFile, env = {}) {
   const started = performance.now();
@@ -53,6 +57,7 @@ async function serve(args, logFile, env = {}) {
     port,
     startMs: performance.now() - started,
     residentMb: () => (Number(execFileSync("ps", ["-o", "rss=", "-p", child.pid])) * 1024) / 1e6,
+    peakMb: () => (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) * 1024) / 1e6,
     stop: () => child.kill() && exited,
   };
 }
@@ -62,15 +67,22 @@ export const commandIn = (checkout) => resolve(checkout, "apps/gateway/dist/till
 /** A name that has been used before starts again on the same data. */
 export async function startGateway(
   name,
-  { DATABASE_URL = "", profile = undefined, checkout = inRepository(""), limits = "rate_limit: false" } = {},
+  {
+    DATABASE_URL = "",
+    profile = undefined,
+    checkout = inRepository(""),
+    limits = "rate_limit: false",
+    payment = { type: "sandbox" },
+  } = {},
 ) {
   const folder = join(root, name);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "tillgate.yaml"), CONFIG + limits);
+  writeFileSync(join(folder, "tillgate.yaml"), `${CONFIG}payments: [${JSON.stringify(payment)}]\n${limits}`);
   writeFileSync(join(folder, "products.csv"), ["id,title,price,stock", ...PRODUCTS].join("\n"));
   const command = [commandIn(checkout), "serve", "--port", "0", "--config", join(folder, "tillgate.yaml")];
   const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [];
-  return serve([...flags, ...command], join(folder, "log"), { DATABASE_URL });
+  const server = await serve([...flags, ...command], join(folder, "log"), { DATABASE_URL });
+  return { ...server, mailFolder: join(folder, "data", "mail") };
 }
 
 export function withDatabase(name, work) {

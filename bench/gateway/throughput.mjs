@@ -1,11 +1,24 @@
-// Calls a second: the floor, and each operation on each transport and database.
+// Calls a second, as shares of the floor's, on each database.
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { load, quantile } from "./load.mjs";
 import { CALLS, checking, checkoutIdIn, signedRequest, startPlatforms } from "./requests.mjs";
 import { startFloor, startGateway, startPostgres, withDatabase } from "./servers.mjs";
 
-const TRANSPORTS = ["rest", "a2a", "mcp"];
-const TARGETS = { rest: 0.5, a2a: 0.4, mcp: 0.35, "mcp 2026-07-28": 0.35 };
-const WARM_UP_ROUNDS = 2;
+/** The call, its transport, how many make a round, and the share that is wanted. */
+const MEASURES = {
+  sqlite: [
+    ...["rest", "a2a", "mcp", "mcp 2026-07-28"].map((transport) => ["create", transport, 3000, 0.55]),
+    ["search", "rest", 3000, 0.6],
+    ["complete", "rest", 1500, 0.25],
+  ],
+  postgres: [
+    ["create", "rest", 3000, 0.5],
+    ["search", "rest", 3000, undefined],
+    ["complete", "rest", 1000, 0.2],
+  ],
+};
+const WARM_UP_ROUNDS = 3;
 const ROUNDS = 7;
 
 export const [platform] = await startPlatforms(1);
@@ -33,6 +46,16 @@ export async function createSome(server, transport, count) {
   };
 }
 
+/** The clock runs until every confirmation has been sent, so that work which is only put off counts too. */
+export async function completeSome(server, transport, count, options = {}) {
+  const { ids } = await createSome(server, transport, count);
+  rmSync(server.mailFolder, { recursive: true, force: true });
+  const result = await measure(server, transport, CALLS.complete, count, { ids, ...options });
+  const answeredAt = performance.now();
+  while (!existsSync(server.mailFolder) || readdirSync(server.mailFolder).length < count) await sleep(10);
+  return { ...result, rate: count / (result.seconds + (performance.now() - answeredAt) / 1000) };
+}
+
 /** Takes turns, so that whatever else the machine does falls on all alike. Returns each one's medians. */
 export async function inTurns(runs, warmUpRounds = WARM_UP_ROUNDS) {
   const results = runs.map(() => []);
@@ -49,45 +72,57 @@ export async function inTurns(runs, warmUpRounds = WARM_UP_ROUNDS) {
 
 export const whole = (number) => Math.round(number).toLocaleString("en");
 
-/** `against` is another built checkout, whose gateway takes each turn right after this one's. */
-export async function shares({ profile, against }) {
-  const gateway = await startGateway("shares", { profile });
-  const other = against === undefined ? undefined : await startGateway("against", { checkout: against });
+/** What a create stores and answers, which the floor must match. */
+async function sizesOfCreate(name) {
+  const gateway = await startGateway(name);
   let answerBytes = 0;
   await measure(gateway, "rest", CALLS.create, 16, { onAnswer: ({ body }) => (answerBytes = body.length) });
+  await gateway.stop();
   const sizes = "select (select max(length(body)) from checkouts) + (select max(length(body)) from idempotency_keys)";
-  const recordBytes = withDatabase("shares", (database) => database.prepare(sizes).pluck().get());
-  const floor = await startFloor({ jwk: platform.jwk(), recordBytes, answerBytes });
+  return { answerBytes, recordBytes: withDatabase(name, (database) => database.prepare(sizes).pluck().get()) };
+}
 
-  console.log(`Records of ${recordBytes} bytes, and answers of ${answerBytes}`);
+function entrant(server, [call, transport, count, goal], suffix = "") {
+  const run = (calls = count, options = {}) =>
+    call === "complete"
+      ? completeSome(server, transport, calls, options)
+      : measure(server, transport, CALLS[call], calls, options);
+  return { name: `${call}, ${transport}${suffix}`, goal, run };
+}
 
-  const entrants = [["floor", floor, "rest"]];
-  for (const transport of Object.keys(TARGETS)) {
-    entrants.push([transport, gateway, transport]);
-    if (other) entrants.push([`${transport}, other build`, other, transport]);
-  }
-  const flatOut = await inTurns(
-    entrants.map(
-      ([, server, transport]) =>
-        () =>
-          measure(server, transport, CALLS.create, server === floor ? 8000 : 3000),
-    ),
-  );
+/** `against` is another built checkout, whose gateway takes each turn right after this one's. */
+async function shares(database, { profile, against }) {
+  const urlFor = (name) => (database === "postgres" ? startPostgres(name) : "");
+  const sizes = await sizesOfCreate(`sizes-${database}`);
+  console.log(`Records of ${sizes.recordBytes} bytes, and answers of ${sizes.answerBytes}`);
+  const floor = await startFloor({ jwk: platform.jwk(), ...sizes, DATABASE_URL: urlFor("floor") });
+  const gateway = await startGateway(database, { profile, DATABASE_URL: urlFor("gateway") });
+  const other =
+    against && (await startGateway(`${database}-other`, { checkout: against, DATABASE_URL: urlFor("other") }));
+
+  const entrants = [
+    { ...entrant(floor, ["create", "rest", 8000]), name: "floor" },
+    ...MEASURES[database].flatMap((each) => [
+      entrant(gateway, each),
+      ...(other ? [entrant(other, each, ", other")] : []),
+    ]),
+  ];
+  const flatOut = await inTurns(entrants.map(({ run }) => run));
   const paced = await inTurns(
-    entrants.map(([, server, transport], index) => () => {
+    entrants.map(({ run }, index) => () => {
       const rate = flatOut[index].rate / 2;
-      return measure(server, transport, CALLS.create, Math.round(rate * 3), { rate });
+      return run(Math.round(rate * 3), { rate });
     }),
     0,
   );
   const rounded = (figure, digits) => Number(figure.toFixed(digits));
   const rows = {};
-  for (const [index, [name, server, transport]] of entrants.entries()) {
+  for (const [index, { name, goal }] of entrants.entries()) {
     const [{ rate }, { p50, p99 }] = [flatOut[index], paced[index]];
     rows[name] = {
-      "creates/s": Math.round(rate),
-      share: rounded(rate / flatOut[0].rate, 2),
-      target: server === floor ? 1 : TARGETS[transport],
+      "calls/s": Math.round(rate),
+      share: rounded(rate / flatOut[0].rate, 3),
+      ...(goal && { goal }),
       "p50 ms": rounded(p50, 1),
       "p99 ms": rounded(p99, 1),
       "p99/p50": rounded(p99 / p50, 1),
@@ -99,26 +134,5 @@ export async function shares({ profile, against }) {
   await Promise.all([gateway.stop(), other?.stop(), floor.stop()]);
 }
 
-export async function operations() {
-  const rows = {};
-  for (const database of ["SQLite", "PostgreSQL"]) {
-    const gateway = await startGateway(database, { DATABASE_URL: database === "SQLite" ? "" : startPostgres() });
-    async function rates(transport, count) {
-      const { ids, ...create } = await createSome(gateway, transport, count);
-      const get = await measure(gateway, transport, CALLS.get, count, { ids });
-      const search = await measure(gateway, transport, CALLS.search, count / 2);
-      const complete = await measure(gateway, transport, CALLS.complete, count / 5, { ids });
-      const purchase = 1 / (1 / create.rate + 1 / complete.rate);
-      return {
-        create: Math.round(create.rate),
-        get: Math.round(get.rate),
-        search: Math.round(search.rate),
-        purchase: Math.round(purchase),
-      };
-    }
-    for (const transport of TRANSPORTS) await rates(transport, 2000);
-    for (const transport of TRANSPORTS) rows[`${database}, ${transport}`] = await rates(transport, 2000);
-    await gateway.stop();
-  }
-  console.table(rows);
-}
+export const sqlite = (options) => shares("sqlite", options);
+export const postgres = (options) => shares("postgres", options);
