@@ -12,7 +12,8 @@ const SUITES: TestProjectInlineConfiguration["test"][] = [
   { name: "apps", include: ["apps/*/{src,test}/**/*.test.ts"], isolate: false },
   { name: "browser", include: ["apps/gateway/test/browser/*.browser.ts", SCHEMAS], maxWorkers: 2 },
   { name: "deploy", include: ["apps/gateway/test/deploy/*.deploy.ts"] },
-  { name: "faults", include: ["apps/gateway/test/faults/*.faults.ts"], testTimeout: 1_800_000 },
+  // As long as its members' access tokens last.
+  { name: "faults", include: ["apps/gateway/test/faults/*.faults.ts"], testTimeout: 3_600_000 },
   // A file begins by installing and starting its back end.
   {
     name: "shops",

@@ -66,15 +66,15 @@ function requireStatus(intent, ...statuses) {
 }
 
 export function fakeAccount(emit) {
-  const [intents, refunds, methods, tokens, sharedTokens, disputes, cardOfIntent] = Array.from(
-    { length: 7 },
+  const [intents, refunds, methods, tokens, sharedTokens, disputes, cardOfIntent, refundsOfIntent] = Array.from(
+    { length: 8 },
     () => new Map(),
   );
   const account = { id: newId("acct"), object: "account", country: "US", charges_enabled: true };
   /** What search can see. It lags for as long as `indexForSearch` is not called. */
   let searchIndex = [];
   const intentOf = (id) => found(intents.get(id), id);
-  const refundsOf = (id) => [...refunds.values()].filter(({ payment_intent }) => payment_intent === id);
+  const refundsOf = (id) => refundsOfIntent.get(id) ?? [];
   const testCard = (id, prefix) => CARDS[id.replace(prefix, "").replace(/^visa_/, "")];
 
   function createIntent(parameters) {
@@ -213,12 +213,13 @@ export function fakeAccount(emit) {
       status: cardOfIntent.get(intent.id).refundStatus ?? "succeeded",
     };
     refunds.set(refund.id, refund);
+    refundsOfIntent.set(intent.id, [...refundsOf(intent.id), refund]);
     emit("refund.created", refund);
     return refund;
   }
 
   function listRefunds({ payment_intent, limit = 10, starting_after = undefined }) {
-    const newestFirst = refundsOf(payment_intent).reverse();
+    const newestFirst = refundsOf(payment_intent).toReversed();
     const rest = newestFirst.slice(newestFirst.findIndex(({ id }) => id === starting_after) + 1);
     return { object: "list", data: rest.slice(0, Number(limit)), has_more: rest.length > Number(limit) };
   }
@@ -282,7 +283,8 @@ export function fakeAccount(emit) {
     },
     /** What Stripe.js and the buyer's bank do between them. */
     authenticate(clientSecret, passes) {
-      const intent = [...intents.values()].find(({ client_secret }) => client_secret === clientSecret);
+      const intent = intentOf(clientSecret.split("_secret_")[0]);
+      if (intent.client_secret !== clientSecret) throw new Error("That is not the payment's secret.");
       requireStatus(intent, "requires_action");
       if (intent.next_action.type !== "use_stripe_sdk") throw new Error("Stripe.js would leave the page.");
       intent.next_action = null;

@@ -1,8 +1,9 @@
 // Holds the gift cards' and the members' ledgers against the orders, by arithmetic of its own.
 import { sum } from "@tillgate/protocol";
 import { MULTIPLIERS } from "./customers.ts";
+import { grouped, ids } from "./lists.ts";
 
-const refundedTo = ({ adjustments }, key = undefined) =>
+export const refundedTo = ({ adjustments }, key = undefined) =>
   -sum(
     adjustments
       .filter(({ paymentKey }) => key === undefined || paymentKey === key)
@@ -18,18 +19,15 @@ function pointsOf(order) {
 }
 
 /** Lists, under the name of each rule, what breaks it. */
-export function auditLedgers({ orders, notes, acknowledged, cards, members }) {
+export function auditLedgers({ rows, orders, acknowledged, cards, members }) {
   const values = (prefix) =>
-    notes
-      .filter(({ id }) => id.startsWith(prefix))
-      .sort((a, b) => (a.id < b.id ? -1 : 1))
-      .map(({ value }) => value);
+    Array.from(rows("notes", "body", `id like '${prefix}%'`), ({ body }) => JSON.parse(body).value);
+  const paymentsWith = grouped(
+    orders.flatMap((order) => order.payments.map((each) => ({ ...each, refunded: refundedTo(order, each.key) }))),
+    ({ giftCard }) => giftCard?.id,
+  );
   const books = cards.map(({ id, amount }) => {
-    const payments = orders.flatMap((order) =>
-      order.payments
-        .filter(({ giftCard }) => giftCard?.id === id)
-        .map((payment) => ({ ...payment, refunded: refundedTo(order, payment.key) })),
-    );
+    const payments = paymentsWith(id);
     const spent = sum(payments.map((payment) => payment.amount - payment.refunded));
     return {
       id,
@@ -52,9 +50,9 @@ export function auditLedgers({ orders, notes, acknowledged, cards, members }) {
 
   const earning = orders.filter(({ customer }) => customer);
   const entries = new Map(values("personal.loyalty-entries:").map((entry) => [entry.orderId, entry]));
-  const ids = (found) => found.map(({ id, email }) => id ?? email);
-  const keptBy = ({ email }) =>
-    sum(earning.filter(({ customer }) => customer.email === email).map((order) => pointsOf(order).kept));
+  const earningIds = new Set(ids(earning));
+  const ordersOf = grouped(earning, ({ customer }) => customer.email);
+  const keptBy = ({ id }) => sum(ordersOf(id).map((order) => pointsOf(order).kept));
 
   return {
     "gift card's balance is off": ids(
@@ -75,7 +73,7 @@ export function auditLedgers({ orders, notes, acknowledged, cards, members }) {
         return entry?.earned !== earned || entry.points !== kept;
       }),
     ),
-    "points without an order": [...entries.keys()].filter((id) => !earning.some((order) => order.id === id)),
+    "points without an order": [...entries.keys()].filter((id) => !earningIds.has(id)),
     "points other than forecast": ids(acknowledged.filter(({ id, forecast }) => forecast !== entries.get(id)?.earned)),
     "member's balance is off": ids(members.filter((member) => member.balance !== keptBy(member))),
   };

@@ -1,93 +1,53 @@
 // Purchases while gateways, the database and the network fail. docs/conformance.md describes the method.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { startFakeStripe } from "../../../../packages/payments-stripe/test/fake-stripe.ts";
 import { startPlatform } from "../support/platform.ts";
 import { ADMIN_TOKEN } from "../support/shop.ts";
-import { audit } from "./audit.ts";
-import { planPurchase, purchase } from "./buyer.ts";
+import { auditMoney } from "./audit.ts";
+import { purchase } from "./buyer.ts";
 import { enrol, settingsFor } from "./customers.ts";
 import { dice } from "./dice.ts";
 import { startFleet } from "./fleet.ts";
+import { SHOP_SETTINGS } from "./goods.ts";
+import { auditKinds, countKinds } from "./kinds.ts";
+import { auditLedgers } from "./ledgers.ts";
+import { ids } from "./lists.ts";
+import { disturbing, payRefunds, startReceiver } from "./outside.ts";
+import { planPurchase } from "./plans.ts";
+import { auditReports } from "./reports.ts";
+import { KILLS, LANES, MOST_UNDER_WAY, PURCHASES, SEED } from "./size.ts";
 
-const seed = process.env.FAULT_SEED ?? "1";
-const PURCHASES = Number(process.env.FAULT_PURCHASES ?? 2200);
-const KILLS = Math.max(4, Math.round(PURCHASES / 75));
 const KILLS_PER_CRASH = 4;
 const KILLS_PER_REVOCATION = 8;
 /** How long the merchant takes to put in a new key. */
 const REVOKED_MS = 3000;
-const AT_ONCE = 16;
 /** A purchase that is stuck makes room for the next after this long, and goes on by itself. */
 const PATIENCE_MS = 3000;
-const STOCK = { lamp: 100_000, bulb: 100_000, print: Math.ceil(PURCHASES / 30) };
+/** Longer than any lease or pause that the faults lead to. */
+const STANDSTILL_MS = 180_000;
 
-function disturbing(counts) {
-  const { chance, pick, below } = dice(seed, "processor");
-  return ({ path }) => {
-    if (!chance(0.06)) return undefined;
-    counts.disturbedCalls++;
-    // Stripe keeps a refund's 500 for a day, and until then the gateway rightly leaves that refund pending.
-    const errors = path === "/v1/refunds" ? [] : ["error_500", "error_500_after_effect"];
-    const delays = [{ delayMs: below(2000) }, { delayMs: below(15_000) }];
-    return pick([
-      "drop_request",
-      "drop_answer",
-      "drop_answer",
-      "error_503",
-      "error_429",
-      "error_429",
-      ...errors,
-      ...delays,
-    ]);
-  };
-}
-
-/** Fails some first attempts, and notes the webhooks that it has accepted. */
-function receiverOn(platform) {
-  const { chance } = dice(seed, "receiver");
-  const [seen, accepted] = [new Set(), []];
-  const url = platform.host((response, { headers: { "webhook-id": id } }) => {
-    const fails = !seen.has(id) && chance(0.1);
-    seen.add(id);
-    if (!fails) accepted.push({ id });
-    response.writeHead(fails ? 500 : 200).end();
-  });
-  return { url, accepted };
-}
-
+/** Gives how each run of each purchase has ended. */
 async function buyAll(context, plans) {
   const runs = [];
+  let underWay = 0;
   async function lane() {
     while (context.counts.purchases < plans.length) {
       const plan = plans[context.counts.purchases++];
-      const both = Promise.all((plan.runsTwice ? [1, 2] : [1]).map((run) => purchase(context, plan, run)));
+      underWay++;
+      const twice = (plan.runsTwice ? [1, 2] : [1]).map((run) => purchase(context, plan, run));
+      const both = Promise.allSettled(twice).finally(() => underWay--);
       runs.push(both);
       await Promise.race([both, sleep(PATIENCE_MS)]);
+      while (underWay >= MOST_UNDER_WAY) await sleep(100);
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  return (await Promise.all(runs)).flat().filter(Boolean);
-}
-
-/** Pays the refunds that are pending, and delivers Stripe's reports of that until a gateway has taken each. */
-async function payRefunds(stripe, { gateways }, counts, signal) {
-  const { pick } = dice(seed, "refunds");
-  let reports = [];
-  while (!signal.aborted) {
-    await sleep(1000);
-    const pending = stripe.ledger().flatMap(({ refunds }) => refunds.filter(({ status }) => status === "pending"));
-    for (const { id } of pending) stripe.payRefund(id);
-    counts.pendingRefunds += pending.length;
-    reports.push(...stripe.events.splice(0).filter(({ type }) => type === "refund.updated"));
-    const deliveries = reports.map((event) => stripe.deliver(`${pick(gateways).url}/webhooks/stripe`, event));
-    const results = await Promise.allSettled(deliveries);
-    reports = reports.filter((_, index) => results[index].value !== 200);
-  }
+  await Promise.all(Array.from({ length: LANES }, lane));
+  return (await Promise.all(runs)).flat();
 }
 
 async function breakThings(fleet, stripe, counts) {
-  const { below } = dice(seed, "failures");
+  const { below } = dice(SEED, "failures");
   for (let kill = 1; kill <= KILLS; kill++) {
     while (counts.purchases < (PURCHASES * kill) / (KILLS + 1)) await sleep(10);
     await sleep(below(300));
@@ -106,6 +66,22 @@ async function breakThings(fleet, stripe, counts) {
   }
 }
 
+/** Waits for as long as the gateways' pending work shrinks, and gives what is left of it. */
+async function leftUndone({ query }, stripe) {
+  const pending = [
+    ...["checkouts", "orders", "outbox"].map((table) => `select id from ${table} where due_at is not null`),
+    "select id from notes where group_key in ('late-void', 'closed-invoice', 'order-backlog')",
+  ].join(" union all ");
+  let [least, deadline] = [Infinity, Infinity];
+  while (least > 0 && Date.now() < deadline) {
+    await sleep(1000);
+    await stripe.idle();
+    const [{ n }] = query(`select count(*) as n from (${pending}) pending`);
+    if (n < least) [least, deadline] = [n, Date.now() + STANDSTILL_MS];
+  }
+  return ids(query(pending));
+}
+
 test.each([
   { database: "PostgreSQL", replicas: 2 },
   { database: "SQLite", replicas: 1 },
@@ -119,73 +95,79 @@ test.each([
     pendingRefunds: 0,
     retries: 0,
   };
-  const [stripe, platform] = await Promise.all([startFakeStripe({ disturb: disturbing(counts) }), startPlatform()]);
+  const stripe = await startFakeStripe({ disturb: disturbing(counts) });
   onTestFinished(() => stripe.close());
-  const receiver = receiverOn(platform);
+  const [platform, receiver] = await Promise.all([startPlatform(), startReceiver()]);
   const [agent, membersAgent] = await Promise.all([1, 2].map(() => platform.agent({ webhook_url: receiver.url })));
-  const settings = settingsFor(membersAgent);
-  const fleet = await startFleet({ database, replicas, stock: STOCK, payment: stripe.entry, settings });
-  const club = await enrol(fleet.shop, membersAgent, PURCHASES);
+  const settings = { ...SHOP_SETTINGS, ...settingsFor(membersAgent) };
+  const fleet = await startFleet({ database, replicas, payment: stripe.entry, settings });
+  const club = await enrol(fleet.shop, membersAgent);
   const ended = new AbortController();
   onTestFinished(() => ended.abort());
   payRefunds(stripe, fleet, counts, ended.signal);
 
-  const plans = Array.from({ length: PURCHASES }, (_, number) => planPurchase(seed, number));
-  const context = { seed, gateways: fleet.gateways, agent, club, counts };
-  const [acknowledged] = await Promise.all([buyAll(context, plans), breakThings(fleet, stripe, counts)]);
-  const unfinished = (table) => fleet.query(`select id from ${table} where due_at is not null`);
-  await vi.waitFor(
-    async () => {
-      await stripe.idle();
-      expect(["checkouts", "orders", "outbox"].flatMap(unfinished)).toEqual([]);
-      expect(fleet.query("select id from notes where id like 'late-void:%'")).toEqual([]);
-    },
-    { timeout: 180_000, interval: 1000 },
-  );
+  const plans = Array.from({ length: PURCHASES }, (_, number) => planPurchase(number));
+  const start = Date.now();
+  const elapsed = () => Math.round((Date.now() - start) / 1000);
+  const progress = setInterval(() => console.log(`${database}: ${counts.purchases} begun in ${elapsed()} s`), 60_000);
+  onTestFinished(() => clearInterval(progress));
+  const context = { gateways: fleet.gateways, agent, club, stripe, counts };
+  const [runs] = await Promise.all([buyAll(context, plans), breakThings(fleet, stripe, counts)]);
+  const bought = elapsed();
+  const undone = await leftUndone(fleet, stripe);
+  const settled = elapsed();
 
-  const ledger = stripe.ledger();
-  const cards = [...club.deep, ...club.shallow];
-  const members = await Promise.all(
-    club.members.map(async ({ email }) => ({
-      email,
-      balance: (await fleet.shop.admin(`/members/${email}`)).json.balance,
-    })),
-  );
-  const broken = audit({
-    query: fleet.query,
-    ledger,
-    acknowledged,
-    webhooks: receiver.accepted,
-    stock: STOCK,
-    cards,
-    members,
+  const told = runs.flatMap(({ value }) => value ?? []);
+  const planOf = new Map(plans.map((plan) => [plan.email, plan]));
+  const orders = Array.from(fleet.rows("orders", "body"), ({ body }) => {
+    const order = JSON.parse(body);
+    return Object.assign(order, { plan: planOf.get(order.buyer.email) });
   });
-  const entries = (pattern) => fleet.query(`select id from notes where id like '${pattern}'`).length;
-  const ledgers = {
-    giftCardEntries: entries("gift-card-entry:%"),
-    ordersWithPoints: entries("personal.loyalty-entries:%"),
-  };
-  const orders = fleet.count("orders");
-  const unacknowledged = orders - new Set(acknowledged.map(({ id }) => id)).size;
-  const violations = Object.entries(broken).flatMap(([rule, found]) =>
-    found.length > 0 ? [[rule, found.length]] : [],
-  );
-  console.log(database, {
-    seed,
-    ...counts,
+  const members = [];
+  for (const { email } of club.members)
+    members.push({ id: email, balance: (await fleet.shop.admin(`/members/${email}`)).json.balance });
+  const facts = {
+    ...fleet,
     orders,
-    unacknowledged,
-    ...ledgers,
-    violations: Object.fromEntries(violations),
-  });
-  expect(broken).toEqual(Object.fromEntries(Object.keys(broken).map((rule) => [rule, []])));
-  // A gateway that sold nothing would break no rule.
-  expect(orders).toBeGreaterThan(PURCHASES * 0.8);
-  for (const count of Object.values(ledgers)) expect(count).toBeGreaterThan(PURCHASES * 0.2);
-  expect([counts.pendingRefunds > 0, fleet.logs().includes("been revoked")]).toEqual([true, true]);
-
-  const kept = fleet.logs() + fleet.dump();
-  const codes = cards.flatMap(({ code }) => [code, code.replaceAll("-", "")]);
+    members,
+    ledger: stripe.ledger(),
+    acknowledged: told.filter(({ id }) => id),
+    canceled: new Set(told.filter(({ isCanceled }) => isCanceled).map(({ email }) => email)),
+    webhooks: receiver.accepted,
+    cards: [...club.deep, ...club.shallow],
+  };
+  const codes = facts.cards.flatMap(({ code }) => [code, code.replaceAll("-", "")]);
   const secrets = ["sk_test_", stripe.webhookSecret, ADMIN_TOKEN, "pm_card_", "_secret_", "tgc_access_", ...codes];
-  expect(secrets.filter((secret) => kept.includes(secret))).toEqual([]);
+  // What is said of a revoked key shows that the search can find something.
+  const kept = await fleet.kept([...secrets, "been revoked"]);
+  const broken = Object.entries({
+    "purchase never ended": runs.flatMap(({ reason }) => reason?.message ?? []),
+    "work left undone": undone,
+    ...auditMoney(facts),
+    ...auditLedgers(facts),
+    ...auditKinds(facts),
+    ...(await auditReports(facts)),
+    "secret kept": secrets.filter((secret) => kept.includes(secret)),
+    // A gateway that sold nothing would break no other rule.
+    "too few orders": orders.length > (PURCHASES - facts.canceled.size) * 0.8 ? [] : [orders.length],
+  }).filter(([, found]) => found.length > 0);
+
+  const notes = (prefix) => fleet.query(`select count(*) as n from notes where id like '${prefix}%'`)[0].n;
+  const ledgers = { giftCardEntries: notes("gift-card-entry:"), ordersWithPoints: notes("personal.loyalty-entries:") };
+  const kinds = countKinds(facts);
+  console.log(database, {
+    seed: SEED,
+    ...counts,
+    orders: orders.length,
+    unacknowledged: orders.length - new Set(ids(facts.acknowledged)).size,
+    ...ledgers,
+    kinds,
+    seconds: { bought, settled, audited: elapsed() },
+    violations: Object.fromEntries(broken.map(([rule, found]) => [rule, found.length])),
+  });
+  expect(broken.map(([rule, found]) => [rule, found.slice(0, 20)])).toEqual([]);
+  for (const [kind, count] of Object.entries(kinds)) expect(count, kind).toBeGreaterThan(0);
+  for (const [name, count] of Object.entries(ledgers)) expect(count, name).toBeGreaterThan(PURCHASES * 0.2);
+  expect(counts.pendingRefunds).toBeGreaterThan(0);
+  expect(kept).toContain("been revoked");
 });
