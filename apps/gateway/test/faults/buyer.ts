@@ -76,8 +76,8 @@ export async function purchase({ gateways, agent, club, stripe, counts }, plan, 
       sent = await presentChallenge();
       if (wasPaused && sent && sent.status !== "complete_in_progress") round++;
     }
-    // A code has been used up, or an invoice's date has moved at midnight.
-    if (has(sent, "total_changed", "discount_code_expired", "payment_term_unavailable")) {
+    // A code has been used up, a challenge's hold has been lost, or an invoice's date has moved at midnight.
+    if (has(sent, "total_changed", "discount_code_expired", "item_unavailable", "payment_term_unavailable")) {
       await send("update_checkout", id, plan.checkout);
       round++;
     }
