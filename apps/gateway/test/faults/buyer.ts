@@ -17,9 +17,9 @@ export const FIRST_TRANSFER = 300;
 const TRIES = 100;
 
 const has = (checkout, ...codes) =>
-  checkout?.messages?.some(({ type, code }) => type === "error" && codes.includes(code));
+  checkout.messages?.some(({ type, code }) => type === "error" && codes.includes(code));
 
-const gistOf = ({ status, messages, json, error } = {}) => JSON.stringify({ status, messages, json, error });
+const gistOf = ({ status, messages, json, error }) => JSON.stringify({ status, messages, json, error });
 
 /** Resolves to what the gateway acknowledged, and rejects if it never comes to an end. */
 export async function purchase({ gateways, agent, club, stripe, counts }, plan, run) {
@@ -49,13 +49,13 @@ export async function purchase({ gateways, agent, club, stripe, counts }, plan, 
 
   const { id } = await until(
     () => send("create_checkout", undefined, plan.checkout, keyOf("create")),
-    (sent) => sent?.id,
+    (sent) => sent.id,
   );
 
   /** Does what the action's page would. The bank always agrees, so a platform that cancels leaves a hold to void. */
   async function presentChallenge() {
     const checkout = await send("get_checkout", id);
-    const [action] = checkout?.actions?.["dev.ucp.common.payment.three_ds_challenge"] ?? [];
+    const [action] = checkout.actions?.["dev.ucp.common.payment.three_ds_challenge"] ?? [];
     if (!action) return checkout;
     const page = new URL(action.config.url).pathname;
     const { status, json } = await call(pick(gateways), "GET", `${page}/challenge`);
@@ -71,10 +71,10 @@ export async function purchase({ gateways, agent, club, stripe, counts }, plan, 
   async function complete(token) {
     const payment = token ? paymentWith(token) : { payment: {} };
     let sent = await send("complete_checkout", id, payment, keyOf(`${token} ${round}`));
-    if (plan.isChallenged && token !== DECLINED && !sent?.order) {
-      const wasPaused = sent?.actions;
+    if (plan.isChallenged && token !== DECLINED && !sent.order) {
+      const wasPaused = sent.actions;
       sent = await presentChallenge();
-      if (wasPaused && sent && sent.status !== "complete_in_progress") round++;
+      if (wasPaused && sent.id && sent.status !== "complete_in_progress") round++;
     }
     // A code has been used up, a challenge's hold has been lost, or an invoice's date has moved at midnight.
     if (has(sent, "total_changed", "discount_code_expired", "item_unavailable", "payment_term_unavailable")) {
@@ -84,17 +84,17 @@ export async function purchase({ gateways, agent, club, stripe, counts }, plan, 
     return sent;
   }
 
-  let answer: { status: string; order?: { id: string } } | undefined;
+  let answer: { status: string; order?: { id: string } };
   for (const token of plan.cards) {
     const isRefused = (sent) => has(sent, "out_of_stock", ...(token === DECLINED ? ["payment_failed"] : []));
-    const hasEnded = (sent) => sent?.order || sent?.status === "canceled" || isRefused(sent);
+    const hasEnded = (sent) => sent.order || sent.status === "canceled" || isRefused(sent);
     answer = await until(
       () => complete(token),
       (sent) => plan.walksAway || hasEnded(sent),
     );
   }
   const { email } = plan;
-  if (!answer?.order) return { email, isCanceled: answer?.status === "canceled" };
+  if (!answer.order) return { email, isCanceled: answer.status === "canceled" };
 
   const order = answer.order.id;
   function asMerchant(path, body) {

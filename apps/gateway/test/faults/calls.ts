@@ -34,24 +34,25 @@ const ROUTES = {
 
 const rpc = (method, params) => ({ jsonrpc: "2.0", id: 1, method, params });
 
-/** Each gives the checkout that the gateway answered with, if it did. */
+/** Each gives the checkout that the gateway answered with, or else its answer as `error`. */
 export const TRANSPORTS = [
   async function rest(gateway, { agent, headers }, { name, id, key, checkout }) {
     const [method, path] = ROUTES[name](id);
     const options = { agent, headers: { ...headers, "idempotency-key": key } };
     const { status, json } = await call(gateway, method, `/ucp/v1/checkout-sessions${path}`, checkout, options);
-    return status < 300 ? json : undefined;
+    return status < 300 ? json : { error: json };
   },
   async function mcp(gateway, { agent, headers }, { name, id, key, checkout }) {
     const meta = { "ucp-agent": { profile: agent.url }, "idempotency-key": key };
     const options = { agent, headers: { ...headers, accept: "application/json" } };
     const request = rpc("tools/call", { name, arguments: { meta, id, checkout } });
-    return (await call(gateway, "POST", "/ucp/mcp", request, options)).json.result?.structuredContent;
+    const { json } = await call(gateway, "POST", "/ucp/mcp", request, options);
+    return json.result?.structuredContent ?? { error: json };
   },
   async function a2a(gateway, { agent, headers }, { name, id, key, checkout }) {
     const message = { messageId: key, role: "ROLE_USER", parts: [{ data: { action: name, id, checkout } }] };
     const options = { agent, headers: { ...headers, "a2a-version": "1.0" } };
     const { json } = await call(gateway, "POST", "/ucp/a2a", rpc("SendMessage", { message }), options);
-    return json.result?.message?.parts[0].data["a2a.ucp.checkout"];
+    return json.result?.message?.parts[0].data["a2a.ucp.checkout"] ?? { error: json };
   },
 ];

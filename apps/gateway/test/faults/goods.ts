@@ -9,7 +9,7 @@ export const PRICES = { USD: 1999, CHF: 1750 };
 export const STOCK = {
   lamp: 3 * PURCHASES,
   bulb: 3 * PURCHASES,
-  print: Math.ceil(PURCHASES / 30),
+  print: Math.ceil(PURCHASES / 50),
   rope: 1000 * PURCHASES,
 };
 

@@ -11,10 +11,10 @@ export const refundedTo = ({ adjustments }, key = undefined) =>
   );
 
 function pointsOf(order) {
-  const { lines, discounts, total } = order.quote;
+  const { lines, discounts = [], total } = order.quote;
   const goods = sum(lines.map(({ subtotal }) => subtotal)) - sum(discounts.map(({ amount }) => amount));
   const [{ tier }] = order.extensions["dev.ucp.common.loyalty"].memberships;
-  const earned = Math.floor(goods * MULTIPLIERS[tier.id]);
+  const earned = Math.floor(goods * MULTIPLIERS[tier?.id]);
   return { earned, kept: Math.round((earned * (total - refundedTo(order))) / total) };
 }
 
