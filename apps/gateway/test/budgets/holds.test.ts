@@ -68,6 +68,18 @@ it("buyers who pay spend none of these budgets", async () => {
 });
 
 describe("a buyer without a hold", () => {
+  it("loses the stock only once the record says so, and can pay if that release fails", async () => {
+    const { shop, challenged, onSale } = await withHundredLamps();
+    const recorded = [];
+    vi.spyOn(shop.parts.shop, "release").mockImplementationOnce(async ({ key }) => {
+      recorded.push((await shop.parts.store.get("checkouts", key.split(".")[0])).completion.hold);
+      throw new Error("the shop is away");
+    });
+    const buyer = await challenged(1, 60);
+    expect([recorded, await onSale()]).toEqual([["released"], 40]);
+    expect([(await buyer.complete(payment())).resource.status, await onSale()]).toEqual(["completed", 40]);
+  });
+
   it("gets the goods and the code if they are still there, also after a restart", async () => {
     const { shop, challenged, onSale, buy } = await withHundredLamps();
     const buyer = await challenged(1, 60, ["ONCE"]);

@@ -27,13 +27,12 @@ function giveBack({ budgets }: Runtime, costs: Cost[]): Promise<unknown> {
   return Promise.all(costs.map(([budget, spenders, amount]) => budgets[budget].giveBack(spenders, amount)));
 }
 
-/** Decides, when the bank first asks for the buyer, and releases the stock if it is not to be kept. */
+/** Decides, when the bank first asks for the buyer, whether the stock is kept. */
 export async function holdForChallenge(runtime: Runtime, record: Completing): Promise<Completion["hold"]> {
   const costs = costsOf(runtime, record);
   for (const [index, [budget, spenders, amount]] of costs.entries()) {
     if (await runtime.budgets[budget].take(spenders, amount)) continue;
     await giveBack(runtime, costs.slice(0, index));
-    await runtime.shop.release(saleOf(record));
     await flagUsedUp(runtime, budget, {
       type: "too_many_holds",
       content:
@@ -46,10 +45,16 @@ export async function holdForChallenge(runtime: Runtime, record: Completing): Pr
   return "kept";
 }
 
+/** Only once the record says so, or a resumed attempt would count on stock that has gone. Its end releases it again. */
+export async function releaseUnkept({ shop, log }: Runtime, record: Completing): Promise<void> {
+  if (record.completion.hold !== "released") return;
+  await shop.release(saleOf(record)).catch((err) => log.error({ checkout: record.id, err }, "a hold was not released"));
+}
+
 /** Where an attempt goes on once it is authorized. A shop refuses a key that it has released, so that needs a new one. */
 export async function afterChallenge({ shop }: Runtime, record: Completing): Promise<Partial<Completion>> {
   if (record.completion.hold !== "released") return { hold: undefined, reached: "authorized" };
-  // The merchant's own release may not have got through, and after this nothing knows the old key.
+  // The first release may not have got through, and after this nothing knows the old key.
   await shop.release(saleOf(record));
   return { hold: undefined, reached: "claimed", saleKey: attemptKey(record.id) };
 }

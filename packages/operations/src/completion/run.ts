@@ -19,7 +19,7 @@ import { KEPT_MS, keptWhenCompleted } from "../sale/checkout/lifecycle.ts";
 import type { PlannedPayment } from "../sale/extension.ts";
 import { announce } from "../sale/order/announce.ts";
 import { withFiles } from "../sale/order/downloads.ts";
-import { afterChallenge, forgiveChallenge, holdForChallenge } from "./holds.ts";
+import { afterChallenge, forgiveChallenge, holdForChallenge, releaseUnkept } from "./holds.ts";
 import { newOrder } from "./new-order.ts";
 import { STEPS, undoSteps } from "./steps.ts";
 import { follow } from "./watch.ts";
@@ -116,7 +116,9 @@ async function advance(
     if (challenge && buyer) {
       const waiting = { ...learned, hold: hold ?? (await holdForChallenge(runtime, record)), paused: true as const };
       onChallenge?.(challenge);
-      return checkpoint(runtime, record, waiting, buyer.waitsUntil - runtime.now());
+      const paused = await checkpoint(runtime, record, waiting, buyer.waitsUntil - runtime.now());
+      if (!hold) await releaseUnkept(runtime, paused);
+      return paused;
     }
     if (hold && !learned.failure) {
       const confirmed = await checkpoint(runtime, record, { ...learned, ...(await afterChallenge(runtime, record)) });
