@@ -16,6 +16,8 @@ const LONGEST_PAUSE_MS = 3_600_000;
 const MAX_PER_RECEIVER = 8;
 const MAX_AT_ONCE = 256;
 const BATCH = 64;
+/** A look that finds little has passed over the whole backlog of the busy receivers. This keeps that to a tenth of the time. */
+const REST_FACTOR = 10;
 
 /** 2 s, 6 s, 18 s and so on up to an hour, a little scattered so that a backlog does not return all at once. */
 function pauseAfter(attempts: number): number {
@@ -32,6 +34,8 @@ export class Dispatcher {
   readonly #running = new Map<string, { receiver: string; done: Promise<void> }>();
   /** What has been read as due while its receiver had no room. It is leased only once its turn has come. */
   readonly #next = new Map<string, Delivery[]>();
+  /** Until then, there is no new look unless one of these has room again. */
+  #rest = { busy: [] as string[], until: 0 };
 
   constructor(runtime: Runtime, send: (delivery: Delivery) => Promise<void>) {
     this.#runtime = runtime;
@@ -44,7 +48,11 @@ export class Dispatcher {
     const busy = [...new Set([...this.#running.values()].map(({ receiver }) => receiver))].filter((receiver) =>
       this.#isBusy(receiver),
     );
+    const started = performance.now();
+    if (started < this.#rest.until && this.#rest.busy.every((receiver) => busy.includes(receiver))) return;
     const due = await store.due("outbox", now(), BATCH, busy);
+    if (due.length < BATCH)
+      this.#rest = { busy, until: busy.length > 0 ? started + (performance.now() - started) * REST_FACTOR : 0 };
     for (const { receiver } of due) this.#next.set(receiver, []);
     for (const delivery of due) this.#next.get(delivery.receiver)?.push(delivery);
     for (const receiver of new Set(due.map((delivery) => delivery.receiver))) this.#startNext(receiver);
