@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { expect, it } from "vitest";
 import { storeContract } from "../../contracts/src/index.ts";
@@ -10,6 +11,20 @@ it("has SQLite sync every commit to disk, and overwrite what it deletes", async 
   const FULL = 2;
   const { rows } = await sql`select * from pragma_synchronous, pragma_secure_delete`.execute(await freshSqlite());
   expect(rows).toEqual([{ synchronous: FULL, secure_delete: 1 }]);
+});
+
+it("empties SQLite's log for a removal, unless that is routine", async () => {
+  const database = await freshSqlite();
+  const store = await openStore(database);
+  const [{ file }] = (await sql`pragma database_list`.execute(database)).rows;
+  const isLogged = [];
+  for (const isRoutine of [true, undefined]) {
+    const record = { id: "note", revision: 1, createdAt: 1, value: "Harbor Road" };
+    await store.commit([{ kind: "notes", record }]);
+    await store.commit([{ kind: "notes", record: { ...record, revision: 2 }, remove: true, isRoutine }]);
+    isLogged.push(readFileSync(`${file}-wal`).includes(record.value));
+  }
+  expect(isLogged).toEqual([true, false]);
 });
 
 it("runs each migration once, undoes a failed run whole, and refuses data from a newer version", async () => {

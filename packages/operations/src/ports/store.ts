@@ -17,8 +17,11 @@ export interface Records {
 
 export type Kind = keyof Records;
 
-/** With `remove`, the record is deleted instead, under the same rule for its revision. */
-export type Write = { [K in Kind]: { kind: K; record: Records[K]; remove?: boolean } }[Kind];
+/**
+ * With `remove`, the record is deleted instead, under the same rule for its revision. A store may then go to lengths to leave
+ * no trace of it, unless that `isRoutine`.
+ */
+export type Write = { [K in Kind]: { kind: K; record: Records[K]; remove?: boolean; isRoutine?: boolean } }[Kind];
 
 /** Another writer came first. Nothing was written; read again and decide again. */
 export class Conflict extends Error {

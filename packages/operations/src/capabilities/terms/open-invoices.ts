@@ -49,9 +49,9 @@ export async function noteBalance(records: Records, order: OrderRecord, invoice:
   return [
     ...(due + toRepay > 0
       ? [await open.prepare(orderId, (before) => ({ ...before, ...noted }), EVERY)]
-      : await open.prepareRemoval(orderId)),
+      : await open.prepareRemoval(orderId, { isRoutine: true })),
     ...(due > 0 && customer
       ? [await owed.prepare(orderId, () => noted, customer.id)]
-      : await owed.prepareRemoval(orderId)),
+      : await owed.prepareRemoval(orderId, { isRoutine: true })),
   ];
 }
