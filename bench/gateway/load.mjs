@@ -32,20 +32,22 @@ export function quantile(values, share) {
 
 /**
  * `requests` is a list or a function of the index. With a `rate`, each is due at its own time and its latency counts
- * from then, so a stall is charged to every request that it held up. `check` throws on a wrong answer.
+ * from then, so a stall is charged to every request that it held up. `check` throws on a wrong answer. The connections
+ * begin one after another, within `rampMs`.
  */
 export async function load(
   port,
   requests,
   check,
-  { connections = 16, rate = undefined, count = requests.length } = {},
+  { connections = 16, rate = undefined, count = requests.length, rampMs = 0 } = {},
 ) {
   const open = [];
   while (open.length < connections) open.push(await openConnection(port));
   const latencies = new Float64Array(count);
   const started = performance.now();
   let next = 0;
-  async function work({ send }) {
+  async function work({ send }, connection) {
+    if (rampMs) await sleep((rampMs * connection) / connections);
     while (next < count) {
       const index = next++;
       const due = rate ? started + (index * 1000) / rate : Number.POSITIVE_INFINITY;

@@ -41,7 +41,9 @@ export async function slow({ profile }) {
   const gateway = await startGateway("slow", { payment: entry, profile });
   const { ids } = await createSome(gateway, "rest", PURCHASES);
   const call = { ...CALLS.complete, checkout: completing("stripe", "pm_card_visa") };
-  const { rate, p50, p99 } = await measure(gateway, "rest", call, PURCHASES, { ids, connections: IN_FLIGHT });
+  // All in the same instant would be more than may wait for the CPU.
+  const options = { ids, connections: IN_FLIGHT, rampMs: 3000 };
+  const { rate, p50, p99 } = await measure(gateway, "rest", call, PURCHASES, options);
   console.table({
     "completions/s": whole(rate),
     "p50 ms": whole(p50),
