@@ -54,14 +54,18 @@ export async function scale() {
 
 const OVERLOAD_CALLS = 60_000;
 
-export async function overload({ profile }) {
-  const gateway = await startGateway("overload", { profile });
-  await completeSome(gateway, "rest", 4000);
-  const { ids } = await createSome(gateway, "rest", OVERLOAD_CALLS / 40);
+/** With `ids`, one call in 40 completes one of those checkouts. */
+async function offerTwice(gateway, ids = undefined) {
   const [{ rate: capacity }] = await inTurns([() => measure(gateway, "rest", CALLS.search, 3000)]);
-  const isCompletion = (index) => index % 40 === 0;
+  const isCompletion = (index) => ids !== undefined && index % 40 === 0;
   const requests = Array.from({ length: OVERLOAD_CALLS }, (_, index) =>
-    signedRequest(platform, gateway.port, "rest", isCompletion(index) ? CALLS.complete : CALLS.search, ids[index / 40]),
+    signedRequest(
+      platform,
+      gateway.port,
+      "rest",
+      isCompletion(index) ? CALLS.complete : CALLS.search,
+      ids?.[index / 40],
+    ),
   );
   const times = { "completions served": [], "completions refused": [], "searches served": [], "searches refused": [] };
   function sort(answer, index, ms) {
@@ -79,6 +83,13 @@ export async function overload({ profile }) {
     "p99 ms": Math.round(quantile(each, 0.99) ?? 0),
   });
   console.table(Object.fromEntries(Object.entries(times).map(([name, each]) => [name, row(each)])));
+}
+
+export async function overload({ profile }) {
+  const gateway = await startGateway("overload", { profile });
+  await completeSome(gateway, "rest", 4000);
+  await offerTwice(gateway);
+  await offerTwice(gateway, (await createSome(gateway, "rest", OVERLOAD_CALLS / 40)).ids);
   console.log(`Resident afterwards: ${whole(gateway.residentMb())} MB`);
   await gateway.stop();
 }
