@@ -1,5 +1,5 @@
-// Past saturation, refuses REST's catalog calls straight from Node's server. Through hono, the adapter and the pipeline, a
-// refusal costs a third of a search, so that refusing twice the capacity would leave no time to serve any.
+// Past saturation, refuses REST's catalog calls straight from Node's server. Through hono, the adapter and the pipeline,
+// refusing a flood would take most of the time that there is to serve it.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { faultReply } from "@tillgate/adapter-kit";
 import { PATHS, type Service } from "@tillgate/operations";
