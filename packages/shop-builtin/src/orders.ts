@@ -1,5 +1,5 @@
 // Orders: placed from a reservation, then paid or cancelled.
-import { createHash, randomUUID } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import {
   Conflict,
   type NewOrder,
@@ -62,7 +62,7 @@ async function sellHolds(database: ShopDatabase, order: NewOrder, holds: string)
     ...(await drawsFor(database, JSON.parse(holds))).map((draw) => sell(database, draw)),
     countOrder(database),
     insertOrder(database, {
-      id: `sale_${randomUUID().replaceAll("-", "")}`,
+      id: `sale_${randomBytes(16).toString("hex")}`,
       reservation_key: order.key,
       buyer_key: email ? buyerKey(email) : null,
       body: JSON.stringify(bodyOf(order)),

@@ -1,7 +1,7 @@
 // The statements that take a purchase's holds and sell them, in the order in which stock is locked. Each has its check in
 // it, so nothing oversells.
 import { prepared, preparedFor } from "@tillgate/store";
-import { type CompiledQuery, sql } from "kysely";
+import { type CompiledQuery, type RawBuilder, sql } from "kysely";
 import { LIVE } from "../catalog/live.ts";
 import { FREE_STOCK, type Hold, holdsFor, shifting } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
@@ -34,7 +34,7 @@ export async function drawsFor(database: ShopDatabase, holds: readonly Hold[]): 
   return [...own, ...shared];
 }
 
-const sharesAsRead = (sharedId: string | null) => sql<boolean>`shared_id is not distinct from ${sharedId}`;
+const sharesAsRead = (sharedId: string | null): RawBuilder<boolean> => sql`shared_id is not distinct from ${sharedId}`;
 
 /** It changes no row if the count is short, or the item no longer sold. An item that shares a count is checked there. */
 export const take = preparedFor((database: ShopDatabase, { rowId, quantity, sharedId, itemId }: Draw) =>

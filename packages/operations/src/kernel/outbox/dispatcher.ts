@@ -53,9 +53,11 @@ export class Dispatcher {
     const due = await store.due("outbox", now(), BATCH, busy);
     if (due.length < BATCH)
       this.#rest = { busy, until: busy.length > 0 ? started + (performance.now() - started) * REST_FACTOR : 0 };
-    for (const { receiver } of due) this.#next.set(receiver, []);
-    for (const delivery of due) this.#next.get(delivery.receiver)?.push(delivery);
-    for (const receiver of new Set(due.map((delivery) => delivery.receiver))) this.#startNext(receiver);
+    for (const receiver of new Set(due.map((delivery) => delivery.receiver))) {
+      const own = due.filter((delivery) => delivery.receiver === receiver);
+      this.#next.set(receiver, own);
+      this.#startNext(receiver);
+    }
   }
 
   /** Starts no more attempts, and waits for those under way. */
