@@ -84,6 +84,14 @@ describe("erasing a buyer", () => {
     expect(JSON.stringify(shop.query("select body from shop_orders"))).toContain(BUYER.email);
   });
 
+  it("leaves no trace of them when only their order is left", async () => {
+    const { shop, history, erase } = await trading();
+    await history(HERS);
+    for (const table of ["outbox", "checkouts", "carts", "idempotency_keys"]) shop.query(`delete from ${table}`);
+    expect((await erase()).json).toEqual({ orders: 1, checkouts: 0, carts: 0 });
+    expect(tracesIn(shop.dump())).toEqual([]);
+  });
+
   it("keeps the order's amounts, and it can still be refunded", async () => {
     const { shop, client, act, delivered, history, erase, webhooks } = await trading();
     const { order } = await history(HERS);

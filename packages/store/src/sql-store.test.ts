@@ -13,18 +13,19 @@ it("has SQLite sync every commit to disk, and overwrite what it deletes", async 
   expect(rows).toEqual([{ synchronous: FULL, secure_delete: 1 }]);
 });
 
-it("empties SQLite's log for a removal, unless that is routine", async () => {
+it.each([
+  [{ remove: true }, false],
+  [{ remove: true, isErasure: false }, true],
+  [{}, true],
+  [{ isErasure: true }, false],
+])("after a write with %j, whether SQLite's log holds the old value is %s", async (flags, isLogged) => {
   const database = await freshSqlite();
   const store = await openStore(database);
   const [{ file }] = (await sql`pragma database_list`.execute(database)).rows;
-  const isLogged = [];
-  for (const isRoutine of [true, undefined]) {
-    const record = { id: "note", revision: 1, createdAt: 1, value: "Harbor Road" };
-    await store.commit([{ kind: "notes", record }]);
-    await store.commit([{ kind: "notes", record: { ...record, revision: 2 }, remove: true, isRoutine }]);
-    isLogged.push(readFileSync(`${file}-wal`).includes(record.value));
-  }
-  expect(isLogged).toEqual([true, false]);
+  const record = { id: "note", revision: 1, createdAt: 1, value: "Harbor Road" };
+  await store.commit([{ kind: "notes", record }]);
+  await store.commit([{ kind: "notes", record: { ...record, revision: 2, value: "" }, ...flags }]);
+  expect(readFileSync(`${file}-wal`).includes(record.value)).toBe(isLogged);
 });
 
 it("runs each migration once, undoes a failed run whole, and refuses data from a newer version", async () => {

@@ -131,7 +131,7 @@ export async function openStore(database: Database, now?: () => number): Promise
         tell(kind, record.id);
         announce?.(kind, record.id);
       }
-      if (writes.some(({ remove, isRoutine }) => remove && !isRoutine)) await orUnavailable(forgetOldRows(database));
+      if (writes.some(({ remove, isErasure }) => isErasure ?? remove)) await orUnavailable(forgetOldRows(database));
     },
 
     catchUpOrderFacts: () => workOffBacklog(tables),

@@ -8,6 +8,7 @@ import { startShop } from "../support/shop.ts";
 import { fakeStripe, stripeShop } from "../support/stripe.ts";
 
 const ALL_ON_SALE = { on_hand: 1000, held: 0 };
+const lateVoidsOf = (shop) => shop.query("select id from notes where group_key = 'late-void'");
 const at = (ending, disturbance) => (request) => (request.path.endsWith(ending) ? disturbance : undefined);
 
 /** Completes, and gives the protocol's fault. */
@@ -64,7 +65,7 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     expect(await read(checkout)).toMatchObject({ status: "ready_for_complete", messages: [{ code: "unavailable" }] });
     expect(stockOf("lamp")).toEqual(ALL_ON_SALE);
     expect(await flags()).toMatchObject([{ type: "processor_refused", content: expect.stringContaining("revoked") }]);
-    expect(shop.dump()).not.toContain("late-void");
+    expect(lateVoidsOf(shop)).toEqual([]);
 
     await restartWithKey(key);
     expect([(await pay(checkout)).status, statuses()]).toEqual(["completed", ["succeeded"]]);
@@ -103,12 +104,12 @@ test("a key that is revoked over a hold frees the checkout at once, and the hold
   });
   expect(await faultOf(context, checkout)).toBe("unavailable");
   expect([(await read(checkout)).status, stockOf("lamp")]).toEqual(["ready_for_complete", ALL_ON_SALE]);
-  expect(statuses()).toEqual(["requires_capture"]);
+  expect([statuses(), lateVoidsOf(shop).length]).toEqual([["requires_capture"], 1]);
 
   await restartWithKey(key);
   shop.advanceClock(60_000);
   await eventually(() => expect(statuses()).toEqual(["canceled"]));
-  await eventually(() => expect(shop.dump()).not.toContain("late-void"));
+  await eventually(() => expect(lateVoidsOf(shop)).toEqual([]));
 });
 
 test("a key that is revoked while the buyer is with their bank frees the stock", async () => {

@@ -30,6 +30,8 @@ export function databaseUrlFor(dataDirectory) {
 function querySqlite(dataDirectory, sql) {
   const database = new BetterSqlite3(join(dataDirectory, "tillgate.db"));
   try {
+    // As the gateway does, so that what a test deletes leaves nothing for a dump to find.
+    database.pragma("secure_delete = ON");
     const statement = database.prepare(sql);
     return statement.reader ? statement.all() : statement.run();
   } finally {

@@ -28,7 +28,7 @@ export function backlog<Item>(
     const leased = revise(note, { value: { item: note.value.item, tryAt: now() + retryMs } });
     try {
       await store.commit([{ kind: "notes", record: leased }]);
-      const removal: Write = { kind: "notes", record: revise(leased, {}), remove: true, isRoutine: true };
+      const removal: Write = { kind: "notes", record: revise(leased, {}), remove: true, isErasure: false };
       if (await finish(runtime, note.value.item)) await store.commit([removal]);
     } catch (err) {
       if (!(err instanceof Conflict)) log.warn({ work: note.id, err }, "work that waits could not be finished yet");

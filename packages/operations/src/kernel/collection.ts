@@ -17,8 +17,8 @@ export interface Collection<Value> {
   update(key: string, change: (value: Value | undefined) => Value, topic?: string): Promise<Value>;
   /** The write that `update` would commit, for a handler to `stage` with its answer. */
   prepare(key: string, change: (value: Value | undefined) => Value, topic?: string): Promise<Write>;
-  /** The write that deletes a value, or none if there is no such value. A routine removal is no erasure, and costs less. */
-  prepareRemoval(key: string, options?: Pick<Write, "isRoutine">): Promise<Write[]>;
+  /** The write that deletes a value, or none if there is no such value. */
+  prepareRemoval(key: string, options?: Pick<Write, "isErasure">): Promise<Write[]>;
   /** The newest of the values that were written under a topic. */
   about(topic: string, limit: number): Promise<Value[]>;
   /** Tells of each change to one key, until `signal` aborts. */

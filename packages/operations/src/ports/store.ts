@@ -18,10 +18,10 @@ export interface Records {
 export type Kind = keyof Records;
 
 /**
- * With `remove`, the record is deleted instead, under the same rule for its revision. A store may then go to lengths to leave
- * no trace of it, unless that `isRoutine`.
+ * With `remove`, the record is deleted instead, under the same rule for its revision. After a write that `isErasure`, a store goes
+ * to lengths to keep no copy of what the record held. A removal is one unless it says otherwise.
  */
-export type Write = { [K in Kind]: { kind: K; record: Records[K]; remove?: boolean; isRoutine?: boolean } }[Kind];
+export type Write = { [K in Kind]: { kind: K; record: Records[K]; remove?: boolean; isErasure?: boolean } }[Kind];
 
 /** Another writer came first. Nothing was written; read again and decide again. */
 export class Conflict extends Error {

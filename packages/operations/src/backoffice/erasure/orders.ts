@@ -106,7 +106,7 @@ export const BUYER = role("late-erasure", {
     for (const id of emailIdsOf(order)) await runtime.mailer?.forget?.(id);
     const record = anonymous(order);
     const saved = record.customer ? await withoutAddressesOf(runtime, order.id) : [];
-    return [{ kind: "orders", record }, ...removed("outbox", deliveries), ...saved];
+    return [{ kind: "orders", record, isErasure: true }, ...removed("outbox", deliveries), ...saved];
   },
 });
 
@@ -116,7 +116,7 @@ export const SENDER = role("late-sender-erasure", {
   async erase(_runtime, order, deliveries) {
     const mailIds = emailIdsOf(order);
     const webhooks = deliveries.filter(({ id }) => !mailIds.includes(id));
-    return [{ kind: "orders", record: withoutSender(order) }, ...removed("outbox", webhooks)];
+    return [{ kind: "orders", record: withoutSender(order), isErasure: true }, ...removed("outbox", webhooks)];
   },
 });
 

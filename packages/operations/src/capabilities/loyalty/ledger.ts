@@ -73,7 +73,7 @@ export function post(records: Records, orderId: string): Promise<void> {
     const changes = customerId ? await changesIn(records).about(customerId, MOST_UNPOSTED) : [];
     if (!customerId || changes.length === 0) return;
     const removals = (
-      await Promise.all(changes.map(({ key }) => changesIn(records).prepareRemoval(key, { isRoutine: true })))
+      await Promise.all(changes.map(({ key }) => changesIn(records).prepareRemoval(key, { isErasure: false })))
     ).flat();
     if (removals.length < changes.length) throw new Conflict("Another replica is posting these changes.");
     const balance = await balancesIn(records).prepare(customerId, (before) => ({

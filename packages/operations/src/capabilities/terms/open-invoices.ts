@@ -49,9 +49,9 @@ export async function noteBalance(records: Records, order: OrderRecord, invoice:
   return [
     ...(due + toRepay > 0
       ? [await open.prepare(orderId, (before) => ({ ...before, ...noted }), EVERY)]
-      : await open.prepareRemoval(orderId, { isRoutine: true })),
+      : await open.prepareRemoval(orderId, { isErasure: false })),
     ...(due > 0 && customer
       ? [await owed.prepare(orderId, () => noted, customer.id)]
-      : await owed.prepareRemoval(orderId, { isRoutine: true })),
+      : await owed.prepareRemoval(orderId, { isErasure: false })),
   ];
 }
