@@ -2,7 +2,7 @@
 
 import type { SaleUnit, UnitPricing } from "@tillgate/operations";
 import { itemTitle, type Product, type Variant } from "@tillgate/product-files";
-import { prepared } from "@tillgate/store";
+import { prepared, readRows } from "@tillgate/store";
 import type { SelectQueryBuilder } from "kysely";
 import { LIVE, OWN_CURRENCY, priceAt } from "./catalog/live.ts";
 import { availableOf, COUNT_ID, FREE_STOCK } from "./stock.ts";
@@ -61,7 +61,7 @@ export async function findItems(
   currency?: string,
 ): Promise<Map<string, Item>> {
   if (ids.length === 0) return new Map();
-  const { rows } = await database.executeQuery(selectItems(database, now, ...ids));
+  const rows = await readRows(database, selectItems(database, now, ...ids));
   return new Map(
     rows.flatMap((row) => {
       const variant: Variant = JSON.parse(row.variant);

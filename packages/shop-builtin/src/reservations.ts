@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Conflict, type Quote, type Refusal, retryingConflicts, type Sale } from "@tillgate/operations";
 import { formatQuantity } from "@tillgate/protocol";
-import { changeRows, culpritOf, isPostgres, prepared, preparedFor } from "@tillgate/store";
+import { changeRows, culpritOf, isPostgres, prepared, preparedFor, readRows } from "@tillgate/store";
 import type { Wording } from "@tillgate/texts";
 import { findItems } from "./items.ts";
 import { redemptionsIn, returnUses, takeUse } from "./redemptions.ts";
@@ -35,7 +35,7 @@ const selectReservation = prepared((database: ShopDatabase, key: string) =>
 type Found = Pick<Reservation, "state" | "holds" | "refusal"> & { id: string | null; number: number | null };
 
 export async function findReservation(database: ShopDatabase, key: string): Promise<Found | undefined> {
-  return (await database.executeQuery(selectReservation(database, key))).rows[0];
+  return (await readRows(database, selectReservation(database, key)))[0];
 }
 
 const refuse = (code: string, content: string): Refusal => ({ refused: { code, content } });

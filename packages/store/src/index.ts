@@ -11,4 +11,4 @@ export { openStore, orUnavailable } from "./sql-store.ts";
 export { forgetOldRows, openSqlite, openSqliteAlone } from "./sqlite.ts";
 export { backUpSqlite } from "./sqlite-backup.ts";
 export { culpritOf } from "./statements.ts";
-export { atomically, changeRows, exclusively } from "./transactions.ts";
+export { atomically, changeRows, exclusively, readRows } from "./transactions.ts";

@@ -3,6 +3,7 @@ import type { Kind, Write } from "@tillgate/operations";
 import { type CompiledQuery, type Kysely, sql } from "kysely";
 import { KINDS } from "./migrations.ts";
 import { prepared } from "./prepared.ts";
+import { readRows } from "./transactions.ts";
 
 interface Row {
   id: string;
@@ -53,7 +54,7 @@ const STATEMENTS = Object.fromEntries(KINDS.map((kind) => [kind, statementsOn(ki
 >;
 
 export async function readBody(tables: Records, kind: Kind, id: string): Promise<string | undefined> {
-  return (await tables.executeQuery(STATEMENTS[kind].get(tables, id))).rows[0]?.body;
+  return (await readRows(tables, STATEMENTS[kind].get(tables, id)))[0]?.body;
 }
 
 /** It changes no row unless the record follows the stored revision. */

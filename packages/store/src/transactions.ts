@@ -45,6 +45,12 @@ export async function changeRows<Tables>(database: Kysely<Tables>, statements: C
   await alone(database as Kysely<unknown>, (transaction) => runStatements(transaction, statements));
 }
 
+/** For a short query that changes nothing. On PostgreSQL it shares its round trip with those of other calls. */
+export async function readRows<Tables, Row>(database: Kysely<Tables>, query: CompiledQuery<Row>): Promise<Row[]> {
+  const server = database.isTransaction ? undefined : PostgresDatabase.of(database);
+  return server ? server.reads.ask(query) : (await database.executeQuery(query)).rows;
+}
+
 /** For work that grows with the shop, and so may take minutes where a call gets seconds. */
 export function patiently<Tables, Result>(database: Kysely<Tables>, work: Work<Tables, Result>): Promise<Result> {
   return alone(database, async (transaction) => {

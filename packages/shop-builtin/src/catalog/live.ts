@@ -1,5 +1,5 @@
 // What is in force at this moment: the live generation, and each variant's price.
-import { prepared } from "@tillgate/store";
+import { prepared, readRows } from "@tillgate/store";
 import { type RawBuilder, sql } from "kysely";
 import type { ShopDatabase } from "../tables.ts";
 
@@ -12,7 +12,7 @@ export const OWN_CURRENCY: RawBuilder<string> = sql`(select currency from shop_c
 const selectLive = prepared((database: ShopDatabase) => database.selectFrom("shop_catalog").select("live"));
 
 export async function liveGeneration(database: ShopDatabase): Promise<number> {
-  const [catalog] = (await database.executeQuery(selectLive(database))).rows;
+  const [catalog] = await readRows(database, selectLive(database));
   if (!catalog) throw new Error("shop_catalog has lost its row.");
   return catalog.live;
 }

@@ -1,7 +1,7 @@
 // Reads whole products, with the prices and availability of this moment.
 import type { CatalogProduct, CatalogVariant } from "@tillgate/operations";
 import type { Product, Variant } from "@tillgate/product-files";
-import { prepared } from "@tillgate/store";
+import { prepared, readRows } from "@tillgate/store";
 import { availableOf, COUNT_ID, FREE_STOCK } from "../stock.ts";
 import type { ShopDatabase } from "../tables.ts";
 import { priceAt } from "./live.ts";
@@ -71,8 +71,10 @@ export async function loadProducts(
   numbers: readonly number[],
 ): Promise<Map<number, CatalogProduct>> {
   if (numbers.length === 0) return new Map();
-  const { rows: productRows } = await database.executeQuery(selectProducts(database, generation, ...numbers));
-  const { rows: variantRows } = await database.executeQuery(selectVariants(database, generation, now, ...numbers));
+  const [productRows, variantRows] = await Promise.all([
+    readRows(database, selectProducts(database, generation, ...numbers)),
+    readRows(database, selectVariants(database, generation, now, ...numbers)),
+  ]);
 
   const products = new Map<number, CatalogProduct>();
   for (const { number, body } of productRows) {

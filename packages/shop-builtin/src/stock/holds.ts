@@ -1,6 +1,6 @@
 // The statements that take a purchase's holds and sell them, in the order in which stock is locked. Each has its check in
 // it, so nothing oversells.
-import { prepared, preparedFor } from "@tillgate/store";
+import { prepared, preparedFor, readRows } from "@tillgate/store";
 import { type CompiledQuery, type RawBuilder, sql } from "kysely";
 import { LIVE } from "../catalog/live.ts";
 import { FREE_STOCK, type Hold, holdsFor, shifting } from "../stock.ts";
@@ -22,7 +22,7 @@ const selectShared = prepared((database: ShopDatabase, ...ids: string[]) =>
 
 export async function drawsFor(database: ShopDatabase, holds: readonly Hold[]): Promise<Draw[]> {
   if (holds.length === 0) return [];
-  const { rows } = await database.executeQuery(selectShared(database, ...holds.map(({ itemId }) => itemId)));
+  const rows = await readRows(database, selectShared(database, ...holds.map(({ itemId }) => itemId)));
   const sharedIds = new Map(rows.map((row) => [row.item_id, row.shared_id]));
   const own = holds.map(({ itemId, quantity }): Draw => {
     return { rowId: itemId, quantity, sharedId: sharedIds.get(itemId) ?? null, itemId };

@@ -4,7 +4,14 @@ import { nameOf } from "../prepared.ts";
 import { type Statement, undoneBy } from "../statements.ts";
 import { storable } from "./text.ts";
 
+export type Row = Record<string, unknown>;
+
 const DIVISION_BY_ZERO = "22012";
+
+const overrides = new pg.TypeOverrides();
+// Amounts, counts and times are all safe integers.
+overrides.setTypeParser(pg.types.builtins.INT8, Number);
+export const TYPES: pg.CustomTypesConfig = overrides;
 
 /** The server has to undo the others by itself. It logs the statement when it does, and so also this comment. */
 const guarding = (sql: string): string =>
@@ -17,20 +24,26 @@ const parsedOn = new WeakMap<pg.Connection, Set<string>>();
 export class Batch implements pg.Submittable {
   /** pg puts its time limit around this. */
   callback: (error?: Error) => void;
+  /** Each statement's, if they are queries. */
+  readonly answers: Row[][] = [];
   readonly #statements: readonly Statement[];
+  readonly #areQueries: boolean;
   readonly #names: string[];
   #parsed = new Set<string>();
+  #columns: pg.FieldDef[] = [];
   #done = 0;
 
-  constructor(statements: readonly Statement[], callback: (error?: Error) => void) {
+  /** Each of the changes must change a row. */
+  constructor(statements: readonly Statement[], kind: "changes" | "queries", callback: (error?: Error) => void) {
     this.#statements = statements;
+    this.#areQueries = kind === "queries";
     this.callback = callback;
     this.#names = statements.map(({ sql }) => (nameOf(sql) ? `${nameOf(sql)}_${this.#isGuarded}` : ""));
   }
 
   /** A statement that is alone has no others to undo. */
   get #isGuarded(): boolean {
-    return this.#statements.length > 1;
+    return !this.#areQueries && this.#statements.length > 1;
   }
 
   submit(connection: pg.Connection): void {
@@ -48,18 +61,31 @@ export class Batch implements pg.Submittable {
         value === null || value === undefined ? null : storable(String(value)),
       );
       connection.bind({ statement: name, values }, true);
+      if (this.#areQueries) connection.describe({ type: "P" }, true);
       connection.execute(null, true);
     }
     connection.sync();
     connection.stream.uncork();
   }
 
-  handleDataRow(): void {}
+  handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
+    this.#columns = fields;
+    this.answers.push([]);
+  }
+
+  handleDataRow({ fields }: { fields: (string | null)[] }): void {
+    const row: Row = {};
+    for (const [index, { name, dataTypeID }] of this.#columns.entries()) {
+      const text = fields[index] ?? null;
+      row[name] = text === null ? null : TYPES.getTypeParser(dataTypeID)(text);
+    }
+    this.answers.at(-1)?.push(row);
+  }
 
   /** The text is a tag such as `UPDATE 1`. */
   handleCommandComplete({ text }: { text: string }): void {
     this.#parsed.add(this.#names[this.#done] ?? "");
-    if (!text.endsWith(" 0")) this.#done++;
+    if (this.#areQueries || !text.endsWith(" 0")) this.#done++;
   }
 
   handleReadyForQuery(): void {

@@ -4,6 +4,7 @@ import { type Database, identityOf } from "../database.ts";
 import type { Statement } from "../statements.ts";
 import type { Hearer } from "./listener.ts";
 import type { Pool } from "./pool.ts";
+import { QueryQueue } from "./queries.ts";
 import { currentSchema } from "./schema.ts";
 import { splitPassword, withoutPassword } from "./url.ts";
 
@@ -16,6 +17,9 @@ export class PostgresDatabase extends Kysely<Record<never, never>> {
     return opened.get(identityOf(database));
   }
 
+  readonly reads: QueryQueue;
+  /** Apart from the reads, which are to wait for no row's lock. */
+  readonly tallies: QueryQueue;
   readonly #url: string;
   readonly #pool: Pool;
   readonly #lastTasks: (() => unknown)[] = [];
@@ -24,6 +28,8 @@ export class PostgresDatabase extends Kysely<Record<never, never>> {
     super({ dialect: new PostgresDialect({ pool }) });
     this.#url = url;
     this.#pool = pool;
+    this.reads = new QueryQueue(pool);
+    this.tallies = new QueryQueue(pool);
     opened.set(identityOf(this), this);
   }
 

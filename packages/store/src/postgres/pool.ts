@@ -4,7 +4,7 @@ import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { nameOf } from "../prepared.ts";
 import type { Statement } from "../statements.ts";
-import { Batch } from "./batch.ts";
+import { Batch, type Row, TYPES } from "./batch.ts";
 import {
   ALLOW_LONG_WORK,
   ANSWER_GRACE_MS,
@@ -18,7 +18,9 @@ import { storable } from "./text.ts";
 
 export interface Client extends PostgresPoolClient {
   /** As one transaction, in one round trip. */
-  changeRows(statements: readonly Statement[]): Promise<void>;
+  changeRows(statements: readonly Statement[]): Promise<unknown>;
+  /** The rows of each, in one round trip. */
+  askTogether(queries: readonly Statement[]): Promise<Row[][]>;
 }
 
 export interface Pool extends PostgresPool {
@@ -76,27 +78,26 @@ function guarded(client: pg.PoolClient): Client {
     return send(() => client.query(statement));
   }
 
-  function batch(statements: readonly Statement[]): Promise<void> {
+  function together(statements: readonly Statement[], kind: "changes" | "queries"): Promise<Row[][]> {
     return new Promise((resolve, reject) => {
-      client.query(new Batch(statements, (error) => (error ? reject(error) : resolve())));
+      const batch: Batch = new Batch(statements, kind, (error) => (error ? reject(error) : resolve(batch.answers)));
+      client.query(batch);
     });
   }
 
   return {
     // Kysely's other form of `query` is for cursors, which are not used.
     query: query as unknown as Client["query"],
-    changeRows: (statements) => send(() => batch(statements)),
+    changeRows: (statements) => send(() => together(statements, "changes")),
+    askTogether: (queries) => send(() => together(queries, "queries")),
     release: () => client.release(Boolean(failure)),
   };
 }
 
 export function openPool(url: string): Pool {
-  const types = new pg.TypeOverrides();
-  // Amounts, counts and times are all safe integers.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     ...clientConfig(url),
-    types,
+    types: TYPES,
     max: POOL_SIZE,
     onConnect(client) {
       // An error event that nobody hears ends the process. Whoever next uses the connection gets the error.

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { describe, expect, it, vi } from "vitest";
 import { connected, freshPostgresUrl, psql, TEST_DATABASE_URL } from "../../test/databases.ts";
 import { relayTo } from "../../test/relay.ts";
-import { atomically, openPostgres, openStore } from "../index.ts";
+import { atomically, openPostgres, openStore, readRows } from "../index.ts";
 import { splitPassword } from "./url.ts";
 
 const note = (id, revision, extra = {}) => ({
@@ -49,7 +49,7 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL", () => {
     for (const [index, ids] of heard.entries()) stores[index].watch((_, id) => ids.push(id));
     await stores[0].commit([note("a b", 1), { ...note("key", 1), kind: "idempotency_keys" }]);
     await stores[2].commit([note("c", 1)]);
-    await eventually(() => expect(heard.map(String)).toEqual(["a b,c", "a b,c"]));
+    await eventually(() => expect(heard.map((ids) => ids.toSorted().join())).toEqual(["a b,c", "a b,c"]));
   });
 
   it("tells the others of its last commits before it closes", async () => {
@@ -60,6 +60,36 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL", () => {
     await (await openStore(database)).commit([note("last", 1), note("a\0b", 1)]);
     await database.destroy();
     await eventually(() => expect(heard).toEqual(["last", "a\uFFFDb"]));
+  });
+
+  it("lets replicas add to the same tallies in opposite orders, and loses no count", async () => {
+    const url = freshPostgresUrl();
+    const stores = [await storeAt(url), await storeAt(url)];
+    const keys = Array.from({ length: 200 }, (_, n) => `key ${n}`);
+    for (let round = 0; round < 5; round++)
+      await Promise.all(
+        [keys, keys.toReversed()].flatMap((own, index) => own.map((key) => stores[index].tally(key, 600_000))),
+      );
+    expect(psql(url, "select count, count(*) from tallies group by count")).toBe("10|200\n");
+  });
+
+  it("answers the reads of one turn in one transaction, each with its own rows", async () => {
+    const database = await connected(openPostgres(freshPostgresUrl()));
+    const counting = (to) =>
+      sql`select generate_series(1, ${to}::bigint) as n, null as nothing, txid_current() as id`.compile(database);
+    const [two, none, one] = await Promise.all([2, 0, 1].map((to) => readRows(database, counting(to))));
+    const row = (n) => ({ n, nothing: null, id: one[0].id });
+    expect([two, none, one]).toEqual([[row(1), row(2)], [], [row(1)]]);
+  });
+
+  it("fails only the read that is at fault", async () => {
+    const database = await connected(openPostgres(freshPostgresUrl()));
+    const dividing = (by) => readRows(database, sql`select 6 / ${by}::int as n`.compile(database));
+    expect(await Promise.allSettled([-1, 0, 2].map(dividing))).toMatchObject([
+      { value: [{ n: -6 }] },
+      { reason: { message: "division by zero" } },
+      { value: [{ n: 3 }] },
+    ]);
   });
 
   it("deletes tallies whose window has ended", async () => {
@@ -131,12 +161,14 @@ describe.runIf(TEST_DATABASE_URL)("on PostgreSQL", () => {
     store.watch((_, id) => heard.push(id));
     relay.state = state;
     if (state === "refusing") relay.cut();
-    const calls = await Promise.allSettled(Array.from({ length: 30 }, (_, n) => store.commit([note(`n${n}`, 1)])));
+    const kinds = [(id) => store.commit([note(id, 1)]), (id) => store.get("notes", id), (id) => store.tally(id, 1000)];
+    const calls = await Promise.allSettled(Array.from({ length: 30 }, (_, n) => kinds[n % 3](`n${n}`)));
     expect(calls.map(({ reason }) => reason)).toMatchObject(Array(30).fill(UNAVAILABLE));
 
     relay.state = "open";
     relay.cut();
     await eventually(() => store.commit([note("mine", 1)]));
+    await eventually(async () => expect(await store.get("notes", "mine")).toBeDefined());
     let revision = 0;
     await eventually(async () => {
       await other.commit([note("theirs", ++revision)]);

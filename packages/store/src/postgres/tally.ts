@@ -4,6 +4,7 @@ import type { Tally } from "@tillgate/operations";
 import { sql } from "kysely";
 import type { Database } from "../database.ts";
 import { prepared } from "../prepared.ts";
+import type { PostgresDatabase } from "./open.ts";
 
 const SWEEP_EVERY_MS = 60_000;
 const SWEPT_AT_ONCE = 10_000;
@@ -34,7 +35,7 @@ const addToTally = prepared((database: Database, key: string, windowMs: number, 
   return { compile: () => adding.compile(database) };
 });
 
-export function sharedTally(database: Database): Tally {
+export function sharedTally(database: PostgresDatabase): Tally {
   let sweepAt = 0;
   return async (key, windowMs, amount = 1) => {
     if (Date.now() >= sweepAt) {
@@ -43,8 +44,8 @@ export function sharedTally(database: Database): Tally {
     }
     // Keys hold callers' addresses and URLs, of any length.
     const digest = createHash("sha256").update(key).digest("base64url");
-    const { rows } = await database.executeQuery(addToTally(database, digest, windowMs, amount, Math.max(0, amount)));
-    if (!rows[0]) throw new Error("The tally was not written.");
-    return rows[0];
+    const [row] = await database.tallies.ask(addToTally(database, digest, windowMs, amount, Math.max(0, amount)));
+    if (!row) throw new Error("The tally was not written.");
+    return row;
   };
 }
